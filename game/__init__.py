@@ -1,0 +1,1 @@
+"""Tiltyard: an arcade jousting game."""

@@ -1,0 +1,1 @@
+"""Real time in fixed ticks: the charge, and the computer riders."""

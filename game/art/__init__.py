@@ -1,0 +1,1 @@
+"""Pictures: the pen, heraldry, rigs, scenery and lettering."""

@@ -1,0 +1,243 @@
+"""Pen and pigment: records vector marks, then rasterises them through SVG."""
+
+import io
+import math
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import NamedTuple
+
+import pygame
+
+from game.art.palette import INK, Colour, shade
+from game.art.shapes import Bounds, Point, Shape, box, ribbon, turn
+
+Shapes = Shape | Sequence[Shape]
+
+_TOWARD_LIGHT = 0.6 - 0.8j
+_INK_WEIGHT = -0.16 + 0.34j  # outlines thicken away from the light
+_QUILL = (0.06, 0.5, 0.55, 0.35, 0.03)
+
+
+class _Mark(NamedTuple):
+    bounds: Bounds
+    svg: str
+
+
+class _Stamp(NamedTuple):
+    bounds: Bounds
+    surface: pygame.Surface
+
+
+class _Clipped(NamedTuple):
+    bounds: Bounds
+    mask: list[_Mark]
+    marks: "list[_Mark | _Stamp | _Clipped]"
+
+
+_AnyMark = _Mark | _Stamp | _Clipped
+
+
+class Pen:
+    """Draws in its own units. Light falls from the upper right however the pen is turned."""
+
+    def __init__(self, scale: float = 1) -> None:
+        self._origin = 0j
+        self._across = complex(scale)
+        self._down = scale * 1j
+        self._marks: list[_AnyMark] = []
+
+    @property
+    def scale(self) -> float:
+        """Pixels to the unit."""
+        return math.sqrt(abs(self._across) * abs(self._down))
+
+    @property
+    def mirrored(self) -> bool:
+        return (self._across.conjugate() * self._down).imag < 0
+
+    def pixel(self, point: Point) -> Point:
+        return self._origin + point.real * self._across + point.imag * self._down
+
+    @contextmanager
+    def at(
+        self, origin: Point = 0, angle: float = 0, scale: float = 1, stretch: float = 1
+    ) -> Iterator[None]:
+        """Moves, turns and scales the pen. `stretch` scales x alone, so -1 mirrors."""
+        saved = self._origin, self._across, self._down
+        spin = turn(angle) * scale
+        here = self.pixel(origin)
+        self._origin, self._across, self._down = (
+            here,
+            self.pixel(origin + spin * stretch) - here,
+            self.pixel(origin + spin * 1j) - here,
+        )
+        yield
+        self._origin, self._across, self._down = saved
+
+    def fill(self, shapes: Shapes, colour: Colour, opacity: float = 1) -> None:
+        self._marks += self._mark(shapes, f'fill="{colour}" opacity="{opacity}"')
+
+    def line(
+        self, shapes: Shapes, width: float = 1.2, colour: Colour = INK, opacity: float = 1
+    ) -> None:
+        style = f'fill="none" stroke="{colour}" stroke-width="{width}" opacity="{opacity}"'
+        self._marks += self._mark(shapes, style, width)
+
+    def quill(
+        self, shape: Shape, width: float = 1.6, colour: Colour = INK, opacity: float = 1
+    ) -> None:
+        """A line that swells and tapers."""
+        spine = shape.traced(1 + 4 // len(shape.points))
+        self.fill(ribbon(spine, [width * share for share in _QUILL]), colour, opacity)
+
+    def flat(self, shapes: Shapes, colour: Colour, ink: float = 1.1, edge: Colour = INK) -> None:
+        """Fills each shape and gives it an even outline."""
+        self._marks += self._mark(
+            shapes, f'fill="{colour}" stroke="{edge}" stroke-width="{ink}"', ink
+        )
+
+    def part(self, shapes: Shapes, colour: Colour, ink: float = 1.6, shadow: float = 0) -> None:
+        """Paints shapes as one piece: a thick-and-thin outline, and a crescent of shade."""
+        if shadow:
+            with self.inside(shapes, colour, ink, shadow):
+                return
+        self._outline(shapes, ink)
+        self.fill(shapes, colour)
+
+    @contextmanager
+    def inside(
+        self, shapes: Shapes, colour: Colour, ink: float = 1.6, shadow: float = 0
+    ) -> Iterator[None]:
+        """Paints a part, and keeps what is drawn next within it."""
+        self._outline(shapes, ink)
+        with self.clip(shapes):
+            self.flood(shade(colour) if shadow else colour)
+            if shadow:
+                self._marks += self._mark(shapes, f'fill="{colour}"', 0, _TOWARD_LIGHT * shadow)
+            yield
+
+    @contextmanager
+    def clip(self, shapes: Shapes) -> Iterator[None]:
+        mask = self._mark(shapes, 'fill="#fff"')
+        outer, self._marks = self._marks, []
+        yield
+        outer.append(_Clipped(_union(mask), mask, self._marks))
+        self._marks = outer
+
+    def flood(self, colour: Colour, opacity: float = 1) -> None:
+        """Fills the whole of the current clip."""
+        self.fill(_EVERYWHERE, colour, opacity)
+
+    def gradient(self, shapes: Shapes, start: Point, end: Point, colours: Sequence[Colour]) -> None:
+        """Fills shapes with colours that blend evenly from `start` to `end`."""
+        name = f"g{len(self._marks)}"
+        stops = "".join(
+            f'<stop offset="{i / (len(colours) - 1)}" stop-color="{colour}"/>'
+            for i, colour in enumerate(colours)
+        )
+        blend = (
+            f'<linearGradient id="{name}" gradientUnits="userSpaceOnUse" x1="{start.real}" '
+            f'y1="{start.imag}" x2="{end.real}" y2="{end.imag}">{stops}</linearGradient>'
+        )
+        for mark in self._mark(shapes, f'fill="url(#{name})"'):
+            self._marks.append(_Mark(mark.bounds, blend + mark.svg))
+
+    def inlay(self, svg: str, bounds: Bounds) -> None:
+        """Places ready-made SVG elements that lie within `bounds`."""
+        self._marks.append(_Mark(self._cover(bounds), f"<g {self._transform()}>{svg}</g>"))
+
+    def stamp(self, surface: pygame.Surface, corner: Point) -> None:
+        """Lays down finished pixels, with their top left at the pixel `corner`."""
+        left, top = round(corner.real), round(corner.imag)
+        self._marks.append(_Stamp((left, top, left + surface.width, top + surface.height), surface))
+
+    def rasterise(self) -> tuple[pygame.Surface, Point]:
+        """The picture, and where its top left lies from the pen's first origin."""
+        area = _pixels(_union(self._marks)) if self._marks else pygame.Rect(0, 0, 1, 1)
+        return _rasterise(self._marks, area), complex(*area.topleft)
+
+    def _outline(self, shapes: Shapes, ink: float) -> None:
+        if ink:
+            style = f'fill="none" stroke="{INK}" stroke-width="{ink * 2.2}"'
+            self._marks += self._mark(shapes, style, ink * 2.2, _INK_WEIGHT * ink)
+
+    def _mark(self, shapes: Shapes, style: str, width: float = 0, shift: Point = 0) -> list[_Mark]:
+        shift *= self.scale
+        transform = self._transform(shift)
+        return [
+            _Mark(
+                self._cover(shape.bounds, width / 2, shift),
+                f'<path d="{shape.path}" {style} {transform}/>',
+            )
+            for shape in ((shapes,) if isinstance(shapes, Shape) else shapes)
+        ]
+
+    def _transform(self, shift: Point = 0) -> str:
+        a, b, c = self._across, self._down, self._origin + shift
+        return (
+            f'transform="matrix({a.real:.4f} {a.imag:.4f} {b.real:.4f} {b.imag:.4f} '
+            f'{c.real:.2f} {c.imag:.2f})"'
+        )
+
+    def _cover(self, bounds: Bounds, margin: float = 0, shift: Point = 0) -> Bounds:
+        left, top, right, bottom = bounds
+        centre = self.pixel(complex(left + right, top + bottom) / 2) + shift
+        across = self._across * ((right - left) / 2 + margin)
+        down = self._down * ((bottom - top) / 2 + margin)
+        wide, tall = abs(across.real) + abs(down.real), abs(across.imag) + abs(down.imag)
+        return centre.real - wide, centre.imag - tall, centre.real + wide, centre.imag + tall
+
+
+_EVERYWHERE = box(-2000, -2000, 4000, 4000)
+
+
+def _union(marks: Sequence[_AnyMark]) -> Bounds:
+    lefts, tops, rights, bottoms = zip(*(mark.bounds for mark in marks), strict=True)
+    return min(lefts), min(tops), max(rights), max(bottoms)
+
+
+def _pixels(bounds: Bounds) -> pygame.Rect:
+    left, top = math.floor(bounds[0]) - 1, math.floor(bounds[1]) - 1
+    return pygame.Rect(left, top, math.ceil(bounds[2]) + 1 - left, math.ceil(bounds[3]) + 1 - top)
+
+
+def _render(marks: Sequence[_Mark], area: pygame.Rect) -> pygame.Surface:
+    document = (
+        f'<svg width="{area.w}" height="{area.h}"><g transform="translate({-area.x} {-area.y})" '
+        f'stroke-linejoin="round" stroke-linecap="round">{"".join(m.svg for m in marks)}</g></svg>'
+    )
+    return pygame.image.load_sized_svg(io.BytesIO(document.encode()), area.size).convert_alpha()
+
+
+def _layers(marks: Sequence[_AnyMark]) -> Iterator[list[_Mark] | _Stamp | _Clipped]:
+    """Gathers neighbouring plain marks, so that each run is one SVG document."""
+    run: list[_Mark] = []
+    for mark in marks:
+        if isinstance(mark, _Mark):
+            run.append(mark)
+            continue
+        if run:
+            yield run
+            run = []
+        yield mark
+    if run:
+        yield run
+
+
+def _rasterise(marks: Sequence[_AnyMark], area: pygame.Rect) -> pygame.Surface:
+    page = pygame.Surface(area.size, pygame.SRCALPHA)
+    for layer in _layers(marks):
+        if isinstance(layer, _Stamp):
+            page.blit(layer.surface, (layer.bounds[0] - area.x, layer.bounds[1] - area.y))
+            continue
+        part = _pixels(_union(layer) if isinstance(layer, list) else layer.bounds).clip(area)
+        if not part:
+            continue
+        if isinstance(layer, list):
+            paint = _render(layer, part)
+        else:
+            # The SVG rasteriser has no clipping, so a clip is a mask multiplied in.
+            paint = _rasterise(layer.marks, part)
+            paint.blit(_render(layer.mask, part), special_flags=pygame.BLEND_RGBA_MULT)
+        page.blit(paint, (part.x - area.x, part.y - area.y))
+    return page

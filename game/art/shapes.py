@@ -1,0 +1,209 @@
+"""Outlines through a few on-curve points.
+
+A point is a complex number, x + yj, with y running down the page. Angles are degrees, clockwise.
+"""
+
+import cmath
+import math
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+from itertools import pairwise
+
+Point = complex
+Bounds = tuple[float, float, float, float]  # left, top, right, bottom
+
+_HANDLE = 0.36  # of the chord: four points make a near-perfect circle
+
+
+def turn(angle: float) -> complex:
+    """Multiply a point by this to turn it about the origin."""
+    return cmath.rect(1, math.radians(angle))
+
+
+def bearing(direction: complex) -> float:
+    return math.degrees(cmath.phase(direction))
+
+
+def unit(direction: complex) -> complex:
+    return direction / (abs(direction) or 1)
+
+
+def along(values: Sequence[float], share: float) -> float:
+    """Reads between evenly spaced values; `share` runs from 0 to 1."""
+    place = share * (len(values) - 1)
+    index = min(int(place), len(values) - 2)
+    return values[index] + (values[index + 1] - values[index]) * (place - index)
+
+
+def bounds_of(points: Sequence[Point]) -> Bounds:
+    xs, ys = [p.real for p in points], [p.imag for p in points]
+    return min(xs), min(ys), max(xs), max(ys)
+
+
+@dataclass(frozen=True, eq=False)
+class Shape:
+    """A smooth curve through `points`, sharp at the indices in `corners`."""
+
+    points: Sequence[Point]
+    corners: frozenset[int] | range = frozenset()
+    closed: bool = True
+
+    def moved(self, by: Point = 0, angle: float = 0, scale: float = 1) -> "Shape":
+        """Scaled and turned about the origin, then shifted."""
+        spin = turn(angle) * scale
+        return Shape([by + p * spin for p in self.points], self.corners, self.closed)
+
+    def flipped(self) -> "Shape":
+        return self.warped(lambda p: -p.conjugate())
+
+    def warped(self, warp: Callable[[Point], Point]) -> "Shape":
+        return Shape([warp(p) for p in self.points], self.corners, self.closed)
+
+    def traced(self, steps: int = 4) -> list[Point]:
+        """Points on the curve, `steps` to each span."""
+        trace = []
+        for a, b, c, d in self._spans:
+            for step in range(steps):
+                t = step / steps
+                u = 1 - t
+                trace.append(u * u * (u * a + 3 * t * b) + t * t * (3 * u * c + t * d))
+        return trace if self.closed else [*trace, self.points[-1]]
+
+    @cached_property
+    def path(self) -> str:
+        """As SVG path data."""
+        if len(self.corners) == len(self.points):
+            data = "M" + _numbers(self.points)
+        else:
+            data = f"M{_numbers(self.points[:1])}C{_numbers(self._controls())}"
+        return data + "Z" if self.closed else data
+
+    @cached_property
+    def bounds(self) -> Bounds:
+        if len(self.corners) == len(self.points):
+            return bounds_of(self.points)
+        return bounds_of([self.points[0], *self._controls()])
+
+    def _controls(self) -> list[Point]:
+        return [point for span in self._spans for point in span[1:]]
+
+    @cached_property
+    def _spans(self) -> list[tuple[Point, Point, Point, Point]]:
+        points, count = self.points, len(self.points)
+        tangents = [
+            0j if i in self.corners else unit(points[(i + 1) % count] - points[i - 1])
+            for i in range(count)
+        ]
+        if not self.closed:
+            tangents[0] = tangents[-1] = 0j
+        spans = []
+        for i in range(count if self.closed else count - 1):
+            j = (i + 1) % count
+            start, end = points[i], points[j]
+            handle = abs(end - start) * _HANDLE
+            spans.append((start, start + tangents[i] * handle, end - tangents[j] * handle, end))
+        return spans
+
+
+def _numbers(points: Iterable[Point]) -> str:
+    return " ".join([f"{p.real:.2f} {p.imag:.2f}" for p in points])
+
+
+def _parse(words: Sequence[str], closed: bool) -> Shape:
+    points = [complex(*map(float, word.rstrip("!").split(","))) for word in words]
+    return Shape(points, frozenset(i for i, word in enumerate(words) if "!" in word), closed)
+
+
+@cache
+def outline(text: str) -> Shape:
+    """A closed shape written as "x,y x,y! ...", where ! marks a corner."""
+    return _parse(text.split(), closed=True)
+
+
+@cache
+def stroke(text: str) -> Shape:
+    """An open curve, written like an outline."""
+    return _parse(text.split(), closed=False)
+
+
+@cache
+def symmetric(text: str) -> Shape:
+    """An outline from its right half."""
+    half = text.split()
+    return _parse(half + ["-" + word for word in half[::-1] if not word.startswith("0,")], True)
+
+
+def curve(points: Iterable[Point]) -> Shape:
+    return Shape(list(points), closed=False)
+
+
+def polygon(points: Iterable[Point], closed: bool = True) -> Shape:
+    corners = list(points)
+    return Shape(corners, range(len(corners)), closed)
+
+
+def segment(start: Point, end: Point) -> Shape:
+    return polygon((start, end), closed=False)
+
+
+def box(left: float, top: float, width: float, height: float) -> Shape:
+    corner = complex(left, top)
+    return polygon(corner + p for p in (0, width, complex(width, height), height * 1j))
+
+
+def disc(centre: Point, radius: float, height: float | None = None) -> Shape:
+    """A circle, or with `height` an ellipse of that vertical radius."""
+    count = 4 if radius < 6 and height is None else 8 if radius < 24 and height is None else 16
+    rim = (turn(360 * i / count) for i in range(count))
+    return Shape([centre + complex(p.real * radius, p.imag * (height or radius)) for p in rim])
+
+
+def star(centre: Point, outer: float, inner: float, rays: int = 5, angle: float = 0) -> Shape:
+    return polygon(
+        centre + (inner if i % 2 else outer) * turn(angle - 90 + 180 * i / rays)
+        for i in range(2 * rays)
+    )
+
+
+def beside(spine: Sequence[Point], distances: Sequence[float]) -> list[Point]:
+    """A line to the left of `spine`, at distances that blend along it."""
+    last = len(spine) - 1
+    return [
+        point
+        - 1j * unit(spine[min(i + 1, last)] - spine[max(i - 1, 0)]) * along(distances, i / last)
+        for i, point in enumerate(spine)
+    ]
+
+
+def ribbon(spine: Sequence[Point], half_widths: Sequence[float]) -> Shape:
+    """A band of changing width round `spine`."""
+    left = beside(spine, half_widths)
+    right = [2 * middle - edge for middle, edge in zip(spine, left, strict=True)]
+    count = len(spine)
+    return Shape(left + right[::-1], frozenset((0, count - 1, count, 2 * count - 1)))
+
+
+def spaced(trace: Sequence[Point], gap: float) -> Iterator[Point]:
+    """Points every `gap` along a traced line."""
+    yield trace[0]
+    due = gap
+    for start, end in pairwise(trace):
+        length = abs(end - start)
+        while due <= length:
+            yield start + (end - start) * due / length
+            due += gap
+        due -= length
+
+
+def streamer(
+    root: Point, angle: float, length: float, phase: float, swing: float, curl: float = 0
+) -> list[Point]:
+    """The spine of hair or cloth in the wind: a wave runs down it once as `phase` runs 0 to 1."""
+    heading = turn(angle)
+    return [
+        root
+        + heading
+        * complex(length * t, swing * t * math.sin(math.tau * phase - 5.2 * t) + curl * t * t)
+        for t in (0, 0.2, 0.4, 0.6, 0.8, 1)
+    ]

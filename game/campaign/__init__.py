@@ -1,0 +1,1 @@
+"""Who the knights are: their names, arms and horses."""

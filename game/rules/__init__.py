@@ -1,0 +1,1 @@
+"""The tabletop rules: sheets and dice in, typed records out."""

@@ -1,0 +1,1 @@
+"""The window, the loop, devices and sound."""

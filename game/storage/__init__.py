@@ -1,0 +1,1 @@
+"""Every file is read, checked and written here."""

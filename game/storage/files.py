@@ -1,0 +1,54 @@
+"""Where the game's files live, and how a bad one is reported."""
+
+import os
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+import platformdirs
+
+T = TypeVar("T")
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+# A wheel carries the data inside the package; a checkout keeps it beside.
+_DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
+ASSETS = _DATA / "assets"
+LEVELS = _DATA / "levels"
+
+LARGEST_TOML = 1_000_000
+
+
+class BadFileError(Exception):
+    """A file that cannot be used. Its text is one line, fit to show to a player."""
+
+    def __init__(self, path: Path, cause: str) -> None:
+        super().__init__(" ".join(f"{path}: {cause}".splitlines()))
+        self.path = path
+        self.cause = cause
+
+
+def home() -> Path:
+    """The player's own folder."""
+    return Path(os.environ.get("TILTYARD_HOME") or platformdirs.user_data_dir("Tiltyard", False))
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise BadFileError(path, error.strerror or "cannot be read") from error
+    if len(data) > limit:
+        raise BadFileError(path, f"is over the limit of {limit:,} bytes")
+    return data
+
+
+def read_toml(path: Path, kind: type[T]) -> T:
+    try:
+        return msgspec.toml.decode(read_bytes(path, LARGEST_TOML).decode("utf-8-sig"), type=kind)
+    except UnicodeDecodeError as error:
+        raise BadFileError(path, "is not UTF-8 text: save it as UTF-8") from error
+    except RecursionError as error:
+        raise BadFileError(path, "is nested too deeply") from error
+    except msgspec.DecodeError as error:
+        raise BadFileError(path, str(error)) from error

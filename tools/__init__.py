@@ -1,0 +1,1 @@
+"""For developers: gallery, benchmarks and asset builders."""

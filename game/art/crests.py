@@ -3,25 +3,25 @@
 from collections.abc import Callable
 
 from game.art.heraldry import PIGMENTS
-from game.art.palette import ARGENT, GOLD, GULES, INK, Colour, shade, tint
+from game.art.palette import ARGENT, GOLD, GULES, INK, Colour, shade
 from game.art.pen import Pen
 from game.art.shapes import (
-    Point,
     Shape,
     bearing,
     beside,
     box,
+    curve,
     disc,
     outline,
     ribbon,
     star,
     stroke,
     symmetric,
-    turn,
 )
 from game.campaign.arms import Arms, Crest
 
 _LEAF = outline("0,0! 7,-3 14,0! 7,3")
+_PINION = outline("0,-2! 13,-2.6 22,-3 28,-5! 23,1.4 12,3.6 0,2!")
 _FEATHER = outline("0,0! 22,-4.6 38,-5.6 47,0! 38,5.6 22,4.6")
 
 
@@ -36,14 +36,14 @@ def _limb(spine: str, *half_widths: float) -> Shape:
 
 
 def _horns(pen: Pen, metal: Colour, colour: Colour) -> None:
-    spine = stroke("6,2 17,-7 22,-21 18,-34 9,-43").traced(2)
+    spine = stroke("9,0 17,-9 21,-22 17,-34 9,-42").traced(2)
     for side in (-1, 1):
         with pen.at(stretch=side):
             for i in range(2, 8):
                 outward = bearing(spine[i + 1] - spine[i - 1]) + 80
                 pen.part(_LEAF.moved(spine[i], outward, 1.12 - i * 0.04), colour, 0.8)
-            with pen.inside(ribbon(spine, (6, 5.2, 3.4, 0.3)), metal, 1.1, 2.2):
-                pen.line([stroke("11,-10 16,-7 21,-3"), stroke("13,-14 19,-12 25,-9")], 0.8)
+            with pen.inside(ribbon(spine, (5.4, 5.2, 3.4, 0.3)), metal, 1.1, 2.2):
+                pen.line([stroke("10,-12 16,-8 21,-4"), stroke("12,-16 19,-13 25,-10")], 0.8)
 
 
 def _fan(pen: Pen, metal: Colour, colour: Colour) -> None:
@@ -65,38 +65,36 @@ def _plume(pen: Pen, metal: Colour, colour: Colour) -> None:
 
 def _ostrich_feather(pen: Pen, path: str, colour: Colour) -> None:
     spine = stroke(path).traced(3)
-    edges = [beside(spine, [side * w for w in (1, 5, 7.5, 7.5, 2)]) for side in (1, -1)]
-    barbs = [
-        [point for i in range(2, 12, 2) for point in (edge[i], (2 * edge[i] + spine[i - 1]) / 3)]
-        for edge in edges
-    ]
-    vane = [spine[0], *barbs[0], edges[0][-2], spine[-1], edges[1][-2], *barbs[1][::-1]]
-    pen.part(Shape(vane, frozenset((0, *range(2, 12, 2), 12, *range(14, 24, 2)))), colour, 0.9, 2.4)
-    pen.quill(stroke(path), 1.2, INK, 0.7)
+    tips = beside(spine, (-1, -4.6, -6.6, -6.6, -3))
+    notches = beside(spine, (-1, -3, -4.4, -4.4, -2))
+    barbs = [point for i in range(3, 12, 2) for point in (tips[i - 1], tips[i], notches[i])]
+    inner = beside(spine, (1, 3, 5, 6, 4))[10::-2]
+    vane = [*barbs, spine[-1], *inner]
+    corners = frozenset(i for i in range(len(barbs)) if i % 3)
+    pen.part(Shape(vane, corners), colour, 0.9, 2.4)
+    pen.quill(curve(spine[:-2]), 1.1, INK, 0.7)
 
 
 def _wings(pen: Pen, metal: Colour, colour: Colour) -> None:
-    with pen.at(7, 14, 0.94):
-        _wing(pen, shade(colour, 0.15), shade(metal))
-    with pen.at(-1, -4):
-        _wing(pen, metal, colour)
+    for side in (-1, 1):
+        with pen.at(2 * side, stretch=side):
+            _wing(pen, metal, colour)
 
 
 def _wing(pen: Pen, pinions: Colour, coverts: Colour) -> None:
-    roots: list[Point] = [0 - 2j, 2 - 6j, 4 - 10j, 6 - 14j, 7 - 18j, 8 - 21j]
-    for i, root in enumerate(roots):
-        feather = _FEATHER.moved(
-            root, -176 + 11.5 * i, 0.5 + 0.09 * min(i, 3) - 0.02 * i // 0.1 / 20
-        )
-        pen.part(feather, pinions, 0.8, 1.6)
-    shoulder = "7,2! 13,-10 14,-22 8,-33! 3,-29 4,-25! -3,-22 -1,-18! -7,-14 -4,-10! -9,-5 -7,2!"
-    pen.part(outline(shoulder), coverts, 0.9, 2)
-    pen.quill(stroke("7,-5 10,-14 10,-24"), 1.4, tint(coverts, 0.6))
+    """Raised, with its feathers toward +x."""
+    for i, root in enumerate((4 - 2j, 6 - 6j, 7 - 11j, 8 - 16j, 8 - 20j, 8 - 24j)):
+        pen.part(_PINION.moved(root, -8 - 8.5 * i, 0.62 + 0.4 * (i / 5) ** 0.5), pinions, 0.8, 1.2)
+    shoulder = (
+        "0,2! 3,-8 2,-20 5,-29 13,-35! 12,-29! 17,-27! 13,-22! 18,-19! 14,-15! 17,-10! 12,-8! "
+        "14,-3! 9,2!"
+    )
+    pen.part(outline(shoulder), coverts, 0.9, 1.6)
 
 
 def _swan(pen: Pen, metal: Colour, colour: Colour) -> None:
-    for i in range(5):
-        pen.part(_FEATHER.moved(-2, -172 + 14 * i, 0.56 + 0.05 * i), colour, 0.8, 1.6)
+    with pen.at(-2, -12, 0.78, stretch=-1):
+        _wing(pen, metal, colour)
     pen.part(
         outline("17,-42! 23,-37 31,-33! 23,-32 15,-34!"), GULES if metal == GOLD else GOLD, 0.8
     )
@@ -105,7 +103,7 @@ def _swan(pen: Pen, metal: Colour, colour: Colour) -> None:
         "15,-13 13,2!"
     )
     pen.part(outline(neck), metal, 1.1, 2.4)
-    pen.fill([outline("19.6,-41! 16,-33.6! 12,-40.5!"), disc(11.5 - 41j, 1.3)], INK)
+    pen.fill([outline("19.4,-41! 18.6,-37 16,-33.6! 15.6,-39.6"), disc(11.5 - 41.4j, 1.3)], INK)
     pen.part(outline("0,-22! 5,-22.6 10,-25! 12,-20.6! 7,-18 1,-17.6!"), colour, 0.6)
 
 
@@ -153,13 +151,15 @@ def _crown(pen: Pen, metal: Colour, colour: Colour) -> None:
 
 def _sun(pen: Pen, metal: Colour, colour: Colour) -> None:
     centre = -25j
-    pen.part(symmetric("0,-12! 3,-12! 4,-4 9,2!"), colour, 0.9)
+    pen.part(symmetric("0,-12! 3,-12! 3,-4 7,2!"), colour, 0.9)
     flame = outline("9,-3.6! 15,-3.4 19,-0.6 24,-1.6! 19,2.8 15,2 9,3.6!")
     pen.part([flame.moved(centre, 22.5 + 45 * i) for i in range(8)], colour, 0.8)
     pen.part(star(centre, 24, 9, 8), metal, 0.8)
     pen.part(disc(centre, 10.5), metal, 0.8, 2)
-    pen.fill([disc(centre + 4.6 * turn(angle), 1.2) for angle in (-150, -30)], INK)
-    pen.quill(stroke("-4.4,-22 0,-19.4 4.4,-22"), 1.5)
+    for side in (-1, 1):
+        with pen.at(centre, stretch=side):
+            pen.line([stroke("0,2 1.5,1.4 1.2,-2.6 3.4,-5 7.4,-4"), stroke("0,5 2.8,4.6")], 0.7)
+            pen.fill(outline("2.6,-1.6! 4.8,-3 7,-1.6! 4.8,-0.6"), INK)
 
 
 def _tower(pen: Pen, metal: Colour, colour: Colour) -> None:
@@ -168,8 +168,8 @@ def _tower(pen: Pen, metal: Colour, colour: Colour) -> None:
     walls = "0,-35! 3.4,-35! 3.4,-30! 8.6,-30! 8.6,-35! 15,-35! 15,-25! 10.4,-21! 11.6,-6! 14,2!"
     with pen.inside(symmetric(walls), metal, 1, 3):
         pen.line([box(-20, y, 40, 6) for y in (-25, -13)], 0.6, INK, 0.7)
-        pen.line([box(-7, -25, 14, 6), box(-8, -13, 16, 6)], 0.6, INK, 0.7)
-    pen.flat(symmetric("0,-18! 4.4,-12 4.4,2!"), colour, 0.8)
+        pen.line([box(-3.6, -25, 7.2, 6), box(-7, -19, 14, 6), box(-8, -7, 16, 9)], 0.6, INK, 0.7)
+    pen.flat(symmetric("0,-16! 4.4,-10 4.4,2!"), colour, 0.8)
 
 
 _PAINTERS: dict[Crest, Callable[[Pen, Colour, Colour], None]] = {

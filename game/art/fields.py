@@ -1,6 +1,6 @@
 """Where divisions, ordinaries and charges lie, in the shield's units.
 
-Every shape runs on past the shield's edge to REACH, so that it covers a caparison as well.
+Every shape but the bordure runs on past the shield's edge to REACH, so that it covers a caparison as well.
 """
 
 import math
@@ -10,6 +10,7 @@ from game.art.shapes import Point, Shape, box, polygon, symmetric, turn
 from game.campaign.arms import Arms, Division, Ordinary
 
 SHIELD = symmetric("0,-52 44,-49! 44,-10 33,27 0,58!")
+WITHIN_BORDURE = symmetric("0,-43.5 35.5,-41.2! 35.5,-10 25.8,22.4 0,47.4!")
 REACH = 140
 HEART = -5j  # where the lines of the field cross
 
@@ -60,7 +61,7 @@ def _cross(half: float, angles: tuple[float, ...]) -> Shape:
 
 
 def _bordure() -> Shape:
-    inner = symmetric("0,-43.5 35.5,-41.2! 35.5,-10 25.8,22.4 0,47.4!").traced(8)
+    inner = WITHIN_BORDURE.traced(8)
     outer = [-70j, -60 - 70j, -60 + 70j, 60 + 70j, 60 - 70j, -70j]
     return polygon([*inner, inner[0], *outer])
 
@@ -75,11 +76,11 @@ DIVISIONS: dict[Division, list[Shape]] = {
     Division.PER_SALTIRE: [_wedge(-_BEND, _BEND), _wedge(180 - _BEND, 180 + _BEND)],
     Division.GYRONNY: [_wedge(angle, angle + 45) for angle in range(0, 360, 90)],
     Division.PALY: [polygon(_stripes(88 / 6, _FAR))],
-    Division.BARRY_WAVY: [_wave(-35 + 35 * i, 17.5) for i in range(-3, 6)],
+    Division.BARRY_WAVY: [_wave(-36 + 39 * i, 19.5) for i in range(-3, 5)],
     Division.LOZENGY: [
         _checks(22, 1.9 * _FAR).moved(angle=45).warped(lambda p: p - 0.293 * p.real + HEART)
     ],
-    Division.CHEQUY: [_checks(17.6, _FAR + 20).moved(-8.8 + 1.8j)],
+    Division.CHEQUY: [_checks(17.6, _FAR + 20).warped(lambda p: p + 0.05j * p.imag - 8.8 + 3j)],
 }
 
 ORDINARIES: dict[Ordinary, Shape] = {
@@ -102,9 +103,9 @@ def _row(size: float, *centres: Point, angle: float = 0) -> list[Place]:
 
 
 _PLACES: dict[tuple[Ordinary, int], list[Place]] = {
-    (Ordinary.NONE, 1): _row(0.8, -5j),
-    (Ordinary.NONE, 3): [*_row(0.4, -20.5 - 27j, 20.5 - 27j), Place(18j, 0.48)],
-    (Ordinary.CHIEF, 1): _row(0.58, 12j),
+    (Ordinary.NONE, 1): _row(0.87, -4j),
+    (Ordinary.NONE, 3): [*_row(0.42, -20.5 - 27j, 20.5 - 27j), Place(19j, 0.5)],
+    (Ordinary.CHIEF, 1): _row(0.61, 12j),
     (Ordinary.CHIEF, 3): _row(0.27, -27.5 - 35j, -35.5j, 27.5 - 35j),
     (Ordinary.FESS, 1): _row(0.3, -3.5j),
     (Ordinary.FESS, 3): [*_row(0.28, -21 - 35j, 21 - 35j), Place(30j, 0.31)],
@@ -119,9 +120,9 @@ _PLACES: dict[tuple[Ordinary, int], list[Place]] = {
     (Ordinary.CROSS, 1): _row(0.3, HEART),
     (Ordinary.CROSS, 3): _row(0.24, HEART - 28, HEART, HEART + 28),
     (Ordinary.SALTIRE, 1): _row(0.28, HEART),
-    (Ordinary.SALTIRE, 3): _row(0.2, -39j, HEART - 32, HEART + 32),
-    (Ordinary.BORDURE, 1): _row(0.64, -5j),
-    (Ordinary.BORDURE, 3): [*_row(0.32, -17 - 23j, 17 - 23j), Place(14j, 0.39)],
+    (Ordinary.SALTIRE, 3): _row(0.22, -38.5j, HEART - 31.5, HEART + 31.5),
+    (Ordinary.BORDURE, 1): _row(0.7, -5j),
+    (Ordinary.BORDURE, 3): [*_row(0.34, -17 - 23j, 17 - 23j), Place(14j, 0.41)],
 }
 
 

@@ -4,7 +4,7 @@ import cmath
 from functools import cache
 
 from game.art import palette
-from game.art.fields import DIVISIONS, ORDINARIES, REACH, SHIELD, Place, places
+from game.art.fields import DIVISIONS, ORDINARIES, REACH, SHIELD, WITHIN_BORDURE, Place, places
 from game.art.palette import INK, PLUM, Colour, mix, shade, tint
 from game.art.pen import Pen, Shapes
 from game.art.shapes import Shape, box, curve, disc, outline, segment, stroke, turn
@@ -32,7 +32,7 @@ _DIAPER_SCALE = 0.7  # any smaller, and the diaper is only noise
 
 
 def shield(pen: Pen, arms: Arms) -> None:
-    with pen.inside(SHIELD, PIGMENTS[arms.field], ink=min(2.6, 1.35 / pen.scale**0.5)):
+    with pen.inside(SHIELD, PIGMENTS[arms.field], ink=min(2.8, 1.8 / pen.scale**0.4)):
         scrolls = [] if arms.division.is_pattern else _scrolls()
         _ground(pen, _BOLT, arms.field, scrolls)
         if arms.division != Division.PLAIN:
@@ -41,7 +41,7 @@ def shield(pen: Pen, arms: Arms) -> None:
         if arms.ordinary != Ordinary.NONE:
             band = ORDINARIES[arms.ordinary]
             _ground(pen, band, arms.ordinary_tincture, _lattice())
-            pen.line(band, 1)
+            pen.line(WITHIN_BORDURE if arms.ordinary == Ordinary.BORDURE else band, 1)
         _charges(pen, arms, places(arms), burnished=True)
         with pen.at(stretch=-1 if pen.mirrored else 1):
             pen.fill(_SHADE, PLUM, 0.2)

@@ -1,0 +1,102 @@
+"""Turns a map's pictures into surfaces, each of them once."""
+
+import io
+import math
+import re
+
+import pygame
+
+from game.storage.files import BadFileError
+from game.storage.layers import UNTINTED, Image, Look, Picture, Tint
+
+_SVG_TAG = re.compile(rb"""<svg\b((?:[^>"'/]|"[^"]*"|'[^']*')*)""")
+_SVG_SIZING = re.compile(
+    rb"""\s(width|height|viewBox|preserveAspectRatio)\s*=\s*("[^"]*"|'[^']*')"""
+)
+
+
+def pigment(tint: Tint) -> pygame.Color:
+    return pygame.Color([round(255 * channel) for channel in tint])
+
+
+class Press:
+    def __init__(self, scale: float) -> None:
+        self._scale = scale
+        self._sheets: dict[tuple[Image, tuple[int, int]], pygame.Surface] = {}
+        self._prints: dict[tuple[Picture, Look], pygame.Surface] = {}
+
+    def print(self, picture: Picture, look: Look) -> pygame.Surface:
+        """A surface that has per-pixel alpha only if it needs it."""
+        if (picture, look) not in self._prints:
+            self._prints[picture, look] = _quickened(_styled(self._cut(picture, look.size), look))
+        return self._prints[picture, look]
+
+    def _cut(self, picture: Picture, size: complex) -> pygame.Surface:
+        # Rounded up, neighbours may overlap by a pixel but never part.
+        width, height = (max(1, math.ceil(side * self._scale)) for side in (size.real, size.imag))
+        across, down = width / picture.width, height / picture.height
+        image = picture.image
+        whole = round(image.size[0] * across), round(image.size[1] * down)
+        # A bitmap is cut before it is stretched, or its tiles would bleed into each other.
+        if image.view_box is None:
+            whole, across, down = (int(image.size[0]), int(image.size[1])), 1, 1
+        if (image, whole) not in self._sheets:
+            self._sheets[image, whole] = _rasterise(image, whole)
+        sheet = self._sheets[image, whole]
+        area = pygame.Rect(
+            [
+                round(length)
+                for length in (
+                    picture.left * across,
+                    picture.top * down,
+                    picture.width * across,
+                    picture.height * down,
+                )
+            ]
+        )
+        cut = sheet.subsurface(area.clamp(sheet.get_rect()))
+        if cut.size == (width, height):
+            return cut.copy()
+        return pygame.transform.smoothscale(cut, (width, height))
+
+
+def _rasterise(image: Image, size: tuple[int, int]) -> pygame.Surface:
+    try:
+        if image.view_box is None:
+            sheet = pygame.image.load(io.BytesIO(image.data)).convert_alpha()
+        else:
+            sheet = pygame.image.load_sized_svg(io.BytesIO(_resized(image, size)), size)
+            sheet = sheet.convert_alpha()
+    except pygame.error as error:
+        raise BadFileError(image.path, f"cannot be drawn ({error}): save it again") from error
+    if image.clear_colour:
+        with pygame.PixelArray(sheet) as pixels:
+            pixels.replace(pigment(image.clear_colour), (0, 0, 0, 0))
+    return sheet
+
+
+def _resized(image: Image, size: tuple[int, int]) -> bytes:
+    """The SVG stretched to whole pixels both ways, so that its edges stay opaque."""
+    sizing = (
+        f'<svg width="{size[0]}" height="{size[1]}" viewBox="{image.view_box}" '
+        'preserveAspectRatio="none"'
+    ).encode()
+    return _SVG_TAG.sub(lambda tag: sizing + _SVG_SIZING.sub(b"", tag[1]), image.data, count=1)
+
+
+def _styled(surface: pygame.Surface, look: Look) -> pygame.Surface:
+    if look.flipped_diagonally:
+        surface = pygame.transform.flip(pygame.transform.rotate(surface, 90), False, True)
+    if look.flipped_across or look.flipped_down:
+        surface = pygame.transform.flip(surface, look.flipped_across, look.flipped_down)
+    if look.tint != UNTINTED:
+        surface.fill(pigment(look.tint), special_flags=pygame.BLEND_RGBA_MULT)
+    return surface
+
+
+def _quickened(surface: pygame.Surface) -> pygame.Surface:
+    if pygame.mask.from_surface(surface, 254).count() == surface.width * surface.height:
+        return surface.convert()
+    # Run-length encoding skips clear pixels and copies solid ones, so only the edges are blended.
+    surface.set_alpha(255, pygame.RLEACCEL)
+    return surface

@@ -1,0 +1,138 @@
+"""A level's layers, baked at one scale and drawn with parallax."""
+
+import random
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+import pygame
+
+from game.art.canvas import WIDTH, Canvas
+from game.art.palette import VELLUM
+from game.art.press import Press, pigment
+from game.storage.layers import Layer, Look, Mood, Piece, Tile
+from game.storage.levels import Level, Plane
+
+__all__ = ["Mood", "Plane", "Scenery"]
+
+_PACES = (0.85, 1.15)  # of staggered animations, so that neighbours never keep step
+
+# A reel, its clock and its corner, flat for speed.
+_Player = tuple[list[pygame.Surface], list[int], int, float, float, int, int]
+
+
+class _Reel(NamedTuple):
+    frames: list[pygame.Surface]
+    ends: list[int]  # of each frame, in milliseconds
+    length: int
+
+
+class _Strip:
+    """Pieces of a layer that run from left to right, so that bisecting finds those in view."""
+
+    def __init__(
+        self, layer: Layer, pieces: Sequence[Piece], reels: Sequence[list[_Reel]], scale: float
+    ) -> None:
+        self.offset = layer.offset.real * scale
+        self.top = layer.offset.imag * scale
+        self.across, self.down = (factor * scale for factor in layer.parallax)
+        self.period = layer.period * scale
+        self.drift = layer.drift * scale
+        corners = [(round(p.corner.real * scale), round(p.corner.imag * scale)) for p in pieces]
+        firsts = [moods[Mood.CALM].frames[0] for moods in reels]
+        areas = [first.get_rect(topleft=at) for first, at in zip(firsts, corners, strict=True)]
+        self.reaches = list(accumulate((area.right for area in areas), max))
+        self.starts = list(accumulate((area.left for area in reversed(areas)), min))[::-1]
+        self.stills = [(first, *at) for first, at in zip(firsts, corners, strict=True)]
+        self.players: list[list[_Player]] = []
+        if any(len({f for reel in moods for f in reel.frames}) > 1 for moods in reels):
+            clocks = [_clock(piece) if layer.staggered else (1000, 0) for piece in pieces]
+            self.players = [
+                [
+                    (*moods[mood], *clock, *at)
+                    for moods, clock, at in zip(reels, clocks, corners, strict=True)
+                ]
+                for mood in Mood
+            ]
+        solid = self.period and not any(first.get_masks()[3] for first in firsts)
+        # The rows that it hides from side to side, wherever the camera is.
+        self.cover = areas[0].unionall(areas) if solid else None
+
+
+class Scenery:
+    """Draw it onto one opaque surface: SDL encodes each picture again for every new one."""
+
+    def __init__(self, level: Level, scale: float) -> None:
+        self._background = pigment(level.background) if level.background else pygame.Color(VELLUM)
+        self._background.a = 255
+        press = Press(scale)
+        self._planes = [
+            [strip for layer in layers for strip in _strips(layer, press, scale)]
+            for layers in level.planes
+        ]
+        self._covers = [(s.cover, s.top, s.down) for s in self._planes[Plane.BACK] if s.cover]
+
+    def draw(self, canvas: Canvas, plane: Plane, camera: complex, time: float, mood: Mood) -> None:
+        """`camera` is the x at the centre of the screen, from the middle, and the upward tilt."""
+        surface = canvas.surface
+        if not surface:
+            return
+        clip = surface.get_clip()
+        left, right, pan, tilt = clip.left, clip.right, camera.real, camera.imag
+        if plane is Plane.BACK:
+            self._fill_gaps(surface, clip, tilt)
+        blits: list[tuple[pygame.Surface, tuple[int, int]]] = []
+        for strip in self._planes[plane]:
+            shift = strip.offset - pan * strip.across
+            if strip.period:
+                shift = (shift + time * strip.drift) % -strip.period
+            dx, dy = round(shift), round(strip.top - tilt * strip.down)
+            first = bisect_right(strip.reaches, left - dx)
+            last = bisect_left(strip.starts, right - dx)
+            if first >= last:
+                continue
+            if strip.players:
+                blits += [
+                    (frames[bisect_right(ends, int(time * pace + lead) % length)], (x + dx, y + dy))
+                    for frames, ends, length, pace, lead, x, y in strip.players[mood][first:last]
+                ]
+            else:
+                blits += [(still, (x + dx, y + dy)) for still, x, y in strip.stills[first:last]]
+        surface.fblits(blits)
+
+    def _fill_gaps(self, surface: pygame.Surface, clip: pygame.Rect, tilt: float) -> None:
+        """Paints the background only in rows where it might show."""
+        bands = [(area.top + round(top - tilt * down), area.h) for area, top, down in self._covers]
+        covered = clip.top
+        for top, height in sorted([*bands, (clip.bottom, 0)]):
+            if top > covered:
+                surface.fill(self._background, (clip.left, covered, clip.width, top - covered))
+            covered = max(covered, top + height)
+
+
+def _clock(piece: Piece) -> tuple[float, float]:
+    """A pace in milliseconds a second, and a head start, decided by where the piece stands."""
+    luck = random.Random(hash(piece.corner))
+    return 1000 * luck.uniform(*_PACES), 60_000 * luck.random()
+
+
+def _strips(layer: Layer, press: Press, scale: float) -> Iterator[_Strip]:
+    baked: dict[tuple[int, Look], list[_Reel]] = {}
+    rows: list[list[Piece]] = []
+    for piece in layer.pieces:
+        if (id(piece.tile), piece.look) not in baked:
+            baked[id(piece.tile), piece.look] = _reels(piece.tile, piece.look, press)
+        if not rows or piece.corner.real < rows[-1][-1].corner.real - WIDTH:
+            rows.append([])
+        rows[-1].append(piece)
+    for row in rows:
+        yield _Strip(layer, row, [baked[id(piece.tile), piece.look] for piece in row], scale)
+
+
+def _reels(tile: Tile, look: Look, press: Press) -> list[_Reel]:
+    reels = []
+    for frames in tile.reels:
+        ends = list(accumulate(frame.milliseconds for frame in frames))
+        reels.append(_Reel([press.print(frame.picture, look) for frame in frames], ends, ends[-1]))
+    return reels

@@ -1,0 +1,104 @@
+"""XML files, and values in them, with a plain message for whatever is wrong."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+
+from game.storage.files import BadFileError, read_bytes
+from game.storage.layers import Tint
+
+LARGEST_XML = 2_000_000
+FARTHEST = 100_000
+
+
+class SettingError(ValueError):
+    """Something that the author must change. `blaming` adds the file and the place."""
+
+
+@contextmanager
+def blaming(path: Path, place: str = "") -> Iterator[None]:
+    try:
+        yield
+    except SettingError as error:
+        raise BadFileError(path, f"{place}: {error}" if place else str(error)) from error
+
+
+def parse_xml(path: Path, data: bytes, tag: str) -> Element:
+    try:
+        root = ElementTree.fromstring(data.strip(b" \t\r\n"))
+    except (ElementTree.ParseError, LookupError, ValueError) as error:
+        raise BadFileError(path, f"is not XML ({error}): save it as an XML {tag} file") from error
+    if bare_tag(root) != tag:
+        raise BadFileError(path, f"holds <{bare_tag(root)}> where <{tag}> should be")
+    return root
+
+
+def read_xml(path: Path, tag: str) -> Element:
+    return parse_xml(path, read_bytes(path, LARGEST_XML), tag)
+
+
+def bare_tag(node: Element) -> str:
+    return node.tag.rpartition("}")[2]
+
+
+def linked(path: Path, source: str) -> Path:
+    """The file that the one at `path` refers to."""
+    target = path.parent / source.replace("\\", "/")
+    try:
+        if target.is_file():
+            return target.resolve()
+    except OSError as error:
+        raise SettingError(f'"{source}" cannot be opened: {error.strerror}') from error
+    raise SettingError(f'"{source}" is missing: put it back, or find it again in Tiled')
+
+
+def number(
+    node: Element, name: str, default: float = 0, low: float = -FARTHEST, high: float = FARTHEST
+) -> float:
+    text = node.get(name, default)
+    try:
+        if low <= float(text) <= high:
+            return float(text)
+    except ValueError:
+        pass
+    raise SettingError(f'{name} is "{text}": make it a number from {low:,} to {high:,}')
+
+
+def point(node: Element, prefix: str = "") -> complex:
+    return complex(number(node, prefix + "x"), number(node, prefix + "y"))
+
+
+def switch(node: Element, name: str, default: bool = False) -> bool:
+    text = node.get(name, str(default))
+    if text.strip().lower() not in ("0", "1", "false", "true"):
+        raise SettingError(f'{name} is "{text}": make it true or false')
+    return text.strip().lower() in ("1", "true")
+
+
+def colour(node: Element, name: str) -> Tint | None:
+    text = node.get(name)
+    if not text:
+        return None
+    if not re.fullmatch("#?([0-9a-fA-F]{2}){3,4}", text):
+        raise SettingError(f'{name} is "{text}": make it a colour such as #d23a22')
+    opacity, *channels = bytes.fromhex(text.lstrip("#").rjust(8, "f"))
+    return tuple(channel / 255 for channel in (*channels, opacity))
+
+
+def require(node: Element, name: str, value: str, remedy: str) -> None:
+    """Refuses any value of a setting but its usual one."""
+    if node.get(name, value) != value:
+        raise SettingError(f'{name}="{node.get(name)}" is not supported: {remedy}')
+
+
+def take_properties(node: Element) -> Element:
+    """Custom properties, as attributes. They leave `node`, since pytmx raises on many kinds."""
+    taken = Element("properties")
+    for properties in node.findall("properties"):
+        node.remove(properties)
+        for entry in properties:
+            taken.set(entry.get("name", "").strip().lower(), entry.get("value", entry.text or ""))
+    return taken

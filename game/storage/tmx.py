@@ -1,0 +1,246 @@
+"""A Tiled map as flat layers, in the order and with the settings that Tiled draws them.
+
+pytmx parses one layer or object at a time: given a whole map, it sorts the layers by kind and
+drops what groups and templates hand down.
+"""
+
+import math
+import zlib
+from base64 import b64decode
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+from xml.etree.ElementTree import Element
+
+import pytmx
+
+from game.storage.layers import (
+    STEEPEST_TILT,
+    UNTINTED,
+    VIEW,
+    Frame,
+    Layer,
+    Look,
+    Mood,
+    Picture,
+    Piece,
+    Tile,
+    Tint,
+)
+from game.storage.markup import (
+    SettingError,
+    blaming,
+    colour,
+    number,
+    point,
+    read_xml,
+    require,
+    switch,
+    take_properties,
+)
+from game.storage.stock import Stock
+
+DEEPEST_GROUP = 16
+MOST_LAYERS = 100
+MOST_CELLS = 500_000
+MOST_PIECES = 20_000
+STRONGEST_PARALLAX = 4
+
+
+class Marker(NamedTuple):
+    """An object that is not a picture."""
+
+    labels: frozenset[str]  # its name and class, in lower case
+    at: complex
+    layer: int
+
+
+class _Inherited(NamedTuple):
+    """A layer's settings, together with those of the groups round it."""
+
+    offset: complex = 0
+    parallax: tuple[float, float] = (1, 1)
+    tint: Tint = UNTINTED
+    visible: bool = True
+
+    def within(self, node: Element) -> "_Inherited":
+        require(node, "mode", "normal", "set Blend Mode to Normal")
+        across, down = (
+            number(node, f"parallax{axis}", 1, -STRONGEST_PARALLAX, STRONGEST_PARALLAX)
+            for axis in "xy"
+        )
+        *tint, opacity = (
+            a * b for a, b in zip(self.tint, colour(node, "tintcolor") or UNTINTED, strict=True)
+        )
+        return _Inherited(
+            self.offset + point(node, "offset"),
+            (self.parallax[0] * across, self.parallax[1] * down),
+            (*tint, opacity * number(node, "opacity", 1, 0, 1)),
+            self.visible and switch(node, "visible", True),
+        )
+
+
+class Map:
+    """`layers` are placed for a view whose top left is the map's own."""
+
+    def __init__(self, path: Path) -> None:
+        self.layers: list[Layer] = []
+        self.markers: list[Marker] = []
+        self._path = path
+        self._tiled = pytmx.TiledMap()
+        self._cells = self._pieces = 0
+        root = read_xml(path, "map")
+        with blaming(path):
+            require(root, "orientation", "orthogonal", "set Orientation to Orthogonal")
+            require(root, "infinite", "0", "untick Infinite in Map Properties")
+            self.properties = take_properties(root)
+            self.background = colour(root, "backgroundcolor")
+            self._grid = number(root, "tilewidth", 0, 1), number(root, "tileheight", 0, 1)
+            self._order = root.get("renderorder", "right-down")
+            self._from_origin = VIEW / 2 - point(root, "parallaxorigin")
+            self._stock = Stock(root, path)
+        self._walk(root, _Inherited(), 0)
+
+    def _walk(self, group: Element, outer: _Inherited, depth: int) -> None:
+        for node in group:
+            if node.tag not in ("group", "layer", "imagelayer", "objectgroup"):
+                continue
+            with blaming(self._path, f'layer "{node.get("name", "")}"'):
+                if node.tag != "group":
+                    self._add(node, outer.within(node))
+                elif depth < DEEPEST_GROUP:
+                    self._walk(node, outer.within(node), depth + 1)
+                else:
+                    raise SettingError(f"groups are nested over the limit of {DEEPEST_GROUP} deep")
+
+    def _add(self, node: Element, settings: _Inherited) -> None:
+        if len(self.layers) == MOST_LAYERS:
+            raise SettingError(f"the map is over the limit of {MOST_LAYERS} layers")
+        properties = take_properties(node)
+        across, down = settings.parallax
+        lag = complex(self._from_origin.real * (1 - across), self._from_origin.imag * (1 - down))
+        settings = settings._replace(offset=settings.offset + lag)
+        pieces = []
+        read = {"layer": self._tiles, "imagelayer": self._image, "objectgroup": self._objects}
+        if settings.visible or node.tag == "objectgroup":  # hidden markers still count
+            for piece in read[node.tag](node, settings):
+                pieces.append(piece)
+                self._pieces += 1
+                if self._pieces > MOST_PIECES:
+                    raise SettingError(f"the map is over the limit of {MOST_PIECES:,} pictures")
+        repeats = pieces and node.tag == "imagelayer" and switch(node, "repeatx")
+        drift = number(properties, "drift")
+        if drift and pieces and not repeats:
+            raise SettingError("drift needs an image layer with Repeat X ticked")
+        self.layers.append(
+            Layer(
+                node.get("name", ""),
+                tuple(pieces),
+                settings.offset,
+                settings.parallax,
+                pieces[0].look.size.real if repeats else 0,
+                drift,
+                switch(properties, "stagger"),
+            )
+        )
+
+    def _tiles(self, node: Element, settings: _Inherited) -> Iterator[Piece]:
+        width, height = (int(number(node, name, 0, 1)) for name in ("width", "height"))
+        self._cells += width * height
+        if self._cells > MOST_CELLS:
+            raise SettingError(f"the tile layers are over the limit of {MOST_CELLS:,} cells")
+        plain = Element("layer", width=str(width), height=str(height))
+        plain.append(_tile_data(node, width * height))
+        rows = _parse(pytmx.TiledTileLayer, self._tiled, plain).data
+        if [len(row) for row in rows] != [width] * height:
+            raise SettingError(f"its tiles do not fill {width} by {height}: save it again in Tiled")
+        for y in range(height)[:: -1 if "up" in self._order else 1]:
+            for x in range(width)[:: -1 if "left" in self._order else 1]:
+                if rows[y][x]:
+                    gid, flips = self._unregistered(rows[y][x])
+                    tileset, tile = self._stock.tile(gid)
+                    look = Look(tile.size, settings.tint, *flips)
+                    foot = complex(x * self._grid[0], (y + 1) * self._grid[1]) + tileset.offset
+                    yield Piece(foot - look.extent.imag * 1j, tile, look)
+
+    def _image(self, node: Element, settings: _Inherited) -> Iterator[Piece]:
+        source = node.find("image")
+        if source is None or not (source.get("source") or len(source)):
+            return
+        image = self._stock.album.image(source, self._path)
+        width, height = image.size
+        tile = Tile(((Frame(Picture(image, 0, 0, width, height)),),) * len(Mood))
+        look = Look(tile.size, settings.tint)
+        rows = range(1)
+        if switch(node, "repeaty"):
+            top, sway = -settings.offset.imag, STEEPEST_TILT * settings.parallax[1]
+            rows = range(
+                math.floor((top + min(sway, 0)) / height),
+                math.ceil((top + max(sway, 0) + VIEW.imag) / height),
+            )
+        # Enough copies to fill the view wherever in the first one it begins.
+        columns = range(math.ceil(VIEW.real / width) + 2 if switch(node, "repeatx") else 1)
+        for row in rows:
+            for column in columns:
+                yield Piece(complex(column * width, row * height), tile, look)
+
+    def _objects(self, node: Element, settings: _Inherited) -> Iterator[Piece]:
+        objects = [self._stock.filled_in(entry) for entry in node.findall("object")]
+        if node.get("draworder") != "index":
+            objects.sort(key=lambda entry: number(entry, "y"))
+        for entry in objects:
+            with blaming(self._path, f'layer "{node.get("name", "")}", object {entry.get("id")}'):
+                shown = settings.visible and switch(entry, "visible", True)
+                if shown and entry.find("text") is not None:
+                    raise SettingError("text is not supported: hide it, or make it an image")
+                if "gid" not in entry.attrib:
+                    labels = (entry.get(key, "").lower() for key in ("name", "class", "type"))
+                    at = point(entry) + settings.offset
+                    tidy = frozenset(" ".join(label.split()) for label in labels)
+                    self.markers.append(Marker(tidy, at, len(self.layers)))
+                elif shown:
+                    yield self._tile_object(entry, settings.tint)
+
+    def _tile_object(self, node: Element, tint: Tint) -> Piece:
+        if number(node, "rotation") % 360:
+            raise SettingError("a turned tile is not supported: set Rotation to 0")
+        plain = Element("object", gid=node.attrib["gid"])
+        gid, flips = self._unregistered(_parse(pytmx.TiledObject, self._tiled, plain, None).gid)
+        tileset, tile = self._stock.tile(gid)
+        width = number(node, "width", 0, 0) or tile.size.real
+        height = number(node, "height", 0, 0) or tile.size.imag
+        shift = complex(
+            width * (tileset.offset.real / tile.size.real - tileset.anchor.real),
+            height * (tileset.offset.imag / tile.size.imag - tileset.anchor.imag),
+        )
+        tint = (*tint[:3], tint[3] * number(node, "opacity", 1, 0, 1))
+        return Piece(point(node) + shift, tile, Look(complex(width, height), tint, *flips))
+
+    def _unregistered(self, key: int) -> tuple[int, tuple[bool, bool, bool]]:
+        """Tiled's number and flips for a tile that pytmx has numbered afresh."""
+        gid = self._tiled.tiledgidmap.get(key, 0)
+        return gid, dict(self._tiled.gidmap[gid]).get(key, (False, False, False))
+
+
+def _parse(parser: Callable[..., Any], *arguments: object) -> Any:
+    try:
+        return parser(*arguments)
+    except Exception as error:  # pytmx raises every kind, plain Exception among them
+        raise SettingError(f"is damaged ({error}): save it again in Tiled") from error
+
+
+def _tile_data(layer: Element, cells: int) -> Element:
+    data = layer.find("data")
+    if (
+        data is None
+        or data.get("encoding") not in ("csv", "base64")
+        or data.get("compression", "") not in ("", "zlib", "gzip")
+    ):
+        raise SettingError("set Tile Layer Format to CSV, or to Base64 (plain, zlib or gzip)")
+    if data.get("compression"):
+        # pytmx would unpack any amount.
+        unpacker = zlib.decompressobj(zlib.MAX_WBITS | 32)
+        _parse(lambda: unpacker.decompress(b64decode(data.text or ""), 4 * cells + 1))
+        if not unpacker.eof or unpacker.unused_data:
+            raise SettingError("its tiles do not match its size: save it again in Tiled")
+    return data

@@ -1,0 +1,138 @@
+"""One pass in fixed ticks: intents in, the rules' three steps out."""
+
+from collections.abc import Iterator
+from typing import Protocol
+
+from game.arena.course import AIM_FROM, GRACE, REEL_DEAF, TICK, Course
+from game.arena.hands import Guard, judge_tap, spur_bonus, spurred, strike_from, timed
+from game.arena.intents import Act, Intent
+from game.arena.lance import Lance
+from game.arena.record import PassRecord
+from game.rules.blows import Strike
+from game.rules.match import Match
+from game.rules.sides import SIDES, Pair, Side, both, foe
+
+# A computer rider's pass: an intent to be carried out at its time, or a time to be woken at.
+Script = Iterator[Intent | int]
+
+
+class Rider(Protocol):
+    def ride(self, record: PassRecord, side: Side) -> Script: ...
+
+
+class Charge:
+    """The result depends on the intents and their times, never on how `advance` is called.
+
+    A rider of None is a player, whose intents come through `act`.
+    """
+
+    def __init__(self, match: Match, course: Course, riders: Pair[Rider | None]) -> None:
+        self.record = PassRecord(course, match)
+        self.now = 0
+        self._course = course
+        self._ticked = 0
+        self._lances = both(lambda side: Lance(match.dice_for(f"lance {side}")))
+        self._scripts: dict[Side, Script] = {
+            side: rider.ride(self.record, side) for side in SIDES if (rider := riders[side])
+        }
+        self._pending: dict[Side, Intent | int] = {}
+        for side in self._scripts:
+            self._cue(side)
+
+    def act(self, side: Side, intent: Intent) -> None:
+        self.advance(intent.at)
+        self._obey(side, intent)
+
+    def advance(self, to: int) -> None:
+        while self._pending:
+            side = min(self._pending, key=lambda side: _due(self._pending[side]))
+            step = self._pending[side]
+            if _due(step) > to:
+                break
+            self._tick_until(_due(step))
+            if isinstance(step, Intent):
+                self._obey(side, step)
+            self._cue(side)
+        self._tick_until(to)
+
+    def finish(self) -> Match:
+        """Rides the rest of the pass with no more word from the players."""
+        self.advance(self._course.seat_at + GRACE)
+        assert self.record.after
+        return self.record.after
+
+    def _cue(self, side: Side) -> None:
+        if (step := next(self._scripts[side], None)) is None:
+            self._pending.pop(side, None)
+        else:
+            self._pending[side] = step
+
+    def _obey(self, side: Side, intent: Intent) -> None:
+        course, run, now = self._course, self.record.runs[side], self.now
+        match intent.act:
+            case Act.TILT:
+                self._lances[side].tilt(intent.value)
+            case Act.POINT:
+                self._lances[side].point(intent.value)
+            case Act.STRIKE if now < AIM_FROM:
+                run.taps.append(judge_tap(now, run.taps))
+            case Act.STRIKE if course.couch_at <= now < course.impact_at and run.struck_at is None:
+                run.struck_at = now
+            case Act.SHIELD if now < course.couch_at:
+                run.guard_moves.append(now)
+                if now >= AIM_FROM:
+                    self._lances[side].jolt(1 if run.guard(now) is Guard.HIGH else -1)
+            case Act.SHIELD if now >= course.impact_at + REEL_DEAF and run.sat_at is None:
+                if self.record.reels(side) and not self.record.after:
+                    run.sat_at = now
+
+    def _tick_until(self, time: int) -> None:
+        course, runs = self._course, self.record.runs
+        while self._ticked + TICK <= time and not self.record.after:
+            self._ticked = now = self._ticked + TICK
+            if AIM_FROM < now <= course.strike_at:
+                for lance, run in zip(self._lances, runs, strict=True):
+                    run.heights.append(lance.tick(now, couched=now > course.couch_at))
+            elif now == AIM_FROM:
+                self._meet()
+            elif now == course.impact_at:
+                self._clash()
+            elif now == course.seat_at + GRACE:
+                self._settle()
+        self.now = max(self.now, time)
+
+    def _meet(self) -> None:
+        runs = self.record.runs
+        self.record.meeting = self.record.before.meeting(both(lambda s: spurred(runs[s].taps)))
+        for lance, run in zip(self._lances, runs, strict=True):
+            lance.steady(spur_bonus(run.taps))
+
+    def _clash(self) -> None:
+        record = self.record
+
+        def strike(side: Side) -> Strike:
+            foe_guard = record.runs[foe(side)].guard(self._course.couch_at)
+            return strike_from(record.runs[side].heights[-1], record.strike_error(side), foe_guard)
+
+        assert record.meeting
+        record.blows = record.before.blows(record.meeting, both(strike))
+        if not any(both(record.reels)):
+            self._settle()
+
+    def _settle(self) -> None:
+        record = self.record
+        assert record.meeting and record.blows
+        hands = both(lambda side: (timed("seat", record.seat_error(side)),))
+        seats = record.before.seats(record.blows, hands)
+        record.after = record.before.after(record.meeting, record.blows, seats)
+
+
+def _due(step: Intent | int) -> int:
+    return step.at if isinstance(step, Intent) else step
+
+
+def ride_match(match: Match, course: Course, riders: Pair[Rider | None]) -> Match:
+    """Rides every pass, with ticks and no picture."""
+    while not match.outcome:
+        match = Charge(match, course, riders).finish()
+    return match

@@ -1,0 +1,66 @@
+"""When each part of a pass falls, and where the horses are. Milliseconds, and pixels at 720p."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from game.rules.meeting import Meeting
+from game.rules.sides import LEFT, Side
+
+TICK = 10
+
+STRIDE_TIME = 500
+STRIDE = 540
+SPEED = STRIDE / STRIDE_TIME
+LAUNCH = 500  # from a stand to the gallop
+REACH = 430  # between the riders when the lances touch
+FOOT = 32
+
+BEATS = (750, 1250, 1750, 2250)
+AIM_FROM = 2500  # the spur is over, and the meeting is rolled
+COUCH = 600  # longer leaves too little time to answer a feint; shorter, the last mover always wins
+GRACE = 140  # after a ring closes, so that a late press still counts
+REEL = 1150  # from the impact until the seat's ring closes
+REEL_DEAF = 350  # a press meant for the charge must not spend the seat
+
+
+@dataclass(frozen=True)
+class Course:
+    run: float  # from each rider's start to the middle
+
+    @cached_property
+    def impact_at(self) -> int:
+        return round(((self.run - REACH / 2) / SPEED + LAUNCH / 2) / TICK) * TICK
+
+    @cached_property
+    def strike_at(self) -> int:
+        return self.impact_at - GRACE
+
+    @cached_property
+    def couch_at(self) -> int:
+        return self.strike_at - COUCH
+
+    @cached_property
+    def seat_at(self) -> int:
+        return self.impact_at + REEL
+
+    def covered(self, side: Side, time: float, meeting: Meeting | None) -> float:
+        """How far a horse has come. The winner of the meeting gains ground, and the loser lags."""
+        if time < LAUNCH:
+            return SPEED * max(0, time) ** 2 / (2 * LAUNCH)
+        share = min(1, max(0, time - AIM_FROM) / (self.impact_at - AIM_FROM))
+        gained = self.meeting_point(meeting) * heading(side) * share**2 * (3 - 2 * share)
+        return SPEED * (time - LAUNCH / 2) + gained
+
+    def start(self, side: Side) -> float:
+        """Measured from the middle of the list."""
+        return -heading(side) * (self.covered(side, self.impact_at, None) + REACH / 2)
+
+    @staticmethod
+    def meeting_point(meeting: Meeting | None) -> float:
+        if meeting is None or meeting.winner is None:
+            return 0
+        return heading(meeting.winner) * meeting.feet * FOOT
+
+
+def heading(side: Side) -> int:
+    return 1 if side == LEFT else -1

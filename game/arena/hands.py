@@ -1,0 +1,104 @@
+"""How aim and timing become modifiers.
+
+A height is in pixels at 720p above the neck of the knight aimed at, so the zones ride with them.
+"""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from game.arena.course import BEATS
+from game.rules.blows import Strike, Zone
+from game.rules.rolls import Modifier, Modifiers
+
+SPANS = {Zone.HELM: (0, 26), Zone.BODY: (-90, 0)}
+BEST_AIM = 5
+BEST_SPUR = 6
+
+
+class Guard(StrEnum):
+    LOW = "low"
+    HIGH = "high"
+
+    @property
+    def covers(self) -> Zone:
+        return Zone.HELM if self is Guard.HIGH else Zone.BODY
+
+
+class Window(NamedTuple):
+    within: float  # milliseconds either way
+    word: str
+    value: int
+    spur: float  # a beat's share of the spur modifier
+
+
+PERFECT = Window(20, "perfect", 6, 1.5)
+GOOD = Window(45, "good", 3, 1.5)
+FAIR = Window(85, "fair", 0, 1)
+POOR = Window(130, "poor", -3, 0.5)
+WILD = Window(float("inf"), "wild", -6, -1.5)
+WINDOWS = (PERFECT, GOOD, FAIR, POOR, WILD)
+
+
+def window(error: int | None) -> Window:
+    """`error` is milliseconds late, or None for no press at all."""
+    return WILD if error is None else next(w for w in WINDOWS if abs(error) <= w.within)
+
+
+def centre(zone: Zone) -> float:
+    return sum(SPANS[zone]) / 2
+
+
+def zone_at(height: float) -> Zone | None:
+    if height > SPANS[Zone.HELM][1]:
+        return None
+    return Zone.HELM if height > 0 else Zone.BODY if height >= SPANS[Zone.BODY][0] else Zone.HORSE
+
+
+def aim_bonus(height: float, zone: Zone) -> int:
+    low, high = SPANS[zone]
+    return round(BEST_AIM * (1 - 4 * abs(height - centre(zone)) / (high - low)))
+
+
+def timed(deed: str, error: int | None) -> Modifier:
+    """Named for what went right or wrong: "perfect strike", "late seat"."""
+    judged = window(error)
+    if error is None:
+        word = "no"
+    elif judged.value < 0:
+        word = "late" if error > 0 else "early"
+    else:
+        word = judged.word
+    return Modifier(f"{word} {deed}", judged.value)
+
+
+def strike_from(height: float, error: int | None, foe_guard: Guard) -> Strike:
+    zone = zone_at(height)
+    couched = window(error) is not WILD
+    if zone is None or zone is Zone.HORSE:
+        return Strike(zone, couched=couched)
+    modifiers = (Modifier("aim", aim_bonus(height, zone)), timed("strike", error))
+    return Strike(zone, foe_guard.covers is zone, couched, modifiers)
+
+
+class Tap(NamedTuple):
+    at: int
+    beat: int | None  # None for a stray tap
+    window: Window
+
+
+def judge_tap(at: int, earlier: Sequence[Tap]) -> Tap:
+    """Each beat takes one tap. Any other is a stray, so mashing is worse than doing nothing."""
+    beat = min(BEATS, key=lambda time: abs(at - time))
+    judged = window(at - beat)
+    if judged is WILD or any(tap.beat == beat for tap in earlier):
+        return Tap(at, None, WILD)
+    return Tap(at, beat, judged)
+
+
+def spur_bonus(taps: Sequence[Tap]) -> int:
+    return max(-BEST_SPUR, round(sum(tap.window.spur for tap in taps)))
+
+
+def spurred(taps: Sequence[Tap]) -> Modifiers:
+    return (Modifier("spur", spur_bonus(taps)),)

@@ -1,0 +1,33 @@
+"""The first step of a pass: initiative decides where the riders meet."""
+
+from msgspec import Struct
+
+from game.rules.dice import Dice
+from game.rules.rolls import Modifier, Modifiers, Roll
+from game.rules.sheet import Sheet, modifier
+from game.rules.sides import Pair, Side, both, leader
+
+_NEAR_GAP, _WIDE_GAP = 10, 15
+_INITIATIVE = Modifier("initiative", 2)
+
+
+class Meeting(Struct, frozen=True):
+    rolls: Pair[Roll]
+    winner: Side | None
+    feet: int  # into the loser's half
+
+    def advantage(self, side: Side) -> Modifiers:
+        return (_INITIATIVE,) if side == self.winner and self.feet == 20 else ()
+
+
+def meet(sheets: Pair[Sheet], spurs: Pair[Modifiers], dice: Dice) -> Meeting:
+    rolls = both(
+        lambda side: Roll(
+            dice.d20(f"initiative {side}"),
+            (Modifier("Dexterity", modifier(sheets[side].dexterity)), *spurs[side]),
+        )
+    )
+    left, right = rolls[0].total, rolls[1].total
+    gap = abs(left - right)
+    feet = 20 if gap >= _WIDE_GAP else 10 if gap >= _NEAR_GAP else 0
+    return Meeting(rolls, leader((left, right)) if feet else None, feet)

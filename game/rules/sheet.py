@@ -1,0 +1,68 @@
+"""A knight's figures."""
+
+from msgspec import Struct
+
+CHARGE_ATTACK = 2
+CHARGE_AC = -2
+MILITARY_SADDLE = 2
+
+
+def modifier(score: int) -> int:
+    return (score - 10) // 2
+
+
+class Sheet(Struct, frozen=True, kw_only=True):
+    level: int
+    strength: int
+    dexterity: int
+    constitution: int
+    charisma: int
+    luck: int
+    hit_points: int
+    base_attack: int
+    ride_ranks: int
+    tumble_ranks: int
+    armour: int
+    shield: int
+    check_penalty: int
+    saddle: int = MILITARY_SADDLE
+
+    @property
+    def attack(self) -> int:
+        return self.base_attack + modifier(self.strength)
+
+    @property
+    def touch_ac(self) -> int:
+        return 10 + modifier(self.dexterity)
+
+    @property
+    def ac(self) -> int:
+        return self.touch_ac + self.armour + self.shield
+
+    @property
+    def ride(self) -> int:
+        """To stay seated, which armour does not hinder."""
+        return self.ride_ranks + modifier(self.dexterity) + self.saddle
+
+    @property
+    def tumble(self) -> int:
+        return self.tumble_ranks + modifier(self.dexterity)
+
+
+# The steps between tiers are small on purpose: larger ones let gear beat hands.
+# fmt: off
+SHEETS = {
+    "squire": Sheet(
+        level=2, strength=16, dexterity=12, constitution=13, charisma=11, luck=12, hit_points=75,
+        base_attack=2, ride_ranks=6, tumble_ranks=5, armour=8, shield=2, check_penalty=-5,
+    ),
+    "knight": Sheet(
+        level=4, strength=16, dexterity=13, constitution=14, charisma=13, luck=13, hit_points=85,
+        base_attack=3, ride_ranks=8, tumble_ranks=7, armour=9, shield=2, check_penalty=-4,
+    ),
+    "champion": Sheet(
+        level=6, strength=16, dexterity=14, constitution=15, charisma=14, luck=14, hit_points=95,
+        base_attack=4, ride_ranks=9, tumble_ranks=8, armour=9, shield=2, check_penalty=-3,
+    ),
+}
+# fmt: on

@@ -1,0 +1,1 @@
+"""Things that make sound: struck bodies, air, throats and instruments."""

@@ -1,0 +1,1 @@
+"""The game’s sounds, each a function from a seeded generator to samples."""

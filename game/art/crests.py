@@ -36,7 +36,7 @@ def _limb(spine: str, *half_widths: float) -> Shape:
 
 
 def _horns(pen: Pen, metal: Colour, colour: Colour) -> None:
-    spine = stroke("9,0 17,-9 21,-22 17,-34 9,-42").traced(2)
+    spine = stroke("9,-1.6 17,-9 21,-22 17,-34 9,-42").traced(2)
     for side in (-1, 1):
         with pen.at(stretch=side):
             for i in range(2, 8):

@@ -1,6 +1,6 @@
 """Where divisions, ordinaries and charges lie, in the shield's units.
 
-Every shape but the bordure runs on past the shield's edge to REACH, so that it covers a caparison as well.
+Every shape but the bordure runs on past the shield's edge to REACH, to cover a caparison too.
 """
 
 import math
@@ -78,9 +78,9 @@ DIVISIONS: dict[Division, list[Shape]] = {
     Division.PALY: [polygon(_stripes(88 / 6, _FAR))],
     Division.BARRY_WAVY: [_wave(-36 + 39 * i, 19.5) for i in range(-3, 5)],
     Division.LOZENGY: [
-        _checks(22, 1.9 * _FAR).moved(angle=45).warped(lambda p: p - 0.293 * p.real + HEART)
+        _checks(22, 1.9 * _FAR).moved(angle=45).warped(lambda p: p - 0.293 * p.real + 11 + 10.5j)
     ],
-    Division.CHEQUY: [_checks(17.6, _FAR + 20).warped(lambda p: p + 0.05j * p.imag - 8.8 + 3j)],
+    Division.CHEQUY: [_checks(17.6, _FAR + 20).warped(lambda p: p + 0.05j * p.imag + 8.8 + 3j)],
 }
 
 ORDINARIES: dict[Ordinary, Shape] = {

@@ -1,13 +1,15 @@
 """Arms as they are painted on a shield and worn on cloth."""
 
 import cmath
-from functools import cache
+from collections.abc import Callable
+from functools import cache, lru_cache
 
 from game.art import palette
+from game.art.canvas import Cutout
 from game.art.fields import DIVISIONS, ORDINARIES, REACH, SHIELD, WITHIN_BORDURE, Place, places
 from game.art.palette import INK, PLUM, Colour, mix, shade, tint
 from game.art.pen import Pen, Shapes
-from game.art.shapes import Shape, box, curve, disc, outline, segment, stroke, turn
+from game.art.shapes import Shape, bearing, box, curve, disc, outline, segment, stroke, turn
 from game.campaign.arms import Arms, Charge, Division, Ordinary, Tincture
 from game.storage.emblems import Paints, emblem_of
 
@@ -24,11 +26,14 @@ PIGMENTS: dict[Tincture, Colour] = {
 }
 
 # Burnished leaf throws back the light in bands.
-_LEAF = ("#e2a42a", "#fde690", palette.GOLD, "#d8951f", "#f7cf5a", palette.GOLD, "#c9841c")
+_LEAF = ["#e2a42a", "#fde690", palette.GOLD, "#d8951f", "#f7cf5a", palette.GOLD, "#c9841c"]
 _BOLT = box(-REACH, -REACH, 2 * REACH, 2 * REACH)
 _SHADE = outline("-50,-56! -37,-56! -36,-8 -25,27 4,56! 0,64! -50,44!")
 _GLINT = stroke("-10,-48.4 20,-47.8 40,-45.6! 40,-14 34,14")
 _DIAPER_SCALE = 0.7  # any smaller, and the diaper is only noise
+_STRETCH_UNSEEN = 0.02
+
+_ChargePainter = Callable[[Pen, Charge, Tincture, Tincture | None], None]
 
 
 def shield(pen: Pen, arms: Arms) -> None:
@@ -42,7 +47,7 @@ def shield(pen: Pen, arms: Arms) -> None:
             band = ORDINARIES[arms.ordinary]
             _ground(pen, band, arms.ordinary_tincture, _lattice())
             pen.line(WITHIN_BORDURE if arms.ordinary == Ordinary.BORDURE else band, 1)
-        _charges(pen, arms, places(arms), burnished=True)
+        _charges(pen, arms, places(arms), _paint)
         with pen.at(stretch=-1 if pen.mirrored else 1):
             pen.fill(_SHADE, PLUM, 0.2)
             pen.quill(_GLINT, 2, palette.ARGENT, 0.6)
@@ -54,33 +59,57 @@ def cloth(pen: Pen, arms: Arms) -> None:
     if arms.division != Division.PLAIN:
         pen.fill(DIVISIONS[arms.division], PIGMENTS[arms.second])
     if arms.ordinary in (Ordinary.NONE, Ordinary.BORDURE):
-        _charges(pen, arms, [Place(0, 1)], burnished=False)
+        _charges(pen, arms, [Place(0, 1)], _sew)
         return
     with pen.at(scale=1.15):
         pen.flat(ORDINARIES[arms.ordinary], PIGMENTS[arms.ordinary_tincture])
-        _charges(pen, arms, places(arms), burnished=False)
+        _charges(pen, arms, places(arms), _sew)
 
 
 def charge(pen: Pen, charge: Charge, tincture: Tincture) -> None:
-    _inlay(pen, charge, tincture, ground=None, burnished=True)
+    if charge != Charge.NONE:
+        _paint(pen, charge, tincture, None)
 
 
-def _charges(pen: Pen, arms: Arms, where: list[Place], burnished: bool) -> None:
+def _charges(pen: Pen, arms: Arms, where: list[Place], painter: _ChargePainter) -> None:
+    if arms.charge == Charge.NONE:
+        return
     ground = arms.ordinary_tincture if arms.charge_on_ordinary else arms.field
     for centre, size, angle in where:
         with pen.at(centre, angle, size):
-            _inlay(pen, arms.charge, arms.charge_tincture, ground, burnished)
+            painter(pen, arms.charge, arms.charge_tincture, ground)
 
 
-def _inlay(
-    pen: Pen, charge: Charge, tincture: Tincture, ground: Tincture | None, burnished: bool
-) -> None:
-    if charge != Charge.NONE:
-        pen.inlay(_painted(charge, tincture, ground, burnished), (-50, -50, 50, 50))
+def _paint(pen: Pen, charge: Charge, tincture: Tincture, ground: Tincture | None) -> None:
+    pen.inlay(_painted(charge, tincture, ground), (-50, -50, 50, 50))
+
+
+def _sew(pen: Pen, charge: Charge, tincture: Tincture, ground: Tincture | None) -> None:
+    """Turns a ready-made badge, since cloth is drawn anew for every frame of a gallop."""
+    origin = pen.pixel(0)
+    across, down = pen.pixel(1) - origin, pen.pixel(1j) - origin
+    hand = -1 if pen.mirrored else 1
+    if abs(hand * across * 1j - down) > _STRETCH_UNSEEN * pen.scale:
+        _paint(pen, charge, tincture, ground)
+        return
+    badge = _badge(charge, tincture, ground, round(pen.scale, 2), hand)
+    for surface, x, y in badge.turned(bearing(down) - 90).pieces:
+        pen.stamp(surface, origin + complex(x, y))
+
+
+@lru_cache(maxsize=32)
+def _badge(
+    charge: Charge, tincture: Tincture, ground: Tincture | None, scale: float, hand: int
+) -> Cutout:
+    def paint(pen: Pen) -> None:
+        with pen.at(stretch=hand):
+            _paint(pen, charge, tincture, ground)
+
+    return Cutout(scale, paint)
 
 
 @cache
-def _painted(charge: Charge, tincture: Tincture, ground: Tincture | None, burnished: bool) -> str:
+def _painted(charge: Charge, tincture: Tincture, ground: Tincture | None) -> str:
     pigment = PIGMENTS[tincture]
     # Beasts are armed and langued gules, or azure where gules would be lost.
     accent = "#3f74d6" if Tincture.GULES in (tincture, ground) else palette.GULES
@@ -88,9 +117,8 @@ def _painted(charge: Charge, tincture: Tincture, ground: Tincture | None, burnis
     if tincture == Tincture.SABLE:
         paints = paints._replace(shade=mix(pigment, "#000000", 0.35), detail=tint(pigment, 0.5))
     if tincture == Tincture.OR:
-        paints = paints._replace(light=palette.GLOW)
-        if burnished:
-            return _leaf() + emblem_of(charge).painted(paints._replace(body="url(#leaf)"))
+        gilded = paints._replace(body="url(#leaf)", light=palette.GLOW)
+        return _leaf() + emblem_of(charge).painted(gilded)
     return emblem_of(charge).painted(paints)
 
 
@@ -108,7 +136,7 @@ def _ground(pen: Pen, shapes: Shapes, tincture: Tincture, diaper: list[Shape]) -
     if tincture == Tincture.OR:
         sheen, tracery = _LEAF, "#a8660f"
     else:
-        sheen = (tint(pigment, 0.12), pigment, pigment, shade(pigment, 0.12))
+        sheen = [tint(pigment, 0.12), pigment, pigment, shade(pigment, 0.12)]
         tracery = palette.WOOD if tincture.is_metal else tint(pigment, 0.75)
     with pen.clip(shapes), pen.at(stretch=-1 if pen.mirrored else 1):
         pen.gradient(box(-46, -54, 92, 114), 38 - 56j, -30 + 50j, sheen)

@@ -145,7 +145,10 @@ class Arms(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
 
 
 def amend(arms: Arms, **change: Any) -> Arms:
-    """Makes one change, and alters as few of the tinctures on show as the rule demands."""
+    """Makes one change, and alters as few of the tinctures on show as the rule demands.
+
+    A tincture that comes into view with the change is chosen to read well.
+    """
     wanted, before = asdict(arms) | change, arms.tinctures
     free = [part for part in _showing(_draft(wanted)) if part not in change]
 
@@ -206,7 +209,7 @@ def _showing(arms: Arms) -> dict[str, Tincture]:
     return {
         part: Tincture(getattr(arms, part))
         for part, form in zip(_TINCTURED, forms, strict=True)
-        if form not in (Division.PLAIN, Ordinary.NONE)
+        if form not in ("plain", "none")
     }
 
 
@@ -230,7 +233,7 @@ def _faults(arms: Arms) -> Iterator[str]:
     for name, tincture, ground in _layers(arms):
         if tincture in ground or all(t.is_metal == tincture.is_metal for t in ground):
             kind = "metal" if tincture.is_metal else "colour"
-            yield f"a {name} {tincture} cannot lie on {' and '.join(ground)}: {kind} on {kind}"
+            yield f"{kind} on {kind}: a {name} {tincture} cannot lie on {' and '.join(ground)}"
 
 
 def _murk(arms: Arms) -> int:

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="crowd" tilewidth="88" tileheight="88" tilecount="45" columns="9">
- <image source="../assets/scenery/crowd.svg" width="792" height="440"/>
+<tileset version="1.8" tiledversion="1.8.2" name="crowd" tilewidth="88" tileheight="72" tilecount="36" columns="9">
+ <image source="../assets/scenery/crowd.svg" width="792" height="288"/>
  <tile id="0">
   <properties>
    <property name="cheer" type="int" value="4"/>
@@ -119,36 +119,6 @@
   <animation>
    <frame tileid="34" duration="620"/>
    <frame tileid="35" duration="480"/>
-  </animation>
- </tile>
- <tile id="36">
-  <properties>
-   <property name="cheer" type="int" value="40"/>
-   <property name="eager" type="int" value="38"/>
-   <property name="gasp" type="int" value="43"/>
-  </properties>
-  <animation>
-   <frame tileid="36" duration="2580"/>
-   <frame tileid="37" duration="1100"/>
-  </animation>
- </tile>
- <tile id="38">
-  <animation>
-   <frame tileid="38" duration="240"/>
-   <frame tileid="39" duration="240"/>
-  </animation>
- </tile>
- <tile id="40">
-  <animation>
-   <frame tileid="40" duration="130"/>
-   <frame tileid="41" duration="130"/>
-   <frame tileid="42" duration="130"/>
-  </animation>
- </tile>
- <tile id="43">
-  <animation>
-   <frame tileid="43" duration="620"/>
-   <frame tileid="44" duration="480"/>
   </animation>
  </tile>
 </tileset>

@@ -44,18 +44,18 @@
   <image source="../assets/scenery/stand-red.svg" width="400" height="152"/>
  </tile>
  <tile id="14">
-  <image source="../assets/scenery/stand-red-front.svg" width="400" height="34"/>
+  <image source="../assets/scenery/stand-red-front.svg" width="400" height="48"/>
  </tile>
  <tile id="15">
   <image source="../assets/scenery/stand-blue.svg" width="400" height="152"/>
  </tile>
  <tile id="16">
-  <image source="../assets/scenery/stand-blue-front.svg" width="400" height="34"/>
+  <image source="../assets/scenery/stand-blue-front.svg" width="400" height="48"/>
  </tile>
  <tile id="17">
   <image source="../assets/scenery/stand-green.svg" width="400" height="152"/>
  </tile>
  <tile id="18">
-  <image source="../assets/scenery/stand-green-front.svg" width="400" height="34"/>
+  <image source="../assets/scenery/stand-green-front.svg" width="400" height="48"/>
  </tile>
 </tileset>

@@ -13,27 +13,34 @@ _SVG_TAG = re.compile(rb"""<svg\b((?:[^>"'/]|"[^"]*"|'[^']*')*)""")
 _SVG_SIZING = re.compile(
     rb"""\s(width|height|viewBox|preserveAspectRatio)\s*=\s*("[^"]*"|'[^']*')"""
 )
+_RAGGED = 0.06  # with a greater share of half-clear pixels, blending them all is quicker
+
+Print = tuple[pygame.Surface, int, int]  # with its offset from the picture's corner
 
 
 def pigment(tint: Tint) -> pygame.Color:
     return pygame.Color([round(255 * channel) for channel in tint])
 
 
+def pixel_size(size: complex, scale: float) -> tuple[int, int]:
+    """Rounded up, so that neighbours may overlap by a pixel but never part."""
+    return max(1, math.ceil(size.real * scale)), max(1, math.ceil(size.imag * scale))
+
+
 class Press:
     def __init__(self, scale: float) -> None:
         self._scale = scale
         self._sheets: dict[tuple[Image, tuple[int, int]], pygame.Surface] = {}
-        self._prints: dict[tuple[Picture, Look], pygame.Surface] = {}
+        self._prints: dict[tuple[Picture, Look], Print] = {}
 
-    def print(self, picture: Picture, look: Look) -> pygame.Surface:
-        """A surface that has per-pixel alpha only if it needs it."""
+    def print(self, picture: Picture, look: Look) -> Print:
+        """Its surface has per-pixel alpha only if it needs it."""
         if (picture, look) not in self._prints:
             self._prints[picture, look] = _quickened(_styled(self._cut(picture, look.size), look))
         return self._prints[picture, look]
 
     def _cut(self, picture: Picture, size: complex) -> pygame.Surface:
-        # Rounded up, neighbours may overlap by a pixel but never part.
-        width, height = (max(1, math.ceil(side * self._scale)) for side in (size.real, size.imag))
+        width, height = pixel_size(size, self._scale)
         across, down = width / picture.width, height / picture.height
         image = picture.image
         whole = round(image.size[0] * across), round(image.size[1] * down)
@@ -43,20 +50,11 @@ class Press:
         if (image, whole) not in self._sheets:
             self._sheets[image, whole] = _rasterise(image, whole)
         sheet = self._sheets[image, whole]
-        area = pygame.Rect(
-            [
-                round(length)
-                for length in (
-                    picture.left * across,
-                    picture.top * down,
-                    picture.width * across,
-                    picture.height * down,
-                )
-            ]
-        )
-        cut = sheet.subsurface(area.clamp(sheet.get_rect()))
+        area = pygame.Rect(round(picture.left * across), round(picture.top * down), 0, 0)
+        area.size = round(picture.width * across), round(picture.height * down)
+        cut = sheet.subsurface(area.clamp(sheet.get_rect()).clip(sheet.get_rect()))
         if cut.size == (width, height):
-            return cut.copy()
+            return cut
         return pygame.transform.smoothscale(cut, (width, height))
 
 
@@ -90,13 +88,23 @@ def _styled(surface: pygame.Surface, look: Look) -> pygame.Surface:
     if look.flipped_across or look.flipped_down:
         surface = pygame.transform.flip(surface, look.flipped_across, look.flipped_down)
     if look.tint != UNTINTED:
+        surface = surface.copy()
         surface.fill(pigment(look.tint), special_flags=pygame.BLEND_RGBA_MULT)
     return surface
 
 
-def _quickened(surface: pygame.Surface) -> pygame.Surface:
-    if pygame.mask.from_surface(surface, 254).count() == surface.width * surface.height:
-        return surface.convert()
-    # Run-length encoding skips clear pixels and copies solid ones, so only the edges are blended.
-    surface.set_alpha(255, pygame.RLEACCEL)
-    return surface
+def _quickened(surface: pygame.Surface) -> Print:
+    """The same pixels, in whichever form SDL blits fastest."""
+    solid = pygame.mask.from_surface(surface, 254).count()
+    if solid == surface.width * surface.height:
+        # With aligned rows SDL copies past the cache, and all that is drawn on top pays for it.
+        padded = pygame.Surface((surface.width | 1, surface.height)).convert()
+        padded.blit(surface)
+        return padded.subsurface(surface.get_rect()), 0, 0
+    inked = surface.get_bounding_rect()
+    trimmed = surface.subsurface(inked).copy()
+    edges = pygame.mask.from_surface(trimmed, 0).count() - solid
+    if edges < _RAGGED * inked.width * inked.height:
+        # Run-length encoding skips clear pixels and copies solid ones.
+        trimmed.set_alpha(255, pygame.RLEACCEL)
+    return trimmed, inked.x, inked.y

@@ -10,7 +10,7 @@ import pygame
 
 from game.art.canvas import WIDTH, Canvas
 from game.art.palette import VELLUM
-from game.art.press import Press, pigment
+from game.art.press import Press, Print, pigment, pixel_size
 from game.storage.layers import Layer, Look, Mood, Piece, Tile
 from game.storage.levels import Level, Plane
 
@@ -18,14 +18,14 @@ __all__ = ["Mood", "Plane", "Scenery"]
 
 _PACES = (0.85, 1.15)  # of staggered animations, so that neighbours never keep step
 
-# A reel, its clock and its corner, flat for speed.
-_Player = tuple[list[pygame.Surface], list[int], int, float, float, int, int]
-
 
 class _Reel(NamedTuple):
-    frames: list[pygame.Surface]
+    frames: list[Print]
     ends: list[int]  # of each frame, in milliseconds
-    length: int
+
+
+# A reel's frames, ends and length, a clock's pace and head start, and a corner: flat, for speed.
+_Player = tuple[list[Print], list[int], int, float, float, int, int]
 
 
 class _Strip:
@@ -39,23 +39,25 @@ class _Strip:
         self.across, self.down = (factor * scale for factor in layer.parallax)
         self.period = layer.period * scale
         self.drift = layer.drift * scale
-        corners = [(round(p.corner.real * scale), round(p.corner.imag * scale)) for p in pieces]
-        firsts = [moods[Mood.CALM].frames[0] for moods in reels]
-        areas = [first.get_rect(topleft=at) for first, at in zip(firsts, corners, strict=True)]
+        self.moving = False
+        self.stills: list[Print] = []
+        self.players: list[list[_Player]] = [[] for _ in Mood]
+        areas = []
+        for piece, moods in zip(pieces, reels, strict=True):
+            area = pygame.Rect(
+                (round(piece.corner.real * scale), round(piece.corner.imag * scale)),
+                pixel_size(piece.look.extent, scale),
+            )
+            areas.append(area)
+            still, x, y = moods[Mood.CALM].frames[0]
+            self.stills.append((still, area.x + x, area.y + y))
+            self.moving |= any(frame[0] is not still for reel in moods for frame in reel.frames)
+            pace, lead = _clock(piece) if layer.staggered else (1000, 0)
+            for players, (frames, ends) in zip(self.players, moods, strict=True):
+                players.append((frames, ends, ends[-1], pace, lead, area.x, area.y))
         self.reaches = list(accumulate((area.right for area in areas), max))
         self.starts = list(accumulate((area.left for area in reversed(areas)), min))[::-1]
-        self.stills = [(first, *at) for first, at in zip(firsts, corners, strict=True)]
-        self.players: list[list[_Player]] = []
-        if any(len({f for reel in moods for f in reel.frames}) > 1 for moods in reels):
-            clocks = [_clock(piece) if layer.staggered else (1000, 0) for piece in pieces]
-            self.players = [
-                [
-                    (*moods[mood], *clock, *at)
-                    for moods, clock, at in zip(reels, clocks, corners, strict=True)
-                ]
-                for mood in Mood
-            ]
-        solid = self.period and not any(first.get_masks()[3] for first in firsts)
+        solid = self.period and not any(still.get_masks()[3] for still, _, _ in self.stills)
         # The rows that it hides from side to side, wherever the camera is.
         self.cover = areas[0].unionall(areas) if solid else None
 
@@ -92,13 +94,13 @@ class Scenery:
             last = bisect_left(strip.starts, right - dx)
             if first >= last:
                 continue
-            if strip.players:
-                blits += [
-                    (frames[bisect_right(ends, int(time * pace + lead) % length)], (x + dx, y + dy))
-                    for frames, ends, length, pace, lead, x, y in strip.players[mood][first:last]
-                ]
+            if strip.moving:
+                for frames, ends, length, pace, lead, x, y in strip.players[mood][first:last]:
+                    face, ox, oy = frames[bisect_right(ends, int(time * pace + lead) % length)]
+                    blits.append((face, (x + ox + dx, y + oy + dy)))
             else:
-                blits += [(still, (x + dx, y + dy)) for still, x, y in strip.stills[first:last]]
+                for face, x, y in strip.stills[first:last]:
+                    blits.append((face, (x + dx, y + dy)))
         surface.fblits(blits)
 
     def _fill_gaps(self, surface: pygame.Surface, clip: pygame.Rect, tilt: float) -> None:
@@ -134,5 +136,5 @@ def _reels(tile: Tile, look: Look, press: Press) -> list[_Reel]:
     reels = []
     for frames in tile.reels:
         ends = list(accumulate(frame.milliseconds for frame in frames))
-        reels.append(_Reel([press.print(frame.picture, look) for frame in frames], ends, ends[-1]))
+        reels.append(_Reel([press.print(frame.picture, look) for frame in frames], ends))
     return reels

@@ -3,6 +3,7 @@
 import re
 import struct
 import zlib
+from functools import cache
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
@@ -46,12 +47,13 @@ class Album:
     def __init__(self) -> None:
         self._images: dict[tuple[Path, str | None], Image] = {}
         self._bytes = 0
+        self._linked = cache(linked)  # every frame of a sheet asks for the same file
 
     def image(self, node: Element, owner: Path) -> Image:
         """What an <image> in the file `owner` refers to."""
         if not node.get("source"):
             raise SettingError("an embedded image is not supported: keep it in a file of its own")
-        key = linked(owner, node.attrib["source"]), node.get("trans")
+        key = self._linked(owner, node.attrib["source"]), node.get("trans")
         if key not in self._images:
             path = key[0]
             if path.suffix.lower() == ".svg":

@@ -28,7 +28,7 @@ def blaming(path: Path, place: str = "") -> Iterator[None]:
 
 def parse_xml(path: Path, data: bytes, tag: str) -> Element:
     try:
-        root = ElementTree.fromstring(data.strip(b" \t\r\n"))
+        root = ElementTree.fromstring(data.lstrip())
     except (ElementTree.ParseError, LookupError, ValueError) as error:
         raise BadFileError(path, f"is not XML ({error}): save it as an XML {tag} file") from error
     if bare_tag(root) != tag:

@@ -10,6 +10,7 @@ from game.storage.tilesets import Tileset
 
 MOST_TILESETS = 64
 MOST_TEMPLATES = 64
+MOST_TILES = 2000
 
 _LAST_GID = 2**32 - 1
 
@@ -20,6 +21,7 @@ class Stock:
         self._path = path
         self._templates: dict[Path, Element] = {}
         self._tilesets: dict[int, Tileset] = {}
+        self._tiles: dict[int, tuple[Tileset, Tile]] = {}
         nodes = root.findall("tileset")
         if len(nodes) > MOST_TILESETS:
             raise SettingError(f"is over the limit of {MOST_TILESETS} tilesets")
@@ -31,10 +33,14 @@ class Stock:
             self._tilesets[first] = Tileset(node, owner, self.album)
 
     def tile(self, gid: int) -> tuple[Tileset, Tile]:
-        first = max((first for first in self._tilesets if first <= gid), default=None)
-        if first is None:
-            raise SettingError(f"tile {gid} is in no tileset: erase or replace it")
-        return self._tilesets[first], self._tilesets[first].tile(gid - first)
+        if gid not in self._tiles:
+            if len(self._tiles) == MOST_TILES:
+                raise SettingError(f"the map is over the limit of {MOST_TILES:,} different tiles")
+            first = max((first for first in self._tilesets if first <= gid), default=None)
+            if first is None:
+                raise SettingError(f"tile {gid} is in no tileset: erase or replace it")
+            self._tiles[gid] = self._tilesets[first], self._tilesets[first].tile(gid - first)
+        return self._tiles[gid]
 
     def filled_in(self, node: Element) -> Element:
         """An object with whatever it leaves to its template."""

@@ -5,17 +5,9 @@ from xml.etree.ElementTree import Element
 
 from game.storage.images import LONGEST_SIDE, Album
 from game.storage.layers import Frame, Mood, Picture, Tile
-from game.storage.markup import (
-    FARTHEST,
-    SettingError,
-    blaming,
-    number,
-    point,
-    require,
-    take_properties,
-)
+from game.storage.markup import SettingError, blaming, number, point, require, take_properties
 
-MOST_FRAMES = 256
+MOST_FRAMES = 64
 
 # Where a tile object's own position lies, as shares of its width and height.
 _ANCHORS = {
@@ -40,7 +32,6 @@ class Tileset:
         self._node = node
         self._album = album
         self._place = f'tileset "{node.get("name", "")}"'
-        self._tiles: dict[int, Tile] = {}
         with blaming(path, self._place):
             require(node, "tilerendersize", "tile", "set Tile Render Size to Tile Size")
             require(node, "fillmode", "stretch", "set Fill Mode to Stretch")
@@ -52,18 +43,13 @@ class Tileset:
             self._entries = {int(number(tile, "id")): tile for tile in node.findall("tile")}
 
     def tile(self, index: int) -> Tile:
-        if index not in self._tiles:
-            with blaming(self.path, f"{self._place}, tile {index}"):
-                self._tiles[index] = self._read_tile(index)
-        return self._tiles[index]
-
-    def _read_tile(self, index: int) -> Tile:
-        moods = take_properties(self._entry(index))
-        reels = tuple(
-            self._reel(int(number(moods, mood.name.lower(), index, 0, FARTHEST))) for mood in Mood
-        )
-        if len({frame.picture.size for reel in reels for frame in reel}) > 1:
-            raise SettingError("its frames and moods differ in size: make them all alike")
+        with blaming(self.path, f"{self._place}, tile {index}"):
+            moods = take_properties(self._entry(index))
+            reels = tuple(
+                self._reel(int(number(moods, mood.name.lower(), index, 0))) for mood in Mood
+            )
+            if len({frame.picture.size for reel in reels for frame in reel}) > 1:
+                raise SettingError("its frames and moods differ in size: make them all alike")
         return Tile(reels)
 
     def _entry(self, index: int) -> Element:

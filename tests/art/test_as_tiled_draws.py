@@ -1,0 +1,79 @@
+"""Small maps, drawn by the game and by Tiled's own rasteriser."""
+
+import os
+import shutil
+import subprocess
+
+import pygame
+import pytest
+
+from tests.maps import SHEET, differing, drawn, image, objects, tiles, write_map
+
+pytestmark = [
+    pytest.mark.skipif(not shutil.which("tmxrasterizer"), reason="Tiled is not installed"),
+    pytest.mark.usefixtures("display"),
+]
+
+EVERY_FLIP = ",".join(str(1 + (flips << 29)) for flips in range(8))
+COLLECTION = """<tileset firstgid="1" name="c" tilewidth="32" tileheight="16" columns="0">
+    <tile id="0"><image source="sheet.png"/></tile></tileset>"""
+SHIFTED = SHEET.replace("<image", '<tileoffset x="3" y="-2"/><image')
+SPACED = SHEET.replace('"16" tileheight="16"', '"9" tileheight="9" margin="2" spacing="3"')
+BLUE_FLOOR = tiles("2,2,2,2,2,2,2,2")
+
+CASES = {
+    "layer order": {"body": image('offsetx="4"') + objects('gid="2" x="9" y="20"') + tiles()},
+    "flips": {"body": tiles(EVERY_FLIP)},
+    "flips in a collection": {
+        "body": tiles("0,0,0,0,2147483649,0,0,2684354561"),
+        "tilesets": COLLECTION,
+    },
+    "render order": {
+        "body": tiles("1,1,0,0,1,1,1,0"),
+        "tilesets": COLLECTION,
+        "settings": 'renderorder="left-up"',
+    },
+    "groups": {
+        "body": BLUE_FLOOR
+        + f"""<group offsetx="5" opacity="0.5">{tiles(settings='offsety="3" opacity="0.8"')}</group>
+        <group visible="0">{image()}</group>"""
+    },
+    "tint": {"body": f"""<group tintcolor="#80ff40">{image('tintcolor="#ff8080"')}</group>"""},
+    "repeats": {"body": image('repeatx="1" repeaty="1" offsetx="5" offsety="3"')},
+    "objects from the top down": {
+        "body": objects(
+            'gid="2147483649" x="8" y="28"', 'gid="2" x="2" y="20" width="32" height="16"'
+        )
+    },
+    "object alignment": {
+        "body": objects('gid="1" x="30" y="16" width="16" height="16"'),
+        "tilesets": SHIFTED.replace("<tileset", '<tileset objectalignment="center"'),
+    },
+    "tile offset": {"body": tiles("0,0,0,0,0,1,0,0"), "tilesets": SHIFTED},
+    "margin and spacing": {"body": tiles("1,2,0,0,2,1,0,0"), "tilesets": SPACED},
+    "transparent colour": {
+        "body": tiles(),
+        "tilesets": SHEET.replace("<image", '<image trans="ff0000"'),
+    },
+    "svg": {"body": image(source="art.svg")},
+}
+SVG = """<svg xmlns="http://www.w3.org/2000/svg" width="40" height="20" viewBox="0 0 4 2">
+    <rect x="1" width="2" height="1" fill="#f00"/></svg>"""
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_a_map_is_drawn_as_tiled_draws_it(tmp_path, case):
+    (tmp_path / "art.svg").write_text(SVG)
+    path = write_map(tmp_path, **CASES[case])
+    subprocess.run(
+        ["tmxrasterizer", "--no-smoothing", path, tmp_path / "tiled.png"],
+        env=os.environ | {"QT_QPA_PLATFORM": "offscreen"},
+        check=True,
+        capture_output=True,
+    )
+    blank = pygame.Surface((64, 32)).convert()
+    blank.fill("white")
+    expected = blank.copy()
+    expected.blit(pygame.image.load(tmp_path / "tiled.png"))
+    assert differing(expected, blank) > 0
+    assert differing(drawn(path).subsurface(expected.get_rect()), expected, 3) == 0

@@ -19,7 +19,7 @@ BEATS = (750, 1250, 1750, 2250)
 AIM_FROM = 2500  # the spur is over, and the meeting is rolled
 COUCH = 600  # longer leaves too little time to answer a feint; shorter, the last mover always wins
 GRACE = 140  # after a ring closes, so that a late press still counts
-REEL = 1150  # from the impact until the seat's ring closes
+REEL = 1100  # from the impact until the seat's ring closes
 REEL_DEAF = 350  # a press meant for the charge must not spend the seat
 
 

@@ -2,9 +2,10 @@
 
 import threading
 from collections import OrderedDict
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Concatenate, ParamSpec
+from itertools import pairwise
+from typing import Concatenate, NamedTuple, ParamSpec
 
 import pygame
 
@@ -22,8 +23,15 @@ Painter = Callable[Concatenate[Pen, P], object]
 _PORTFOLIO_BYTES = 20_000_000  # at 720p
 
 
-def bake(scale: float, painter: Painter[P], *args: P.args, **kwargs: P.kwargs) -> Sprite:
-    pen = Pen(scale)
+class Gauge(NamedTuple):
+    """How a picture is baked. A left-facing one is painted anew, to keep its light right."""
+
+    scale: float
+    facing: int = 1
+
+
+def bake(gauge: Gauge, painter: Painter[P], *args: P.args, **kwargs: P.kwargs) -> Sprite:
+    pen = Pen(*gauge)
     painter(pen, *args, **kwargs)
     return Sprite.trimmed(*pen.rasterise())
 
@@ -56,8 +64,9 @@ class Portfolio:
 class Cutout:
     """A picture to be turned, such as a limb. It is kept at double size, so it turns crisply."""
 
-    def __init__(self, scale: float, painter: Painter[P], *args: P.args, **kwargs: P.kwargs):
-        pen = Pen(2 * scale)
+    def __init__(self, gauge: Gauge, painter: Painter[P], *args: P.args, **kwargs: P.kwargs):
+        self._facing = gauge.facing
+        pen = Pen(2 * gauge.scale, gauge.facing)
         painter(pen, *args, **kwargs)
         surface, corner = pen.rasterise()
         inked = surface.get_bounding_rect().inflate(4, 4).clip(surface.get_rect())
@@ -65,6 +74,7 @@ class Cutout:
         self._centre = (corner + complex(*inked.topleft) + complex(*inked.size) / 2) / 2
 
     def turned(self, angle: float) -> Sprite:
+        angle *= self._facing
         # rotozoom takes another path at exactly 0, and that one lands a pixel aside.
         surface = pygame.transform.rotozoom(self._surface, -angle or 0.01, 0.5)
         corner = self._centre * turn(angle) - complex(*surface.size) / 2
@@ -93,11 +103,19 @@ class Canvas:
             x, y = round(at.real * self.scale), round(at.imag * self.scale)
             self.surface.fblits([(piece, (x + dx, y + dy)) for piece, dx, dy in sprite.pieces])
 
+    def fade(self, sprite: Sprite, at: Point, opacity: float) -> None:
+        if self.surface and opacity > 0:
+            for piece, _, _ in sprite.pieces:
+                piece.set_alpha(round(255 * min(1, opacity)))
+            self.put(sprite, at)
+            for piece, _, _ in sprite.pieces:
+                piece.set_alpha(255)
+
     def sprite(self, painter: Painter[P], *args: P.args, **kwargs: P.kwargs) -> Sprite:
         """What `painter` draws for these arguments, which must be hashable and decide it."""
         key = (painter, args, *kwargs.items())
         return self._portfolio.find(key) or self._portfolio.keep(
-            key, bake(self.scale, painter, *args, **kwargs)
+            key, bake(Gauge(self.scale), painter, *args, **kwargs)
         )
 
     def draw(self, at: Point, painter: Painter[P], *args: P.args, **kwargs: P.kwargs) -> None:
@@ -107,6 +125,13 @@ class Canvas:
         """Draws a cutout turned to the nearest `step` degrees."""
         key = (cutout, round(angle / step) * step % 360)
         self.put(self._portfolio.find(key) or self._portfolio.keep(key, cutout.turned(key[1])), at)
+
+    def cord(self, points: Sequence[Point], width: float, colour: Colour) -> None:
+        """A line that changes every frame, so cannot be baked."""
+        if self.surface:
+            pixels = [(point.real * self.scale, point.imag * self.scale) for point in points]
+            for start, end in pairwise(pixels):
+                pygame.draw.aaline(self.surface, colour, start, end, round(width * self.scale))
 
     def fill(self, colour: Colour, area: pygame.FRect | None = None) -> None:
         if self.surface:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 
 from game.art import palette
-from game.art.canvas import Cutout
+from game.art.canvas import Cutout, Gauge
 from game.art.fields import DIVISIONS, ORDINARIES, REACH, SHIELD, WITHIN_BORDURE, Place, places
 from game.art.palette import INK, PLUM, Colour, mix, shade, tint
 from game.art.pen import Pen, Shapes
@@ -105,7 +105,7 @@ def _badge(
         with pen.at(stretch=hand):
             _paint(pen, charge, tincture, ground)
 
-    return Cutout(scale, paint)
+    return Cutout(Gauge(scale), paint)
 
 
 @cache

@@ -40,9 +40,9 @@ _AnyMark = _Mark | _Stamp | _Clipped
 class Pen:
     """Draws in its own units. Light falls from the upper right however the pen is turned."""
 
-    def __init__(self, scale: float = 1) -> None:
+    def __init__(self, scale: float = 1, facing: int = 1) -> None:
         self._origin = 0j
-        self._across = complex(scale)
+        self._across = complex(scale * facing)
         self._down = scale * 1j
         self._marks: list[_AnyMark] = []
 

@@ -25,6 +25,11 @@ def bearing(direction: complex) -> float:
     return math.degrees(cmath.phase(direction))
 
 
+def facing_point(point: Point, facing: int) -> Point:
+    """A point of a right-facing figure, for one that faces right (1) or left (-1)."""
+    return point if facing > 0 else -point.conjugate()
+
+
 def unit(direction: complex) -> complex:
     return direction / (abs(direction) or 1)
 

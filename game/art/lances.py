@@ -1,0 +1,57 @@
+"""The tilting lance, whole and in pieces. It lies along +x from the grip."""
+
+from game.art.armour import livery
+from game.art.palette import PLUM, STEEL
+from game.art.pen import Pen
+from game.art.shapes import Shape, box, outline, polygon
+from game.campaign.arms import Arms
+
+LENGTH = 218
+STUMP = 104
+
+_BUTT = (22 + 4.6j, 12 + 3j, -10 + 3j, -20 + 3.8j, -96 + 2.4j)
+_JAGS = (-3.8j, 16 - 7j, 5 - 1.6j, 26, 4 + 1.6j, 12 + 6j, 3.8j)
+_BARE_WOOD = "#ecc684"
+
+
+def lance(pen: Pen, arms: Arms) -> None:
+    _hilt(pen, arms, (LENGTH - 10 - 2j, LENGTH - 10 + 2j))
+    _coronel(pen, LENGTH)
+
+
+def stump(pen: Pen, arms: Arms) -> None:
+    _hilt(pen, arms, tuple(STUMP + jag for jag in _JAGS))
+    pen.part(polygon(STUMP + 1 + jag * 0.8 for jag in _JAGS), _BARE_WOOD, 0)
+
+
+def broken_tip(pen: Pen, arms: Arms) -> None:
+    """About its middle."""
+    _striped(pen, arms, polygon([*(-22 - jag * 0.8 for jag in _JAGS), 26 - 2j, 26 + 2j]))
+    _coronel(pen, 36)
+
+
+def splinter(pen: Pen, arms: Arms, kind: int) -> None:
+    colour = (*livery(arms), _BARE_WOOD)[kind % 3]
+    sliver = outline("-12,.5! -3,-1.6! -4.5,-2.4! 8,-1.4! 4.5,0! 12,1! -1,1.6!")
+    pen.part(sliver.moved(scale=(0.55, 1.25)[kind // 3]), colour, 0.7)
+
+
+SPLINTER_KINDS = 6
+
+
+def _hilt(pen: Pen, arms: Arms, tip: tuple[complex, ...]) -> None:
+    _striped(pen, arms, polygon([*(p.conjugate() for p in _BUTT[::-1]), *tip, *_BUTT]))
+    pen.part(outline("14,-13! 19,-7 29,-4.4! 29,4.4! 19,7 14,13! 12,0"), STEEL, 1.3, 4)
+
+
+def _striped(pen: Pen, arms: Arms, shaft: Shape) -> None:
+    field, contrast = livery(arms)
+    with pen.inside(shaft, contrast, 1.3):
+        stripe = outline("0,8! 14,-8! 29,-8! 15,8!")
+        pen.fill([stripe.moved(x) for x in range(-130, LENGTH, 30)], field)
+        pen.fill(box(-120, 1.4, LENGTH + 120, 6), PLUM, 0.22)
+
+
+def _coronel(pen: Pen, tip: float) -> None:
+    crown = outline("-12,-2.6! -3,-5.6! -5,-2! 0,0! -5,2! -3,5.6! -12,2.6!")
+    pen.part(crown.moved(tip), STEEL, 1)

@@ -1,0 +1,177 @@
+"""Where everyone is, and how they are posed, at any moment of a pass."""
+
+import math
+from typing import NamedTuple
+
+from game.arena.course import AIM_FROM, REACH, SPEED, STRIDE, heading
+from game.arena.hands import Guard
+from game.arena.record import PassRecord, Run
+from game.art import gait, poses
+from game.art.aftermath import Aftermath
+from game.art.canvas import MIDDLE
+from game.art.falls import DROP
+from game.art.gait import SEAT, Carriage
+from game.art.puppet import Grip, Pose
+from game.art.shapes import Point, bearing, facing_point
+from game.art.tween import Track, blend, ease, ease_out, share
+from game.rules.blows import Blow, Zone
+from game.rules.sides import Pair, Side, both, foe
+
+APART = 382  # from the column, while each rider has half of the screen
+NECK_LINE = -101j  # from the hip: the height 0 of aim
+LUNGE = 2 * (APART - REACH / 2) / SPEED  # the two cameras coast to a stop, and become one
+_GUARD_MOVE = 170
+_THRUST = 14
+
+
+class Mounted(NamedTuple):
+    """One horse and knight, in page coordinates before any tilt or shake."""
+
+    camera: float
+    ground: Point
+    carriage: Carriage
+    seat: Point  # for a fallen knight, where the saddle was
+    pose: Pose
+    grip: Grip
+    flutter: float
+
+
+def waiting(side: Side, ground: Point, seconds: float, camera: float = 0) -> Mounted:
+    carriage = gait.standing(seconds + side * 1.7)
+    breath = math.sin(seconds * 1.6 + side)
+    pose = poses.AT_REST._replace(lean=breath, head=-1 - breath)
+    return Mounted(camera, ground, carriage, _seat(side, ground, carriage), pose, Grip.LANCE, 0.1)
+
+
+def aim_point(side: Side, height: float, struck: Mounted) -> Point:
+    """Where on the foe the lance of `side` would land."""
+    forward = 26 + 34 * ease(height, -30, 6) + 62 * ease(-height, 84, 110)
+    return struck.seat + facing_point(forward + NECK_LINE - height * 1j, -heading(side))
+
+
+def charging(record: PassRecord, time: float, lanes: Pair[float]) -> Pair[Mounted]:
+    """Up to the impact. Before time 0 the riders wait at their ends."""
+    riders = both(lambda side: _galloping(record, side, time, lanes[side]))
+
+    def levelled(side: Side) -> Mounted:
+        rider = riders[side]
+        mark = aim_point(side, record.runs[side].height(time), riders[foe(side)])
+        line = facing_point(mark - rider.seat, heading(side)) - rider.pose.place(rider.pose.lance_hand)
+        angle = rider.pose.lance + bearing(line) * ease(time, AIM_FROM - 300, AIM_FROM + 60)
+        return rider._replace(pose=rider.pose._replace(lance=angle))
+
+    return both(levelled)
+
+
+def passing(aftermath: Aftermath, side: Side, time: float, struck: Mounted) -> Mounted:
+    """From the impact on, for a rider who was `struck` as shown."""
+    record, facing = aftermath.record, heading(side)
+    covered = record.course.covered(side, aftermath.impact_at, record.meeting)
+
+    def horse(time: float) -> tuple[Point, Carriage]:
+        halt = aftermath.halt(side, time)
+        if halt.progress == 0:
+            carriage = gait.galloping(covered + halt.travelled)
+        else:
+            carriage = gait.halting(covered + halt.skid_from, halt.progress, halt.to_go)
+            idle = gait.standing(max(0, time - aftermath.verdict_at - 900) / 1000)
+            carriage = carriage._replace(neck=carriage.neck + idle.neck, phase=carriage.phase + idle.phase)
+        return struck.ground + facing * halt.travelled, carriage
+
+    ground, carriage = horse(time)
+    since = time - aftermath.settles_at
+    flutter = (struck.flutter + aftermath.world_time(min(time, aftermath.verdict_at + 400)) / 250) % 1
+    if (fall := aftermath.falls[side]) and since >= 0:
+        assert record.after
+        pose = fall.track.at(min(since, fall.lies) if record.after.knocked_out(side) else since)
+        seat = _seat(side, *horse(aftermath.settles_at))
+        return Mounted(struck.camera, ground, carriage, seat, pose, Grip.EMPTY, flutter)
+    pose = _in_the_saddle(aftermath, side, time, struck.pose)
+    grip = Grip.STUMP if aftermath.blows[side].broke else Grip.LANCE
+    return Mounted(struck.camera, ground, carriage, _seat(side, ground, carriage), pose, grip, flutter)
+
+
+def sinking(aftermath: Aftermath, rider: Mounted, time: float, floor: float) -> Point:
+    """Carries a fall, drawn up for level ground, down to `floor` in front of the barrier."""
+    return (floor - DROP - rider.seat.imag) * 1j * ease(time - aftermath.settles_at, 300, 760)
+
+
+def _seat(side: Side, ground: Point, carriage: Carriage) -> Point:
+    return ground + facing_point(carriage.body.place(SEAT), heading(side))
+
+
+def _galloping(record: PassRecord, side: Side, time: float, lane: float) -> Mounted:
+    course, facing = record.course, heading(side)
+    covered = course.covered(side, time, record.meeting)
+    lunge = share(time, course.impact_at - LUNGE, course.impact_at) ** 2
+    apart = APART - (APART - REACH / 2) * lunge
+    camera = course.start(side) + facing * (covered + apart)
+    ground = complex(MIDDLE - facing * apart, lane)
+    if time <= 0:
+        return waiting(side, ground, time / 1000, camera)
+    carriage = gait.galloping(covered)
+    pose = _riding(record, record.runs[side], time, carriage)
+    seat = _seat(side, ground, carriage)
+    return Mounted(camera, ground, carriage, seat, pose, Grip.LANCE, 2 * covered / STRIDE % 1)
+
+
+def _riding(record: PassRecord, run: Run, time: float, carriage: Carriage) -> Pose:
+    guard = blend(poses.GUARD_LOW, poses.GUARD_HIGH, _guard_height(run, time))
+    carried = poses.CARRY._replace(lean=7, shield_hand=guard.shield_hand - 9, shield=guard.shield)
+    pose = blend(poses.AT_REST, carried, ease(time, 0, 420))
+    pose = blend(pose, guard, ease(time, AIM_FROM - 340, AIM_FROM + 40))
+
+    give = math.sin(math.tau * (carriage.phase - 0.55))  # the rider's back takes up the stride
+    braced = ease_out(time, record.course.couch_at, record.course.couch_at + 160)
+    tapped = max((tap.at for tap in run.taps if tap.at <= time), default=-1000)
+    kick = 1 - ease(time, tapped + 40, tapped + 240)
+    thrust = 0 if run.struck_at is None else ease_out(time, run.struck_at - 20, run.struck_at + 90)
+    return pose._replace(
+        lean=pose.lean + 2 * give * (1 - braced) + 2 * braced + 5 * kick + 3 * thrust,
+        lance_hand=pose.lance_hand - 7 * braced + (7 + _THRUST) * thrust,
+        near_foot=pose.near_foot + 3 * give + 6 * braced - 34 * kick,
+        near_toe=pose.near_toe + 30 * kick,
+    )
+
+
+def _guard_height(run: Run, time: float) -> float:
+    moved = max((at for at in run.guard_moves if at <= time), default=-_GUARD_MOVE)
+    swung = ease_out(time, moved - 15, moved + _GUARD_MOVE)
+    return swung if run.guard(time) is Guard.HIGH else 1 - swung
+
+
+def _in_the_saddle(aftermath: Aftermath, side: Side, time: float, struck: Pose) -> Pose:
+    record = aftermath.record
+    since, settled = max(0, time - aftermath.moves_at), time - aftermath.settles_at
+    if record.reels(side):
+        pose = poses.REEL.at(since) if settled < 0 else poses.RECOVER.at(settled)
+        pose = blend(struck, pose, 0.35 + 0.65 * ease_out(since, 0, 200))
+    else:
+        since *= 0.5 if aftermath.reeling else 1
+        swing = _swing(aftermath.blows[side]).at(since)
+        pose = struck._replace(lance_hand=struck.lance_hand + swing.hand)
+        if answer := _answer(aftermath.blows[foe(side)]):
+            pose = blend(pose, answer.at(since), 0.35 + 0.65 * ease_out(since, 0, 110))
+        pose = pose._replace(lance=struck.lance + swing.angle)
+    if not (record.after and record.result):
+        return pose
+    if record.after.knocked_out(side):
+        return blend(pose, poses.SLUMPED, ease(settled, 150, 900))
+    earned, conceded = record.result.lances[side], record.result.lances[foe(side)]
+    rest = poses.SALUTE if earned > conceded else poses.AT_REST if earned else poses.BOWED
+    return blend(pose, rest, ease(time, aftermath.verdict_at - 250, aftermath.verdict_at + 450))
+
+
+def _answer(blow: Blow) -> Track[Pose] | None:
+    """A miss by the dice is shown as the foe's doing, however true the aim was."""
+    if blow.contact:
+        return poses.ROCK
+    if blow.attack:
+        return poses.DUCK if blow.strike.zone is Zone.HELM else poses.TWIST
+    return None
+
+
+def _swing(blow: Blow) -> Track[poses.Swing]:
+    if blow.foul:
+        return poses.SNATCH_UP
+    return poses.KICK_BACK if blow.broke else poses.SKID_OFF if blow.contact else poses.OVERREACH

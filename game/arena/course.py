@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from game.arena.conditions import CALM, Conditions
 from game.rules.meeting import Meeting
 from game.rules.sides import LEFT, Side
 
@@ -26,6 +27,7 @@ REEL_DEAF = 350  # a press meant for the charge must not spend the seat
 @dataclass(frozen=True)
 class Course:
     run: float  # from each rider's start to the middle
+    conditions: Conditions = CALM
 
     @cached_property
     def impact_at(self) -> int:

@@ -60,16 +60,16 @@ def aim_bonus(height: float, zone: Zone) -> int:
     return round(BEST_AIM * (1 - 4 * abs(height - centre(zone)) / (high - low)))
 
 
-def timed(deed: str, error: int | None) -> Modifier:
-    """Named for what went right or wrong: "perfect strike", "late seat"."""
-    judged = window(error)
+def praise(error: int | None) -> str:
+    """A word for a press: what went right, or which way it went wrong."""
     if error is None:
-        word = "no"
-    elif judged.value < 0:
-        word = "late" if error > 0 else "early"
-    else:
-        word = judged.word
-    return Modifier(f"{word} {deed}", judged.value)
+        return "no"
+    judged = window(error)
+    return judged.word if judged.value >= 0 else "late" if error > 0 else "early"
+
+
+def timed(deed: str, error: int | None) -> Modifier:
+    return Modifier(f"{praise(error)} {deed}", window(error).value)
 
 
 def strike_from(height: float, error: int | None, foe_guard: Guard) -> Strike:

@@ -4,6 +4,7 @@ from bisect import bisect_right
 from dataclasses import dataclass, field
 
 from game.arena.course import AIM_FROM, TICK, Course
+from game.arena.gestures import Gesture
 from game.arena.hands import Guard, Tap
 from game.arena.lance import CARRIED_AT
 from game.rules.blows import Blow
@@ -21,6 +22,7 @@ class Run:
     guard_moves: list[int] = field(default_factory=list)
     struck_at: int | None = None
     sat_at: int | None = None
+    gesture: tuple[int, Gesture] | None = None  # when it begins, and which
 
     def height(self, time: float) -> float:
         # One tick behind, so that there are always two ticks to blend between.

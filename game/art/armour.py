@@ -122,7 +122,9 @@ def torso(pen: Pen, arms: Arms) -> None:
 def skirt(pen: Pen, arms: Arms, front: float, back: float, phase: float) -> None:
     """The hem runs from `front` to `back`, in degrees forward of straight down."""
     hem = [
-        -2j + 1j * turn(-front + (front - back) * i / 8)
+        -2j
+        + 1j
+        * turn(-front + (front - back) * i / 8)
         * (along((42, 46, 48, 56), i / 8) + 2.6 * math.sin(i * 1.5 - math.tau * phase))
         for i in range(9)
     ]

@@ -2,7 +2,7 @@
 
 import threading
 from collections import OrderedDict
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import pairwise
 from typing import Concatenate, NamedTuple, ParamSpec
@@ -21,6 +21,21 @@ P = ParamSpec("P")
 Painter = Callable[Concatenate[Pen, P], object]
 
 _PORTFOLIO_BYTES = 20_000_000  # at 720p
+
+
+class Picture(NamedTuple):
+    """A painter with its arguments: a value, so that one picture can be set inside another."""
+
+    painter: Callable[..., object]
+    args: tuple[object, ...]
+    kwargs: tuple[tuple[str, object], ...]
+
+    def __call__(self, pen: Pen) -> None:
+        self.painter(pen, *self.args, **dict(self.kwargs))
+
+
+def picture(painter: Painter[P], *args: P.args, **kwargs: P.kwargs) -> Picture:
+    return Picture(painter, args, tuple(kwargs.items()))
 
 
 class Gauge(NamedTuple):
@@ -102,6 +117,12 @@ class Canvas:
         if self.surface:
             x, y = round(at.real * self.scale), round(at.imag * self.scale)
             self.surface.fblits([(piece, (x + dx, y + dy)) for piece, dx, dy in sprite.pieces])
+
+    def scatter(self, sprite: Sprite, points: Iterable[Point]) -> None:
+        if self.surface:
+            pixels = [(round(p.real * self.scale), round(p.imag * self.scale)) for p in points]
+            for piece, dx, dy in sprite.pieces:
+                self.surface.fblits([(piece, (x + dx, y + dy)) for x, y in pixels])
 
     def fade(self, sprite: Sprite, at: Point, opacity: float) -> None:
         if self.surface and opacity > 0:

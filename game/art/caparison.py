@@ -9,7 +9,18 @@ from game.art import heraldry
 from game.art.gait import PIVOT
 from game.art.palette import GOLD, GULES, LEATHER, PLUM, VERT, shade, tint
 from game.art.pen import Pen
-from game.art.shapes import Point, Shape, bearing, beside, curve, disc, outline, ribbon, spaced, stroke
+from game.art.shapes import (
+    Point,
+    Shape,
+    bearing,
+    beside,
+    curve,
+    disc,
+    outline,
+    ribbon,
+    spaced,
+    stroke,
+)
 from game.campaign.arms import Arms
 
 POMMEL = 38 - 224j
@@ -28,7 +39,11 @@ _CRUPPER = Sheet(
     "12,-112 -40,-106 -84,-112 -128,-105 -178,-116",
     -82 - 159j,
     0.72,
-    ("-30,-176 -26,-140 -32,-102", "-112,-180 -120,-140 -130,-100", "-128,-156 -142,-128 -160,-104"),
+    (
+        "-30,-176 -26,-140 -32,-102",
+        "-112,-180 -120,-140 -130,-100",
+        "-128,-156 -142,-128 -160,-104",
+    ),
 )
 _PEYTRAL = Sheet(
     "-4,-112 0,-160 14,-196 38,-214 68,-234! 97,-203 135,-192! 140,-156 132,-122",

@@ -56,7 +56,9 @@ def glory(pen: Pen) -> None:
         first, second = turn(ray * 20), turn(ray * 20 + 7)
         for reach in (160, 250, 340, 430):
             wedge = polygon((0, reach * first, reach * second))
-            pen.fill(wedge.warped(lambda p: complex(p.real * 1.35, min(p.imag, 190))), "#fff8dc", 0.1)
+            pen.fill(
+                wedge.warped(lambda p: complex(p.real * 1.35, min(p.imag, 190))), "#fff8dc", 0.1
+            )
 
 
 def sparks(canvas: Canvas, at: Point, facing: int, age: float) -> None:
@@ -65,7 +67,9 @@ def sparks(canvas: Canvas, at: Point, facing: int, age: float) -> None:
         for index in range(9):
             angle = -90 + facing * (index * 13 - 20)
             flown = (70 + index * 37 % 60) * (0.25 + ease_out(age, 0, 1)) * turn(angle)
-            canvas.fade(canvas.sprite(_spark, angle), at + flown + 30j * age**2, 1 - ease(age, 0.5, 1))
+            canvas.fade(
+                canvas.sprite(_spark, angle), at + flown + 30j * age**2, 1 - ease(age, 0.5, 1)
+            )
 
 
 def _spark(pen: Pen, angle: float) -> None:
@@ -75,7 +79,9 @@ def _spark(pen: Pen, angle: float) -> None:
 def whiff(pen: Pen, facing: int) -> None:
     """The air that a missed lance cuts."""
     for line, (rise, length) in enumerate(((-13, 70), (0, 110), (13, 80))):
-        points = (complex(facing * (t * length - 40 - line * 6), rise - 8 * t * t) for t in (0, 0.5, 1))
+        points = (
+            complex(facing * (t * length - 40 - line * 6), rise - 8 * t * t) for t in (0, 0.5, 1)
+        )
         pen.quill(curve(points), 4.5, ARGENT)
 
 
@@ -106,7 +112,8 @@ def _scatter() -> list[tuple[Point, float, float]]:
     dice = Dice("splinters")
     return [
         (
-            (50 + 110 * dice.chance(f"far {i}")) * turn(-75 - 120 * ((i * 0.382 + 0.5) % 1 - 0.5) * 1.6),
+            (50 + 110 * dice.chance(f"far {i}"))
+            * turn(-75 - 120 * ((i * 0.382 + 0.5) % 1 - 0.5) * 1.6),
             0.15 + 0.4 * dice.chance(f"lift {i}"),
             -12 + 26 * dice.chance(f"rest {i}"),
         )

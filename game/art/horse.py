@@ -45,7 +45,9 @@ class Horse:
         phases = [frame / _CLOTH_FRAMES for frame in range(_CLOTH_FRAMES)]
         self._tails = [bake(size, horseflesh.tail, coat, phase) for phase in phases]
         self._galloping = [
-            bake(size, caparison.caparison, look.arms, galloping_body(phase).pitch, Breeze(phase, 1))
+            bake(
+                size, caparison.caparison, look.arms, galloping_body(phase).pitch, Breeze(phase, 1)
+            )
             for phase in phases
         ]
         self._halting = [

@@ -83,7 +83,10 @@ def neck(pen: Pen, coat: Colouring) -> None:
 
 def mane_tuft(pen: Pen, coat: Colouring) -> None:
     """Streams along -x."""
-    for root, angle, length, hair in ((-3j, 200, 46, shade(coat.hair)), (5 + 3j, 176, 48, coat.hair)):
+    for root, angle, length, hair in (
+        (-3j, 200, 46, shade(coat.hair)),
+        (5 + 3j, 176, 48, coat.hair),
+    ):
         spine = streamer(root, angle, length, 0.2, 4, 8)
         pen.part(ribbon(spine, (3, 7.5, 7, 4.5, 0)), hair, 1.1)
     pen.quill(curve(spine[1:-1]), 1.6, tint(coat.hair, 0.45))
@@ -92,7 +95,9 @@ def mane_tuft(pen: Pen, coat: Colouring) -> None:
 def head(pen: Pen, coat: Colouring, bridle: Colour) -> None:
     """Points along +x."""
     pen.part(_EAR.moved(4 - 4j, 26), shade(coat.hide), 1.4)
-    with pen.clip(outline("0,-40! 120,-40! 120,60! -2,60! 4,27!")):  # no ink where it joins the neck
+    with pen.clip(
+        outline("0,-40! 120,-40! 120,60! -2,60! 4,27!")
+    ):  # no ink where it joins the neck
         pen.part(_HEAD, coat.hide, 1.8)
     with pen.inside(_HEAD, coat.hide, 0, 4):
         pen.fill(outline("72,-6! 68,10 62,34! 100,40! 100,-6!"), mix(coat.hide, "#4a3540", 0.42))

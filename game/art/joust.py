@@ -45,7 +45,9 @@ _baking = threading.Lock()
 _scenery = lru_cache(maxsize=1)(Scenery)
 _figures = both(
     lambda side: lru_cache(maxsize=1)(
-        lambda look, scale: Figure(Horse(look, heading(side), scale), Puppet(look, heading(side), scale))
+        lambda look, scale: Figure(
+            Horse(look, heading(side), scale), Puppet(look, heading(side), scale)
+        )
     )
 )
 
@@ -92,9 +94,13 @@ class JoustPicture:
 
     def draw_backdrop(self, canvas: Canvas, moment: Moment) -> None:
         self._plane(canvas, moment, Plane.BACK)
-        if (aftermath := moment.aftermath) and (aftermath.reeling or aftermath.blows[0].broke or aftermath.blows[1].broke):
+        if (aftermath := moment.aftermath) and (
+            aftermath.reeling or aftermath.blows[0].broke or aftermath.blows[1].broke
+        ):
             strength = 1 - ease(moment.time, aftermath.settles_at + 300, aftermath.verdict_at)
-            canvas.fade(canvas.sprite(effects.glory), sum(moment.hits) / 2 + moment.offset, strength)
+            canvas.fade(
+                canvas.sprite(effects.glory), sum(moment.hits) / 2 + moment.offset, strength
+            )
         if not moment.aftermath and moment.time > 0:
             self._wind(canvas, moment)
 
@@ -113,7 +119,9 @@ class JoustPicture:
     def _plane(self, canvas: Canvas, moment: Moment, plane: Plane) -> None:
         mood, seconds = _mood(moment), moment.time / 1000
         if moment.aftermath:
-            self._scenery.draw(canvas, plane, moment.riders[LEFT].camera - moment.offset, seconds, mood)
+            self._scenery.draw(
+                canvas, plane, moment.riders[LEFT].camera - moment.offset, seconds, mood
+            )
             return
         for rider, half in zip(moment.riders, HALVES, strict=True):
             with canvas.clipped(half):
@@ -125,7 +133,11 @@ class JoustPicture:
                 across = (moment.time / 420 + lead + side * 0.3) % 1
                 x = MIDDLE - heading(side) * (80 + across * MIDDLE) - length / 2
                 strength = ease(moment.time, 300, 900) * ease(across, 0, 0.2)
-                canvas.fade(canvas.sprite(effects.wind_streak, length), complex(x, y) + moment.offset, strength)
+                canvas.fade(
+                    canvas.sprite(effects.wind_streak, length),
+                    complex(x, y) + moment.offset,
+                    strength,
+                )
 
     def _dust(self, canvas: Canvas, moment: Moment, side: Side) -> None:
         rider, facing = moment.riders[side], heading(side)
@@ -164,7 +176,9 @@ class JoustPicture:
         since, fall = moment.time - aftermath.settles_at, aftermath.falls[side]
         assert fall
         seat = self._seat(moment, aftermath, side)
-        beneath = complex(seat.real + facing * rider.pose.shift.real, self._floor + moment.offset.imag)
+        beneath = complex(
+            seat.real + facing * rider.pose.shift.real, self._floor + moment.offset.imag
+        )
         canvas.fade(canvas.sprite(shadow, 110), beneath, share(since, 0, fall.lands))
         shaft = puppet.stump if aftermath.blows[side].broke else puppet.lance
         for dropped, track in ((shaft, DROPPED_LANCE), (puppet.shield, DROPPED_SHIELD)):
@@ -189,7 +203,9 @@ class JoustPicture:
             effects.burst(canvas, at, share(since, 0, 640 if blow.broke else 340), force)
         else:
             gust = at + heading(side) * since * 0.16
-            canvas.fade(canvas.sprite(effects.whiff, heading(side)), gust, 1 - ease(since, 200, 520))
+            canvas.fade(
+                canvas.sprite(effects.whiff, heading(side)), gust, 1 - ease(since, 200, 520)
+            )
 
 
 def _mood(moment: Moment) -> Mood:

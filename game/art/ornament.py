@@ -4,11 +4,33 @@ import math
 
 from game.art.canvas import HEIGHT, WIDTH
 from game.art.palette import (
-    ARGENT, AZURE, FAR_INK, GOLD, GULES, PAPER, PARCHMENT, PLUM, ROSE, VERT, Colour,
+    ARGENT,
+    AZURE,
+    FAR_INK,
+    GOLD,
+    GULES,
+    PAPER,
+    PARCHMENT,
+    PLUM,
+    ROSE,
+    VERT,
+    Colour,
 )
 from game.art.pen import Pen, Shapes
 from game.art.shapes import (
-    Point, Shape, bounds_of, box, curve, disc, outline, polygon, segment, star, stroke, symmetric, turn,
+    Point,
+    Shape,
+    bounds_of,
+    box,
+    curve,
+    disc,
+    outline,
+    polygon,
+    segment,
+    star,
+    stroke,
+    symmetric,
+    turn,
 )
 
 _LEAF = ("#e2a42a", "#fde690", GOLD, "#d8951f", "#f7cf5a", GOLD, "#d8951f")
@@ -71,7 +93,14 @@ def banner(pen: Pen, width: float, height: float = 36, colour: Colour = ARGENT) 
          complex(x - 14, y + 8))
     )  # fmt: skip
     pen.part([tail, tail.flipped()], PARCHMENT, 1.3)
-    edge = [complex(-x, -y), (-y - 3) * 1j, complex(x, -y), complex(x, y), (y - 3) * 1j, complex(-x, y)]
+    edge = [
+        complex(-x, -y),
+        (-y - 3) * 1j,
+        complex(x, -y),
+        complex(x, y),
+        (y - 3) * 1j,
+        complex(-x, y),
+    ]
     pen.part(Shape(edge, frozenset((0, 2, 3, 5))), colour, 1.4)
 
 
@@ -122,9 +151,17 @@ def sunburst(pen: Pen, centre: Point, radius: float, colour: Colour = PAPER) -> 
 def manicule(pen: Pen) -> None:
     """The pointing hand, with its fingertip at the origin."""
     hand = outline(
-        "0,0 -3,-3.4 -22,-5! -27,-11 -36,-10 -42,-6! -42,10! -34,15 -22,15 -19,12! -16,8! -15,3.6! -3,3"
+        "0,0 -3,-3.4 -22,-5! -27,-11 -36,-10 -42,-6! -42,10! "
+        "-34,15 -22,15 -19,12! -16,8! -15,3.6! -3,3"
     )
     pen.part(hand, "#fbe9d0", 1.2, 3)
     pen.line([stroke("-15,3.6 -26,3.4"), stroke("-16,8 -26,8"), stroke("-19,12 -26,12")], 0.9)
     pen.part(outline("-43,-9! -60,-13! -60,17! -43,13!"), GULES, 1.2)
     gild(pen, box(-46, -10, 6, 24), 1)
+
+
+def page_edge(pen: Pen) -> None:
+    """The gilt edge of a page as it turns, and its shadow."""
+    for width in (12, 26, 44):
+        pen.fill(box(0, 0, width, HEIGHT), PLUM, 0.14)
+    gild(pen, box(-5, -4, 10, HEIGHT + 8))

@@ -56,7 +56,9 @@ def charging(record: PassRecord, time: float, lanes: Pair[float]) -> Pair[Mounte
     def levelled(side: Side) -> Mounted:
         rider = riders[side]
         mark = aim_point(side, record.runs[side].height(time), riders[foe(side)])
-        line = facing_point(mark - rider.seat, heading(side)) - rider.pose.place(rider.pose.lance_hand)
+        line = facing_point(mark - rider.seat, heading(side)) - rider.pose.place(
+            rider.pose.lance_hand
+        )
         angle = rider.pose.lance + bearing(line) * ease(time, AIM_FROM - 300, AIM_FROM + 60)
         return rider._replace(pose=rider.pose._replace(lance=angle))
 
@@ -75,12 +77,16 @@ def passing(aftermath: Aftermath, side: Side, time: float, struck: Mounted) -> M
         else:
             carriage = gait.halting(covered + halt.skid_from, halt.progress, halt.to_go)
             idle = gait.standing(max(0, time - aftermath.verdict_at - 900) / 1000)
-            carriage = carriage._replace(neck=carriage.neck + idle.neck, phase=carriage.phase + idle.phase)
+            carriage = carriage._replace(
+                neck=carriage.neck + idle.neck, phase=carriage.phase + idle.phase
+            )
         return struck.ground + facing * halt.travelled, carriage
 
     ground, carriage = horse(time)
     since = time - aftermath.settles_at
-    flutter = (struck.flutter + aftermath.world_time(min(time, aftermath.verdict_at + 400)) / 250) % 1
+    flutter = (
+        struck.flutter + aftermath.world_time(min(time, aftermath.verdict_at + 400)) / 250
+    ) % 1
     if (fall := aftermath.falls[side]) and since >= 0:
         assert record.after
         pose = fall.track.at(min(since, fall.lies) if record.after.knocked_out(side) else since)
@@ -88,7 +94,9 @@ def passing(aftermath: Aftermath, side: Side, time: float, struck: Mounted) -> M
         return Mounted(struck.camera, ground, carriage, seat, pose, Grip.EMPTY, flutter)
     pose = _in_the_saddle(aftermath, side, time, struck.pose)
     grip = Grip.STUMP if aftermath.blows[side].broke else Grip.LANCE
-    return Mounted(struck.camera, ground, carriage, _seat(side, ground, carriage), pose, grip, flutter)
+    return Mounted(
+        struck.camera, ground, carriage, _seat(side, ground, carriage), pose, grip, flutter
+    )
 
 
 def sinking(aftermath: Aftermath, rider: Mounted, time: float, floor: float) -> Point:

@@ -59,7 +59,9 @@ class Track(Generic[Numbers]):
                 leaving = chord if end.jolt else 2 * chord - arriving
             if end.jolt:
                 arriving = 2 * chord - leaving
-            blended.append(a + t * (chord + (1 - t) * ((1 - t) * (leaving - chord) + t * (chord - arriving))))
+            blended.append(
+                a + t * (chord + (1 - t) * ((1 - t) * (leaving - chord) + t * (chord - arriving)))
+            )
         return tuple.__new__(type(start.value), blended)
 
     def _slopes(self, index: int) -> list[Any]:

@@ -1,6 +1,7 @@
 """Where the game's files live, and how a bad one is reported."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
@@ -44,8 +45,16 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 
 def read_toml(path: Path, kind: type[T]) -> T:
+    return _decode(path, LARGEST_TOML, lambda text: msgspec.toml.decode(text, type=kind))
+
+
+def read_json(path: Path, kind: type[T], limit: int) -> T:
+    return _decode(path, limit, lambda text: msgspec.json.decode(text, type=kind))
+
+
+def _decode(path: Path, limit: int, parse: Callable[[str], T]) -> T:
     try:
-        return msgspec.toml.decode(read_bytes(path, LARGEST_TOML).decode("utf-8-sig"), type=kind)
+        return parse(read_bytes(path, limit).decode("utf-8-sig"))
     except UnicodeDecodeError as error:
         raise BadFileError(path, "is not UTF-8 text: save it as UTF-8") from error
     except RecursionError as error:

@@ -1,0 +1,243 @@
+"""What a player must see in a pass, drawn on the riders rather than on meters."""
+
+from typing import NamedTuple
+
+from game.arena import hands
+from game.arena.course import AIM_FROM, BEATS, COUCH, REEL, REEL_DEAF, heading
+from game.arena.hands import GOOD, SPANS, WILD, window, zone_at
+from game.art import lances, tokens
+from game.art.aftermath import THROW, Aftermath
+from game.art.canvas import Canvas
+from game.art.heraldry import PIGMENTS, SHIELD
+from game.art.joust import Moment
+from game.art.lettering import letter
+from game.art.ornament import banner
+from game.art.palette import (
+    ARGENT,
+    GLOW,
+    GOLD,
+    GREEN_INK,
+    INK,
+    RUBRIC,
+    VELLUM,
+    Colour,
+    legible_on,
+    mix,
+)
+from game.art.pen import Pen
+from game.art.shapes import Point, Shape, box, disc, facing_point, segment, star, turn, unit
+from game.art.staging import NECK_LINE
+from game.art.tween import ease, ease_out, share
+from game.art.typeset import bold, italic, signed, write
+from game.campaign.arms import Arms
+from game.rules.blows import Zone
+from game.rules.match import LANCES_FOR_BREAK
+from game.rules.sides import LEFT, RIGHT, SIDES, Pair, Side, foe
+
+RETICLE = 16
+_RING = 74  # its radius as the lance is couched
+_RING_STEP = 1.5
+_DOT_GAP = 14
+_BEAT_LINE = 644j
+_BEAT_SPEED = 0.19
+_WORD_TIME = 520
+
+
+class Sign(NamedTuple):
+    """Round on the left and a lozenge on the right, so colour never tells alone."""
+
+    side: Side
+    colour: Colour
+
+    def shape(self, radius: float) -> Shape:
+        return disc(0, radius) if self.side == LEFT else star(0, radius * 1.25, radius * 1.25, 2)
+
+
+def signs_of(arms: Pair[Arms]) -> Pair[Sign]:
+    left = PIGMENTS[arms[LEFT].field]
+    right = next(PIGMENTS[t] for t in arms[RIGHT].livery if PIGMENTS[t] != left)
+    return Sign(LEFT, left), Sign(RIGHT, right)
+
+
+def draw_zones(canvas: Canvas, moment: Moment, signs: Pair[Sign]) -> None:
+    """Gilding behind a knight shows how tall the zone aimed at is."""
+    if not AIM_FROM <= moment.time < moment.record.course.impact_at:
+        return
+    for side in SIDES:
+        zone = zone_at(moment.record.runs[side].height(moment.time))
+        if zone is not None and zone in SPANS:
+            at = moment.riders[foe(side)].seat + NECK_LINE + moment.offset
+            canvas.draw(at, zone_band, signs[side], zone, _covered(moment, side, zone))
+
+
+def draw_cues(canvas: Canvas, moment: Moment, signs: Pair[Sign]) -> None:
+    for sign in signs:
+        if moment.aftermath:
+            _seat(canvas, moment, moment.aftermath, sign)
+        elif moment.time >= AIM_FROM - 60:
+            _aim(canvas, moment, sign)
+        if moment.time < AIM_FROM + 300:
+            _spur(canvas, moment, sign)
+        struck_at = moment.record.runs[sign.side].struck_at
+        if struck_at is not None:
+            error = moment.record.strike_error(sign.side)
+            _word(
+                canvas, moment.hits[sign.side] + moment.offset + 74j, error, moment.time - struck_at
+            )
+
+
+def _covered(moment: Moment, side: Side, zone: Zone | None) -> bool:
+    return moment.record.runs[foe(side)].guard(moment.time).covers is zone
+
+
+def _spur(canvas: Canvas, moment: Moment, sign: Sign) -> None:
+    """Hoofprints come up the list into the gilt shoe under the horse."""
+    time, side = moment.time, sign.side
+    taps = [tap for tap in moment.record.runs[side].taps if tap.at <= time]
+    shoe = (
+        moment.riders[side].ground.real
+        + _BEAT_LINE
+        + 70j * ease(time, AIM_FROM - 60, AIM_FROM + 300)
+    )
+    tap = taps[-1] if taps and time - taps[-1].at < 200 else None
+    canvas.draw(shoe, spur_shoe, sign.colour, None if tap is None else tap.window is not WILD)
+    for beat in BEATS:
+        if time < beat + 130 and not any(tap.beat == beat for tap in taps):
+            at = shoe + heading(side) * (beat - time) * _BEAT_SPEED
+            canvas.fade(canvas.sprite(hoofprint), at, 1 - share(beat - time, 1300, 1600))
+    if taps and (age := time - taps[-1].at) < 420:
+        last = taps[-1]
+        word = "off the beat" if last.beat is None else hands.praise(last.at - last.beat)
+        at = shoe + complex(-heading(side) * 96, 4 - 10 * ease_out(age, 0, 300))
+        canvas.draw(at, callout, word, last.window.spur >= GOOD.spur)
+
+
+def _aim(canvas: Canvas, moment: Moment, sign: Sign) -> None:
+    record, time, side = moment.record, moment.time, sign.side
+    rider, at, run = moment.riders[side], moment.hits[side] + moment.offset, record.runs[side]
+    point = rider.pose.place(rider.pose.lance_hand + lances.LENGTH * turn(rider.pose.lance))
+    tip = rider.seat + facing_point(point, heading(side)) + moment.offset
+    if time >= AIM_FROM + 60:
+        line, dots = (
+            unit(at - tip) * _DOT_GAP,
+            int((heading(side) * (at - tip).real - 26) / _DOT_GAP),
+        )
+        canvas.scatter(canvas.sprite(sight_dot, sign), (tip + line * i for i in range(1, dots + 1)))
+    if run.struck_at is not None and run.struck_at <= time:
+        if window(record.strike_error(side)).value > 0:
+            canvas.draw(at, flash)
+    elif time >= record.course.couch_at:
+        _ring(canvas, at, sign, (record.course.strike_at - time) / COUCH)
+    zone = zone_at(run.height(time))
+    canvas.draw(at, reticle, sign, zone, _covered(moment, side, zone))
+
+
+def _seat(canvas: Canvas, moment: Moment, aftermath: Aftermath, sign: Sign) -> None:
+    record, time, side = moment.record, moment.time, sign.side
+    ride_dc, sat_at = aftermath.blows[foe(side)].ride_dc, record.runs[side].sat_at
+    if ride_dc is None or not aftermath.impact_at + 150 < time <= aftermath.settles_at + 420:
+        return
+    saddle = moment.riders[side].ground - 196j + moment.offset
+    if time < aftermath.settles_at:
+        canvas.draw(saddle + 112j, difficulty, ride_dc)
+    if time >= aftermath.thrown_at and record.result and (seat := record.result.seats[side]):
+        tumbling = 1 - share(time, aftermath.thrown_at, aftermath.thrown_at + THROW * 0.6)
+        bounce = int(tumbling * 4)
+        face = (seat.ride.natural + 7 * bounce - 1) % 20 + 1
+        at = saddle - 120j * tumbling * (1 - tumbling)
+        die = canvas.sprite(tokens.d20, 30, face, sign.colour, bounce * 25)
+        canvas.fade(die, at, 1 - share(time - aftermath.settles_at, 120, 320))
+    elif sat_at is None or time < sat_at:
+        _ring(canvas, saddle, sign, (record.course.seat_at - time) / (REEL - REEL_DEAF))
+        canvas.draw(saddle, reticle, sign, Zone.BODY, True)
+    else:
+        if window(record.seat_error(side)).value > 0:
+            canvas.draw(saddle, flash)
+        canvas.draw(saddle, reticle, sign, Zone.BODY, True)
+    if sat_at is not None:
+        _word(canvas, saddle + 60j, record.seat_error(side), time - sat_at)
+
+
+def _ring(canvas: Canvas, at: Point, sign: Sign, to_close: float) -> None:
+    if 0 <= to_close <= 1:
+        steps = round(to_close * (_RING - RETICLE) / _RING_STEP)
+        canvas.draw(at, ring, sign, RETICLE + 2 + steps * _RING_STEP)
+
+
+def _word(canvas: Canvas, at: Point, error: int | None, age: float) -> None:
+    if 0 <= age < _WORD_TIME:
+        sprite = canvas.sprite(callout, hands.praise(error), window(error).value > 0)
+        canvas.fade(sprite, at - 12j * ease_out(age, 0, 300), 1 - share(age, 380, _WORD_TIME))
+
+
+def zone_band(pen: Pen, sign: Sign, zone: Zone, covered: bool) -> None:
+    low, high = SPANS[zone]
+    with pen.at(stretch=heading(sign.side)):
+        for layer in range(10):
+            pen.fill(box(-150 + layer * 9, -high, 396 - layer * 11, high - low), GLOW, 0.13)
+        for y in (-high, -low):
+            pen.quill(segment(complex(-160, y), complex(250, y)), 2.4, mix(sign.colour, INK, 0.3))
+        middle = -hands.centre(zone) * 1j
+        pen.quill(segment(middle - 150, middle + 100), 1.6, GOLD)
+    worth = LANCES_FOR_BREAK[Zone.BODY if covered else zone]
+    caption = "shield, 1 lance" if covered else f"{zone}, {worth} lance{'s' * (worth > 1)}"
+    at = complex(heading(sign.side) * 238, 6 - hands.centre(zone))
+    write(pen, at, italic(caption, 17, INK), align=sign.side == LEFT)
+
+
+def reticle(pen: Pen, sign: Sign, zone: Zone | None, covered: bool) -> None:
+    """Solid, so that it reads over heraldry. In the air it is hollow."""
+    if zone is None:
+        pen.line(sign.shape(RETICLE - 4), 6.4)
+        pen.line(sign.shape(RETICLE - 4), 4.4, ARGENT)
+        pen.line(sign.shape(RETICLE - 4), 2, sign.colour)
+        return
+    pen.flat(sign.shape(RETICLE), ARGENT, 1.4)
+    pen.flat(sign.shape(RETICLE - 2.6), INK if zone is Zone.HORSE else sign.colour, 0.5)
+    if zone is Zone.HORSE:
+        pen.line([segment(-5 - 5j, 5 + 5j), segment(-5 + 5j, 5 - 5j)], 3, ARGENT)
+    elif covered:
+        pen.fill(SHIELD.moved(0.5j, scale=0.145), legible_on(sign.colour))
+    else:
+        worth = signed(LANCES_FOR_BREAK[zone])
+        write(pen, 6j, bold(worth, 17, legible_on(sign.colour)), align=0.5)
+
+
+def ring(pen: Pen, sign: Sign, radius: float) -> None:
+    shape = sign.shape(radius)
+    pen.fill(shape, INK, 0.15)
+    pen.line(shape, 8, INK, 0.75)
+    pen.line(shape, 5.8, ARGENT)
+    pen.line(shape, 2.8, sign.colour)
+
+
+def flash(pen: Pen) -> None:
+    pen.part(star(0, 42, 25, 12), GOLD, 1)
+
+
+def sight_dot(pen: Pen, sign: Sign) -> None:
+    pen.flat(sign.shape(3.6), ARGENT, 0.5, mix(sign.colour, INK, 0.5))
+    pen.fill(sign.shape(2.2), sign.colour)
+
+
+def hoofprint(pen: Pen) -> None:
+    tokens.horseshoe(pen, ARGENT, 1.3)
+
+
+def spur_shoe(pen: Pen, colour: Colour, on_the_beat: bool | None) -> None:
+    if on_the_beat:
+        pen.part(star(0, 34, 22, 12), GLOW, 0.8)
+    pen.part(disc(0, 20), {True: colour, False: "#8d8580", None: VELLUM}[on_the_beat], 1)
+    tokens.horseshoe(pen, GOLD)
+
+
+def callout(pen: Pen, word: str, praise: bool) -> None:
+    text = f"{word}!" if praise else word
+    letter(pen, 0, text, 13, GREEN_INK if praise else RUBRIC, edge=ARGENT)
+
+
+def difficulty(pen: Pen, ride_dc: int) -> None:
+    banner(pen, 250, 34)
+    write(
+        pen, 6j, italic("Keep your seat!  ", 18, INK), bold(f"DC {ride_dc}", 19, RUBRIC), align=0.5
+    )

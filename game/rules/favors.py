@@ -1,0 +1,48 @@
+"""A lady's favor: a token that helps the knight who wears it."""
+
+from enum import StrEnum, auto
+
+from msgspec import Struct
+
+
+class Rank(StrEnum):
+    PEASANT = auto()
+    TRADESWOMAN = auto()
+    MERCHANT = auto()
+    ARISTOCRAT = auto()
+    NOBILITY = auto()
+    ROYALTY = auto()
+
+
+class Token(StrEnum):
+    HANDKERCHIEF = auto()  # touch AC
+    CHARM = auto()  # Ride checks
+    COLOURS = auto()  # lance damage
+
+
+class Favor(Struct, frozen=True):
+    rank: Rank
+    token: Token
+
+    @property
+    def bonus(self) -> int:
+        return _GIFTS[self.rank][list(Token).index(self.token)][0]
+
+    @property
+    def name(self) -> str:
+        return _GIFTS[self.rank][list(Token).index(self.token)][1]
+
+
+_FLAG_AND_DRESSINGS = "crest flag and dressings"
+_GIFTS = {
+    Rank.PEASANT: ((1, "cloth handkerchief"), (1, "brass charm"), (1, "crest saddle cloth")),
+    Rank.TRADESWOMAN: ((3, "fine wool handkerchief"), (2, "bronze charm"), (2, "crest dressings")),
+    Rank.MERCHANT: ((5, "silk handkerchief"), (4, "silver charm"), (4, "crest flag")),
+    Rank.ARISTOCRAT: ((7, "fine silk handkerchief"), (6, "gold charm"), (6, _FLAG_AND_DRESSINGS)),
+    Rank.NOBILITY: ((10, "fine silk handkerchief"), (8, "gold charm"), (8, _FLAG_AND_DRESSINGS)),
+    Rank.ROYALTY: (
+        (12, "fine silk handkerchief"),
+        (10, "platinum charm"),
+        (10, "royal flag and dressings"),
+    ),
+}

@@ -1,0 +1,199 @@
+"""The loop, and the stack of screens.
+
+Anything slow is baked in the oven, a pair of worker threads, so that the loop never waits.
+"""
+
+import sys
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import TypeVar
+
+import pygame
+
+from game.art import ornament
+from game.art.canvas import WIDTH, Canvas
+from game.art.tween import ease
+from game.shell.clock import Clock
+from game.shell.devices import Devices
+from game.shell.inputs import LEFT_KEYS, Command, Input
+from game.shell.screen import Screen
+from game.shell.sound import Sound
+from game.shell.window import Window
+from game.storage.settings import SettingsFile
+
+T = TypeVar("T")
+
+FRAME = 1 / 60
+_WIPE = 260
+_RESIZE_SETTLES = 200  # a dragged edge sends many sizes: only the last is baked for
+_INTERRUPTIONS = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.CONTROLLERDEVICEREMOVED)
+
+
+class App:
+    def __init__(self, window: Window, clock: Clock) -> None:
+        self.window = window
+        self.clock = clock
+        self.canvas = Canvas(window.page, window.scale)
+        self.devices = Devices(window.point)
+        self.device = LEFT_KEYS  # the last one used
+        self.sound = Sound()
+        self.file = SettingsFile()
+        self.time = 0
+        self.screens: list[Screen] = []
+        self.running = True
+        self._oven = ThreadPoolExecutor(max_workers=2, thread_name_prefix="oven")
+        self._baking: list[Future[object]] = []
+        self._coming: tuple[list[Screen], Future[None]] | None = None
+        self._waiting: list[Input] = []
+        self._leaving: pygame.Surface | None = None
+        self._wiped_at = 0
+        self._still: pygame.Surface | None = None  # shown while baking for a new size
+        self._rebake_at: int | None = None
+        # The oven gives the interpreter back this soon. The default, 5 ms, shows as judder.
+        sys.setswitchinterval(0.0005)
+
+    def bake(self, job: Callable[[], T]) -> Future[T]:
+        future = self._oven.submit(job)
+        self._baking.append(future)  # type: ignore[arg-type]
+        return future
+
+    def rehearse(self, draw: Callable[[Canvas], T]) -> Future[T]:
+        canvas = self.canvas.onto(None)
+        return self.bake(lambda: draw(canvas))
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._baking or self._coming or self._still)
+
+    def push(self, screen: Screen) -> None:
+        self._change([*self.screens, screen])
+
+    def pop(self, count: int = 1, then: Screen | None = None) -> None:
+        """The game ends when the last screen goes."""
+        self._change(self.screens[:-count] + ([then] if then else []))
+
+    def wipe(self) -> None:
+        """Turns the page from what is showing now to whatever is drawn next."""
+        self._leaving, self._wiped_at = self.window.page.copy(), self.time
+
+    def run(self) -> None:
+        due = self.clock.seconds()
+        try:
+            while self.running:
+                self.frame()
+                due = max(due + FRAME, self.clock.seconds())
+                # Events carry no time, so each is taken as it comes rather than once a frame.
+                while (wait := int((due - self.clock.seconds()) * 1000)) > 0:
+                    if (event := pygame.event.wait(wait)).type != pygame.NOEVENT:
+                        self._take(event)
+        finally:
+            self.close()
+
+    def close(self) -> None:
+        self._oven.shutdown(cancel_futures=True)
+
+    def frame(self) -> None:
+        for event in pygame.event.get():
+            self._take(event)
+        self._advance()
+        self._collect()
+        if self._still:
+            pygame.transform.scale(self._still, self.window.page.size, self.window.page)
+        elif self.screens:
+            self.screens[-1].draw(self.canvas)
+            self.sound.murmur(self.screens[-1].crowd)
+            self._draw_wipe()
+        self.window.present()
+
+    def _take(self, event: pygame.Event) -> None:
+        self._advance()
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.running = False
+        elif event.type == pygame.WINDOWSIZECHANGED:
+            self._refit()
+        elif event.type in _INTERRUPTIONS:
+            self._interrupt()
+        for given in self.devices.read(event):
+            self._deliver(given)
+
+    def _deliver(self, given: Input) -> None:
+        if given.command is Command.FULLSCREEN:
+            self.toggle_fullscreen()
+        elif self._coming or self._still:
+            self._waiting.append(given)  # a quick second press is meant for the next screen
+        elif self.screens:
+            self.device = given.device
+            self.screens[-1].handle(given)
+
+    def toggle_fullscreen(self) -> None:
+        self.window.toggle_fullscreen()
+        self._refit()
+
+    def _advance(self) -> None:
+        elapsed = self.clock.elapsed()
+        if elapsed is None:
+            self._interrupt()
+        elif elapsed:
+            self.time += elapsed
+            if self.screens and not self._still:
+                self.screens[-1].advance(elapsed)
+            for given in self.devices.repeats(elapsed):
+                self._deliver(given)
+
+    def _interrupt(self) -> None:
+        if self.screens and not self._coming:
+            self.screens[-1].interrupt()
+
+    def _change(self, screens: list[Screen]) -> None:
+        if screens:
+            self._coming = screens, self.rehearse(screens[-1].rehearse)
+        else:
+            self.running = False
+
+    def _collect(self) -> None:
+        for future in [future for future in self._baking if future.done()]:
+            self._baking.remove(future)
+            future.result()  # a failure in the oven must not pass unseen
+        if self._rebake_at is not None:
+            if self.time >= self._rebake_at:
+                self._rebake_at = None
+                self._change(self._coming[0] if self._coming else self.screens)
+        elif self._coming and self._coming[1].done():
+            self._arrive(self._coming[0])
+
+    def _arrive(self, screens: list[Screen]) -> None:
+        old, new = self.screens[-1] if self.screens else None, screens[-1]
+        self.screens, self._coming, self._still = screens, None, None
+        if new is not old:
+            if not (old and (new.beneath is old or old.beneath is new)):
+                self.wipe()
+            if old:
+                old.hidden()
+            new.shown()
+        waiting, self._waiting = self._waiting, []
+        for given in waiting:
+            self._deliver(given)
+
+    def _refit(self) -> None:
+        old, size = self.canvas, self.window.page.size
+        self.window.refit()
+        self._leaving = None
+        if self.window.scale == old.scale:
+            self.canvas = old.onto(self.window.page)
+            return
+        if self.screens and not self._still:
+            self._still = pygame.Surface(size, 0, self.window.page)
+            self.screens[-1].draw(old.onto(self._still))
+        self.canvas = Canvas(self.window.page, self.window.scale)
+        self._interrupt()
+        self._rebake_at = self.time + _RESIZE_SETTLES
+
+    def _draw_wipe(self) -> None:
+        if not self._leaving:
+            return
+        turned = ease(self.time - self._wiped_at, -40, _WIPE)
+        page = self.window.page
+        page.blit(self._leaving, area=(0, 0, page.width * (1 - turned), page.height))
+        self.canvas.draw(WIDTH * (1 - turned), ornament.page_edge)
+        if turned == 1:
+            self._leaving = None

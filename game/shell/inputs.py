@@ -1,0 +1,48 @@
+"""What the devices say, in the game's terms."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.arena.intents import Act
+from game.art.shapes import Point
+
+
+class Kind(Enum):
+    KEYS = auto()
+    MOUSE = auto()
+    PAD = auto()
+
+
+class Device(NamedTuple):
+    kind: Kind
+    number: int = 0  # for keys, the side of the keyboard
+
+
+LEFT_KEYS, RIGHT_KEYS, MOUSE = Device(Kind.KEYS, 0), Device(Kind.KEYS, 1), Device(Kind.MOUSE)
+
+
+class Command(Enum):
+    UP = auto()
+    DOWN = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    CHOOSE = auto()
+    BACK = auto()
+    PAUSE = auto()
+    REMATCH = auto()
+    ERASE = auto()
+    FULLSCREEN = auto()
+
+
+DIRECTIONS = {Command.UP: -1j, Command.DOWN: 1j, Command.LEFT: -1 + 0j, Command.RIGHT: 1 + 0j}
+
+
+class Input(NamedTuple):
+    """One control may mean a `command` in a menu and an `act` in the saddle."""
+
+    device: Device
+    command: Command | None = None
+    act: Act | None = None
+    value: float = 0
+    point: Point | None = None  # of the mouse, on the page
+    text: str = ""

@@ -1,0 +1,31 @@
+"""What the app asks of a screen."""
+
+from game.art.canvas import Canvas
+from game.shell.inputs import Input
+
+
+class Screen:
+    beneath: "Screen | None" = None  # what it lies over; the page is not turned between the two
+    crowd = 0.25  # how loud the murmur is
+
+    def rehearse(self, canvas: Canvas) -> None:
+        """Runs in the oven before the screen is shown, to bake all that it will need."""
+        self.draw(canvas)
+
+    def shown(self) -> None:
+        """It has come to the top."""
+
+    def hidden(self) -> None:
+        """Another screen has taken the top."""
+
+    def interrupt(self) -> None:
+        """The player cannot be attending: a stall, a lost focus, a resize or a lost gamepad."""
+
+    def handle(self, given: Input) -> None:
+        """Called after `advance` has brought the screen to the input's own moment."""
+
+    def advance(self, elapsed: int) -> None:
+        """Time passes, in milliseconds."""
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError

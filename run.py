@@ -1,0 +1,42 @@
+"""Plays the game or runs its tests, after installing what they need into .venv.
+
+python3 run.py [quick | simulate ...]
+python3 run.py test [pytest arguments]
+"""
+
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+def install(testing: bool) -> None:
+    stamp = VENV / ("tests.stamp" if testing else "game.stamp")
+    wanted = bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()
+    if PYTHON.exists() and stamp.exists() and stamp.read_bytes() == wanted:
+        return
+    print("Setting up in .venv. This happens once.", file=sys.stderr)
+    venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    if subprocess.call([*pip, "--editable", ".[dev]" if testing else "."], cwd=ROOT):
+        sys.exit("The set-up failed: pip's reason is above.")
+    stamp.write_bytes(wanted)
+
+
+def main(arguments: "list[str]") -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036 - an older Python must get this far
+        sys.exit("Tiltyard needs Python 3.11 or later.")
+    testing = arguments[:1] == ["test"]
+    install(testing)
+    if testing:
+        return subprocess.call([str(PYTHON), "-m", "pytest", *arguments[1:]], cwd=ROOT)
+    return subprocess.call([str(PYTHON), "-m", "game", *arguments])
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -3,18 +3,22 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
+from functools import cache, cached_property
 from pathlib import Path
+from xml.etree.ElementTree import Element
 
+from game.arena.conditions import Conditions, Footing
+from game.arena.course import Course
 from game.storage.files import LEVELS
 from game.storage.layers import VIEW, Layer, Tint
-from game.storage.markup import SettingError, blaming
+from game.storage.markup import SettingError, blaming, number, read_xml, switch, take_properties
 from game.storage.tmx import Map, Marker
 
 DEFAULT_LEVEL = LEVELS / "kingsmead.tmx"
 
 SHORTEST_RUN, LONGEST_RUN = 4200, 9000
 HIGHEST_LANE, LOWEST_LANE = 500, 670  # riders stay between the banners above and the cues below
-LONGEST_NAME = 40
+LONGEST_NAME, LONGEST_BLURB = 40, 100
 MOST_PIXELS = 24_000_000  # at 720p
 
 
@@ -27,11 +31,23 @@ class Plane(IntEnum):
 @dataclass(frozen=True)
 class Level:
     name: str
+    blurb: str  # one line about the place
     lanes: tuple[float, float]  # the y of the hooves: the left rider, who is nearer, then the right
     run: float  # from each start to the middle
+    conditions: Conditions
     background: Tint | None
     # The layers of each plane, placed for a camera at the middle. Too many pieces to hash often.
     planes: tuple[tuple[Layer, ...], ...] = field(hash=False, repr=False)
+
+    @cached_property
+    def course(self) -> Course:
+        return Course(self.run, self.conditions)
+
+
+@cache
+def shipped_lists() -> tuple[Path, ...]:
+    """From humble to royal."""
+    return tuple(sorted(LEVELS.glob("*.tmx"), key=lambda path: (_rank(path), path)))
 
 
 def load_level(path: Path) -> Level:
@@ -49,22 +65,48 @@ def load_level(path: Path) -> Level:
                 f"the right lane starts {2 * run:,.0f} to the right of the left lane: "
                 f"make that {2 * SHORTEST_RUN:,} to {2 * LONGEST_RUN:,}"
             )
-        name = " ".join(tiled.properties.get("name", "").split())
-        if len(name) > LONGEST_NAME:
-            raise SettingError(f"its name property is over the limit of {LONGEST_NAME} letters")
+        name = _line(tiled.properties, "name", LONGEST_NAME)
+        blurb = _line(tiled.properties, "blurb", LONGEST_BLURB)
+        conditions = _conditions(tiled.properties)
         _check_weight(tiled.layers)
     pan = left.at.real + run - VIEW.real / 2
     layers = [replace(each, offset=each.offset - pan * each.parallax[0]) for each in tiled.layers]
     far, near = right.layer + 1, left.layer + 1
     return Level(
         name or path.stem[:LONGEST_NAME],
+        blurb,
         (left.at.imag, right.at.imag),
         run,
+        conditions,
         tiled.background,
         tuple(
             tuple(layer for layer in plane if layer.pieces)
             for plane in (layers[:far], layers[far:near], layers[near:])
         ),
+    )
+
+
+def _rank(path: Path) -> float:
+    with blaming(path):
+        return number(take_properties(read_xml(path, "map")), "rank")
+
+
+def _line(properties: Element, name: str, longest: int) -> str:
+    text = " ".join(properties.get(name, "").split())
+    if len(text) > longest:
+        raise SettingError(f"its {name} property is over the limit of {longest} letters")
+    return text
+
+
+def _conditions(properties: Element) -> Conditions:
+    footing = properties.get("footing", Footing.FIRM)
+    if footing.strip().lower() not in list(Footing):
+        raise SettingError(f'footing is "{footing}": make it one of {", ".join(Footing)}')
+    return Conditions(
+        Footing(footing.strip().lower()),
+        number(properties, "wind", 0, 0, 1),
+        switch(properties, "rain"),
+        switch(properties, "dusk"),
     )
 
 

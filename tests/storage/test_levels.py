@@ -5,6 +5,8 @@ from base64 import b64encode
 
 import pytest
 
+from game.arena.conditions import CALM, Conditions, Footing
+from game.arena.course import Course
 from game.storage.files import ASSETS, LEVELS, BadFileError
 from game.storage.levels import DEFAULT_LEVEL, Plane, load_level
 from tests.maps import (
@@ -62,6 +64,18 @@ def test_a_lane_moves_with_its_layer(tmp_path):
 
 def test_a_map_with_no_name_takes_the_name_of_its_file(tmp_path):
     assert load_level(write_map(tmp_path)).name == "yard"
+
+
+def test_a_map_that_names_no_weather_is_firm_and_calm(tmp_path):
+    level = load_level(write_map(tmp_path))
+    assert (level.course, level.blurb) == (Course(5000, CALM), "")
+
+
+def test_the_conditions_and_blurb_come_from_properties_in_any_case(tmp_path):
+    body = properties(Footing=" SOFT", WIND=0.4, rain="True", dusk=1, Blurb="Wet  and dark.")
+    level = load_level(write_map(tmp_path, body))
+    assert level.course == Course(5000, Conditions(Footing.SOFT, 0.4, rain=True, dusk=True))
+    assert level.blurb == "Wet and dark."
 
 
 @pytest.mark.parametrize("label", ['class="left lane"', 'type="Left Lane"', 'name=" LEFT  lane"'])
@@ -167,6 +181,12 @@ BAD_BODIES = {
     "text is not supported": "<objectgroup><object><text>Hi</text></object></objectgroup>",
     "Repeat X": image(properties=properties(drift=3)),
     "limit of 40 letters": properties(name="x" * 41),
+    "blurb property is over the limit of 100 letters": properties(blurb="x" * 101),
+    'footing is "icy": make it one of firm, rough, soft': properties(footing="icy"),
+    'wind is "1.5": make it a number from 0 to 1': properties(wind=1.5),
+    'wind is "nan"': properties(wind="nan"),
+    'rain is "heavy": make it true or false': properties(rain="heavy"),
+    'dusk is "": make it true or false': properties(dusk=""),
     "limit of 16 deep": "<group>" * 5000 + "</group>" * 5000,
     "limit of 100 layers": image() * 101,
     "limit of 20,000 pictures": image('repeatx="1" repeaty="1"') * 5,

@@ -1,4 +1,4 @@
-"""Who a knight is to the eye: a name, arms, a crest and a horse."""
+"""Who a knight is to the eye: a name, a face, arms, a crest and a horse."""
 
 import unicodedata
 from enum import StrEnum, auto
@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 from msgspec import Struct
 
 from game.campaign.arms import Arms, Crest
+from game.campaign.face import Face
 
 LONGEST_NAME = 28
 _STYLES = ("sir", "dame", "lord", "lady")
@@ -29,6 +30,7 @@ class Look(Struct, frozen=True, forbid_unknown_fields=True):
 class Knight(Struct, frozen=True, forbid_unknown_fields=True):
     name: str
     look: Look
+    face: Face = Face()
 
     def __post_init__(self) -> None:
         if not self.name.strip() or len(self.name) > LONGEST_NAME:

@@ -1,0 +1,69 @@
+from collections import Counter
+from itertools import permutations, product
+from statistics import NormalDist
+
+import pytest
+
+from game.rules.dice import Dice
+
+SEEDS = [Dice(f"fair/round 3/bout {number}") for number in range(8000)]
+
+
+def assert_even(throws, outcomes):
+    """Pearson's statistic, within four deviations of what fair dice give."""
+    counts, expected = Counter(throws), len(throws) / len(outcomes)
+    assert set(counts) <= set(outcomes)
+    statistic = sum((counts[outcome] - expected) ** 2 / expected for outcome in outcomes)
+    freedom = len(outcomes) - 1
+    assert abs(statistic - freedom) < 4 * (2 * freedom) ** 0.5
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ("initiative 0", "initiative 1"),
+        ("critical 1", "critical 2"),
+        ("pass 0 blow 0/attack", "pass 1 blow 0/attack"),
+        ("pass 0 blow 0/attack", "pass 0 blow 1/attack"),
+        ("attack", "damage"),
+    ],
+)
+def test_throws_with_like_names_are_even_and_independent(names):
+    throws = [tuple(dice.d20(name) for name in names) for dice in SEEDS]
+    assert_even(throws, list(product(range(1, 21), repeat=2)))
+
+
+def test_three_blows_do_not_foretell_the_fourth():
+    names = [f"pass {number} blow {side}/attack" for number in (0, 1) for side in (0, 1)]
+    throws = [tuple(dice.roll(4, name) for name in names) for dice in SEEDS]
+    assert_even(throws, list(product(range(1, 5), repeat=4)))
+
+
+def test_one_match_does_not_foretell_the_next():
+    throws = [dice.d20("attack") for dice in SEEDS]
+    pairs = list(zip(throws[::2], throws[1::2], strict=True))
+    assert_even(pairs, list(product(range(1, 21), repeat=2)))
+
+
+def test_errors_are_normal():
+    spread = NormalDist(0, 65)
+    assert_even([int(40 * spread.cdf(dice.error(65, "strike"))) for dice in SEEDS], range(40))
+
+
+def test_every_order_is_as_likely_as_another():
+    throws = [tuple(dice.shuffled("abcd", "draw")) for dice in SEEDS]
+    assert_even(throws, list(permutations("abcd")))
+
+
+def test_every_choice_is_as_likely_as_another():
+    assert_even([dice.pick("abcdefg", "choice") for dice in SEEDS], "abcdefg")
+
+
+def test_nothing_can_be_rerolled():
+    assert Dice("a").within("b").chance("c") == Dice("a/b").chance("c") != Dice("a/c").chance("b")
+
+
+def test_steady_dice_fix_the_d20_alone():
+    steady = [Dice(dice.seed, steady=True).within("pass 1") for dice in SEEDS[:200]]
+    assert {dice.d20("attack") for dice in steady} == {10}
+    assert {dice.roll(8, "damage") for dice in steady} == set(range(1, 9))

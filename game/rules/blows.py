@@ -5,7 +5,8 @@ from enum import StrEnum
 from msgspec import Struct
 
 from game.rules.dice import Dice
-from game.rules.rolls import Check, Modifier, Modifiers
+from game.rules.edges import NO_EDGE, Edge
+from game.rules.rolls import Check, Modifier, Modifiers, summed
 from game.rules.sheet import CHARGE_AC, CHARGE_ATTACK, Sheet, modifier
 
 HELM_AC = 2
@@ -42,6 +43,10 @@ class Blow(Struct, frozen=True):
     damage: int | None = None  # to the rider struck
     broke: bool = False
     ride_dc: int | None = None
+    # The riders' edges, already counted in `touch_ac`, the attack's target and `lance_damage`.
+    touch_modifiers: Modifiers = ()
+    ac_modifiers: Modifiers = ()
+    damage_modifiers: Modifiers = ()
 
     @property
     def contact(self) -> bool:
@@ -61,30 +66,41 @@ class Blow(Struct, frozen=True):
 
 
 def strike_blow(
-    striker: Sheet, struck: Sheet, strike: Strike, advantage: Modifiers, dice: Dice
+    striker: Sheet,
+    struck: Sheet,
+    strike: Strike,
+    advantage: Modifiers,
+    dice: Dice,
+    edge: Edge = NO_EDGE,
+    foe_edge: Edge = NO_EDGE,
 ) -> Blow:
     if strike.zone is None or strike.zone is Zone.HORSE:
         return Blow(strike, strike.zone)
     target = Zone.BODY if strike.covered else strike.zone
     exposure = CHARGE_AC + (HELM_AC if target is Zone.HELM else 0)
-    touch_ac = struck.touch_ac + exposure
+    touch_ac = summed(foe_edge.touch_ac, struck.touch_ac + exposure)
     attack = Check(
         dice.d20("attack"),
-        (Modifier("skill", striker.attack), _CHARGE, *advantage, *strike.modifiers),
-        struck.ac + exposure + (COVER_AC if strike.covered else 0),
+        (Modifier("skill", striker.attack), _CHARGE, *advantage, *edge.attack, *strike.modifiers),
+        summed(foe_edge.ac, struck.ac + exposure + (COVER_AC if strike.covered else 0)),
     )
-    sure, total = attack.natural == 20, attack.total
-    if attack.natural == 1 or (total < touch_ac and not sure):
-        return Blow(strike, target, attack, touch_ac)
+    lance_damage = damage = ride_dc = None
+    broke, sure, total = False, attack.natural == 20, attack.total
+    if sure or (attack.natural != 1 and total >= touch_ac):
+        rolls = ("damage", "charge") if strike.couched else ("damage",)
+        lance_damage = summed(edge.damage, _lance(striker, dice, rolls))
+        broke, damage = lance_damage >= LANCE_BREAKS_AT, 0
+        if sure or total >= attack.target:
+            damage = lance_damage
+            if target is Zone.HELM:
+                damage += _lance(striker, dice, ("critical 1", "critical 2"))
+            ride_dc = RIDE_DC + damage
+    named = foe_edge.touch_ac, foe_edge.ac, () if lance_damage is None else edge.damage
+    return Blow(strike, target, attack, touch_ac, lance_damage, damage, broke, ride_dc, *named)
 
-    def lance(name: str) -> int:
-        return max(1, dice.roll(8, name) + modifier(striker.strength))
 
-    lance_damage = lance("damage") + (lance("charge") if strike.couched else 0)
-    broke = lance_damage >= LANCE_BREAKS_AT
-    if total < attack.target and not sure:
-        return Blow(strike, target, attack, touch_ac, lance_damage, 0, broke)
-    damage = lance_damage
-    if target is Zone.HELM:
-        damage += lance("critical 1") + lance("critical 2")
-    return Blow(strike, target, attack, touch_ac, lance_damage, damage, broke, RIDE_DC + damage)
+def _lance(striker: Sheet, dice: Dice, rolls: tuple[str, ...]) -> int:
+    strength, damage = modifier(striker.strength), 0
+    for name in rolls:
+        damage += max(1, dice.roll(8, name) + strength)
+    return damage

@@ -4,6 +4,9 @@ from enum import StrEnum, auto
 
 from msgspec import Struct
 
+from game.rules.edges import Edge
+from game.rules.rolls import Modifier
+
 
 class Rank(StrEnum):
     PEASANT = auto()
@@ -26,13 +29,19 @@ class Favor(Struct, frozen=True):
 
     @property
     def bonus(self) -> int:
-        return _GIFTS[self.rank][list(Token).index(self.token)][0]
+        return _GIFTS[self.rank][_COLUMNS[self.token]][0]
 
     @property
     def name(self) -> str:
-        return _GIFTS[self.rank][list(Token).index(self.token)][1]
+        return _GIFTS[self.rank][_COLUMNS[self.token]][1]
+
+    @property
+    def edge(self) -> Edge:
+        return Edge(**{_HELPS[self.token]: (Modifier(self.name, self.bonus),)})
 
 
+_COLUMNS = {token: column for column, token in enumerate(Token)}
+_HELPS = {Token.HANDKERCHIEF: "touch_ac", Token.CHARM: "ride", Token.COLOURS: "damage"}
 _FLAG_AND_DRESSINGS = "crest flag and dressings"
 _GIFTS = {
     Rank.PEASANT: ((1, "cloth handkerchief"), (1, "brass charm"), (1, "crest saddle cloth")),

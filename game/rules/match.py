@@ -7,9 +7,11 @@ from msgspec.structs import replace
 
 from game.rules.blows import Blow, Strike, Zone, strike_blow
 from game.rules.dice import Dice
+from game.rules.edges import NO_EDGE, Edge
+from game.rules.favors import Favor
 from game.rules.formats import Format
 from game.rules.meeting import Meeting, meet
-from game.rules.rolls import Modifiers
+from game.rules.rolls import Modifiers, summed
 from game.rules.seats import Seat, keep_seat
 from game.rules.sheet import Sheet
 from game.rules.sides import LEFT, RIGHT, Pair, Side, both, foe, leader
@@ -53,6 +55,11 @@ class Outcome(Struct, frozen=True):
     winner: Side | None
     reason: Reason
 
+    @property
+    def on_points(self) -> bool:
+        """Nothing that the judge adds can undo any other result."""
+        return self.reason not in (Reason.UNHORSING, Reason.KNOCKOUT, Reason.SURRENDER)
+
 
 class Match(Struct, frozen=True):
     """A pass is `meeting`, `blows` and `seats` in turn, since the hands act between them.
@@ -64,51 +71,75 @@ class Match(Struct, frozen=True):
     sheets: Pair[Sheet]
     dice: Dice
     passes: tuple[Pass, ...] = ()
-    lances: Pair[int] = (0, 0)
-    wounds: Pair[int] = (0, 0)  # nonlethal damage taken
+    lances: Pair[int] = (0, 0)  # from riding alone
+    wounds: Pair[int] = (0, 0)  # nonlethal damage, carried in or taken
     sudden_death: int = 0  # passes called so far
     outcome: Outcome | None = None
+    favors: Pair[Favor | None] = (None, None)
+    edges: Pair[Edge] = (NO_EDGE, NO_EDGE)  # beside the favors
+    additions: Pair[Modifiers] = ((), ())  # the judge's, to the lances
 
     def dice_for(self, part: str) -> Dice:
         """The dice for one part of the coming pass."""
         return self.dice.within(f"pass {len(self.passes)} {part}")
 
+    def edge(self, side: Side) -> Edge:
+        favor = self.favors[side]
+        return self.edges[side] + favor.edge if favor else self.edges[side]
+
     def meeting(self, spurs: Pair[Modifiers]) -> Meeting:
         return meet(self.sheets, spurs, self.dice_for("meeting"))
 
     def blows(self, meeting: Meeting, strikes: Pair[Strike]) -> Pair[Blow]:
-        return both(
-            lambda side: strike_blow(
+        edges = self.edge(LEFT), self.edge(RIGHT)
+
+        def blow(side: Side, struck: Side) -> Blow:
+            return strike_blow(
                 self.sheets[side],
-                self.sheets[foe(side)],
+                self.sheets[struck],
                 strikes[side],
                 meeting.advantage(side),
                 self.dice_for(f"blow {side}"),
+                edges[side],
+                edges[struck],
             )
-        )
+
+        return blow(LEFT, RIGHT), blow(RIGHT, LEFT)
 
     def seats(self, blows: Pair[Blow], hands: Pair[Modifiers]) -> Pair[Seat | None]:
-        def seat(side: Side) -> Seat | None:
-            ride_dc = blows[foe(side)].ride_dc
+        def seat(side: Side, ride_dc: int | None) -> Seat | None:
             if ride_dc is None:
                 return None
-            return keep_seat(self.sheets[side], ride_dc, hands[side], self.dice_for(f"seat {side}"))
+            modifiers = self.edge(side).ride + hands[side]
+            return keep_seat(self.sheets[side], ride_dc, modifiers, self.dice_for(f"seat {side}"))
 
-        return both(seat)
+        return seat(LEFT, blows[RIGHT].ride_dc), seat(RIGHT, blows[LEFT].ride_dc)
 
     def after(self, meeting: Meeting, blows: Pair[Blow], seats: Pair[Seat | None]) -> "Match":
-        earned = both(lambda side: self._award(side, blows[side], seats[foe(side)]))
-        ridden = Pass(meeting, blows, seats, earned)
+        left = self._award(LEFT, blows[LEFT], seats[RIGHT])
+        right = self._award(RIGHT, blows[RIGHT], seats[LEFT])
+        ridden = Pass(meeting, blows, seats, (left, right))
         return replace(
             self,
             passes=(*self.passes, ridden),
-            lances=both(lambda side: self.lances[side] + earned[side]),
-            wounds=both(lambda side: self.wounds[side] + ridden.harm(side)),
+            lances=(self.lances[LEFT] + left, self.lances[RIGHT] + right),
+            wounds=(self.wounds[LEFT] + ridden.harm(LEFT), self.wounds[RIGHT] + ridden.harm(RIGHT)),
         )._judged()
 
     def surrender(self, side: Side) -> "Match":
         lances = both(lambda s: self.lances[s] + (LANCES_FOR_SURRENDER if s == side else 0))
         return replace(self, lances=lances, outcome=Outcome(foe(side), Reason.SURRENDER))
+
+    def score(self, side: Side) -> int:
+        """The lances ridden, with all that the judge adds."""
+        return summed(self.additions[side], self.lances[side])
+
+    @property
+    def overturned(self) -> bool:
+        """Whether the judge's additions took the match from the rider who rode the better."""
+        if not (self.outcome and self.outcome.on_points):
+            return False
+        return self._ahead(self.lances) not in (None, self.outcome.winner)
 
     def unhorsings(self, side: Side) -> int:
         return sum(ridden.fell(foe(side)) for ridden in self.passes)
@@ -133,21 +164,28 @@ class Match(Struct, frozen=True):
         return LANCES_FOR_BREAK[blow.target] if blow.broke and blow.target else 0
 
     def _judged(self) -> "Match":
-        out, fell = both(self.knocked_out), both(self.passes[-1].fell)
+        last, format = self.passes[-1], self.format
+        out = self.knocked_out(LEFT), self.knocked_out(RIGHT)
+        fell = last.fell(LEFT), last.fell(RIGHT)
         if (loser := leader(out)) is not None:
             return replace(self, outcome=Outcome(foe(loser), Reason.KNOCKOUT))
-        if self.format.fall_wins and not any(out) and (loser := leader(fell)) is not None:
+        if format.fall_wins and not any(out) and (loser := leader(fell)) is not None:
             return replace(self, outcome=Outcome(foe(loser), Reason.UNHORSING))
-        stopped = any(out) or (self.format.fall_stops and any(fell))
-        if not (stopped or self.sudden_death or len(self.passes) >= self.format.passes):
+        stopped = any(out) or (format.fall_stops and any(fell))
+        if not (stopped or self.sudden_death or len(self.passes) >= format.passes):
             return self
         if outcome := self._on_points(may_ride_on=not any(out)):
             return replace(self, outcome=outcome)
         return replace(self, sudden_death=self.sudden_death + 1)
 
+    def _ahead(self, points: Pair[int]) -> Side | None:
+        if points[LEFT] != points[RIGHT] or self.format.may_draw:
+            return leader(points)
+        return leader(both(self.unhorsings))
+
     def _on_points(self, may_ride_on: bool) -> Outcome | None:
         """None calls for a sudden-death pass."""
-        if (winner := leader(self.lances)) is not None:
+        if (winner := leader(both(self.score))) is not None:
             return Outcome(winner, Reason.SUDDEN_DEATH if self.sudden_death else Reason.LANCES)
         if self.format.may_draw:
             return Outcome(None, Reason.DRAW)

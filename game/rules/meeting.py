@@ -5,7 +5,7 @@ from msgspec import Struct
 from game.rules.dice import Dice
 from game.rules.rolls import Modifier, Modifiers, Roll
 from game.rules.sheet import Sheet, modifier
-from game.rules.sides import Pair, Side, both, leader
+from game.rules.sides import LEFT, RIGHT, Pair, Side, leader
 
 _NEAR_GAP, _WIDE_GAP = 10, 15
 _INITIATIVE = Modifier("initiative", 2)
@@ -21,13 +21,15 @@ class Meeting(Struct, frozen=True):
 
 
 def meet(sheets: Pair[Sheet], spurs: Pair[Modifiers], dice: Dice) -> Meeting:
-    rolls = both(
-        lambda side: Roll(
-            dice.d20(f"initiative {side}"),
-            (Modifier("Dexterity", modifier(sheets[side].dexterity)), *spurs[side]),
-        )
+    rolls = (
+        _initiative(dice.d20("initiative 0"), sheets[LEFT], spurs[LEFT]),
+        _initiative(dice.d20("initiative 1"), sheets[RIGHT], spurs[RIGHT]),
     )
-    left, right = rolls[0].total, rolls[1].total
+    left, right = rolls[LEFT].total, rolls[RIGHT].total
     gap = abs(left - right)
     feet = 20 if gap >= _WIDE_GAP else 10 if gap >= _NEAR_GAP else 0
     return Meeting(rolls, leader((left, right)) if feet else None, feet)
+
+
+def _initiative(natural: int, rider: Sheet, spur: Modifiers) -> Roll:
+    return Roll(natural, (Modifier("Dexterity", modifier(rider.dexterity)), *spur))

@@ -11,13 +11,19 @@ class Modifier(Struct, frozen=True):
 Modifiers = tuple[Modifier, ...]
 
 
+def summed(modifiers: Modifiers, base: int = 0) -> int:
+    for modifier in modifiers:
+        base += modifier.value
+    return base
+
+
 class Roll(Struct, frozen=True):
     natural: int
     modifiers: Modifiers
 
     @property
     def total(self) -> int:
-        return self.natural + sum([modifier.value for modifier in self.modifiers])
+        return summed(self.modifiers, self.natural)
 
 
 class Check(Roll, frozen=True):
@@ -27,7 +33,7 @@ class Check(Roll, frozen=True):
 
     @property
     def margin(self) -> int:
-        return self.total - self.target
+        return summed(self.modifiers, self.natural - self.target)
 
     @property
     def made(self) -> bool:

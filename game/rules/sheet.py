@@ -26,6 +26,8 @@ class Sheet(Struct, frozen=True, kw_only=True):
     shield: int
     check_penalty: int
     saddle: int = MILITARY_SADDLE
+    gather_information_ranks: int = 0
+    diplomacy_ranks: int = 0
 
     @property
     def attack(self) -> int:
@@ -48,6 +50,14 @@ class Sheet(Struct, frozen=True, kw_only=True):
     def tumble(self) -> int:
         return self.tumble_ranks + modifier(self.dexterity)
 
+    @property
+    def gather_information(self) -> int:
+        return self.gather_information_ranks + modifier(self.charisma)
+
+    @property
+    def diplomacy(self) -> int:
+        return self.diplomacy_ranks + modifier(self.charisma)
+
 
 # The steps between tiers are small on purpose: larger ones let gear beat hands.
 # fmt: off
@@ -55,14 +65,17 @@ SHEETS = {
     "squire": Sheet(
         level=2, strength=16, dexterity=12, constitution=13, charisma=11, luck=12, hit_points=75,
         base_attack=2, ride_ranks=6, tumble_ranks=5, armour=8, shield=2, check_penalty=-5,
+        gather_information_ranks=5, diplomacy_ranks=3,
     ),
     "knight": Sheet(
         level=4, strength=16, dexterity=13, constitution=14, charisma=13, luck=13, hit_points=85,
         base_attack=3, ride_ranks=8, tumble_ranks=7, armour=9, shield=2, check_penalty=-4,
+        gather_information_ranks=7, diplomacy_ranks=4,
     ),
     "champion": Sheet(
         level=6, strength=16, dexterity=14, constitution=15, charisma=14, luck=14, hit_points=95,
         base_attack=4, ride_ranks=9, tumble_ranks=8, armour=9, shield=2, check_penalty=-3,
+        gather_information_ranks=8, diplomacy_ranks=5,
     ),
 }
 # fmt: on

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Protocol
 
 from game.arena.course import AIM_FROM, GRACE, REEL_DEAF, TICK, Course
-from game.arena.hands import Guard, judge_tap, spur_bonus, spurred, strike_from, timed
+from game.arena.hands import Guard, judge_tap, seat_from, spur_bonus, spurred, strike_from
 from game.arena.intents import Act, Intent
 from game.arena.lance import Lance
 from game.arena.record import PassRecord
@@ -27,11 +27,11 @@ class Charge:
     """
 
     def __init__(self, match: Match, course: Course, riders: Pair[Rider | None]) -> None:
-        self.record = PassRecord(course, match)
+        self._course = course.for_pass(match)
+        self.record = PassRecord(self._course, match)
         self.now = 0
-        self._course = course
         self._ticked = 0
-        self._lances = both(lambda side: Lance(match.dice_for(f"lance {side}")))
+        self._lances = both(lambda side: Lance(self._course, match.dice_for(f"lance {side}")))
         self._scripts: dict[Side, Script] = {
             side: rider.ride(self.record, side) for side in SIDES if (rider := riders[side])
         }
@@ -92,7 +92,7 @@ class Charge:
             self._ticked = now = self._ticked + TICK
             if AIM_FROM < now <= course.strike_at:
                 for lance, run in zip(self._lances, runs, strict=True):
-                    run.heights.append(lance.tick(now, couched=now > course.couch_at))
+                    run.heights.append(lance.tick(now))
             elif now == AIM_FROM:
                 self._meet()
             elif now == course.impact_at:
@@ -102,10 +102,11 @@ class Charge:
         self.now = max(self.now, time)
 
     def _meet(self) -> None:
-        runs = self.record.runs
-        self.record.meeting = self.record.before.meeting(both(lambda s: spurred(runs[s].taps)))
-        for lance, run in zip(self._lances, runs, strict=True):
-            lance.steady(spur_bonus(run.taps))
+        runs, footing = self.record.runs, self._course.conditions.footing
+        spurs = both(lambda side: spur_bonus(runs[side].taps, footing))
+        self.record.meeting = self.record.before.meeting(spurred(spurs))
+        for lance, spur in zip(self._lances, spurs, strict=True):
+            lance.steady(spur)
 
     def _clash(self) -> None:
         record = self.record
@@ -122,7 +123,7 @@ class Charge:
     def _settle(self) -> None:
         record = self.record
         assert record.meeting and record.blows
-        hands = both(lambda side: (timed("seat", record.seat_error(side)),))
+        hands = both(lambda side: seat_from(record.seat_error(side), self._course.conditions))
         seats = record.before.seats(record.blows, hands)
         record.after = record.before.after(record.meeting, record.blows, seats)
 

@@ -1,9 +1,11 @@
 """When each part of a pass falls, and where the horses are. Milliseconds, and pixels at 720p."""
 
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from game.arena.conditions import CALM, Conditions
+from game.rules.match import Match
 from game.rules.meeting import Meeting
 from game.rules.sides import LEFT, Side
 
@@ -23,11 +25,24 @@ GRACE = 140  # after a ring closes, so that a late press still counts
 REEL = 1100  # from the impact until the seat's ring closes
 REEL_DEAF = 350  # a press meant for the charge must not spend the seat
 
+_SIGHTED = 650  # before the couch, at dusk: just time enough to change zones
+_LOOMING = 200  # what a foe takes to come out of the gloom
+# Period and share. A rider can lean against the slow swell; the quick one must be ridden.
+_SWELL, _FLURRY = (8300, 0.75), (2700, 0.25)
+_GUSTS_REPEAT = 200_000
+
 
 @dataclass(frozen=True)
 class Course:
     run: float  # from each rider's start to the middle
     conditions: Conditions = CALM
+    gusts_from: float = 0  # where in the wind's long round a pass begins
+
+    def for_pass(self, match: Match) -> "Course":
+        """Each pass has gusts of its own, so that they cannot be learnt by heart."""
+        if not self.conditions.wind:
+            return self
+        return replace(self, gusts_from=_GUSTS_REPEAT * match.dice_for("wind").chance("gusts"))
 
     @cached_property
     def impact_at(self) -> int:
@@ -44,6 +59,21 @@ class Course:
     @cached_property
     def seat_at(self) -> int:
         return self.impact_at + REEL
+
+    @cached_property
+    def sighted_at(self) -> int:
+        """From when a rider can make out the foe's shield and lance."""
+        return self.couch_at - _SIGHTED if self.conditions.dusk else 0
+
+    def gust(self, time: float) -> float:
+        """From −1 to 1 in a gale. Above 0 it lifts both points, and below it bears them down."""
+        turned = math.tau * (time + self.gusts_from)
+        swell, flurry = (share * math.sin(turned / period) for period, share in (_SWELL, _FLURRY))
+        return self.conditions.wind * (swell + flurry)
+
+    def gloom(self, time: float) -> float:
+        """1 while dusk hides the foe's shield and lance, and 0 from `sighted_at`."""
+        return max(0, min(1, (self.sighted_at - time) / _LOOMING)) if self.conditions.dusk else 0
 
     def covered(self, side: Side, time: float, meeting: Meeting | None) -> float:
         """How far a horse has come. The winner of the meeting gains ground, and the loser lags."""

@@ -3,17 +3,22 @@
 A height is in pixels at 720p above the neck of the knight aimed at, so the zones ride with them.
 """
 
-from collections.abc import Sequence
+from bisect import bisect_left
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
+from game.arena.conditions import Conditions, Footing
 from game.arena.course import BEATS
 from game.rules.blows import Strike, Zone
 from game.rules.rolls import Modifier, Modifiers
+from game.rules.sides import LEFT, RIGHT, Pair
 
 SPANS = {Zone.HELM: (0, 26), Zone.BODY: (-90, 0)}
 BEST_AIM = 5
 BEST_SPUR = 6
+WET_SADDLE = Modifier("wet saddle", -4)
 
 
 class Guard(StrEnum):
@@ -38,11 +43,12 @@ FAIR = Window(85, "fair", 0, 1)
 POOR = Window(130, "poor", -3, 0.5)
 WILD = Window(float("inf"), "wild", -6, -1.5)
 WINDOWS = (PERFECT, GOOD, FAIR, POOR, WILD)
+_LIMITS = [judged.within for judged in WINDOWS]
 
 
 def window(error: int | None) -> Window:
     """`error` is milliseconds late, or None for no press at all."""
-    return WILD if error is None else next(w for w in WINDOWS if abs(error) <= w.within)
+    return WILD if error is None else WINDOWS[bisect_left(_LIMITS, abs(error))]
 
 
 def centre(zone: Zone) -> float:
@@ -68,6 +74,7 @@ def praise(error: int | None) -> str:
     return judged.word if judged.value >= 0 else "late" if error > 0 else "early"
 
 
+@cache
 def timed(deed: str, error: int | None) -> Modifier:
     return Modifier(f"{praise(error)} {deed}", window(error).value)
 
@@ -79,6 +86,11 @@ def strike_from(height: float, error: int | None, foe_guard: Guard) -> Strike:
         return Strike(zone, couched=couched)
     modifiers = (Modifier("aim", aim_bonus(height, zone)), timed("strike", error))
     return Strike(zone, foe_guard.covers is zone, couched, modifiers)
+
+
+def seat_from(error: int | None, conditions: Conditions) -> Modifiers:
+    slips = conditions.rain and window(error) not in (PERFECT, GOOD)
+    return (timed("seat", error), WET_SADDLE) if slips else (timed("seat", error),)
 
 
 class Tap(NamedTuple):
@@ -96,9 +108,15 @@ def judge_tap(at: int, earlier: Sequence[Tap]) -> Tap:
     return Tap(at, beat, judged)
 
 
-def spur_bonus(taps: Sequence[Tap]) -> int:
-    return max(-BEST_SPUR, round(sum(tap.window.spur for tap in taps)))
+def spur_bonus(taps: Iterable[Tap], footing: Footing = Footing.FIRM) -> int:
+    return spur_worth([tap.window for tap in taps], footing)
 
 
-def spurred(taps: Sequence[Tap]) -> Modifiers:
-    return (Modifier("spur", spur_bonus(taps)),)
+def spur_worth(taps: Iterable[Window], footing: Footing) -> int:
+    """Soft ground swallows any tap that is less than good."""
+    lost = (FAIR, POOR) if footing is Footing.SOFT else ()
+    return max(-BEST_SPUR, round(sum([tap.spur for tap in taps if tap not in lost])))
+
+
+def spurred(bonuses: Pair[int]) -> Pair[Modifiers]:
+    return (Modifier("spur", bonuses[LEFT]),), (Modifier("spur", bonuses[RIGHT]),)

@@ -1,44 +1,50 @@
 """The heavy lance: it lags the hands, and sways with the gallop."""
 
 import math
+from collections.abc import Sequence
 
-from game.arena.course import STRIDE_TIME, TICK
+from game.arena.conditions import Footing
+from game.arena.course import AIM_FROM, STRIDE_TIME, TICK, Course
 from game.arena.hands import BEST_SPUR
 from game.rules.dice import Dice
 
 HIGHEST, LOWEST = 70, -125
 CARRIED_AT = 46  # over the helm: a rider who does nothing strikes nothing
+GUST_PUSH = 40  # in a gale
+ARM_LASTS = 2800  # with the lance level; after that it shakes more and more
 
-_SPEED = 0.19 * TICK  # from the body's centre to the helm's in about 0.4 s
-_COUCHED_SPEED = 0.028 * TICK  # enough to mend an aim, too little to change zones
-_GRIP = TICK / 95  # lower drifts like a boat; higher has no weight
-_CHASE = TICK / 150
+_SPEED = 0.19  # from the body's centre to the helm's in about 0.4 s
+_COUCHED_SPEED = 0.028  # enough to mend an aim, too little to change zones
+_GRIP = 95  # longer drifts like a boat; shorter has no weight
+_CHASE = 150
 
 _SWAY_BEST, _SWAY_UNSPURRED, _SWAY_WORST = 6, 44, 56
+_ROUGH_SWAY = 1.8
 _WANDER_TIME = 1500  # slow enough to be seen and answered
+_RESTS_ABOVE = 36
+_TIRING = 0.012  # sway gained each millisecond that the arm is spent
 _JOLT = 48
-_JOLT_KICK = 0.11 * TICK
-_JOLT_FADE = math.exp(-TICK / 550)
-_SETTLE = TICK / 120
-
-
-def sway_for(spur: int) -> float:
-    extreme = _SWAY_BEST if spur > 0 else _SWAY_WORST
-    return _SWAY_UNSPURRED + (extreme - _SWAY_UNSPURRED) * abs(spur) / BEST_SPUR
+_WORST_JOLT = 1.4 * _JOLT
+_JOLT_KICK = 0.11
+_JOLT_LASTS = 550
+_SETTLE = 120
 
 
 class Lance:
-    def __init__(self, dice: Dice) -> None:
+    """Speeds are in pixels a millisecond."""
+
+    def __init__(self, course: Course, dice: Dice) -> None:
+        self._course = course
         self._height = float(CARRIED_AT)
         self._speed = 0.0
         self._tilt = 0.0
         self._mark: float | None = None
         self._sway = self._steady_sway = self._jolt = 0.0
-        self._bob_phase = math.tau * dice.chance("bob")
-        self._wander_phase = math.tau * dice.chance("wander")
+        self._level_for = 0
+        self._phases = _phases(dice)
 
     def steady(self, spur: int) -> None:
-        self._steady_sway = sway_for(spur)
+        self._steady_sway = _sway_for(spur, self._course)
 
     def tilt(self, direction: float) -> None:
         self._tilt, self._mark = direction, None
@@ -48,20 +54,74 @@ class Lance:
 
     def jolt(self, direction: int) -> None:
         self._speed += direction * _JOLT_KICK
-        self._jolt = min(1.4 * _JOLT, self._jolt + _JOLT)
+        self._jolt = min(_WORST_JOLT, self._jolt + _JOLT)
 
-    def tick(self, now: int, couched: bool) -> float:
+    def tick(self, now: int) -> float:
         """Moves on one tick, and gives the height that the point would land at."""
+        couched = now > self._course.couch_at
         limit = _COUCHED_SPEED if couched else _SPEED
-        wanted = self._tilt * limit if self._mark is None else (self._mark - self._height) * _CHASE
-        speed = self._speed + (max(-limit, min(limit, wanted)) - self._speed) * _GRIP
-        self._speed = max(-limit, min(limit, speed))
-        self._height = max(LOWEST, min(HIGHEST, self._height + self._speed))
-        if (
-            not couched
-        ):  # a lance couched while it shakes goes on shaking: the price of a late guard
-            self._jolt *= _JOLT_FADE
-        self._sway += (self._steady_sway + self._jolt - self._sway) * _SETTLE
-        bob = math.sin(math.tau * now / STRIDE_TIME + self._bob_phase)
-        wander = math.sin(math.tau * now / _WANDER_TIME + self._wander_phase)
-        return self._height + self._sway * (0.25 * bob + 0.8 * wander)
+        wanted = self._tilt * limit if self._mark is None else (self._mark - self._height) / _CHASE
+        speed = self._speed + (_within(limit, wanted) - self._speed) * TICK / _GRIP
+        self._speed = _within(limit, speed)
+        self._height = max(LOWEST, min(HIGHEST, self._height + self._speed * TICK))
+        # A lance couched while it shakes goes on shaking: the price of a late guard.
+        if not couched:
+            self._jolt *= math.exp(-TICK / _JOLT_LASTS)
+        if self._height < _RESTS_ABOVE:
+            self._level_for += TICK
+        sway = self._steady_sway + self._jolt + _weariness(self._level_for)
+        self._sway += (sway - self._sway) * TICK / _SETTLE
+        return self._height + self._sway * _swing(now, self._phases) + push(self._course, now)
+
+
+def push(course: Course, time: float) -> float:
+    """How far the wind has moved the point. It takes hold as the lance comes down."""
+    if not course.conditions.wind:
+        return 0
+    return GUST_PUSH * course.gust(time) * max(0, min(1, (time - AIM_FROM) / STRIDE_TIME))
+
+
+def swung(course: Course, marks: Sequence[tuple[int, float]], time: int) -> float:
+    """Without ticks: about where a lance has got to, that was pointed at each mark at its time."""
+    height, until = float(CARRIED_AT), [at for at, _ in marks[1:]] + [time]
+    for (start, mark), end in zip(marks, until, strict=False):
+        end = min(end, time)
+        free = max(0, min(end, course.couch_at) - start - _GRIP)
+        couched = max(0, end - max(start, course.couch_at))
+        height += _within(free * _SPEED + couched * _COUCHED_SPEED, mark - height)
+    return height
+
+
+def stray(course: Course, dice: Dice, spur: int, jolts: Sequence[int], level_at: int) -> float:
+    """Without ticks: how far sway and wind take the point from its mark at the strike."""
+    jolt = 0.0
+    for at in jolts:
+        left = math.exp((at - course.couch_at) / _JOLT_LASTS)
+        jolt = min(_WORST_JOLT * left, jolt + _JOLT * left)
+    time = course.strike_at
+    sway = _sway_for(spur, course) + jolt + _weariness(time - level_at)
+    return sway * _swing(time, _phases(dice)) + push(course, time)
+
+
+def _sway_for(spur: int, course: Course) -> float:
+    extreme = _SWAY_BEST if spur > 0 else _SWAY_WORST
+    sway = _SWAY_UNSPURRED + (extreme - _SWAY_UNSPURRED) * abs(spur) / BEST_SPUR
+    return sway * _ROUGH_SWAY if course.conditions.footing is Footing.ROUGH else sway
+
+
+def _weariness(level_for: int) -> float:
+    return (level_for - ARM_LASTS) * _TIRING if level_for > ARM_LASTS else 0
+
+
+def _phases(dice: Dice) -> tuple[float, float]:
+    return dice.chance("bob"), dice.chance("wander")
+
+
+def _swing(time: int, phases: tuple[float, float]) -> float:
+    bob = math.sin(math.tau * (time / STRIDE_TIME + phases[0]))
+    wander = math.sin(math.tau * (time / _WANDER_TIME + phases[1]))
+    return 0.25 * bob + 0.8 * wander
+
+
+def _within(limit: float, value: float) -> float:
+    return limit if value > limit else -limit if value < -limit else value

@@ -22,7 +22,7 @@ class Run:
     guard_moves: list[int] = field(default_factory=list)
     struck_at: int | None = None
     sat_at: int | None = None
-    gesture: tuple[int, Gesture] | None = None  # when it begins, and which
+    gesture: tuple[int, Gesture] | None = None  # when it begins (perhaps not yet), and which
 
     def height(self, time: float) -> float:
         # One tick behind, so that there are always two ticks to blend between.

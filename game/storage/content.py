@@ -1,10 +1,11 @@
-"""The knights and the alphabet that ship with the game."""
+"""The knights, the rivals and the alphabet that ship with the game."""
 
 from functools import cache
 
 from msgspec import Struct
 
 from game.campaign.knight import Knight
+from game.campaign.rivals import Rival
 from game.storage.files import ASSETS, read_toml
 
 
@@ -16,7 +17,7 @@ class Entry(Knight, frozen=True):
 
     @property
     def knight(self) -> Knight:
-        return Knight(self.name, self.look)
+        return Knight(self.name, self.look, self.face)
 
 
 class _Roll(Struct):
@@ -30,6 +31,16 @@ def roll_of_arms() -> tuple[Entry, ...]:
 
 def challengers() -> dict[str, Entry]:
     return {entry.skill: entry for entry in roll_of_arms() if entry.skill}
+
+
+class _Rivals(Struct):
+    rivals: tuple[Rival, ...]
+
+
+@cache
+def rivals() -> tuple[Rival, ...]:
+    """The named ones, from the least renowned to the most."""
+    return read_toml(ASSETS / "content" / "rivals.toml", _Rivals).rivals
 
 
 @cache

@@ -1,0 +1,44 @@
+"""What a rider can have learnt from the earlier passes of a match."""
+
+from collections.abc import Sequence
+
+from game.arena.hands import SPANS
+from game.arena.tactics import Occasion
+from game.rules.blows import Zone
+from game.rules.match import Match
+from game.rules.sides import Side, foe
+
+
+def struck_high(match: Match, side: Side) -> list[bool]:
+    """For each pass, whether this rider's point came at the helm or over it."""
+    return [ridden.blows[side].strike.zone in (Zone.HELM, None) for ridden in match.passes]
+
+
+def guarded_high(match: Match, side: Side) -> list[bool]:
+    """For each pass in which the foe's point found out, whether this rider's shield was high."""
+    strikes = [ridden.blows[foe(side)].strike for ridden in match.passes]
+    return [(s.zone is Zone.HELM) == s.covered for s in strikes if s.zone in SPANS]
+
+
+def mostly(passes: Sequence[bool]) -> bool:
+    """The latest pass settles a tie."""
+    return 2 * sum(passes) + passes[-1] > len(passes)
+
+
+def has_arisen(occasion: Occasion, match: Match, side: Side) -> bool:
+    passes, leading = match.passes, match.lances[side] > match.lances[foe(side)]
+    match occasion:
+        case Occasion.ANY:
+            return True
+        case Occasion.FIRST_PASS:
+            return not passes
+        case Occasion.ALTERNATE:
+            return len(passes) % 2 == 1
+        case Occasion.LEADING:
+            return leading
+        case Occasion.NOT_LEADING:
+            return not leading
+        case Occasion.STRUCK:
+            return bool(passes and passes[-1].lances[foe(side)])
+        case Occasion.THWARTED:
+            return bool(passes) and not passes[-1].lances[side]

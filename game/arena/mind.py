@@ -1,0 +1,173 @@
+"""A computer rider's choices in one pass, from a late view of the screen."""
+
+from bisect import bisect_left
+from typing import NamedTuple
+
+from game.arena.charge import Script
+from game.arena.course import AIM_FROM, Course
+from game.arena.gestures import GESTURE_TIME
+from game.arena.hands import Guard, centre
+from game.arena.intents import Act, Intent
+from game.arena.lance import push
+from game.arena.memory import guarded_high, has_arisen, mostly, struck_high
+from game.arena.record import Run
+from game.arena.tactics import Aim, Show, Sight, Tactics, Tell, Ward
+from game.rules.blows import Zone
+from game.rules.match import Match
+from game.rules.sides import Pair, Side, foe
+
+SWING = 400  # what the lance needs to change zones before the couch
+_LONGEST_AIM = 2000  # a rider who rests the arm lowers the lance no sooner before the couch
+_TELL_LEAD = 1500  # a tell begins at least this long before the couch, so that it can be answered
+_FIRST_SIGHT = 550  # after a lance begins to come down, when it has shown where it is going
+_HELM_IN_SIGHT = -18  # a lance above this looks meant for the helm
+_LAST_INSTANT = 20
+_SNATCH = 100  # how early a flustered rider presses
+_BODY, _HELM = centre(Zone.BODY), centre(Zone.HELM)
+
+
+class Hands(NamedTuple):
+    timing: float  # standard deviation, in milliseconds
+    reaction: int
+    eye: float  # standard deviation, in pixels, of where the rider believes the mark to be
+
+
+class Mind:
+    """Watched or not, a pass is ridden by this, so the two cannot drift apart."""
+
+    def __init__(
+        self, hands: Hands, course: Course, match: Match, runs: Pair[Run], side: Side
+    ) -> None:
+        self._hands, self._course, self._match, self._side = hands, course, match, side
+        self._mine, self._theirs = runs[side], runs[foe(side)]
+        self._dice = match.dice_for(f"rider {side}")
+        self._misjudged = self._dice.error(hands.eye, "eye")
+        self._level_at = max(AIM_FROM, course.couch_at - _LONGEST_AIM)
+        self._tell_at = min(self._level_at + 100, course.couch_at - _TELL_LEAD)
+        self._hurry = 0
+
+    def betrays(self, tell: Tell) -> bool:
+        """Settles whether this is a pass for the tell, and if so shows it."""
+        arisen = has_arisen(tell.occasion, self._match, self._side)
+        if arisen and self._dice.chance("tell") < tell.share:
+            self._mine.gesture = (self._tell_at, tell.gesture)
+        return self._mine.gesture is not None
+
+    def error(self, press: str) -> int:
+        """How many milliseconds late the press of this name comes."""
+        return round(self._dice.error(self._hands.timing, press)) - self._hurry
+
+    def opening(self, tactics: Tactics) -> Script:
+        return self._ward(0, tactics.opens, tactics)
+
+    def aiming(self, tactics: Tactics, warned: Tactics | None) -> Script:
+        """From the end of the spur to the couch. `warned` takes over on seeing a tell."""
+        course, reaction = self._course, self._hands.reaction
+        yield (now := self._level_at if tactics.rests else AIM_FROM)
+        helm = self._aims_high(now, tactics)
+        yield from self._show(now, helm, tactics)
+
+        last_look = max(course.couch_at - SWING, course.sighted_at + reaction)
+        first_look = self._level_at + _FIRST_SIGHT + reaction
+        warned_at = self._tell_at + GESTURE_TIME + reaction
+        in_sight = course.sighted_at + reaction <= first_look <= warned_at
+        if in_sight and self._dice.chance("answers") < tactics.answers:
+            yield first_look
+            yield from self._ward(first_look, Ward.LANCE, tactics)
+        if warned:
+            yield warned_at
+            if self._theirs.gesture:
+                if warned.opens is not Ward.WHIM:
+                    yield from self._ward(warned_at, warned.opens, warned)
+                tactics, helm = warned, self._aims_high(warned_at, warned)
+                yield from self._show(warned_at, helm, tactics)
+
+        yield last_look
+        if not tactics.commits:
+            helm = self._aims_high(last_look, tactics)
+        yield self._point(last_look, helm)
+        if tactics.dreads and self._sees(tactics.dreads, last_look):
+            self._hurry = _SNATCH
+        if tactics.closes:
+            yield (now := course.couch_at - _LAST_INSTANT)
+            yield from self._ward(now, tactics.closes, tactics)
+        if course.conditions.wind:
+            yield self._point(course.couch_at, helm)
+
+    def _point(self, now: int, helm: bool) -> Intent:
+        lean = -push(self._course, now - self._hands.reaction)
+        return Intent(now, Act.POINT, (_HELM if helm else _BODY) + self._misjudged + lean)
+
+    def _show(self, now: int, helm: bool, tactics: Tactics) -> Script:
+        match tactics.shows:
+            case Show.TRUTH:
+                yield self._point(now, helm)
+            case Show.FEINT:
+                yield self._point(now, not helm)
+            case Show.HELM | Show.BODY:
+                yield self._point(now, tactics.shows is Show.HELM)
+
+    def _ward(self, now: int, ward: Ward, tactics: Tactics) -> Script:
+        high = self._mine.guard(now) is Guard.HIGH
+        if self._guards_high(now, ward, tactics, high) != high:
+            yield Intent(now, Act.SHIELD)
+
+    def _aims_high(self, now: int, tactics: Tactics) -> bool:
+        """With nothing yet learnt, a rider looks for an opening."""
+        match tactics.aim:
+            case Aim.OPENING:
+                pass
+            case Aim.HELM | Aim.BODY:
+                return tactics.aim is Aim.HELM
+            case Aim.WHIM:
+                return self._dares(tactics)
+            case Aim.SHIELD:
+                return self._sees(Sight.HIGH_SHIELD, now)
+            case Aim.LEARNED if guards := guarded_high(self._match, foe(self._side)):
+                return not mostly(guards)
+            case Aim.ECHO if blows := struck_high(self._match, foe(self._side)):
+                return blows[-1]
+            case Aim.FRESH if blows := struck_high(self._match, self._side):
+                return not mostly(blows)
+        return self._dares(tactics) and not self._sees(Sight.HIGH_SHIELD, now)
+
+    def _guards_high(self, now: int, ward: Ward, tactics: Tactics, high: bool) -> bool:
+        """With nothing yet learnt, the shield stays where it is, or opens on a whim."""
+        match ward:
+            case Ward.WHIM | Ward.BLUFF:
+                return self._is_wary(tactics) == (ward is Ward.WHIM)
+            case Ward.HIGH | Ward.LOW:
+                return ward is Ward.HIGH
+            case Ward.OTHER:
+                return not high
+            case Ward.LANCE | Ward.DOUBT:
+                return self._sees(Sight.HIGH_LANCE, now) == (ward is Ward.LANCE)
+            case Ward.MIRROR:
+                return self._sees(Sight.HIGH_SHIELD, now)
+            case Ward.LEARNED if blows := struck_high(self._match, foe(self._side)):
+                return mostly(blows)
+            case Ward.ECHO if blows := struck_high(self._match, self._side):
+                return blows[-1]
+            case Ward.FRESH if guards := guarded_high(self._match, self._side):
+                return not mostly(guards)
+        return high if now else self._is_wary(tactics)
+
+    def _dares(self, tactics: Tactics) -> bool:
+        return self._dice.chance("daring") < tactics.daring
+
+    def _is_wary(self, tactics: Tactics) -> bool:
+        return self._dice.chance("wary") < tactics.wary
+
+    def _sees(self, sight: Sight, now: int) -> bool:
+        """All that a rider knows of the foe's shield and lance comes through here."""
+        then, theirs = now - self._hands.reaction, self._theirs
+        if then < self._course.sighted_at:
+            return False
+        match sight:
+            case Sight.HIGH_SHIELD:
+                return theirs.guard(then) is Guard.HIGH
+            case Sight.HIGH_LANCE:
+                return theirs.height(then) > _HELM_IN_SIGHT
+            case Sight.MOVING_SHIELD:
+                moves = theirs.guard_moves
+                return bisect_left(moves, then) > bisect_left(moves, AIM_FROM)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Protocol
 
 from game.arena.course import AIM_FROM, GRACE, REEL_DEAF, TICK, Course
-from game.arena.hands import Guard, judge_tap, seat_from, spur_bonus, spurred, strike_from
+from game.arena.hands import Guard, judge_tap, seat_from, spur_from, strike_from
 from game.arena.intents import Act, Intent
 from game.arena.lance import Lance
 from game.arena.record import PassRecord
@@ -103,10 +103,10 @@ class Charge:
 
     def _meet(self) -> None:
         runs, footing = self.record.runs, self._course.conditions.footing
-        spurs = both(lambda side: spur_bonus(runs[side].taps, footing))
-        self.record.meeting = self.record.before.meeting(spurred(spurs))
+        spurs = both(lambda side: spur_from([tap.window for tap in runs[side].taps], footing))
+        self.record.meeting = self.record.before.meeting(both(lambda side: (spurs[side],)))
         for lance, spur in zip(self._lances, spurs, strict=True):
-            lance.steady(spur)
+            lance.steady(spur.value)
 
     def _clash(self) -> None:
         record = self.record

@@ -13,7 +13,6 @@ from game.arena.conditions import Conditions, Footing
 from game.arena.course import BEATS
 from game.rules.blows import Strike, Zone
 from game.rules.rolls import Modifier, Modifiers
-from game.rules.sides import LEFT, RIGHT, Pair
 
 SPANS = {Zone.HELM: (0, 26), Zone.BODY: (-90, 0)}
 BEST_AIM = 5
@@ -108,15 +107,8 @@ def judge_tap(at: int, earlier: Sequence[Tap]) -> Tap:
     return Tap(at, beat, judged)
 
 
-def spur_bonus(taps: Iterable[Tap], footing: Footing = Footing.FIRM) -> int:
-    return spur_worth([tap.window for tap in taps], footing)
-
-
-def spur_worth(taps: Iterable[Window], footing: Footing) -> int:
+def spur_from(taps: Iterable[Window], footing: Footing) -> Modifier:
     """Soft ground swallows any tap that is less than good."""
     lost = (FAIR, POOR) if footing is Footing.SOFT else ()
-    return max(-BEST_SPUR, round(sum([tap.spur for tap in taps if tap not in lost])))
-
-
-def spurred(bonuses: Pair[int]) -> Pair[Modifiers]:
-    return (Modifier("spur", bonuses[LEFT]),), (Modifier("spur", bonuses[RIGHT]),)
+    worth = sum([tap.spur for tap in taps if tap not in lost])
+    return Modifier("spur", max(-BEST_SPUR, round(worth)))

@@ -6,7 +6,7 @@ from itertools import chain
 from game.arena.charge import Script
 from game.arena.computer import Computer
 from game.arena.course import AIM_FROM, BEATS, Course
-from game.arena.hands import seat_from, spur_worth, spurred, strike_from, window
+from game.arena.hands import seat_from, spur_from, strike_from, window
 from game.arena.intents import Act, Intent
 from game.arena.lance import stray, swung
 from game.arena.mind import Mind
@@ -14,7 +14,7 @@ from game.arena.record import Run
 from game.arena.tactics import Tactics
 from game.rules.blows import Strike
 from game.rules.match import Match
-from game.rules.rolls import Modifiers
+from game.rules.rolls import Modifier, Modifiers
 from game.rules.sides import LEFT, RIGHT, Pair, Side, both, foe
 
 _OVER = 1_000_000  # later than any pass
@@ -61,7 +61,7 @@ def _throw_pass(match: Match, course: Course, riders: Pair[Computer]) -> Match:
         run = runs[side]
         jolts = [at for at in run.guard_moves if at >= AIM_FROM]
         dice = match.dice_for(f"lance {side}")
-        strayed = stray(course, dice, spurs[side], jolts, run.marks[0][0])
+        strayed = stray(course, dice, spurs[side].value, jolts, run.marks[0][0])
         foe_guard = runs[foe(side)].guard(course.couch_at)
         error = minds[side].error("strike")
         return strike_from(run.height(course.strike_at) + strayed, error, foe_guard)
@@ -72,14 +72,14 @@ def _throw_pass(match: Match, course: Course, riders: Pair[Computer]) -> Match:
 
     spurs = both(lambda side: _spur(minds[side], tactics[side], course))
     _manoeuvre(runs, both(script))
-    meeting = match.meeting(spurred(spurs))
+    meeting = match.meeting(((spurs[LEFT],), (spurs[RIGHT],)))
     blows = match.blows(meeting, both(strike))
     return match.after(meeting, blows, match.seats(blows, both(seat)))
 
 
-def _spur(mind: Mind, tactics: Tactics, course: Course) -> int:
+def _spur(mind: Mind, tactics: Tactics, course: Course) -> Modifier:
     taps = [window(mind.error(f"spur {beat}")) for beat in BEATS] if tactics.spurs else []
-    return spur_worth(taps, course.conditions.footing)
+    return spur_from(taps, course.conditions.footing)
 
 
 def _manoeuvre(runs: Pair[_Sketch], scripts: Pair[Script]) -> None:

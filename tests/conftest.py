@@ -8,6 +8,8 @@ import pygame
 import pytest
 from hypothesis import settings
 
+from tools.driver import Driver
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 
@@ -24,3 +26,17 @@ def home(tmp_path, monkeypatch):
 def display():
     pygame.display.init()
     return pygame.display.set_mode((1280, 720))
+
+
+@pytest.fixture
+def play(home):
+    """Starts the game as the command line would, small enough to be quick."""
+    drivers = []
+
+    def start(*arguments, size=(640, 360), step=100):
+        drivers.append(Driver(*arguments, size=size, step=step))
+        return drivers[-1]
+
+    yield start
+    for driver in drivers:
+        driver.close()

@@ -142,6 +142,13 @@ class Canvas:
     def draw(self, at: Point, painter: Painter[P], *args: P.args, **kwargs: P.kwargs) -> None:
         self.put(self.sprite(painter, *args, **kwargs), at)
 
+    def show(self, at: Point, picture: Picture, opacity: float = 1) -> None:
+        sprite = self.sprite(picture.painter, *picture.args, **dict(picture.kwargs))
+        if opacity < 1:
+            self.fade(sprite, at, opacity)
+        else:
+            self.put(sprite, at)
+
     def turn(self, cutout: Cutout, at: Point, angle: float, step: float = 2) -> None:
         """Draws a cutout turned to the nearest `step` degrees."""
         key = (cutout, round(angle / step) * step % 360)

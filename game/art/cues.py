@@ -1,5 +1,6 @@
 """What a player must see in a pass, drawn on the riders rather than on meters."""
 
+from itertools import product
 from typing import NamedTuple
 
 from game.arena import hands
@@ -36,11 +37,12 @@ from game.rules.sides import LEFT, RIGHT, SIDES, Pair, Side, foe
 
 RETICLE = 16
 _RING = 74  # its radius as the lance is couched
-_RING_STEP = 1.5
+_RING_STEPS = 36
 _DOT_GAP = 14
 _BEAT_LINE = 644j
 _BEAT_SPEED = 0.19
 _WORD_TIME = 520
+_STRAY = "off the beat"
 
 
 class Sign(NamedTuple):
@@ -86,6 +88,26 @@ def draw_cues(canvas: Canvas, moment: Moment, signs: Pair[Sign]) -> None:
             )
 
 
+def warm(canvas: Canvas, signs: Pair[Sign]) -> None:
+    """Bakes all that a charge may call for."""
+    canvas.sprite(hoofprint)
+    canvas.sprite(flash)
+    for sign in signs:
+        canvas.sprite(sight_dot, sign)
+        for on_the_beat in (None, True, False):
+            canvas.sprite(spur_shoe, sign.colour, on_the_beat)
+        for zone, covered in product((None, *Zone), (False, True)):
+            canvas.sprite(reticle, sign, zone, covered)
+            if zone is not None and zone in SPANS:
+                canvas.sprite(zone_band, sign, zone, covered)
+    for word, praise in product(
+        ("perfect", "good", "fair", "early", "late", _STRAY), (True, False)
+    ):
+        canvas.sprite(callout, word, praise)
+    for sign, step in product(signs, range(_RING_STEPS + 1)):
+        _ring(canvas, 0, sign, step / _RING_STEPS)
+
+
 def _covered(moment: Moment, side: Side, zone: Zone | None) -> bool:
     return moment.record.runs[foe(side)].guard(moment.time).covers is zone
 
@@ -107,7 +129,7 @@ def _spur(canvas: Canvas, moment: Moment, sign: Sign) -> None:
             canvas.fade(canvas.sprite(hoofprint), at, 1 - share(beat - time, 1300, 1600))
     if taps and (age := time - taps[-1].at) < 420:
         last = taps[-1]
-        word = "off the beat" if last.beat is None else hands.praise(last.at - last.beat)
+        word = _STRAY if last.beat is None else hands.praise(last.at - last.beat)
         at = shoe + complex(-heading(side) * 96, 4 - 10 * ease_out(age, 0, 300))
         canvas.draw(at, callout, word, last.window.spur >= GOOD.spur)
 
@@ -160,8 +182,8 @@ def _seat(canvas: Canvas, moment: Moment, aftermath: Aftermath, sign: Sign) -> N
 
 def _ring(canvas: Canvas, at: Point, sign: Sign, to_close: float) -> None:
     if 0 <= to_close <= 1:
-        steps = round(to_close * (_RING - RETICLE) / _RING_STEP)
-        canvas.draw(at, ring, sign, RETICLE + 2 + steps * _RING_STEP)
+        opening = round(to_close * _RING_STEPS) / _RING_STEPS
+        canvas.draw(at, ring, sign, RETICLE + 2 + opening * (_RING - RETICLE))
 
 
 def _word(canvas: Canvas, at: Point, error: int | None, age: float) -> None:
@@ -181,7 +203,7 @@ def zone_band(pen: Pen, sign: Sign, zone: Zone, covered: bool) -> None:
         pen.quill(segment(middle - 150, middle + 100), 1.6, GOLD)
     worth = LANCES_FOR_BREAK[Zone.BODY if covered else zone]
     caption = "shield, 1 lance" if covered else f"{zone}, {worth} lance{'s' * (worth > 1)}"
-    at = complex(heading(sign.side) * 238, 6 - hands.centre(zone))
+    at = complex(heading(sign.side) * 218, 6 - hands.centre(zone))
     write(pen, at, italic(caption, 17, INK), align=sign.side == LEFT)
 
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.rules.blows import Blow, Strike, Zone, strike_blow
 from game.rules.dice import Dice
 from game.rules.edges import NO_EDGE, Edge
-from game.rules.favors import Favor
+from game.rules.favors import Favor, favored
 from game.rules.formats import Format
 from game.rules.meeting import Meeting, meet
 from game.rules.rolls import Modifiers, summed
@@ -85,7 +85,7 @@ class Match(Struct, frozen=True):
 
     def edge(self, side: Side) -> Edge:
         favor = self.favors[side]
-        return self.edges[side] + favor.edge if favor else self.edges[side]
+        return favored(self.edges[side], favor) if favor else self.edges[side]
 
     def meeting(self, spurs: Pair[Modifiers]) -> Meeting:
         return meet(self.sheets, spurs, self.dice_for("meeting"))
@@ -142,7 +142,7 @@ class Match(Struct, frozen=True):
         return self._ahead(self.lances) not in (None, self.outcome.winner)
 
     def unhorsings(self, side: Side) -> int:
-        return sum(ridden.fell(foe(side)) for ridden in self.passes)
+        return sum([ridden.fell(foe(side)) for ridden in self.passes])
 
     def damage_dealt(self, side: Side) -> int:
         return sum(ridden.blows[side].damage or 0 for ridden in self.passes)
@@ -196,3 +196,8 @@ class Match(Struct, frozen=True):
         if (winner := leader(both(self.damage_dealt))) is not None:
             return Outcome(winner, Reason.DAMAGE)
         return Outcome(LEFT if self.dice.roll(2, "lot") == 1 else RIGHT, Reason.LOT)
+
+
+def numbered(terms: Match, number: int) -> Match:
+    """One of a series on the same terms, with dice of its own."""
+    return replace(terms, dice=terms.dice.within(number))

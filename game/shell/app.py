@@ -30,10 +30,10 @@ _INTERRUPTIONS = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.CONTROL
 
 
 class App:
-    def __init__(self, window: Window, clock: Clock) -> None:
+    def __init__(self, window: Window, clock: Clock, canvas: Canvas | None = None) -> None:
         self.window = window
         self.clock = clock
-        self.canvas = Canvas(window.page, window.scale)
+        self.canvas = canvas or Canvas(window.page, window.scale)
         self.devices = Devices(window.point)
         self.device = LEFT_KEYS  # the last one used
         self.sound = Sound()
@@ -43,14 +43,20 @@ class App:
         self.running = True
         self._oven = ThreadPoolExecutor(max_workers=2, thread_name_prefix="oven")
         self._baking: list[Future[object]] = []
-        self._coming: tuple[list[Screen], Future[None]] | None = None
+        self._coming: Future[list[Screen]] | None = None
         self._waiting: list[Input] = []
         self._leaving: pygame.Surface | None = None
         self._wiped_at = 0
+        self._due = clock.seconds()
         self._still: pygame.Surface | None = None  # shown while baking for a new size
         self._rebake_at: int | None = None
         # The oven gives the interpreter back this soon. The default, 5 ms, shows as judder.
         sys.setswitchinterval(0.0005)
+
+    def open_devices(self) -> None:
+        self.devices.open_pads()
+        if self.sound.open():
+            self.bake(self.sound.load)
 
     def bake(self, job: Callable[[], T]) -> Future[T]:
         future = self._oven.submit(job)
@@ -65,32 +71,56 @@ class App:
     def busy(self) -> bool:
         return bool(self._baking or self._coming or self._still)
 
-    def push(self, screen: Screen) -> None:
-        self._change([*self.screens, screen])
+    @property
+    def turning(self) -> bool:
+        """Whether a change of screen is on its way."""
+        return self._coming is not None
 
-    def pop(self, count: int = 1, then: Screen | None = None) -> None:
-        """The game ends when the last screen goes."""
-        self._change(self.screens[:-count] + ([then] if then else []))
+    @property
+    def resizing(self) -> bool:
+        return self._rebake_at is not None
+
+    def push(self, screen: Screen | Callable[[], Screen]) -> None:
+        self.pop(0, screen)
+
+    def pop(self, count: int = 1, then: Screen | Callable[[], Screen] | None = None) -> None:
+        """The game ends when the last screen goes.
+
+        A screen that is slow to make may be given as a function, which is called in the oven.
+        """
+        kept = self.screens[: len(self.screens) - count]
+        if kept or then:
+            self._change(lambda: kept + ([then() if callable(then) else then] if then else []))
+        else:
+            self.running = False
+
+    def refresh(self) -> None:
+        """Rehearses the top screen again. Input waits until that is done."""
+        screens = self.screens
+        self._change(self._coming.result if self._coming else lambda: screens)
 
     def wipe(self) -> None:
         """Turns the page from what is showing now to whatever is drawn next."""
         self._leaving, self._wiped_at = self.window.page.copy(), self.time
 
     def run(self) -> None:
-        due = self.clock.seconds()
         try:
             while self.running:
                 self.frame()
-                due = max(due + FRAME, self.clock.seconds())
-                # Events carry no time, so each is taken as it comes rather than once a frame.
-                while (wait := int((due - self.clock.seconds()) * 1000)) > 0:
-                    if (event := pygame.event.wait(wait)).type != pygame.NOEVENT:
-                        self._take(event)
+                self.listen()
         finally:
             self.close()
 
+    def listen(self) -> None:
+        """Until the next frame is due. Events carry no time, so each is taken as it comes."""
+        self._due = max(self._due + FRAME, self.clock.seconds())
+        while (wait := int((self._due - self.clock.seconds()) * 1000)) > 0:
+            if (event := pygame.event.wait(wait)).type != pygame.NOEVENT:
+                self._take(event)
+
     def close(self) -> None:
         self._oven.shutdown(cancel_futures=True)
+        self.file.save()
 
     def frame(self) -> None:
         for event in pygame.event.get():
@@ -144,11 +174,14 @@ class App:
         if self.screens and not self._coming:
             self.screens[-1].interrupt()
 
-    def _change(self, screens: list[Screen]) -> None:
-        if screens:
-            self._coming = screens, self.rehearse(screens[-1].rehearse)
-        else:
-            self.running = False
+    def _change(self, stack: Callable[[], list[Screen]]) -> None:
+        def prepare(canvas: Canvas) -> list[Screen]:
+            self.file.save()
+            screens = stack()
+            screens[-1].rehearse(canvas)
+            return screens
+
+        self._coming = self.rehearse(prepare)
 
     def _collect(self) -> None:
         for future in [future for future in self._baking if future.done()]:
@@ -157,9 +190,9 @@ class App:
         if self._rebake_at is not None:
             if self.time >= self._rebake_at:
                 self._rebake_at = None
-                self._change(self._coming[0] if self._coming else self.screens)
-        elif self._coming and self._coming[1].done():
-            self._arrive(self._coming[0])
+                self.refresh()
+        elif self._coming and self._coming.done():
+            self._arrive(self._coming.result())
 
     def _arrive(self, screens: list[Screen]) -> None:
         old, new = self.screens[-1] if self.screens else None, screens[-1]

@@ -38,6 +38,10 @@ class Window:
     def point(self, pixel: tuple[int, int]) -> Point:
         return (complex(*pixel) - complex(*self._area.topleft)) * WIDTH / self._area.w
 
+    def pixel(self, point: Point) -> tuple[int, int]:
+        at = complex(*self._area.topleft) + point * self._area.w / WIDTH
+        return round(at.real), round(at.imag)
+
     def toggle_fullscreen(self) -> None:
         self.fullscreen = not self.fullscreen
         if self.fullscreen:

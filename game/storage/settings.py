@@ -2,6 +2,7 @@
 
 import os
 import tempfile
+import threading
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -44,15 +45,23 @@ class SettingsFile:
             self.trouble = (
                 f"{self.path.name}: {error.cause}. It is kept, and the defaults stand in."
             )
+        self._saved = self.settings
+        self._saving = threading.Lock()
 
     def change(self, **changes: Any) -> None:
-        before, self.settings = self.settings, msgspec.structs.replace(self.settings, **changes)
-        if self.settings == before or self._newer:
-            return
-        try:
-            self._save()
-        except OSError as error:
-            self.trouble = f"{self.path.name} could not be saved: {error.strerror}."
+        self.settings = msgspec.structs.replace(self.settings, **changes)
+
+    def save(self) -> None:
+        """Waits on the disk, so it is not for the main thread."""
+        with self._saving:
+            settings = self.settings
+            if settings == self._saved or self._newer:
+                return
+            self._saved = settings
+            try:
+                self._write(settings)
+            except OSError as error:
+                self.trouble = f"{self.path.name} could not be saved: {error.strerror}."
 
     def dub(self, side: Side, knight: Knight) -> None:
         self.change(knights=both(lambda s: knight if s == side else self.settings.knights[s]))
@@ -64,13 +73,13 @@ class SettingsFile:
         else:
             self.settings = read_json(self.path, Settings, _LARGEST)
 
-    def _save(self) -> None:
+    def _write(self, settings: Settings) -> None:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         if self._damaged:
             spares = (self.path.with_name(f"settings-damaged-{n}.json") for n in count(1))
             self.path.rename(next(spare for spare in spares if not spare.exists()))
             self._damaged = False
-        _write_whole(self.path, msgspec.json.format(msgspec.json.encode(self.settings)))
+        _write_whole(self.path, msgspec.json.format(msgspec.json.encode(settings)))
 
 
 def _write_whole(path: Path, data: bytes) -> None:

@@ -1,0 +1,108 @@
+"""Small pictures that stand for what a player may do. Each is about 100 across."""
+
+from game.art import armour, crests, heraldry, horseflesh, lances, tokens
+from game.art.ornament import gild
+from game.art.palette import ARGENT, GULES, INK, MAIL, ROSE, SABLE, STEEL, VERT, WOOD, shade
+from game.art.pen import Pen
+from game.art.shapes import box, curve, disc, outline, ribbon, segment, stroke, symmetric, turn
+from game.campaign.arms import Arms
+from game.campaign.knight import Coat, Look
+
+
+def crested_helm(pen: Pen, look: Look) -> None:
+    """From the neck."""
+    with pen.at(armour.NAPE, -48):
+        armour.mantling(pen, look.arms, 0)
+    with pen.at(armour.CROWN):
+        crests.crest(pen, look.crest, look.arms)
+    armour.helm(pen, look.arms)
+
+
+def crossed_lances(pen: Pen, left: Arms, right: Arms) -> None:
+    for arms, way in ((right, -1), (left, 1)):
+        with pen.at(stretch=way), pen.at(-28 + 20j, -36, 0.46):
+            lances.lance(pen, arms)
+    with pen.at(6j, scale=0.56):
+        heraldry.shield(pen, right)
+
+
+def rival_helms(pen: Pen, left: Look, right: Look) -> None:
+    for look, way in ((left, 1), (right, -1)):
+        with pen.at(-30 * way + 40j, scale=0.86, stretch=way):
+            crested_helm(pen, look)
+
+
+def quill(pen: Pen) -> None:
+    with pen.at(angle=38):
+        vane = outline("0,30! -9,14 -12,-4! -8,-3! -11,-24 2,-54! 10,-26 10,-8! 6,-6! 8,10")
+        pen.part(vane, ARGENT, 1.2, 4)
+        pen.part(outline("-1.8,20! 1.8,20! 1.6,44! 0,54! -1.6,44!"), ARGENT, 0.9)
+        pen.quill(stroke("0,30 -1,-10 2,-48"), 2)
+        pen.fill(outline("-1.8,44! 1.8,44! 0,55!"), INK)
+
+
+def painted_shield(pen: Pen, arms: Arms) -> None:
+    with pen.at(-12, -6, 0.72):
+        heraldry.shield(pen, arms)
+    with pen.at(42 - 4j, scale=0.85):
+        quill(pen)
+
+
+def gate(pen: Pen) -> None:
+    battlements = "0,-44! 8,-44! 8,-35! 18,-35! 18,-44! 31,-44! 31,-35! 39,-35! 39,-44! 50,-44!"
+    with pen.inside(symmetric(f"{battlements} 50,44! 0,44!"), ROSE, 1.3, 5):
+        for course in range(6):
+            y = (13 * course - 30) * 1j
+            joints = (y + x + 9 * (course % 2) for x in range(-54, 54, 18))
+            pen.line(
+                [segment(y - 50, y + 50), *(segment(p, p + 13j) for p in joints)],
+                0.7,
+                shade(ROSE, 0.4),
+            )
+    with pen.inside(symmetric("0,-26! 18,-14 25,8 25,44! 0,44!"), SABLE, 1.4):
+        bars = [segment(x - 28j, x + 16j) for x in range(-20, 21, 10)]
+        pen.line(bars + [segment(y * 1j - 26, y * 1j + 26) for y in (-12, -2, 8)], 2.6, MAIL)
+        pen.fill(outline("-12,30! 12,30! 26,45! -26,45!"), WOOD)
+
+
+def spur_on(pen: Pen) -> None:
+    for y, length in ((-18, 26), (0, 36), (18, 26)):
+        pen.quill(segment(complex(-28 - length, y), complex(-28, y)), 5, ARGENT)
+    with pen.at(12, scale=2.9):
+        tokens.horseshoe(pen, "#efb632", 0.6)
+
+
+def again(pen: Pen) -> None:
+    arc = [38 * turn(angle) for angle in range(-30, 231, 26)]
+    head = outline("0,-15! 23,0! 0,15!").moved(arc[-1], 320)
+    gild(pen, [ribbon(arc, (1.5, 5, 6.5)), head])
+    with pen.at(scale=2.1):
+        tokens.broken_lance(pen)
+
+
+def corners(pen: Pen) -> None:
+    pen.part(box(-27, -17, 54, 34), "#9cc3c9", 1.1)
+    pen.flat(outline("-27,17! -27,6! -8,1 10,8 27,4! 27,17!"), VERT, 0.8)
+    arrow = outline("0,-3.6! 12,-3.6! 12,-10! 26,0! 12,10! 12,3.6! 0,3.6!")
+    gild(pen, [arrow.moved(36 * turn(angle), angle) for angle in (36, 144, 216, 324)])
+
+
+def steady_die(pen: Pen, steady: bool) -> None:
+    """A die on its plinth, or one tumbling."""
+    if steady:
+        pen.part(box(-42, 40, 84, 12), STEEL, 1.4)
+    else:
+        pen.line([curve(r * turn(angle) for angle in (150, 185, 220)) for r in (50, 60)], 3)
+    tokens.d20(pen, 44, 10 if steady else 17, VERT if steady else GULES, 0 if steady else 17)
+
+
+def stud(pen: Pen, colour: str) -> None:
+    pen.part(disc(0, 17), colour, 1.2, 4)
+
+
+def horse_head(pen: Pen, coat: Coat) -> None:
+    with pen.at(-36 + 34j, scale=0.62):
+        with pen.at(-50 + 12j, -10):
+            horseflesh.neck(pen, horseflesh.COATS[coat])
+        with pen.at(38 - 92j, 46):
+            horseflesh.head(pen, horseflesh.COATS[coat], GULES)

@@ -1,0 +1,45 @@
+"""The command line."""
+
+import os
+import sys
+from collections.abc import Sequence
+
+from game.cli.arguments import parse
+from game.storage.files import BadFileError
+
+_WRONG_PYGAME = (
+    "needs pygame-ce, but the original pygame is installed over it: "
+    "run 'pip uninstall -y pygame pygame-ce', then 'pip install pygame-ce'"
+)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = parse(arguments)
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    import pygame
+
+    if not getattr(pygame, "IS_CE", False):
+        return _refuse(_WRONG_PYGAME)
+    try:
+        # Each command imports only what it needs, so that the window opens sooner.
+        if options.command == "simulate":
+            from game.cli.simulate import simulate
+
+            simulate(options)
+        else:
+            from game.cli.play import play
+
+            play(options)
+    except (BadFileError, pygame.error) as error:
+        return _refuse(str(error))
+    except BrokenPipeError:  # as into `head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _refuse(cause: str) -> int:
+    print(f"tiltyard: {cause}", file=sys.stderr)
+    return 1

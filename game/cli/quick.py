@@ -1,0 +1,32 @@
+"""The screen that a command line asks for."""
+
+from argparse import Namespace
+
+from game.arena.computer import Computer
+from game.campaign.knight import Knight
+from game.cli.arguments import HUMAN
+from game.cli.terms import terms_of
+from game.rules.sides import LEFT, Side, both
+from game.screens.bout import Fixture
+from game.screens.series import Series
+from game.screens.title import Title
+from game.shell.app import App
+from game.shell.screen import Screen
+from game.storage.content import challengers
+from game.storage.levels import DEFAULT_LEVEL, load_level
+
+
+def first_screen(app: App, options: Namespace) -> Screen:
+    if options.command is None:
+        return Title(app)
+    skills, settings = (options.left.skill, options.right.skill), app.file.settings
+
+    def knight(side: Side) -> Knight:
+        if skills[side] == HUMAN or HUMAN not in skills:
+            return settings.knights[side if skills.count(HUMAN) != 1 else LEFT]
+        return challengers()[skills[side]].knight
+
+    riders = both(lambda side: None if skills[side] == HUMAN else Computer.standard(skills[side]))
+    level = load_level(options.level or DEFAULT_LEVEL)
+    terms = terms_of(options, settings.steady_dice and HUMAN in skills)
+    return Series(app, Fixture(level, both(knight), riders, terms)).joust()

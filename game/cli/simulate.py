@@ -1,0 +1,82 @@
+"""`tiltyard simulate`: matches with ticks and no window."""
+
+from argparse import Namespace
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+import msgspec
+
+from game.arena.charge import ride_match
+from game.arena.computer import Computer
+from game.cli.arguments import Entrant
+from game.cli.terms import terms_of
+from game.rules.match import Match, Pass, numbered
+from game.rules.sides import SIDES, Pair, Side, both, foe
+from game.storage.levels import DEFAULT_LEVEL, load_level
+
+
+def simulate(options: Namespace) -> None:
+    if options.json:
+        for match in _matches(options):
+            print(msgspec.json.encode(_line(match)).decode())
+    else:
+        print("\n".join(_summary(_matches(options), (options.left, options.right))))
+
+
+def _matches(options: Namespace) -> Iterator[Match]:
+    course = load_level(options.level or DEFAULT_LEVEL).course
+    riders = both(lambda side: Computer.standard((options.left, options.right)[side].skill))
+    terms = terms_of(options)
+    for number in range(options.matches):
+        yield ride_match(numbered(terms, number), course, riders)
+
+
+def _line(match: Match) -> dict[str, object]:
+    assert match.outcome
+    return {
+        "winner": match.outcome.winner,
+        "reason": match.outcome.reason,
+        "lances": match.lances,
+        "passes": [[_blow(ridden, side) for side in SIDES] for ridden in match.passes],
+    }
+
+
+def _blow(ridden: Pass, side: Side) -> dict[str, object]:
+    blow, seat = ridden.blows[side], ridden.seats[foe(side)]
+    attack = blow.attack
+    return {
+        "target": blow.target,
+        "natural": attack and attack.natural,
+        "attack": attack and attack.total,
+        "touch_ac": blow.touch_ac,
+        "ac": attack and attack.target,
+        "lance_damage": blow.lance_damage,
+        "damage": blow.damage,
+        "broke": blow.broke,
+        "ride_dc": blow.ride_dc,
+        "ride": seat and seat.ride.total,
+        "unhorsed": ridden.fell(foe(side)),
+        "lances": ridden.lances[side],
+    }
+
+
+def _summary(matches: Iterable[Match], entrants: Pair[Entrant]) -> Iterator[str]:
+    winners: Counter[Side | None] = Counter()
+    tallies: Pair[Counter[str]] = (Counter(), Counter())
+    passes = 0
+    for match in matches:
+        assert match.outcome
+        winners[match.outcome.winner] += 1
+        passes += len(match.passes)
+        for side in SIDES:
+            tallies[side]["lances"] += match.lances[side]
+            tallies[side]["broke"] += sum(ridden.blows[side].broke for ridden in match.passes)
+            tallies[side]["unhorsed"] += match.unhorsings(side)
+    count = winners.total()
+    yield f"{count} matches, {passes / count:.1f} passes each, {winners[None] / count:.1%} drawn"
+    yield f"{'':24}{'wins':>7}{'lances a match':>16}{'blows that break':>18}{'that unhorse':>14}"
+    for side, end in zip(SIDES, ("left", "right"), strict=True):
+        tally = tallies[side]
+        rates = f"{tally['broke'] / passes:18.1%}{tally['unhorsed'] / passes:14.1%}"
+        scores = f"{winners[side] / count:7.1%}{tally['lances'] / count:16.2f}"
+        yield f"{end:6}{entrants[side]!s:18}{scores}{rates}"

@@ -1,0 +1,133 @@
+"""Where a player picks or designs a knight: arms, crest, horse, face and name."""
+
+import secrets
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from msgspec.structs import replace
+
+from game.art import badges, staging
+from game.art.canvas import Canvas, picture
+from game.art.joust import Figure, figure_at_rest
+from game.art.lettering import letter
+from game.art.palette import AZURE, GOLD, PAPER
+from game.art.pen import Pen
+from game.art.typeset import italic, paragraph
+from game.campaign.arms import random_arms
+from game.campaign.blazon import blazon
+from game.campaign.knight import Knight
+from game.rules.dice import Dice
+from game.rules.sides import LEFT, Side
+from game.screens.naming import Naming
+from game.screens.racks import RACKS, Option, Shelf
+from game.shell.app import App
+from game.ui import cards, panels
+from game.ui.hud import small_shield
+from game.ui.menu import Choice
+from game.ui.page import Laid, Page, Part, grid, row
+
+_NICHE, _NICHE_AT = 520 + 654j, 274 + 341j
+_RACK, _RACK_AT = 716 + 654j, 908 + 341j
+_GROUND = 268 + 548j
+_TAB, _BUTTON = 88 + 84j, 214 + 54j
+
+
+class Armoury(Page):
+    """Every change is kept at once, so there is nothing to confirm or to lose."""
+
+    leaving = "done"
+
+    def __init__(self, app: App, knight: Knight, keep: Callable[[Knight], object]) -> None:
+        super().__init__(app)
+        self._knight, self._keep = knight, keep
+        self._rack = next(iter(RACKS))
+        self._figure: Figure | None = None
+
+    @classmethod
+    def for_player(cls, app: App, side: Side) -> "Armoury":
+        return cls(app, app.file.settings.knights[side], partial(app.file.dub, side))
+
+    def rehearse(self, canvas: Canvas) -> None:
+        figure = figure_at_rest(self._knight.look, 1, canvas.scale)
+        figure.draw(canvas, staging.waiting(LEFT, _GROUND, self.app.time / 1000))
+        super().rehearse(canvas)
+        self._figure = figure
+
+    def enliven(self, canvas: Canvas) -> None:
+        if self._figure:
+            self._figure.draw(canvas, staging.waiting(LEFT, _GROUND, self.app.time / 1000))
+
+    def compose(self) -> Iterator[Part]:
+        knight = self._knight
+        yield Laid(_NICHE_AT, picture(_stall))
+        yield Laid(_RACK_AT, picture(panels.panel, _RACK))
+        yield Laid(92 + 190j, picture(small_shield, knight.look.arms, 1.15))
+        yield Laid(_NICHE_AT.real + 614j, picture(_label, knight.name, blazon(knight.look.arms)))
+        for at, (title, rack) in zip(
+            row(_RACK_AT.real + 74j, len(RACKS), 98), RACKS.items(), strict=True
+        ):
+            art = picture(cards.placed, rack.emblem, 0, 0.62)
+            face = picture(cards.tile, _TAB, art, title == self._rack, title)
+            yield Choice(at, _TAB, face, partial(self._open, title), rack.hint)
+        for shelf in RACKS[self._rack].shelves(knight):
+            yield from self._shelf(shelf)
+        buttons = (
+            (picture(badges.quill), "Name", "Write your knight’s name.", self._name),
+            (
+                picture(badges.steady_die, False),
+                "Surprise me",
+                "Let the herald choose your arms.",
+                self._grant,
+            ),
+            (picture(badges.spur_on), "Done", "Every change is already kept.", self.back),
+        )
+        for at, (art, title, hint, do) in zip(
+            row(_RACK_AT.real + 622j, 3, 230), buttons, strict=True
+        ):
+            yield Choice(at, _BUTTON, picture(cards.button, _BUTTON, art, title), do, hint)
+
+    def _shelf(self, shelf: Shelf) -> Iterator[Part]:
+        first = complex(_RACK_AT.real, shelf.y)
+        if shelf.title:
+            yield Laid(first - 310 + 6j, picture(_shelf_title, shelf.title))
+        columns = min(shelf.columns, len(shelf.options))
+        places = grid(
+            first + 50 * bool(shelf.title), len(shelf.options), columns, shelf.size + 10 + 10j
+        )
+        for at, option in zip(places, shelf.options, strict=True):
+            face = picture(cards.tile, shelf.size, option.art, option.worn)
+            yield Choice(at, shelf.size, face, partial(self._take, option), option.hint)
+
+    def _open(self, rack: str) -> None:
+        self._rack = rack
+        self.app.refresh()
+
+    def _take(self, option: Option) -> None:
+        self._become(option.knight())
+        self.app.refresh()
+
+    def _become(self, knight: Knight) -> None:
+        self._knight = knight
+        self._keep(knight)
+
+    def _grant(self) -> None:
+        arms = random_arms(Dice(secrets.token_hex()))
+        self._become(replace(self._knight, look=replace(self._knight.look, arms=arms)))
+        self.app.refresh()
+
+    def _name(self) -> None:
+        self.app.push(Naming(self.app, self._knight, self._become))
+
+
+def _stall(pen: Pen) -> None:
+    panels.niche(pen, _NICHE, AZURE, floor=140)
+
+
+def _label(pen: Pen, name: str, blazoned: str) -> None:
+    cards.leaf(pen, 480 + 88j)
+    letter(pen, -14j, name, 16, within=440)
+    paragraph(pen, 11j, italic(blazoned, 16), 456)
+
+
+def _shelf_title(pen: Pen, title: str) -> None:
+    letter(pen, 0, title, 13, PAPER, GOLD, align=0)

@@ -1,0 +1,95 @@
+"""A match as it is seen and heard: one pass after another, each on its own clock."""
+
+from typing import NamedTuple
+
+from game.arena.charge import Charge, Rider
+from game.arena.intents import Act, Intent
+from game.arena.record import PassRecord
+from game.art.aftermath import Aftermath
+from game.art.canvas import Canvas
+from game.art.joust import JoustPicture, Moment
+from game.campaign.knight import Knight
+from game.rules.match import Match
+from game.rules.sides import Pair, Side, both
+from game.shell import soundtrack
+from game.shell.app import App
+from game.storage.levels import Level
+
+WAITING = -100_000  # far enough before the trumpets that the riders only stand and breathe
+TRUMPETS = soundtrack.FANFARE - 100
+
+
+class Fixture(NamedTuple):
+    """A rider of None is a player."""
+
+    level: Level
+    knights: Pair[Knight]
+    riders: Pair[Rider | None]
+    match: Match
+
+    @property
+    def players(self) -> Pair[bool]:
+        return both(lambda side: self.riders[side] is None)
+
+
+class Bout:
+    def __init__(self, app: App, fixture: Fixture, volume: float = 1) -> None:
+        self._app = app
+        self._fixture = fixture
+        self._volume = volume
+        self._picture: JoustPicture | None = None
+        self._scale = 0.0
+        self.begin(fixture.match)
+
+    def begin(self, match: Match) -> None:
+        self._charge = Charge(match, self._fixture.level.course, self._fixture.riders)
+        self.time = TRUMPETS
+
+    @property
+    def record(self) -> PassRecord:
+        return self._charge.record
+
+    @property
+    def since_verdict(self) -> float:
+        """Negative until the dust has settled."""
+        return self.time - Aftermath(self.record).verdict_at if self.record.after else WAITING
+
+    @property
+    def crowd(self) -> float:
+        """The murmur swells through the charge."""
+        impact_at = self.record.course.impact_at
+        return self._volume * (
+            0.25 + (0.6 * self.time / impact_at if 0 < self.time < impact_at else 0)
+        )
+
+    def bake(self, canvas: Canvas) -> None:
+        """In the oven."""
+        if self._scale != canvas.scale:
+            level, knights, _, _ = self._fixture
+            self._picture = JoustPicture(level, both(lambda s: knights[s].look), canvas.scale)
+            self._scale = canvas.scale
+
+    def release(self) -> None:
+        """Lets go of the figures, so that two matches' are never held at once."""
+        self._picture, self._scale = None, 0
+
+    @property
+    def picture(self) -> JoustPicture:
+        assert self._picture
+        return self._picture
+
+    def act(self, side: Side, act: Act, value: float = 0) -> None:
+        if self.time >= 0 or act is not Act.STRIKE:
+            self._charge.act(side, Intent(max(0, self.time), act, value))
+
+    def advance(self, elapsed: int) -> None:
+        start, self.time = self.time, self.time + elapsed
+        if self.time >= 0:
+            self._charge.advance(self.time)
+        for name, volume, pan in soundtrack.heard(
+            self.record, start, self.time, self._fixture.players
+        ):
+            self._app.sound.play(name, volume * self._volume, pan)
+
+    def stage(self, tilt: float, time: float | None = None) -> Moment:
+        return self.picture.stage(self.record, self.time if time is None else time, tilt)

@@ -1,0 +1,215 @@
+"""The match screen: a briefing, then each pass and its verdict."""
+
+from collections.abc import Callable
+
+from game.arena.course import AIM_FROM
+from game.arena.intents import Act
+from game.art import cues, ornament
+from game.art.canvas import MIDDLE, Canvas, Picture, picture
+from game.art.lettering import letter
+from game.art.palette import ARGENT, RUBRIC
+from game.art.pen import Pen
+from game.art.tween import ease, ease_out
+from game.rules.match import Match
+from game.rules.sides import LEFT, both, foe
+from game.screens.bout import WAITING, Bout, Fixture
+from game.screens.pause import Exit, Pause
+from game.screens.reins import Reins
+from game.shell.app import App
+from game.shell.inputs import Command, Input, Kind
+from game.shell.screen import Screen
+from game.ui import herald, hud, panels, verdict
+from game.ui.briefing import briefing
+from game.ui.footer import Footer
+
+TILT = 130
+DEAF = 400  # after a verdict appears, so that a late press cannot skip it
+_WATCHED = 3200  # how long a verdict stands when nobody is riding
+_UNROLL = 260
+_COUNT, _COUNTS = 400, 3  # back into a pass after a pause
+
+
+class Joust(Screen):
+    """Calls `done` with the finished match. `exits` are what its pause offers."""
+
+    def __init__(
+        self,
+        app: App,
+        fixture: Fixture,
+        done: Callable[[Match], object],
+        exits: Callable[[], list[Exit]],
+        reins: Reins | None = None,
+        briefed: bool = False,
+    ) -> None:
+        self.app = app
+        self.fixture = fixture
+        self.bout = Bout(app, fixture)
+        self.reins = reins or Reins(fixture.players, app.device)
+        self.reins.ready.clear()
+        self.briefing = bool(self.reins.sides) and not briefed
+        self._done, self._exits = done, exits
+        knights = fixture.knights
+        self._signs = cues.signs_of(both(lambda side: knights[side].look.arms))
+        self._names = herald.names_of(both(lambda side: knights[side].called))
+        self._footer = Footer(app.devices)
+        self._scroll: Picture | None = None
+        self._tips = ("", "")
+        self._counting = 0
+        self._waited = 0
+
+    @property
+    def match(self) -> Match:
+        """With every pass that has been decided."""
+        return self.bout.record.after or self.bout.record.before
+
+    def rehearse(self, canvas: Canvas) -> None:
+        self.bout.bake(canvas)
+        self.draw(canvas)
+
+    def shown(self) -> None:
+        self.app.rehearse(self._warm)
+        if not self.briefing and self.bout.time > 0 and not self.bout.record.after:
+            self._counting = _COUNT * _COUNTS
+
+    def interrupt(self) -> None:
+        if self.reins.sides and not self.briefing and not self.bout.record.after:
+            self._pause()
+
+    def handle(self, given: Input) -> None:
+        if self._asks_for_pause(given):
+            self._pause()
+        elif self.briefing or self.bout.since_verdict >= 0:
+            self.reins.read(given, self.fixture.level.lanes)
+            if given.act is Act.STRIKE and (self.briefing or self.bout.since_verdict >= DEAF):
+                self.app.sound.play("menu-choose")
+                if self.reins.claim(given.device):
+                    self._ride_on()
+        elif (intent := self.reins.read(given, self.fixture.level.lanes)) and not self._counting:
+            self.bout.act(*intent)
+
+    def aside(self, given: Input) -> None:
+        """Follows the hands through a pause, so that a key let go there is not still held."""
+        if given.act is Act.TILT and not given.value:
+            self.reins.read(given, self.fixture.level.lanes)
+
+    def advance(self, elapsed: int) -> None:
+        if self.briefing:
+            self._waited += elapsed
+        elif self._counting:
+            self._count_in(elapsed)
+        elif not self.app.turning or self.bout.record.after:
+            before = self.bout.since_verdict
+            self.bout.advance(elapsed)
+            if self.bout.record.after and not self._scroll:
+                self._judge(self.bout.record.after)
+            if before < 0 <= self.bout.since_verdict:
+                self.app.sound.play("scroll")
+            if not self.reins.sides and self.bout.since_verdict > _WATCHED and not self.app.turning:
+                self._ride_on()
+        self.crowd = self.bout.crowd
+
+    def draw(self, canvas: Canvas) -> None:
+        bout, since = self.bout, self.bout.since_verdict
+        if self.briefing:
+            moment, unrolled = bout.stage(TILT, WAITING + self._waited % -WAITING), 1.0
+        else:
+            moment = bout.stage(TILT * ease(since, -320, _UNROLL))
+            unrolled = ease_out(since, 0, _UNROLL)
+        bout.picture.draw_backdrop(canvas, moment)
+        cues.draw_zones(canvas, moment, self._signs)
+        bout.picture.draw_riders(canvas, moment)
+        if not self.briefing:
+            cues.draw_cues(canvas, moment, self._signs)
+        self._draw_scroll(canvas, unrolled)
+        canvas.draw(0, panels.footer)
+        if self.briefing or since >= 0:
+            self._footer.draw_waiting(canvas, self.reins, self._tips, self._next_step())
+        else:
+            self._footer.draw_riding(canvas, self.reins, spurring=moment.time < AIM_FROM)
+            hud.draw_list(canvas, moment, self.fixture.knights, self._signs)
+        lifted = ease(since, -360, 0)
+        if lifted < 1:
+            hud.draw_scores(canvas, self.fixture.knights, self._signs, bout.record.before, lifted)
+        if since >= 0:
+            hud.draw_tally(canvas, self.fixture.knights, self._signs, self.match, 1 - unrolled)
+        if self.app.device.kind is Kind.MOUSE:
+            hud.draw_pause_button(canvas)
+        hud.draw_heading(canvas, bout.record.before)
+        panels.draw_frame(canvas)
+        if self._counting:
+            canvas.draw(MIDDLE + 250j, _count, 1 + (self._counting - 1) // _COUNT)
+
+    def _draw_scroll(self, canvas: Canvas, unrolled: float) -> None:
+        if unrolled:
+            result = self.bout.record.result
+            height = verdict.height_for(result) if result else verdict.HEIGHT
+            at = MIDDLE + (panels.FOOT - 4 - height + (height + 40) * (1 - unrolled)) * 1j
+            canvas.draw(at, ornament.scroll, verdict.WIDTH, height)
+            side = self.reins.sides[0] if self.reins.sides else LEFT
+            foe_look = self.fixture.knights[foe(side)].look
+            canvas.show(at, self._scroll or picture(briefing, self._signs[side], foe_look))
+
+    def _next_step(self) -> str:
+        return "ride" if self.briefing else "the result" if self.match.outcome else "next pass"
+
+    def _judge(self, match: Match) -> None:
+        """Bakes the verdict while the dust settles."""
+        record, knights = self.bout.record, self.fixture.knights
+        tellers = both(
+            lambda s: verdict.Teller(self._names[s], knights[s].look.arms, self._signs[s])
+        )
+        headline = herald.headline(match, self._names)
+        self._scroll = picture(verdict.verdict, headline, match.passes[-1], tellers)
+        self._tips = both(lambda side: herald.tip(record, side) if side in self.reins.sides else "")
+
+        def rehearse(canvas: Canvas) -> None:
+            self._draw_scroll(canvas, 1)
+            hud.draw_tally(canvas, knights, self._signs, match, 0)
+            self._footer.draw_waiting(canvas, self.reins, self._tips, self._next_step())
+            hud.draw_scores(canvas, knights, self._signs, match)
+            hud.draw_heading(canvas, match)
+
+        self.app.rehearse(rehearse)
+
+    def _warm(self, canvas: Canvas) -> None:
+        for spurring in (True, False):
+            self._footer.draw_riding(canvas, self.reins, spurring)
+        hud.draw_list(canvas, self.bout.stage(0, 0), self.fixture.knights, self._signs)
+        hud.draw_pause_button(canvas)
+        cues.warm(canvas, self._signs)
+        for count in range(1, _COUNTS + 1):
+            canvas.sprite(_count, count)
+
+    def _ride_on(self) -> None:
+        if self.match.outcome:
+            self._done(self.match)
+            return
+        self.app.wipe()
+        self.bout.begin(self.match)
+        self.briefing, self._scroll = False, None
+        self.reins.ready.clear()
+        self._take_up_aims()
+
+    def _take_up_aims(self) -> None:
+        for side, (act, value) in self.reins.aims.items():
+            self.bout.act(side, act, value)
+
+    def _count_in(self, elapsed: int) -> None:
+        before, self._counting = self._counting, max(0, self._counting - elapsed)
+        if before // _COUNT != self._counting // _COUNT:
+            self.app.sound.play("stride")
+        if not self._counting:
+            self._take_up_aims()
+
+    def _asks_for_pause(self, given: Input) -> bool:
+        if given.command is Command.CHOOSE and given.point is not None:
+            return abs(given.point - hud.PAUSE_AT) <= hud.PAUSE_RADIUS
+        escaped = given.command is Command.BACK and given.device.kind is Kind.KEYS
+        return escaped or given.command is Command.PAUSE
+
+    def _pause(self) -> None:
+        self.app.push(Pause(self.app, self, self._exits(), self.aside))
+
+
+def _count(pen: Pen, count: int) -> None:
+    letter(pen, 0, str(count), 70, RUBRIC, edge=ARGENT)

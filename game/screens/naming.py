@@ -1,0 +1,119 @@
+"""Writing a name: typed, or picked letter by letter with a mouse or a gamepad."""
+
+import unicodedata
+from collections.abc import Callable, Iterator
+from functools import partial
+from string import ascii_lowercase
+
+from msgspec.structs import replace
+
+from game.art import badges, ornament
+from game.art.canvas import MIDDLE, Canvas, Picture, picture
+from game.art.lettering import letter, width
+from game.art.pen import Pen
+from game.art.typeset import can_print
+from game.campaign.knight import LONGEST_NAME, Knight
+from game.shell.app import App
+from game.shell.inputs import Command, Input
+from game.ui import cards, panels
+from game.ui.hud import small_shield
+from game.ui.menu import Choice
+from game.ui.page import Laid, Page, Part, grid, row
+from game.ui.prompts import Control
+
+_BOARD = ascii_lowercase + "-’. "
+_KEY, _BUTTON = 78 + 72j, 208 + 56j
+_LINE_AT, _LINE, _HEIGHT = MIDDLE + 50 + 196j, 720, 27
+_SMALL_WORDS = ("of", "the", "de", "la", "le", "von", "van")
+
+
+class Naming(Page):
+    leaving = "cancel"
+
+    def __init__(self, app: App, knight: Knight, keep: Callable[[Knight], object]) -> None:
+        super().__init__(app)
+        self._knight, self._keep = knight, keep
+        self._name = knight.name
+        self._untouched = True  # the first letter replaces the old name
+        self._quill = 0.0
+
+    def shown(self) -> None:
+        self.app.devices.type(True)
+
+    def hidden(self) -> None:
+        self.app.devices.type(False)
+
+    def controls(self) -> list[tuple[Control, str]]:
+        return [(Control.ENTER, "choose"), (Control.ERASE, "rub out")]
+
+    def compose(self) -> Iterator[Part]:
+        yield Laid(panels.CENTRE, picture(panels.panel, panels.SHEET))
+        yield Laid(MIDDLE + 68j, picture(panels.heading, "How shall the herald cry you?"))
+        yield Laid(MIDDLE + 136j, picture(ornament.scroll, 960, 116))
+        yield Laid(240 + 194j, picture(small_shield, self._knight.look.arms, 0.84))
+        yield Laid(_LINE_AT, picture(_written, self._name))
+        self._quill = min(_LINE, width(self._name, _HEIGHT)) / 2
+        for at, key in zip(grid(MIDDLE + 340j, len(_BOARD), 10, 90 + 84j), _BOARD, strict=True):
+            yield Choice(
+                at, _KEY, picture(cards.tile, _KEY, picture(_key, key)), partial(self._pick, key)
+            )
+        buttons: tuple[tuple[Picture, str, Callable[[], object] | None], ...] = (
+            (picture(badges.quill), "Sir", partial(self._write, "Sir ")),
+            (picture(badges.quill), "Dame", partial(self._write, "Dame ")),
+            (picture(badges.again), "Rub out", self._erase),
+            (picture(badges.spur_on), "Done", self._finish if self._name.strip() else None),
+        )
+        for at, (art, title, do) in zip(row(MIDDLE + 610j, 4, 226), buttons, strict=True):
+            hint = f"Type a name of up to {LONGEST_NAME} letters, or pick them from the board."
+            yield Choice(
+                at, _BUTTON, picture(cards.button, _BUTTON, art, title), do, hint, title == "Done"
+            )
+
+    def enliven(self, canvas: Canvas) -> None:
+        nod = 3j * (self.app.time // 400 % 2)
+        canvas.draw(_LINE_AT + self._quill + 40 - 26j + nod, badges.quill)
+
+    def handle(self, given: Input) -> None:
+        if given.text:
+            self._write(given.text)
+        elif given.command is Command.ERASE:
+            self._erase()
+        else:
+            super().handle(given)
+
+    def _pick(self, key: str) -> None:
+        """The board has no shift key, so it capitalises as a scribe would."""
+        *before, word = ("" if self._untouched else self._name).split(" ")
+        if key == " " and before and word.casefold() in _SMALL_WORDS:
+            self._name = " ".join([*before, word.casefold()])
+        self._write(key if word else key.upper())
+
+    def _write(self, text: str) -> None:
+        name = unicodedata.normalize("NFC", ("" if self._untouched else self._name) + text).lstrip()
+        if len(name) > LONGEST_NAME or not can_print(name):
+            self.app.sound.play("menu-refuse")
+        else:
+            self._become(name)
+
+    def _erase(self) -> None:
+        self._become(self._name[:-1])
+
+    def _become(self, name: str) -> None:
+        self._name, self._untouched = name, False
+        self.app.sound.play("quill")
+        self.app.refresh()
+
+    def _finish(self) -> None:
+        self._keep(replace(self._knight, name=" ".join(self._name.split())))
+        self.app.pop()
+
+
+def _written(pen: Pen, name: str) -> None:
+    letter(pen, 14j, name, _HEIGHT, within=_LINE)
+
+
+def _key(pen: Pen, key: str) -> None:
+    if key == " ":
+        letter(pen, 6j, "space", 11)
+    else:
+        letter(pen, 12j, key, 23)

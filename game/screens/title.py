@@ -1,0 +1,135 @@
+"""The title, over a joust that the computer really rides."""
+
+import secrets
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future
+
+from game.arena.computer import Computer
+from game.art import badges
+from game.art.canvas import MIDDLE, Canvas, Picture, picture
+from game.art.palette import AZURE, INK, PURPURE, SABLE, VERT, Colour
+from game.art.tween import ease
+from game.rules.dice import Dice
+from game.rules.formats import FORMATS
+from game.rules.match import Match
+from game.rules.sheet import SHEETS
+from game.rules.sides import LEFT, both
+from game.screens.armoury import Armoury
+from game.screens.bout import Bout, Fixture
+from game.screens.challenge import Challenge, challenge
+from game.shell.app import App
+from game.shell.inputs import Command, Input
+from game.storage.content import challengers
+from game.storage.levels import DEFAULT_LEVEL, load_level
+from game.ui import panels
+from game.ui.cards import card
+from game.ui.masthead import MASTHEAD_AT, masthead
+from game.ui.menu import Choice
+from game.ui.page import Laid, Page, Part, row
+
+_CARD = 176 + 148j
+_TILT = 72
+_LINGER = 900
+_QUIET = 0.45
+
+
+class Title(Page):
+    leaving = ""
+    ink = INK
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._bout: Bout | None = None
+        self._coming: Future[Bout] | None = None
+
+    def compose(self) -> Iterator[Part]:
+        app = self.app
+        left, right = both(lambda side: app.file.settings.knights[side].look)
+        foe = challengers()["expert"].look
+        ways: list[tuple[str, Colour, Picture, str, Callable[[], object]]] = [
+            (
+                "Challenge",
+                VERT,
+                picture(badges.crossed_lances, left.arms, foe.arms),
+                "A friendly joust of three passes against a computer knight.",
+                lambda: app.push(Challenge(app)),
+            ),
+            (
+                "Two players",
+                PURPURE,
+                picture(badges.rival_helms, left, right),
+                "Joust a friend: share the keyboard, or bring a mouse or gamepads.",
+                lambda: challenge(app, None),
+            ),
+            (
+                "Armoury",
+                AZURE,
+                picture(badges.painted_shield, left.arms),
+                "Choose your name, arms, crest and horse.",
+                lambda: app.push(Armoury.for_player(app, LEFT)),
+            ),
+            ("Quit", SABLE, picture(badges.gate), "Leave the tiltyard.", app.pop),
+        ]
+        yield Laid(0, picture(panels.footer))
+        yield Laid(MASTHEAD_AT, picture(masthead))
+        for at, (title, colour, art, hint, do) in zip(
+            row(MIDDLE + 590j, len(ways), 204), ways, strict=True
+        ):
+            yield Choice(at, _CARD, picture(card, _CARD, colour, art, title), do, hint)
+
+    def rehearse(self, canvas: Canvas) -> None:
+        panels.draw_frame(canvas)
+        super().rehearse(canvas)
+        if self._bout:
+            self._bout.bake(canvas)
+
+    def shown(self) -> None:
+        self._coming = self.app.rehearse(self._stage)
+
+    def hidden(self) -> None:
+        self._bout = self._coming = None
+
+    def handle(self, given: Input) -> None:
+        if given.command is Command.BACK and self.menu:
+            self.menu.focus = self.menu.choices[-1]  # a second press quits; a stray one does not
+        super().handle(given)
+
+    def advance(self, elapsed: int) -> None:
+        if self._coming and self._coming.done():
+            self._bout, self._coming = self._coming.result(), None
+            self.app.wipe()
+        if bout := self._bout:
+            bout.advance(elapsed)
+            self.crowd = bout.crowd
+            if bout.since_verdict > _LINGER:
+                self.app.wipe()
+                bout.begin(_exhibition())
+
+    def backdrop(self, canvas: Canvas) -> None:
+        if bout := self._bout:
+            moment = bout.stage(_TILT + 40 * ease(bout.since_verdict, -900, 0))
+            bout.picture.draw_backdrop(canvas, moment)
+            bout.picture.draw_riders(canvas, moment)
+        else:
+            panels.draw_curtain(canvas)
+
+    def enliven(self, canvas: Canvas) -> None:
+        panels.draw_frame(canvas)
+
+    def _stage(self, canvas: Canvas) -> Bout:
+        rider = Computer.standard("expert")
+        knights = self.app.file.settings.knights
+        bout = Bout(
+            self.app,
+            Fixture(load_level(DEFAULT_LEVEL), knights, (rider, rider), _exhibition()),
+            _QUIET,
+        )
+        bout.bake(canvas)
+        moment = bout.stage(_TILT)
+        bout.picture.draw_backdrop(canvas, moment)
+        bout.picture.draw_riders(canvas, moment)
+        return bout
+
+
+def _exhibition() -> Match:
+    return Match(FORMATS["friendly"], both(lambda _: SHEETS["knight"]), Dice(secrets.token_hex()))

@@ -1,0 +1,76 @@
+"""The strip under a pass: each player's controls while riding, and a tip between passes."""
+
+from collections.abc import Collection, Mapping
+from typing import Protocol
+
+from game.arena.course import heading
+from game.art.canvas import MIDDLE, Canvas
+from game.art.palette import GREEN_INK, INK
+from game.art.pen import Pen
+from game.art.typeset import bold, italic, write
+from game.rules.sides import Pair, Side, foe
+from game.shell.devices import Devices
+from game.shell.inputs import LEFT_KEYS, Device
+from game.ui import cards, hud
+from game.ui.panels import FOOT_LINE
+from game.ui.prompts import Control, Prompts, prompt_row, prompts
+
+
+class Players(Protocol):
+    @property
+    def devices(self) -> Mapping[Side, Device]: ...
+    @property
+    def ready(self) -> Collection[Side]: ...
+
+
+class Footer:
+    def __init__(self, devices: Devices) -> None:
+        self._devices = devices
+
+    def draw_riding(self, canvas: Canvas, players: Players, spurring: bool) -> None:
+        for side, device in players.devices.items():
+            self._draw_controls(canvas, side, device, "spur" if spurring else "strike")
+        self._draw_pause(canvas, players)
+
+    def draw_waiting(self, canvas: Canvas, players: Players, tips: Pair[str], step: str) -> None:
+        hotseat = len(players.devices) == 2
+        for side, device in players.devices.items():
+            if tips[side]:
+                canvas.draw(_end(side), _tip, tips[side], side)
+            else:
+                self._draw_controls(canvas, side, device, "strike")
+            at = MIDDLE + FOOT_LINE - heading(side) * 16 * hotseat
+            if side in players.ready and hotseat:
+                canvas.draw(at - heading(side) * 60, _ready)
+            else:
+                row = self._row(device, (Control.CHOOSE, step))
+                canvas.draw(at, prompt_row, row, foe(side) if hotseat else 0.5)
+        self._draw_pause(canvas, players)
+
+    def _draw_controls(self, canvas: Canvas, side: Side, device: Device, strike: str) -> None:
+        row = self._row(
+            device, (Control.AIM, "aim"), (Control.SHIELD, "shield"), (Control.STRIKE, strike)
+        )
+        canvas.draw(_end(side), prompt_row, row, side)
+
+    def _draw_pause(self, canvas: Canvas, players: Players) -> None:
+        if len(players.devices) < 2:
+            side, device = next(iter(players.devices.items()), (0, LEFT_KEYS))
+            row = self._row(device, (Control.PAUSE, "pause"))
+            canvas.draw(_end(foe(side)), prompt_row, row, foe(side))
+
+    def _row(self, device: Device, *wanted: tuple[Control, str]) -> Prompts:
+        return prompts(device, self._devices.labels, *wanted)
+
+
+def _end(side: Side) -> complex:
+    return hud.corner(side) + heading(side) * 22 + FOOT_LINE
+
+
+def _tip(pen: Pen, words: str, side: Side) -> None:
+    write(pen, 6j, italic(words, 18, INK), align=side, within=440)
+
+
+def _ready(pen: Pen) -> None:
+    cards.tick(pen, -26)
+    write(pen, -10 + 6j, bold("ready", 17, GREEN_INK))

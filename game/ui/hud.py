@@ -1,0 +1,147 @@
+"""What frames a pass: names and scores above, and the length of the list below."""
+
+import math
+
+from game.arena.course import AIM_FROM, FOOT, heading
+from game.art import heraldry, ornament, tokens
+from game.art.canvas import MIDDLE, WIDTH, Canvas
+from game.art.cues import Sign
+from game.art.joust import Moment
+from game.art.lettering import letter, width
+from game.art.palette import ARGENT, GOLD, INK, RUBRIC, VELLUM, Colour
+from game.art.pen import Pen
+from game.art.shapes import Shape, box, disc, polygon, segment, star
+from game.art.typeset import bold, italic, measure, numeral, roman, write
+from game.campaign.arms import Arms
+from game.campaign.knight import Knight
+from game.rules.match import Match
+from game.rules.meeting import Meeting
+from game.rules.sides import LEFT, SIDES, Pair, Side
+from game.ui import panels
+from game.ui.modifiers import modifier_runs
+
+PAUSE_AT = WIDTH - 30 + 128j
+PAUSE_RADIUS = 17
+_DROPS = 4
+_HALF_LIST = 130
+_MAGNIFIED = 3  # the meeting moves so little of the list that it is shown larger than life
+
+
+def corner(side: Side) -> float:
+    return 0 if side == LEFT else WIDTH
+
+
+def draw_scores(
+    canvas: Canvas, knights: Pair[Knight], signs: Pair[Sign], match: Match, lifted: float = 0
+) -> None:
+    for side in SIDES:
+        at = corner(side) - 110j * lifted
+        canvas.draw(at, _score, signs[side], match.lances[side], _hurt(match, side))
+        canvas.draw(at, _nameplate, side, knights[side])
+
+
+def draw_tally(
+    canvas: Canvas, knights: Pair[Knight], signs: Pair[Sign], match: Match, lifted: float
+) -> None:
+    """Stands in for the scores at a verdict, when the riders' heads are where those hang."""
+    for side in SIDES:
+        at, arms = MIDDLE - 150j * lifted, knights[side].look.arms
+        canvas.draw(at, _tally, side, arms, match.lances[side], _hurt(match, side))
+        canvas.draw(at + 86j + 30j * side, _initiative, signs[side], match.passes[-1].meeting)
+
+
+def draw_heading(canvas: Canvas, match: Match) -> None:
+    """For the pass that `match` is about to ride."""
+    count = f"Pass {len(match.passes) + 1} of {match.format.passes}"
+    canvas.draw(MIDDLE + 36j, panels.heading, "Sudden death" if match.sudden_death else count, 15)
+
+
+def draw_pause_button(canvas: Canvas) -> None:
+    canvas.draw(PAUSE_AT, _pause_button)
+
+
+def draw_list(canvas: Canvas, moment: Moment, knights: Pair[Knight], signs: Pair[Sign]) -> None:
+    course, centre = moment.record.course, MIDDLE + panels.FOOT_LINE
+    meeting = moment.record.meeting if moment.time >= AIM_FROM else None
+    point = course.meeting_point(meeting) / course.run * _HALF_LIST * _MAGNIFIED
+    canvas.draw(centre, _barrier, signs[0].colour, signs[1].colour, _MAGNIFIED * FOOT / course.run)
+    canvas.draw(centre + point, _meeting)
+    whole = course.covered(LEFT, course.impact_at, None)
+    come = min(1, course.covered(LEFT, moment.time, None) / whole)
+    for side in SIDES:
+        start, end = -heading(side) * _HALF_LIST, point - heading(side) * 14
+        canvas.draw(centre + start + (end - start) * come, small_shield, knights[side].look.arms)
+
+
+def small_shield(pen: Pen, arms: Arms, scale: float = 0.26) -> None:
+    with pen.at(scale=scale):
+        heraldry.shield(pen, arms)
+
+
+def _hurt(match: Match, side: Side) -> int:
+    return math.ceil(_DROPS * match.wounds[side] / match.sheets[side].hit_points)
+
+
+def _pennon(left: float, top: float, length: float, height: float) -> Shape:
+    tail = (length, length - 14 + 0.5j * height, length + height * 1j)
+    return polygon(complex(left, top) + p for p in (0, *tail, height * 1j))
+
+
+def _nameplate(pen: Pen, side: Side, knight: Knight) -> None:
+    way, length = heading(side), max(210, min(330, width(knight.name, 15)))
+    with pen.at(stretch=way):
+        pen.part(_pennon(60, 17, length + 82, 39), ARGENT, 1.2)
+    letter(pen, way * (106 + length / 2) + 44j, knight.name, 15, within=length)
+    with pen.at(way * 54 + 55j, scale=0.8):
+        heraldry.shield(pen, knight.look.arms)
+
+
+def _score(pen: Pen, sign: Sign, lances: int, hurt: int) -> None:
+    way = heading(sign.side)
+    with pen.at(stretch=way):
+        pen.part(_pennon(60, 56, 256, 29), VELLUM, 1.2)
+        for drop in range(_DROPS):
+            tokens.wound(pen, 234 + 17 * drop + 71j, drop < hurt)
+    with pen.at(way * 112 + 71j):
+        tokens.broken_lance(pen, sign.colour)
+    unit = italic(" lance" if lances == 1 else " lances", 17, INK)
+    write(pen, way * 130 + 78j, bold(numeral(lances), 22), unit, align=sign.side)
+
+
+def _tally(pen: Pen, side: Side, arms: Arms, lances: int, hurt: int) -> None:
+    way = -heading(side)
+    with pen.at(stretch=way):
+        pen.part(box(112, 18, 100, 44), ARGENT, 1.2)
+        for drop in range(_DROPS):
+            with pen.at(172 + 13 * (drop % 2) + (31 + 17 * (drop // 2)) * 1j, scale=0.85):
+                tokens.wound(pen, 0, drop < hurt)
+    letter(pen, way * 140 + 51j, str(lances), 18, RUBRIC)
+    with pen.at(way * 222 + 41j):
+        small_shield(pen, arms, 0.56)
+
+
+def _initiative(pen: Pen, sign: Sign, meeting: Meeting) -> None:
+    roll = meeting.rolls[sign.side]
+    runs = [*modifier_runs(roll.modifiers), roman("= "), bold(numeral(roll.total))]
+    runs.append(italic(" initiative", 16))
+    length = measure(*runs) + 44
+    pen.part(_pennon(-length / 2, -12, length, 24), VELLUM, 1)
+    with pen.at(-length / 2):
+        tokens.d20(pen, 15, roll.natural, sign.colour)
+    write(pen, 22 - length / 2 + 6j, *runs)
+
+
+def _pause_button(pen: Pen) -> None:
+    ornament.gild(pen, disc(0, PAUSE_RADIUS - 3), 1)
+    pen.fill([box(-5.5, -6, 4, 12), box(1.5, -6, 4, 12)], INK)
+
+
+def _barrier(pen: Pen, left: Colour, right: Colour, foot: float) -> None:
+    pen.flat(box(-_HALF_LIST, -2, _HALF_LIST, 4), left, 1)
+    pen.flat(box(0, -2, _HALF_LIST, 4), right, 1)
+    marks = (feet * foot * _HALF_LIST for feet in range(-20, 21, 10))
+    pen.line([segment(x - 6j, x + 6j) for x in marks], 1.2)
+
+
+def _meeting(pen: Pen) -> None:
+    pen.flat(star(0, 11, 5, 8), GOLD, 1.2)

@@ -1,0 +1,101 @@
+"""Choices on a page, and the focus that moves among them."""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from game.art import ornament
+from game.art.canvas import Canvas, Picture
+from game.art.pen import Pen
+from game.art.shapes import Point
+from game.art.tween import ease_out
+from game.shell.inputs import DIRECTIONS, Command, Input
+from game.ui.cards import focus_ring
+
+_GLIDE = 130
+_LIFT = -4j
+
+
+class Choice(NamedTuple):
+    at: Point  # its centre
+    size: complex
+    face: Picture
+    do: Callable[[], object] | None  # None refuses
+    hint: str = ""
+    preferred: bool = False  # takes the focus when the page opens
+
+    def covers(self, point: Point) -> bool:
+        off = point - self.at
+        return abs(off.real) <= self.size.real / 2 and abs(off.imag) <= self.size.imag / 2
+
+    @property
+    def left(self) -> Point:
+        return self.at - self.size.real / 2 - 0.14j * self.size.imag
+
+
+class Menu:
+    def __init__(self, choices: Sequence[Choice], near: Point | None = None) -> None:
+        """The focus goes to the choice nearest to `near`, so it survives a new layout."""
+        self.choices = choices
+        if near is None:
+            self.focus = next((choice for choice in choices if choice.preferred), choices[0])
+        else:
+            self.focus = min(choices, key=lambda choice: abs(choice.at - near))
+        self._left_from, self._moved_at = self.focus.left, 0
+
+    def handle(self, given: Input, time: int) -> str | None:
+        """Gives the name of the sound to play."""
+        before = self.focus
+        if given.point is not None:
+            pointed = next((c for c in self.choices if c.covers(given.point)), None)
+            if pointed is None:
+                return None
+            self.focus = pointed
+        elif given.command in DIRECTIONS:
+            self.focus = self._toward(DIRECTIONS[given.command])
+        if self.focus is not before:
+            self._left_from, self._moved_at = before.left, time
+        if given.command is not Command.CHOOSE:
+            return None if self.focus is before else "menu-move"
+        if self.focus.do is None:
+            return "menu-refuse"
+        self.focus.do()
+        return "menu-choose"
+
+    def draw(self, canvas: Canvas, time: int) -> None:
+        focus = self.focus
+        for choice in self.choices:
+            if choice is not focus:
+                canvas.show(choice.at, choice.face, 1 if choice.do else 0.55)
+        glide = ease_out(time - self._moved_at, 0, _GLIDE)
+        canvas.draw(focus.at + _LIFT * glide, focus_ring, focus.size)
+        canvas.show(focus.at + _LIFT * glide, focus.face, 1 if focus.do else 0.55)
+        hand = self._left_from + (focus.left - self._left_from) * glide
+        canvas.draw(hand + 6 + 3 * math.sin(time / 170), _hand)
+
+    def rehearse(self, canvas: Canvas) -> None:
+        self.draw(canvas, 0)
+        for size in {choice.size for choice in self.choices}:
+            canvas.sprite(focus_ring, size)
+
+    def _toward(self, way: complex) -> Choice:
+        """The nearest choice that way, keeping to the row or column. A row wraps round."""
+        here = self.focus
+
+        def place(choice: Choice) -> tuple[float, float, float]:
+            off, room = (choice.at - here.at) / way, (choice.size + here.size) / way / 2
+            ahead = off.real - abs(room.real) / 2
+            return ahead, max(0, abs(off.imag) - abs(room.imag) + 1), abs(off.imag)
+
+        def distance(choice: Choice) -> float:
+            ahead, aside, askew = place(choice)
+            return ahead + (6 if way.real else 0.4) * aside + 0.05 * askew
+
+        if ahead := [choice for choice in self.choices if place(choice)[0] > 0]:
+            return min(ahead, key=distance)
+        return min((choice for choice in self.choices if not place(choice)[1]), key=distance)
+
+
+def _hand(pen: Pen) -> None:
+    with pen.at(scale=0.8):
+        ornament.manicule(pen)

@@ -1,0 +1,19 @@
+"""Named modifiers, set in type."""
+
+from collections.abc import Iterator, Sequence
+
+from game.art.palette import FAINT_INK, GREEN_INK, INK, RUBRIC
+from game.art.typeset import Run, bold, italic, signed
+from game.rules.rolls import Modifier
+
+_OF_THE_SHEET = ("skill", "charge", "Ride", "Tumble", "armour", "Dexterity")
+
+
+def modifier_runs(modifiers: Sequence[Modifier]) -> Iterator[Run]:
+    """What the hands earned or lost stands out from what the sheet gives."""
+    for modifier in modifiers:
+        name, value = modifier.name, modifier.value
+        plain = name in _OF_THE_SHEET or not value
+        colour = GREEN_INK if value > 0 else RUBRIC
+        yield bold(signed(value), 17, INK if plain else colour)
+        yield italic(f" {name}   ", 16, FAINT_INK if plain else colour)

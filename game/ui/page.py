@@ -1,0 +1,121 @@
+"""A screen that is a still composition with choices on it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.art.canvas import MIDDLE, WIDTH, Canvas, Picture, picture
+from game.art.palette import ARGENT, BINDING, Colour
+from game.art.pen import Pen
+from game.art.shapes import Point
+from game.art.typeset import italic, write
+from game.shell.app import App
+from game.shell.inputs import LEFT_KEYS, MOUSE, RIGHT_KEYS, Command, Device, Input, Kind
+from game.shell.screen import Screen
+from game.ui import panels, prompts
+from game.ui.menu import Choice, Menu
+from game.ui.prompts import Control, Prompts
+
+EVERY_DEVICE = (LEFT_KEYS, RIGHT_KEYS, MOUSE, Device(Kind.PAD))
+_BLINK, _BLINK_EVERY = 130, 3900
+
+
+class Laid(NamedTuple):
+    at: Point
+    picture: Picture
+    blinking: Picture | None = None  # a face, with its eyes shut
+
+    def draw(self, canvas: Canvas, time: int) -> None:
+        shut = (time + 7 * self.at.real) % _BLINK_EVERY < _BLINK
+        canvas.show(self.at, self.blinking if shut and self.blinking else self.picture)
+
+
+Part = Laid | Choice
+
+
+class Page(Screen):
+    """`compose` runs in the oven. After changing what it would give, call `app.refresh`."""
+
+    leaving = "back"  # what the prompt says of going back; empty where one cannot
+    ink: Colour = ARGENT  # of the footer
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.menu: Menu | None = None
+        self.refocus = False  # the next composition starts at its preferred choice
+        self._laid: list[Laid] = []
+        self._notice: Laid | None = None
+
+    def compose(self) -> Iterator[Part]:
+        raise NotImplementedError
+
+    def backdrop(self, canvas: Canvas) -> None:
+        canvas.fill(BINDING)
+
+    def enliven(self, canvas: Canvas) -> None:
+        """Draws whatever moves, over the composition and under the choices."""
+
+    def controls(self) -> list[tuple[Control, str]]:
+        return [(Control.MOVE, "move"), (Control.CHOOSE, "choose")]
+
+    def back(self) -> None:
+        self.app.pop()
+
+    def rehearse(self, canvas: Canvas) -> None:
+        parts = list(self.compose())
+        laid = [part for part in parts if isinstance(part, Laid)]
+        near = self.menu.focus.at if self.menu and not self.refocus else None
+        menu = Menu([part for part in parts if isinstance(part, Choice)], near)
+        trouble, self.app.file.trouble = self.app.file.trouble, None
+        notice = Laid(MIDDLE + 12j, picture(panels.notice, trouble)) if trouble else None
+        for at, *pictures in filter(None, [*laid, notice]):
+            for each in filter(None, pictures):
+                canvas.show(at, each)
+        menu.rehearse(canvas)
+        for device in EVERY_DEVICE:
+            self._draw_prompts(canvas, device)
+        for choice in menu.choices:
+            self._draw_hint(canvas, choice.hint)
+        self._laid, self.menu, self._notice, self.refocus = laid, menu, notice, False
+
+    def handle(self, given: Input) -> None:
+        if given.command is Command.BACK and self.leaving:
+            self.app.sound.play("menu-back")
+            self.back()
+        elif self.menu and (sound := self.menu.handle(given, self.app.time)):
+            self.app.sound.play(sound)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.backdrop(canvas)
+        for laid in self._laid:
+            laid.draw(canvas, self.app.time)
+        self.enliven(canvas)
+        if self.menu:
+            self.menu.draw(canvas, self.app.time)
+            self._draw_hint(canvas, self.menu.focus.hint)
+        self._draw_prompts(canvas, self.app.device)
+        if self._notice:
+            self._notice.draw(canvas, self.app.time)
+
+    def _row(self, device: Device) -> Prompts:
+        wanted = self.controls() + ([(Control.BACK, self.leaving)] if self.leaving else [])
+        return prompts.prompts(device, self.app.devices.labels, *wanted)
+
+    def _draw_prompts(self, canvas: Canvas, device: Device) -> None:
+        canvas.draw(22 + panels.FOOT_LINE, prompts.prompt_row, self._row(device), 0, self.ink)
+
+    def _draw_hint(self, canvas: Canvas, hint: str) -> None:
+        if hint:
+            canvas.draw(WIDTH - 24 + panels.FOOT_LINE, _hint, hint, self.ink)
+
+
+def _hint(pen: Pen, words: str, colour: Colour) -> None:
+    write(pen, 6j, italic(words, 17, colour), align=1, within=760)
+
+
+def row(centre: Point, count: int, pitch: float) -> list[Point]:
+    return [centre + pitch * (index - (count - 1) / 2) for index in range(count)]
+
+
+def grid(first_row: Point, count: int, columns: int, pitch: complex) -> list[Point]:
+    across = row(first_row, columns, pitch.real)
+    return [across[index % columns] + index // columns * pitch.imag * 1j for index in range(count)]

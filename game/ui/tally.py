@@ -1,0 +1,116 @@
+"""The herald's tally of a match: each pass, all that the judge adds, and the two scores."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+from typing import NamedTuple
+
+from game.arena.course import heading
+from game.art import badges, lances, ornament, tokens
+from game.art.heraldry import PIGMENTS
+from game.art.lettering import letter
+from game.art.palette import FAINT_INK, GOLD, INK, ROSE, RUBRIC
+from game.art.pen import Pen
+from game.art.shapes import curve, segment, star, turn
+from game.art.typeset import bold, italic, numeral, roman, write
+from game.campaign.knight import Look
+from game.rules.blows import Zone
+from game.rules.match import LANCES_FOR_SURRENDER, Match, Pass, Reason
+from game.rules.sides import SIDES, Pair, Side, both, foe
+from game.ui import panels
+from game.ui.hud import small_shield
+
+_FIGURE, _HALF = 84, 280
+_SLIGHT = 0.45  # the height of a judge's line, beside a pass's
+
+
+class _Deed(StrEnum):
+    UNHORSED = "an unhorsing"
+    HELM = "broke on helm"
+    BODY = "broke on body"
+    UNBROKEN = "lance unbroken"
+    FOUL = "a foul"
+    MISSED = "a miss"
+
+
+class _Line(NamedTuple):
+    label: str
+    figures: Pair[int]
+    ridden: Pass | None = None
+
+
+def tally(pen: Pen, match: Match, looks: Pair[Look], height: float) -> None:
+    """Hangs from the origin."""
+    lines = [*_ridden(match), *_added(match)]
+    shares = [1 if line.ridden or len(lines) > 6 else _SLIGHT for line in lines]
+    pitch = min(112, (height - 100) / sum(shares))
+    top = (height - 100 - pitch * sum(shares)) * 0.5j
+    for line, share in zip(lines, shares, strict=True):
+        with pen.at(top + 0.5j * pitch * share):
+            _line(pen, line, looks, pitch)
+        top += 1j * pitch * share
+        panels.rule(pen, top - _HALF, 2 * _HALF)
+    pen.line(segment(top - _HALF, top + _HALF), 2, ROSE)
+    letter(pen, top + 56j, "Score", 14)
+    for side in SIDES:
+        ornament.vine(pen, top + 48j - heading(side) * 146, -heading(side) * 120)
+        with pen.at(top + 48j - heading(side) * (_FIGURE + 6)):
+            tokens.seal(pen, match.score(side), PIGMENTS[looks[side].arms.field], 40)
+
+
+def _line(pen: Pen, line: _Line, looks: Pair[Look], pitch: float) -> None:
+    colour = INK if line.ridden else RUBRIC
+    write(pen, 6j, roman(line.label, 17, colour), align=0.5)
+    for side in SIDES:
+        way, figure = -heading(side), line.figures[side]
+        size = min(30, max(19, pitch * 0.4)) if line.ridden else 21
+        shown = bold(numeral(figure), size, colour if figure else FAINT_INK)
+        write(pen, 0.34j * size + way * _FIGURE, shown, align=0.5)
+        if not line.ridden:
+            continue
+        deed, roomy = _deed(line.ridden, side), pitch > 84
+        with pen.at(way * (196 if roomy else 134) - 11j * roomy, scale=min(0.72, pitch / 110)):
+            _pictogram(pen, deed, looks[side], looks[foe(side)])
+        at = way * 196 + (pitch / 2 - 9) * 1j if roomy else way * (150 + pitch / 4) + 6j
+        write(pen, at, italic(deed, 16), align=0.5 if roomy else foe(side))
+
+
+def _pictogram(pen: Pen, deed: _Deed, own: Look, struck: Look) -> None:
+    if deed is _Deed.UNHORSED:
+        pen.line([curve(r * turn(angle) for angle in (170, 205, 240)) for r in (46, 58)], 2.4)
+        with pen.at(-24 - 8j, 104, 0.86):
+            badges.crested_helm(pen, struck)
+    elif deed is _Deed.HELM:
+        with pen.at(10 + 42j, scale=0.86, stretch=-1):
+            badges.crested_helm(pen, struck)
+    elif deed is _Deed.FOUL:
+        badges.horse_head(pen, struck.coat)
+    elif deed is _Deed.MISSED:
+        with pen.at(-18 + 4j, -14, 0.36):
+            lances.lance(pen, own.arms)
+    else:
+        small_shield(pen, struck.arms, 0.78)
+    if deed in (_Deed.HELM, _Deed.BODY):
+        pen.part(star(-26 + 12j, 27, 10, 8), GOLD, 1.2)
+
+
+def _ridden(match: Match) -> Iterator[_Line]:
+    for index, ridden in enumerate(match.passes):
+        sudden = index >= len(match.passes) - match.sudden_death
+        yield _Line("Sudden death" if sudden else f"Pass {index + 1}", ridden.lances, ridden)
+    if (outcome := match.outcome) and outcome.reason is Reason.SURRENDER:
+        yield _Line("Surrender", both(lambda side: LANCES_FOR_SURRENDER * (side != outcome.winner)))
+
+
+def _added(match: Match) -> Iterator[_Line]:
+    added = both(lambda side: {each.name: each.value for each in match.additions[side]})
+    for name in added[0] | added[1]:
+        yield _Line(name.capitalize(), (added[0].get(name, 0), added[1].get(name, 0)))
+
+
+def _deed(ridden: Pass, side: Side) -> _Deed:
+    blow = ridden.blows[side]
+    if ridden.fell(foe(side)):
+        return _Deed.UNHORSED
+    if blow.broke:
+        return _Deed.HELM if blow.target is Zone.HELM else _Deed.BODY
+    return _Deed.FOUL if blow.foul else _Deed.UNBROKEN if blow.contact else _Deed.MISSED

@@ -1,0 +1,42 @@
+"""Runs the real game, and prints what a player would see whenever that changes."""
+
+import json
+import sys
+
+from game.arena.course import AIM_FROM
+from game.cli import main
+from game.screens.joust import DEAF, Joust
+from game.shell.app import App
+
+frame, last = App.frame, None
+
+
+def scene(screen):
+    if not isinstance(screen, Joust):
+        return {"on": type(screen).__name__}
+    bout = screen.bout
+    if screen.briefing:
+        return {"on": "briefing"}
+    if bout.since_verdict >= DEAF:
+        blows = screen.match.passes[-1].blows
+        guards = [len(run.guard_moves) for run in bout.record.runs]
+        struck = [run.struck_at is not None for run in bout.record.runs]
+        return {
+            "on": "verdict",
+            "zones": [b.strike.zone for b in blows],
+            "guards": guards,
+            "struck": struck,
+        }
+    couched = bout.time > bout.record.course.couch_at
+    return {"on": "couch" if couched else "aim" if bout.time > AIM_FROM else "spur"}
+
+
+def narrate(app):
+    global last
+    frame(app)
+    if app.screens and (now := scene(app.screens[-1])) != last:
+        print(json.dumps(last := now), flush=True)
+
+
+App.frame = narrate
+sys.exit(main(sys.argv[1:]))

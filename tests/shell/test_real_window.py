@@ -1,0 +1,62 @@
+import json
+import os
+import shutil
+import subprocess
+import sys
+import threading
+from pathlib import Path
+
+import pytest
+
+pytestmark = pytest.mark.skipif(
+    not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs Xvfb and xdotool"
+)
+
+KEYS = {
+    "Title": "key d space",
+    "briefing": "key space Return",
+    "aim": "key a keydown s keydown Down sleep 0.42 keyup s keyup Down",
+    "couch": "sleep 0.3 key d Left",
+    "verdict": "key space Return",
+    "Pause": "key Escape",  # a busy machine may stall the game
+}
+
+
+@pytest.fixture
+def desktop():
+    command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "800x600x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+        yield os.environ | {
+            "DISPLAY": f":{int(server.stdout.readline())}",
+            "SDL_VIDEODRIVER": "x11",
+        }
+        server.terminate()
+
+
+def test_two_players_ride_a_whole_match_with_real_keys(desktop):
+    def xdotool(words):
+        subprocess.run(["xdotool", *words.split()], env=desktop, check=True, timeout=30)
+
+    narrated = Path(__file__).parents[1] / "narrated.py"
+    scenes = []
+    with subprocess.Popen([sys.executable, narrated], env=desktop, stdout=subprocess.PIPE) as game:
+        watchdog = threading.Timer(120, game.kill)
+        watchdog.start()
+        for line in game.stdout:
+            scenes.append(json.loads(line))
+            if len(scenes) == 1:
+                xdotool("search --name Tiltyard windowfocus --sync")
+            if scenes[-1]["on"] == "Decision":
+                break
+            if keys := KEYS.get(scenes[-1]["on"]):
+                xdotool(keys)
+        watchdog.cancel()
+        game.terminate()
+    verdicts = [scene for scene in scenes if scene["on"] == "verdict"]
+    assert scenes[-1]["on"] == "Decision"
+    assert len(verdicts) == 3
+    for side in (0, 1):
+        assert any(verdict["zones"][side] for verdict in verdicts)
+        assert any(verdict["struck"][side] for verdict in verdicts)
+    assert any(verdict["guards"][0] for verdict in verdicts)
+    assert not any(verdict["guards"][1] for verdict in verdicts)

@@ -1,0 +1,58 @@
+import pytest
+
+from game.arena.charge import Charge
+from game.arena.course import AIM_FROM, BEATS, Course
+from game.arena.intents import Act, Intent
+from game.rules.dice import Dice
+from game.rules.formats import FRIENDLY
+from game.rules.match import Match
+from game.rules.sheet import SHEETS
+from game.rules.sides import LEFT
+from game.ui import herald
+
+COURSE = Course(5200)
+NAMES = ("Walther", "Isolde")
+
+
+def ridden(height=10, late=0, spurs=BEATS):
+    """The left rider against one who does nothing, with steady dice."""
+    match = Match(FRIENDLY, (SHEETS["knight"],) * 2, Dice("herald", steady=True))
+    charge = Charge(match, COURSE, (None, None))
+    for beat in spurs:
+        charge.act(LEFT, Intent(beat, Act.STRIKE))
+    charge.act(LEFT, Intent(AIM_FROM, Act.POINT, height))
+    if late is not None:
+        charge.act(LEFT, Intent(COURSE.strike_at + late, Act.STRIKE))
+    charge.finish()
+    return charge.record
+
+
+@pytest.mark.parametrize(
+    ("hands", "tip"),
+    [
+        ({"late": -90}, "You struck 90 ms early."),
+        ({"late": 135}, "You struck 135 ms late."),
+        ({"late": None}, "Strike as the ring closes."),
+        ({"height": 60}, "Your point was in the air: aim lower."),
+        ({"height": -120}, "Your point was on the horse: aim higher."),
+        ({"height": -45}, "You struck the shield: aim where it is not."),
+    ],
+)
+def test_the_tip_names_the_costliest_fault(hands, tip):
+    assert herald.tip(ridden(**hands), LEFT) == tip
+
+
+@pytest.mark.parametrize(
+    ("hands", "headline"),
+    [
+        ({}, "Walther knocks Isolde from the saddle!"),
+        ({"height": 60}, "Neither lance finds its mark"),
+        ({"height": -120}, "For shame! Walther strikes the horse"),
+    ],
+)
+def test_the_headline_tells_what_the_dice_did(hands, headline):
+    assert herald.headline(ridden(**hands).after, NAMES) == headline
+
+
+def test_two_knights_of_one_name_are_told_apart():
+    assert len(set(herald.names_of(("Hugh", "Hugh")))) == 2

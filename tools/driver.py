@@ -1,0 +1,128 @@
+"""Plays the real game through pygame's event queue, on a clock that the caller moves."""
+
+import os
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TypeVar
+
+import pygame
+
+from game.art.shapes import Point
+from game.cli.arguments import parse
+from game.cli.quick import first_screen
+from game.shell.app import App
+from game.shell.clock import Clock
+from game.shell.screen import Screen
+from game.shell.window import Window
+from game.ui.menu import Choice
+from game.ui.page import Page
+
+S = TypeVar("S", bound=Screen)
+
+_PATIENCE = 120_000  # milliseconds of game time
+
+
+@contextmanager
+def sandbox() -> Iterator[None]:
+    """No window or sound unless SDL is told otherwise, and never the player's own folder."""
+    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    with tempfile.TemporaryDirectory() as os.environ["TILTYARD_HOME"]:
+        yield
+
+
+class Driver:
+    def __init__(self, *arguments: str, size: tuple[int, int] = (1280, 720), step: int = 16):
+        """`step` is the length of a frame."""
+        pygame.display.init()
+        pygame.event.clear()
+        self.now = 0
+        self.step = step
+        self.app = App(Window(size), Clock(self.seconds))
+        self.app.push(first_screen(self.app, parse(arguments)))
+        self.settle()
+
+    def seconds(self) -> float:
+        return self.now / 1000
+
+    def close(self) -> None:
+        self.app.close()
+        self.app.window.native.destroy()
+
+    @property
+    def screen(self) -> Screen:
+        return self.app.screens[-1]
+
+    def on(self, kind: type[S]) -> S:
+        assert isinstance(self.screen, kind), (
+            f"on {type(self.screen).__name__}, not {kind.__name__}"
+        )
+        return self.screen
+
+    def settle(self) -> None:
+        """Waits for the oven, while game time stands still."""
+        self.app.frame()
+        while self.app.busy and self.app.running:
+            time.sleep(0.002)
+            self.now += self.step * self.app.resizing
+            self.app.frame()
+
+    def wait(self, milliseconds: float) -> None:
+        end = self.now + round(milliseconds)
+        while self.now < end:
+            self.now = min(end, self.now + self.step)
+            self.settle()
+
+    def until(self, reached: Callable[[], object]) -> None:
+        limit = self.now + _PATIENCE
+        while not reached():
+            assert self.now < limit, f"stuck on {type(self.screen).__name__}"
+            self.wait(self.step)
+
+    def post(self, kind: int, **details: object) -> None:
+        pygame.event.post(pygame.Event(kind, details))
+        self.settle()
+
+    def hold(self, key: str) -> None:
+        self.post(pygame.KEYDOWN, scancode=getattr(pygame, f"KSCAN_{key}"), key=0, mod=0)
+
+    def release(self, key: str) -> None:
+        self.post(pygame.KEYUP, scancode=getattr(pygame, f"KSCAN_{key}"), key=0, mod=0)
+
+    def press(self, *keys: str) -> None:
+        for key in keys:
+            self.hold(key)
+            self.release(key)
+
+    def button(self, *names: str, pad: int = 0) -> None:
+        for name in names:
+            for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+                self.post(
+                    kind, instance_id=pad, button=getattr(pygame, f"CONTROLLER_BUTTON_{name}")
+                )
+
+    def point(self, at: Point) -> None:
+        self.post(pygame.MOUSEMOTION, pos=self.app.window.pixel(at))
+
+    def click(self, at: Point, button: int = pygame.BUTTON_LEFT) -> None:
+        self.point(at)
+        self.post(pygame.MOUSEBUTTONDOWN, pos=self.app.window.pixel(at), button=button)
+
+    def choice(self, words: str) -> Choice:
+        """The choice whose title, or else whose hint, has these words."""
+        menu = self.on(Page).menu
+        assert menu
+        titled = [choice for choice in menu.choices if words in choice.face.args]
+        found = titled or [choice for choice in menu.choices if words in choice.hint]
+        assert found, f"no {words!r} on {type(self.screen).__name__}"
+        return found[0]
+
+    def pick(self, *choices: str) -> None:
+        for words in choices:
+            self.click(self.choice(words).at)
+
+    def photograph(self) -> pygame.Surface:
+        return self.app.window.page.copy()

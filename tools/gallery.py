@@ -1,0 +1,114 @@
+"""Saves a picture of every screen and state, and a strip of frames of every animation.
+
+python -m tools.gallery DIR
+"""
+
+import argparse
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count
+from pathlib import Path
+
+import pygame
+
+from game.arena.charge import Charge
+from game.arena.computer import Computer
+from game.arena.course import AIM_FROM, STRIDE_TIME
+from game.arena.record import PassRecord
+from game.art.aftermath import Aftermath
+from game.art.falls import FALLS
+from game.cli.arguments import parse
+from game.cli.terms import terms_of
+from game.rules.match import numbered
+from game.rules.sides import LEFT, RIGHT, both
+from game.screens.joust import Joust
+from game.storage.levels import DEFAULT_LEVEL, load_level, shipped_lists
+from tools.driver import Driver, sandbox
+from tools.tour import TOURS, is_live
+
+_COLUMNS, _FRAMES, _FRAME = 4, 16, (480, 270)
+_RIDERS = ("quick", "--left", "novice", "--right", "novice")
+
+_Wanted = Callable[[Aftermath], bool]
+
+
+def _falls(name: str) -> _Wanted:
+    return lambda after: after.falls == (None, FALLS[name])
+
+
+_OUTCOMES: dict[str, _Wanted] = {
+    "miss": lambda after: all(blow.attack and not blow.contact for blow in after.blows),
+    "glance": lambda after: all(b.contact and not (b.broke or b.injured) for b in after.blows),
+    "foul": lambda after: after.blows[LEFT].foul and not after.reeling,
+    "broken-lance": lambda after: after.blows[LEFT].broke and not after.reeling,
+    "reel-and-recovery": lambda after: after.record.reels(RIGHT) and not after.anyone_fell,
+    "both-fall": lambda after: all(after.falls),
+    **{f"fall-{name}": _falls(name) for name in FALLS},
+}
+
+
+def screens() -> Iterator[tuple[str, pygame.Surface]]:
+    driver = Driver()
+    for tour in TOURS:
+        for stop in tour(driver):
+            driver.wait(60 if is_live(stop) else 900)
+            yield stop, driver.photograph()
+    driver.close()
+
+
+def animations() -> Iterator[tuple[str, pygame.Surface]]:
+    yield "launch", _strip(0, -100, 900)
+    yield "gallop", _strip(0, AIM_FROM + 500, AIM_FROM + 500 + STRIDE_TIME)
+    for path in shipped_lists():
+        yield f"list-{path.stem}", _strip(0, 0, load_level(path).course.impact_at + 1500, path)
+    unseen = dict(_OUTCOMES)
+    for seed, record in _first_passes():
+        after = Aftermath(record)
+        for name in [name for name, wanted in unseen.items() if wanted(after)]:
+            start = after.settles_at - 250 if after.anyone_fell else after.impact_at - 100
+            yield name, _strip(seed, start, after.verdict_at + 300)
+            del unseen[name]
+        if not unseen:
+            return
+
+
+def _first_passes() -> Iterator[tuple[int, PassRecord]]:
+    course, options = load_level(DEFAULT_LEVEL).course, parse(_RIDERS)
+    for options.seed in count():
+        riders = both(lambda _: Computer.standard("novice"))
+        charge = Charge(numbered(terms_of(options), 0), course, riders)
+        charge.finish()
+        yield options.seed, charge.record
+
+
+def _strip(seed: int, start: float, end: float, level: Path = DEFAULT_LEVEL) -> pygame.Surface:
+    driver = Driver(*_RIDERS, "--seed", str(seed), "--level", str(level), step=100)
+    bout, frames = driver.on(Joust).bout, []
+    for frame in range(_FRAMES):
+        driver.wait(start + (end - start) * frame / _FRAMES - bout.time)
+        frames.append(pygame.transform.smoothscale(driver.photograph(), _FRAME))
+    driver.close()
+    return _sheet(frames)
+
+
+def _sheet(frames: Sequence[pygame.Surface]) -> pygame.Surface:
+    width, height = _FRAME
+    sheet = pygame.Surface((width * _COLUMNS, height * _FRAMES // _COLUMNS))
+    for index, frame in enumerate(frames):
+        sheet.blit(frame, (index % _COLUMNS * width, index // _COLUMNS * height))
+    return sheet
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path, metavar="DIR")
+    folder = parser.parse_args().folder
+    folder.mkdir(parents=True, exist_ok=True)
+    with sandbox():
+        for prefix, pictures in (("screen", screens), ("strip", animations)):
+            for name, picture in pictures():
+                pygame.image.save(picture, folder / f"{prefix}-{name}.png")
+                print(f"{prefix}-{name}.png")
+
+
+if __name__ == "__main__":
+    main()

@@ -79,6 +79,7 @@ def _elimination(field: int, days: tuple[int, ...]) -> Event:
     )
 
 
+# A night comes before each six-pass match, so that its riders are not already half spent.
 EVENTS = {
     "friendly": Event(
         "Friendly challenge",
@@ -89,7 +90,7 @@ EVENTS = {
         rounds=_timetable((1,), ("Friendly challenge", Draw.KNOCKOUT, "friendly")),
     ),
     "elimination-16": _elimination(16, days=(2, 1, 2)),
-    "elimination-32": _elimination(32, days=(2, 2, 2)),
+    "elimination-32": _elimination(32, days=(3, 1, 2)),
     "grand": Event(
         "Grand tournament",
         field=64,
@@ -97,7 +98,7 @@ EVENTS = {
         fees=(8_000, 15_000),
         prizes=(10, 6, 4, 3),
         rounds=_timetable(
-            (3, 3, 2, 2, 2, 2, 2),
+            (3, 3, 2, 2, 3, 1, 2),
             *((f"Qualifier {n}", Draw.QUALIFIER, "grand-qualifier") for n in range(1, 11)),
             *_knockout(32, "grand-knockout", "grand-semifinal", "grand-final"),
         ),

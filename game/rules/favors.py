@@ -1,6 +1,7 @@
 """A lady's favor: a token that helps the knight who wears it."""
 
 from enum import StrEnum, auto
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -35,9 +36,10 @@ class Favor(Struct, frozen=True):
     def name(self) -> str:
         return _GIFTS[self.rank][_COLUMNS[self.token]][1]
 
-    @property
-    def edge(self) -> Edge:
-        return Edge(**{_HELPS[self.token]: (Modifier(self.name, self.bonus),)})
+
+@lru_cache
+def favored(edge: Edge, favor: Favor) -> Edge:
+    return edge + Edge(**{_HELPS[favor.token]: (Modifier(favor.name, favor.bonus),)})
 
 
 _COLUMNS = {token: column for column, token in enumerate(Token)}

@@ -1,6 +1,7 @@
 """A knight's goods: what a fall may cost, and what a prize may be."""
 
 from enum import StrEnum, auto
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -55,6 +56,7 @@ def kit_for(level: int) -> Kit:
     return tuple(Item(kind, worth * level) for kind, worth in _WORTH_A_LEVEL.items())
 
 
+@lru_cache
 def borrowed(kit: Kit) -> Edge:
     """How it tells on a rider that the host has lent whatever this kit lacks."""
     owned = {item.kind for item in kit}

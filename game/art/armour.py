@@ -174,8 +174,9 @@ def mantling(pen: Pen, arms: Arms, phase: float) -> None:
         pen.part(cloth, colour, 1.4, 4)
 
 
-def worn_shield(pen: Pen, arms: Arms) -> None:
+def worn_shield(pen: Pen, arms: Arms, breadth: float) -> None:
+    """`breadth` shrinks as the shield turns edge on."""
     # The pale rim parts the shield from a surcoat of the same colour.
-    with pen.at(scale=0.56, stretch=-0.88):
+    with pen.at(scale=0.56, stretch=-breadth):
         pen.part(heraldry.SHIELD.moved(scale=1.15), tint(GOLD, 0.25), 2.8)
         heraldry.shield(pen, arms)

@@ -93,7 +93,7 @@ class Cutout:
         # rotozoom takes another path at exactly 0, and that one lands a pixel aside.
         surface = pygame.transform.rotozoom(self._surface, -angle or 0.01, 0.5)
         corner = self._centre * turn(angle) - complex(*surface.size) / 2
-        return (Sprite.trimmed if surface.width > 200 else Sprite.whole)(surface, corner)
+        return Sprite.whole(surface, corner)
 
 
 class Canvas:

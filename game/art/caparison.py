@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from game.art import heraldry
-from game.art.gait import PIVOT
+from game.art.gait import LEVEL_AT, PIVOT, galloping_body, halting_body
 from game.art.palette import GOLD, GULES, LEATHER, PLUM, VERT, shade, tint
 from game.art.pen import Pen
 from game.art.shapes import (
@@ -82,7 +82,18 @@ class Breeze(NamedTuple):
         return point + loose * (blown * self.wind + slack * (1 - max(0, self.wind)))
 
 
-def caparison(pen: Pen, arms: Arms, pitch: float, breeze: Breeze) -> None:
+def galloping(pen: Pen, arms: Arms, phase: float) -> None:
+    _caparison(pen, arms, galloping_body(phase).pitch, Breeze(phase, 1))
+
+
+def halting(pen: Pen, arms: Arms, phase: float) -> None:
+    """The cloth swings on as the horse stops, then hangs. `phase` is 0 at rest."""
+    halt = 1 - phase
+    breeze = Breeze(LEVEL_AT + halt / 2, math.cos(1.5 * math.pi * halt) * phase)
+    _caparison(pen, arms, halting_body(halt).pitch, breeze)
+
+
+def _caparison(pen: Pen, arms: Arms, pitch: float, breeze: Breeze) -> None:
     field = heraldry.PIGMENTS[arms.field]
     with pen.at(PIVOT, pitch), pen.at(-PIVOT):
         _sheet(pen, arms, _CRUPPER, breeze)

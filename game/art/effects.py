@@ -1,38 +1,28 @@
-"""Dust, sparks, splinters and glory. Each is a pure function of its age."""
+"""Sparks, splinters and glory. Each is a pure function of its age."""
 
 import math
 from functools import cache
 
 from game.art.canvas import Canvas
-from game.art.palette import ARGENT, GLOW, GOLD, PARCHMENT
+from game.art.palette import ARGENT, GLOW, GOLD, RUBRIC
 from game.art.pen import Pen
 from game.art.puppet import Puppet
-from game.art.shapes import Point, curve, disc, outline, polygon, segment, star, turn
+from game.art.shapes import Point, outline, polygon, segment, star, turn
 from game.art.tween import ease, ease_out, share
 from game.rules.dice import Dice
 
-_DUST_INK = "#b8945c"
 _SPLINTERS = 26
 _GRAVITY = 0.0021  # pixels per millisecond squared
 _SIZES = 6
 
 
-def dust(canvas: Canvas, at: Point, age: float, size: float = 1) -> None:
-    """`age` runs from 0 to 1."""
-    if 0 < age < 1:
-        grown = round(size * (0.3 + 0.7 * ease_out(age, 0, 1)) * _SIZES) / _SIZES
-        canvas.fade(canvas.sprite(_puff, grown or 0.1), at - 14j * age, 1 - ease(age, 0.4, 1))
-
-
-def _puff(pen: Pen, size: float) -> None:
-    billows = ((-26 - 7j, 11), (-8 - 16j, 16), (15 - 11j, 13), (32 - 4j, 8))
-    shapes = [disc(*billow) for billow in billows] + [outline("-52,4! 0,-6 56,3! 0,7")]
-    with pen.at(scale=size):
-        pen.line(shapes, 2.2, _DUST_INK)
-        pen.fill(shapes, "#f7ead0")
-        for centre, radius in billows:
-            whorl = (centre + radius * (0.7 - i * 0.07) * turn(-i * 60) for i in range(9))
-            pen.quill(curve(whorl), 1.5, PARCHMENT)
+def warm(canvas: Canvas) -> None:
+    canvas.sprite(glory)
+    for steps in range(1, _SIZES + 2):
+        canvas.sprite(_star, steps / _SIZES)
+    for facing in (1, -1):
+        sparks(canvas, 0, facing, 0)
+    canvas.sprite(_daze_star)
 
 
 def burst(canvas: Canvas, at: Point, age: float, force: float) -> None:
@@ -66,23 +56,16 @@ def sparks(canvas: Canvas, at: Point, facing: int, age: float) -> None:
     if age < 1:
         for index in range(9):
             angle = -90 + facing * (index * 13 - 20)
-            flown = (70 + index * 37 % 60) * (0.25 + ease_out(age, 0, 1)) * turn(angle)
+            flown = (60 + index * 37 % 70) * (0.45 + ease_out(age, 0, 1)) * turn(angle)
             canvas.fade(
-                canvas.sprite(_spark, angle), at + flown + 30j * age**2, 1 - ease(age, 0.5, 1)
+                canvas.sprite(_spark, angle), at + flown + 30j * age**2, 1 - ease(age, 0.6, 1)
             )
 
 
 def _spark(pen: Pen, angle: float) -> None:
-    pen.flat(outline("-20,0! 2,-2.6 7,0! 2,2.6").moved(angle=angle), GLOW, 0.9, "#c67f1e")
-
-
-def whiff(pen: Pen, facing: int) -> None:
-    """The air that a missed lance cuts."""
-    for line, (rise, length) in enumerate(((-13, 70), (0, 110), (13, 80))):
-        points = (
-            complex(facing * (t * length - 40 - line * 6), rise - 8 * t * t) for t in (0, 0.5, 1)
-        )
-        pen.quill(curve(points), 4.5, ARGENT)
+    with pen.at(angle=angle):
+        pen.flat(outline("-34,0! 2,-3.6 10,0! 2,3.6"), GOLD, 1.1, RUBRIC)
+        pen.fill(outline("-14,0! 2,-1.8 7,0! 2,1.8"), GLOW)
 
 
 def wind_streak(pen: Pen, length: float) -> None:
@@ -90,12 +73,21 @@ def wind_streak(pen: Pen, length: float) -> None:
 
 
 def splinters(
-    canvas: Canvas, puppet: Puppet, at: Point, floor: float, burst_age: float, fall_age: float
+    canvas: Canvas,
+    puppet: Puppet,
+    broken: tuple[Point, Point],
+    floor: float,
+    burst_age: float,
+    fall_age: float,
 ) -> None:
-    """They fly apart even in slow motion, but fall only as fast as the world runs."""
-    spread = 0.3 + 0.7 * ease_out(burst_age, 0, 700) + burst_age / 6000
+    """They fly apart even in slow motion, but fall only as fast as the world runs.
+
+    `broken` is the length of lance that they come from, point first.
+    """
+    spread = 0.2 + 0.8 * ease_out(burst_age, 0, 520) + burst_age / 6000
     for index, (flight, lift, depth) in enumerate(_scatter()):
         ground = floor + depth
+        at = broken[0] + (broken[1] - broken[0]) * ((index * 0.618 + 0.6) % 1) ** 2
         start = at + complex(flight.real * puppet.facing, flight.imag) * min(spread, 1.3)
         aloft = (lift + math.sqrt(lift**2 + 2 * _GRAVITY * max(0, ground - start.imag))) / _GRAVITY
         age = min(fall_age, aloft)
@@ -103,7 +95,7 @@ def splinters(
         whirl = math.degrees(math.atan2(flight.imag, flight.real)) + (burst_age * 0.05 + age) * lift
         angle = whirl if age < aloft else depth % 24 - 12
         piece = puppet.splinters[index % len(puppet.splinters)] if index else puppet.broken_tip
-        canvas.turn(piece, start + drift, angle, step=12 if index else 4)
+        piece.draw(canvas, start + drift, angle % 180 if index else angle)
 
 
 @cache
@@ -112,7 +104,7 @@ def _scatter() -> list[tuple[Point, float, float]]:
     dice = Dice("splinters")
     return [
         (
-            (50 + 110 * dice.chance(f"far {i}"))
+            (60 + 130 * dice.chance(f"far {i}"))
             * turn(-75 - 120 * ((i * 0.382 + 0.5) % 1 - 0.5) * 1.6),
             0.15 + 0.4 * dice.chance(f"lift {i}"),
             -12 + 26 * dice.chance(f"rest {i}"),
@@ -125,9 +117,10 @@ def daze(canvas: Canvas, head: Point, time: float, age: float) -> None:
     """Stars round a knight who is knocked out."""
     for index in range(4):
         orbit = turn(time * 0.2 + index * 90)
-        at = head + complex(orbit.real * 44, orbit.imag * 11 - 44)
+        at = head + complex(orbit.real * 52, orbit.imag * 14 - 66)
         canvas.fade(canvas.sprite(_daze_star), at, share(age, 0, 300))
 
 
 def _daze_star(pen: Pen) -> None:
-    pen.part(star(0, 9, 4), GOLD, 0.9)
+    pen.line(star(0, 14, 6.4), 6.5, ARGENT)
+    pen.part(star(0, 14, 6.4), GOLD, 1.2)

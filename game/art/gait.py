@@ -143,6 +143,19 @@ class Carriage(NamedTuple):
     body: Body
     neck: float  # degrees lowered
     halt: float  # 0 at the gallop, 1 at rest
+    rear: float = 0  # how far the forelegs are lifted
+    nose: float = 0  # degrees raised
+
+    def soles(self) -> list[Point]:
+        return [
+            leg.limb.sole(phase) + (4 if leg.far else -4) - self.rear * 1j * (leg.limb is FORE)
+            for leg, phase in zip(LEGS, self.legs, strict=True)
+        ]
+
+    def tossed(self, strength: float) -> "Carriage":
+        """With the head thrown up."""
+        neck = self.neck + (-20 - self.neck) * strength
+        return self._replace(neck=neck, nose=self.nose + 72 * strength)
 
 
 def standing(seconds: float) -> Carriage:
@@ -151,18 +164,25 @@ def standing(seconds: float) -> Carriage:
 
 
 def galloping(covered: float) -> Carriage:
-    """`covered` is the ground since the start, from which the horse springs off all four."""
+    """`covered` is the ground since the start, where the horse rears and springs off its hocks."""
     strides = covered / STRIDE
+    launch = math.sqrt(share(strides, 0, LEVEL_AT))  # from a stand, this keeps pace with the clock
 
     def leg_phase(leg: Leg) -> float:
+        """Each leg falls into step while its hoof is in the air."""
         phase = leg.rests + strides
-        lead = (0.3 - leg.falls - leg.rests) % 1 - 0.3
-        return (phase + lead * ease(phase, PLANTED, 0.75)) % 1
+        if leg.limb is FORE:
+            return (phase + (1 - leg.falls - leg.rests) * ease(launch, 0, 0.5)) % 1
+        return (phase - (leg.falls + leg.rests) * ease(phase, PLANTED, 0.75)) % 1
 
-    away = ease(strides, 0, 0.6)
-    bob, pitch = galloping_body(strides)
-    neck = away * (19 + 5 * math.cos(math.tau * (strides - 0.55)))
-    return Carriage(strides % 1, tuple(map(leg_phase, LEGS)), Body(bob * away, pitch), neck, 0)
+    body = galloping_body(strides)
+    if launch < 1:
+        spring = -10 * math.sin(math.pi * launch**2) + body.bob * launch
+        body = Body(spring, halting_body(1 - launch).pitch)
+    neck = ease(strides, 0.1, 0.7) * (19 + 5 * math.cos(math.tau * (strides - 0.55)))
+    rearing = share(launch, 0, 0.8)
+    rear = 40 * math.sqrt(rearing * (1 - rearing))
+    return Carriage(strides % 1, tuple(map(leg_phase, LEGS)), body, neck, 1 - launch, rear)
 
 
 def halting(skid_from: float, halt: float, to_go: float) -> Carriage:

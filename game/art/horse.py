@@ -1,16 +1,17 @@
-"""A caparisoned horse, baked once and then put together in any carriage."""
+"""A caparisoned horse, put together in any carriage."""
 
 import math
 
 import pygame
 
 from game.art import caparison, horseflesh
-from game.art.canvas import Canvas, Cutout, Gauge, bake
-from game.art.caparison import POMMEL, Breeze
-from game.art.gait import FORE, HIND, LEGS, LEVEL_AT, Carriage, galloping_body, halting_body
+from game.art.canvas import Canvas, Gauge, picture
+from game.art.caparison import POMMEL
+from game.art.gait import LEGS, Carriage
 from game.art.heraldry import PIGMENTS
 from game.art.horseflesh import BIT, COATS, DOCK, MANE, POLL, WITHERS
 from game.art.palette import INK
+from game.art.parts import Flipbook, Joint, flipbook, part, shared
 from game.art.pen import Pen
 from game.art.shapes import Point, disc, facing_point, turn
 from game.art.sprite import Sprite
@@ -19,9 +20,24 @@ from game.campaign.knight import Look
 
 _LEG_FRAMES = 30
 _CLOTH_FRAMES = 20
+_TAIL_FRAMES = 10
 _HALT_FRAMES = 8
 _FAR_SIDE = (206, 192, 200, 255)
 _REIN_LINKS = 5
+
+
+class Forehand:
+    """Where a carriage puts the neck and head."""
+
+    def __init__(self, carriage: Carriage) -> None:
+        self._withers = carriage.body.place(WITHERS)
+        self.lowered = round(carriage.neck + carriage.body.pitch)
+        self.nose = 57 - 0.3 * carriage.neck + carriage.body.pitch - carriage.nose
+        self._arch = turn(self.lowered)
+
+    def place(self, point: Point) -> Point:
+        """`point` is from the withers."""
+        return self._withers + point * self._arch
 
 
 class Horse:
@@ -29,71 +45,62 @@ class Horse:
 
     def __init__(self, look: Look, facing: int, scale: float) -> None:
         self.facing = facing
-        coat = COATS[look.coat]
+        coat, size = COATS[look.coat], Gauge(scale, facing)
         self._rein = PIGMENTS[look.arms.field]
-        size = Gauge(scale, facing)
-        near = {
-            limb: [
-                bake(size, horseflesh.leg, coat, limb, frame / _LEG_FRAMES)
-                for frame in range(_LEG_FRAMES)
-            ]
-            for limb in (FORE, HIND)
-        }
-        self._legs = [
-            [*map(_in_shade, near[leg.limb])] if leg.far else near[leg.limb] for leg in LEGS
-        ]
-        phases = [frame / _CLOTH_FRAMES for frame in range(_CLOTH_FRAMES)]
-        self._tails = [bake(size, horseflesh.tail, coat, phase) for phase in phases]
-        self._galloping = [
-            bake(
-                size, caparison.caparison, look.arms, galloping_body(phase).pitch, Breeze(phase, 1)
-            )
-            for phase in phases
-        ]
-        self._halting = [
-            bake(size, caparison.caparison, look.arms, halting_body(halt).pitch, _slackening(halt))
-            for halt in (frame / _HALT_FRAMES for frame in range(1, _HALT_FRAMES + 1))
-        ]
-        self._neck = Cutout(size, horseflesh.neck, coat)
-        self._head = Cutout(size, horseflesh.head, coat, self._rein)
-        self._tuft = Cutout(size, horseflesh.mane_tuft, coat)
-        self._hanging_tail = Cutout(size, horseflesh.hanging_tail, coat)
-        self._stirrup = Cutout(size, caparison.stirrup)
+        self._legs = []
+        for leg in LEGS:
+            lit = flipbook(size, _LEG_FRAMES, horseflesh.leg, (coat, leg.limb))
+            self._legs.append(_in_shade(lit) if leg.far else lit)
+        self._tails = flipbook(size, _TAIL_FRAMES, horseflesh.tail, (coat,))
+        self._galloping = flipbook(size, _CLOTH_FRAMES, caparison.galloping, (look.arms,))
+        self._halting = flipbook(size, _HALT_FRAMES, caparison.halting, (look.arms,))
+        self._neck = part(size, picture(horseflesh.neck, coat), Joint(1, 9, 29))
+        self._head = part(size, picture(horseflesh.head, coat, self._rein), Joint(1.5, 45, 57))
+        self._tuft = part(size, picture(horseflesh.mane_tuft, coat), Joint(3, -66, 24))
+        self._hanging_tail = part(size, picture(horseflesh.hanging_tail, coat), Joint(1))
+        self._stirrup = part(size, picture(caparison.stirrup), Joint(4))
+
+    def warm_launch(self) -> None:
+        for book in (self._halting, *self._legs):
+            book.warm()
+
+    def warm(self) -> None:
+        for book in (self._galloping, self._tails):
+            book.warm()
+        for piece in (self._neck, self._head, self._tuft, self._stirrup):
+            piece.warm()
 
     def draw(self, canvas: Canvas, ground: Point, carriage: Carriage, ridden: bool = True) -> None:
-        phase, legs, body, neck, halt = carriage
+        phase, body, halt = carriage.phase, carriage.body, carriage.halt
 
         def place(point: Point) -> Point:
             return ground + facing_point(point, self.facing)
 
         canvas.draw(ground, shadow, 165)
-        frame = round(phase * _CLOTH_FRAMES) % _CLOTH_FRAMES
-        halt_frame = round(halt * _HALT_FRAMES)
-        if halt_frame:
+        slack = halt > 0.5 / _HALT_FRAMES
+        if slack:
             swish = 62 * (1 - ease(halt, 0, 0.9)) + 5 * math.sin(math.tau * phase)
-            canvas.turn(self._hanging_tail, place(body.place(DOCK)), swish, step=1)
+            self._hanging_tail.draw(canvas, place(body.place(DOCK)), swish)
         else:
-            canvas.put(self._tails[frame], place(body.place(DOCK)))
-        for leg, frames, own in zip(LEGS, self._legs, legs, strict=True):
-            sole = leg.limb.sole(own) + (4 if leg.far else -4)
-            canvas.put(frames[round(own * _LEG_FRAMES) % _LEG_FRAMES], place(sole))
+            canvas.put(self._tails.at(2 * phase), place(body.place(DOCK)))
+        for frames, own, sole in zip(self._legs, carriage.legs, carriage.soles(), strict=True):
+            canvas.put(frames.at(own), place(sole))
 
-        withers, lowered = body.place(WITHERS), round(neck + body.pitch)
-        arch = turn(lowered)
-        canvas.turn(self._neck, place(withers), lowered, step=1)
+        forehand = Forehand(carriage)
+        self._neck.draw(canvas, place(forehand.place(0)), forehand.lowered)
         for index, root in enumerate(MANE):
             toss = 13 * math.sin(2 * math.tau * phase + index * 0.9)
             lie = (toss + index * 3 - 6) * (1 - halt) + (index * 3 - 66) * halt
-            canvas.turn(self._tuft, place(withers + root * arch), lie, step=3)
-        poll, nose = withers + POLL * arch, 57 - 0.3 * neck + body.pitch
-        canvas.turn(self._head, place(poll), nose, step=1.5)
+            self._tuft.draw(canvas, place(forehand.place(root)), lie)
+        poll = forehand.place(POLL)
+        self._head.draw(canvas, place(poll), forehand.nose)
 
-        cloth = self._halting[halt_frame - 1] if halt_frame else self._galloping[frame]
+        cloth = self._halting.at(1 - halt) if slack else self._galloping.at(phase)
         canvas.put(cloth, ground + body.bob * 1j)
-        self._draw_rein(canvas, place(poll + BIT * turn(nose)), place(body.place(POMMEL)))
+        self._draw_rein(canvas, place(poll + BIT * turn(forehand.nose)), place(body.place(POMMEL)))
         if not ridden:
             swing = (50 + 25 * math.sin(2 * math.tau * phase)) * (1 - halt)
-            canvas.turn(self._stirrup, place(body.place(-198j)), swing, step=4)
+            self._stirrup.draw(canvas, place(body.place(-198j)), swing)
 
     def _draw_rein(self, canvas: Canvas, bit: Point, pommel: Point) -> None:
         shares = (link / _REIN_LINKS for link in range(_REIN_LINKS + 1))
@@ -106,13 +113,12 @@ def shadow(pen: Pen, width: float) -> None:
     pen.fill(disc(0, width, width * 0.055 + 2), "#7a4a30", 0.24)
 
 
-def _slackening(halt: float) -> Breeze:
-    """The cloth swings on as the horse stops, then hangs."""
-    return Breeze(LEVEL_AT + halt / 2, math.cos(1.5 * math.pi * halt) * (1 - halt))
+@shared
+def _in_shade(lit: Flipbook) -> Flipbook:
+    def darkened(phase: float) -> Sprite:
+        pieces = tuple((surface.copy(), x, y) for surface, x, y in lit.at(phase).pieces)
+        for surface, _, _ in pieces:
+            surface.fill(_FAR_SIDE, special_flags=pygame.BLEND_RGBA_MULT)
+        return Sprite(pieces)
 
-
-def _in_shade(sprite: Sprite) -> Sprite:
-    pieces = tuple((surface.copy(), x, y) for surface, x, y in sprite.pieces)
-    for surface, _, _ in pieces:
-        surface.fill(_FAR_SIDE, special_flags=pygame.BLEND_RGBA_MULT)
-    return Sprite(pieces)
+    return Flipbook(_LEG_FRAMES, darkened)

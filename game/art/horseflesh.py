@@ -124,10 +124,10 @@ def head(pen: Pen, coat: Colouring, bridle: Colour) -> None:
 
 
 def tail(pen: Pen, coat: Colouring, phase: float) -> None:
-    """Streaming at the gallop."""
-    lift = 7 * math.sin(math.tau * (phase - 0.6))
+    """Streaming at the gallop, through one wave."""
+    lift = 4 * math.sin(math.tau * (phase - 0.2))
     for index, (angle, length, lag) in enumerate(_TRESSES):
-        flying = streamer(-32 - 15j, angle + lift, length, 2 * (phase - lag), 12, -14)
+        flying = streamer(-32 - 15j, angle + lift, length, phase - 2 * lag, 12, -14)
         _tress(pen, coat, curve([2 + 2j, -18 - 12j, *flying[1:]]), behind=index < 2)
 
 

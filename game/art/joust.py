@@ -1,6 +1,7 @@
 """The picture of a pass: two knights, two horses and the list, drawn from the record alone."""
 
 import threading
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -8,58 +9,38 @@ import pygame
 
 from game.arena.course import AIM_FROM, STRIDE, heading
 from game.arena.record import PassRecord
-from game.art import effects, ornament, staging
+from game.art import effects, marks, ornament, staging, turf
 from game.art.aftermath import Aftermath
-from game.art.armour import NECK
 from game.art.canvas import HEIGHT, MIDDLE, Canvas
-from game.art.falls import DROPPED_LANCE, DROPPED_SHIELD
+from game.art.figure import Figure, figure_at_rest, figure_of
 from game.art.gait import LEGS
-from game.art.horse import Horse, shadow
-from game.art.puppet import Grip, Puppet
+from game.art.horse import shadow
+from game.art.marks import Marks
 from game.art.scenery import Mood, Plane, Scenery
-from game.art.shapes import Point, facing_point, turn
+from game.art.shapes import Point
 from game.art.staging import LUNGE, Mounted
+from game.art.tells import TELLS
 from game.art.tween import ease, share
+from game.art.weather import draw_weather
+from game.art.wreckage import FALLEN_SHADOW, Wreckage
 from game.campaign.knight import Look
+from game.rules.favors import Favor
 from game.rules.sides import LEFT, RIGHT, SIDES, Pair, Side, both, foe
 from game.storage.levels import Level
 
+__all__ = ["Figure", "JoustPicture", "Moment", "figure_at_rest", "figure_of", "scenery_of"]
+
 HALVES = (pygame.FRect(0, 0, MIDDLE, HEIGHT), pygame.FRect(MIDDLE, 0, MIDDLE, HEIGHT))
 _STREAKS = ((505, 110, 0.1), (196, 130, 0.55), (548, 150, 0.8), (322, 90, 0.35))
+_LOWEST_FLOOR = 584  # any lower, and the verdict's scroll would cover a fallen knight
 
-
-class Figure(NamedTuple):
-    horse: Horse
-    puppet: Puppet
-
-    def draw(self, canvas: Canvas, rider: Mounted, offset: Point = 0) -> None:
-        """The horse, and the knight if still on it."""
-        ridden = rider.grip is not Grip.EMPTY
-        self.horse.draw(canvas, rider.ground + offset, rider.carriage, ridden)
-        if ridden:
-            self.puppet.draw(canvas, rider.seat + offset, rider.pose, rider.grip, rider.flutter)
-
-
-# A figure takes a few tenths of a second to bake and 12 MB to keep, so each side keeps its last.
 _baking = threading.Lock()
 _scenery = lru_cache(maxsize=1)(Scenery)
-_figures = both(
-    lambda side: lru_cache(maxsize=1)(
-        lambda look, scale: Figure(
-            Horse(look, heading(side), scale), Puppet(look, heading(side), scale)
-        )
-    )
-)
 
 
 def scenery_of(level: Level, scale: float) -> Scenery:
     with _baking:
         return _scenery(level, scale)
-
-
-def figure_of(side: Side, look: Look, scale: float) -> Figure:
-    with _baking:
-        return _figures[side](look, scale)
 
 
 class Moment(NamedTuple):
@@ -70,27 +51,58 @@ class Moment(NamedTuple):
     riders: Pair[Mounted]
     aftermath: Aftermath | None
     hits: Pair[Point]  # where each lance points, or landed
-    offset: Point  # of the whole scene, by tilt and shake
+    offset: Point  # of the whole scene, by tilt, pan and shake
+    struck: Pair[Mounted]  # the riders as they were at the impact, or are until then
 
 
 class JoustPicture:
-    """Slow to make, so make it in the oven."""
+    """Make it in the oven, which bakes the list and the riders at rest. Then `warm` it there."""
 
-    def __init__(self, level: Level, looks: Pair[Look], scale: float) -> None:
-        self._lanes = level.lanes
-        self._floor = level.lanes[LEFT] + 2
+    def __init__(
+        self,
+        level: Level,
+        looks: Pair[Look],
+        scale: float,
+        favors: Pair[Favor | None] = (None, None),
+    ) -> None:
+        self._lanes, self._course = level.lanes, level.course
+        self._floor = level.lanes[LEFT] - 20
         self._scenery = scenery_of(level, scale)
-        self._figures = both(lambda side: figure_of(side, looks[side], scale))
+        self._figures = both(lambda s: figure_of(s, looks[s], scale).wearing(favors[s], scale))
+
+    def warm(self, canvas: Canvas) -> None:
+        """Bakes all that a pass can show, in the order that it is needed."""
+        for figure in self._figures:
+            figure.horse.warm_launch()
+        turf.warm(canvas, self._course.conditions)
+        for _, length, _ in _STREAKS:
+            canvas.sprite(effects.wind_streak, length)
+        for figure in self._figures:
+            figure.horse.warm()
+        for horse, puppet, worn in self._figures:
+            puppet.warm()
+            for token in worn:
+                token.warm()
+            for strokes in (*marks.OF_BLOWS, *(tell.strokes for tell in TELLS.values())):
+                Marks(strokes, 1).draw(canvas, 0, horse.facing)
+        for time in range(0, 4000, 40):
+            draw_weather(canvas, self._course, time)
+        canvas.sprite(shadow, FALLEN_SHADOW)
+        effects.warm(canvas)
 
     def stage(self, record: PassRecord, time: float, tilt: float = 0) -> Moment:
         until = min(time, record.course.impact_at)
-        riders = struck = staging.charging(record, until, self._lanes)
+        struck = staging.charging(record, until, self._lanes)
         hits = both(lambda s: staging.aim_point(s, record.runs[s].height(until), struck[foe(s)]))
         if time < record.course.impact_at or not record.blows:
-            return Moment(record, time, riders, None, hits, -tilt * 1j)
+            return Moment(record, time, struck, None, hits, -tilt * 1j, struck)
         aftermath = Aftermath(record)
         riders = both(lambda side: staging.passing(aftermath, side, time, struck[side]))
-        return Moment(record, time, riders, aftermath, hits, -tilt * 1j - aftermath.shake(time))
+        if aftermath.anyone_fell:
+            followed = ease(time, aftermath.settles_at, aftermath.verdict_at)
+            tilt += max(0, self._floor - _LOWEST_FLOOR) * followed
+        offset = -complex(aftermath.pan(time), tilt) - aftermath.shake(time)
+        return Moment(record, time, riders, aftermath, hits, offset, struck)
 
     def draw_backdrop(self, canvas: Canvas, moment: Moment) -> None:
         self._plane(canvas, moment, Plane.BACK)
@@ -105,12 +117,19 @@ class JoustPicture:
             self._wind(canvas, moment)
 
     def draw_riders(self, canvas: Canvas, moment: Moment) -> None:
-        for side, plane in ((RIGHT, Plane.BETWEEN), (LEFT, Plane.FRONT)):
-            self._dust(canvas, moment, side)
-            self._figures[side].draw(canvas, moment.riders[side], moment.offset)
-            if side == LEFT and moment.aftermath:
-                self._wreckage(canvas, moment, moment.aftermath)
-            self._plane(canvas, moment, plane)
+        wrecks = self._wrecks(moment)
+        self._mount(canvas, moment, RIGHT)
+        self._plane(canvas, moment, Plane.BETWEEN)
+        if wrecks:
+            wrecks[RIGHT].draw_fallen(canvas)
+        self._mount(canvas, moment, LEFT)
+        if wrecks:
+            wrecks[LEFT].draw_fallen(canvas)
+            for wreck, struck, hit in zip(wrecks, moment.struck, moment.hits, strict=True):
+                wreck.draw_blow(canvas, struck, hit)
+                wreck.draw_daze(canvas)
+        self._plane(canvas, moment, Plane.FRONT)
+        draw_weather(canvas, moment.record.course, moment.time, -moment.offset.imag)
         if not moment.aftermath:
             impact_at = moment.record.course.impact_at
             gone = share(moment.time, impact_at - LUNGE + 40, impact_at - 30) ** 2
@@ -139,73 +158,37 @@ class JoustPicture:
                     strength,
                 )
 
-    def _dust(self, canvas: Canvas, moment: Moment, side: Side) -> None:
-        rider, facing = moment.riders[side], heading(side)
-        ground, carriage = rider.ground + moment.offset, rider.carriage
-        if carriage.halt:
-            for index, x in enumerate((-150, 60, -70, 130, 10)):
-                age = share(carriage.halt, index * 0.08, 0.65 + index * 0.08)
-                effects.dust(canvas, ground + facing * (x - 50 * age), age, 1.2)
-        elif moment.time > 150:
-            for leg, phase in zip(LEGS[2:], carriage.legs[2:], strict=True):
-                struck = leg.limb.sole(0).real - phase * STRIDE
-                effects.dust(canvas, ground + facing * struck, share(phase, 0.1, 0.75), 0.85)
+    def _mount(self, canvas: Canvas, moment: Moment, side: Side) -> None:
+        rider, course, facing = moment.riders[side], moment.record.course, heading(side)
+        for x, age, size in _hoofmarks(moment, side):
+            at = rider.ground + moment.offset + facing * x
+            turf.throw_up(canvas, course.conditions, at, facing, age, size)
+        self._figures[side].draw(canvas, rider, moment.offset)
 
-    def _wreckage(self, canvas: Canvas, moment: Moment, aftermath: Aftermath) -> None:
-        for side in (RIGHT, LEFT):
-            if moment.riders[side].grip is Grip.EMPTY:
-                self._fallen(canvas, moment, aftermath, side)
-        for side in SIDES:
-            self._blow(canvas, moment, aftermath, side)
-            rider, after = moment.riders[side], moment.record.after
-            if after and after.knocked_out(side):
-                head = rider.pose.place(NECK * turn(rider.pose.lean) - 24j * turn(rider.pose.head))
-                at = self._seat(moment, aftermath, side) + facing_point(head, heading(side))
-                effects.daze(canvas, at, moment.time, moment.time - aftermath.verdict_at)
-
-    def _seat(self, moment: Moment, aftermath: Aftermath, side: Side) -> Point:
-        rider = moment.riders[side]
-        if rider.grip is not Grip.EMPTY:
-            return rider.seat + moment.offset
-        sunk = staging.sinking(aftermath, rider, moment.time, self._floor)
-        room = heading(side) * -90 * ease(moment.time - aftermath.settles_at, 0, 900)
-        return rider.seat + moment.offset + sunk + (room if all(aftermath.falls) else 0)
-
-    def _fallen(self, canvas: Canvas, moment: Moment, aftermath: Aftermath, side: Side) -> None:
-        rider, puppet, facing = moment.riders[side], self._figures[side].puppet, heading(side)
-        since, fall = moment.time - aftermath.settles_at, aftermath.falls[side]
-        assert fall
-        seat = self._seat(moment, aftermath, side)
-        beneath = complex(
-            seat.real + facing * rider.pose.shift.real, self._floor + moment.offset.imag
-        )
-        canvas.fade(canvas.sprite(shadow, 110), beneath, share(since, 0, fall.lands))
-        shaft = puppet.stump if aftermath.blows[side].broke else puppet.lance
-        for dropped, track in ((shaft, DROPPED_LANCE), (puppet.shield, DROPPED_SHIELD)):
-            shift, angle = track.at(since)
-            canvas.turn(dropped, seat + facing_point(shift, facing), angle, step=3)
-        puppet.draw(canvas, seat, rider.pose, Grip.EMPTY, rider.flutter)
-        for way in (-1, -0.4, 0.4, 1):
-            age = share(since, fall.lands, fall.lands + 750)
-            effects.dust(canvas, beneath + way * (90 + 110 * age), age, 1.5)
-
-    def _blow(self, canvas: Canvas, moment: Moment, aftermath: Aftermath, side: Side) -> None:
-        blow, at = aftermath.blows[side], moment.hits[side] + moment.offset
-        since = max(0, moment.time - aftermath.moves_at)
-        if blow.broke:
-            falling = aftermath.world_time(moment.time) + max(0, moment.time - aftermath.verdict_at)
-            floor = self._floor + moment.offset.imag
-            effects.splinters(canvas, self._figures[side].puppet, at, floor, since, falling)
-        if blow.contact and not blow.injured:
-            effects.sparks(canvas, at, heading(side), share(since, 0, 520))
-        if blow.contact or blow.foul:
-            force = 1.2 if blow.critical else 1 if blow.broke else 0.55
-            effects.burst(canvas, at, share(since, 0, 640 if blow.broke else 340), force)
-        else:
-            gust = at + heading(side) * since * 0.16
-            canvas.fade(
-                canvas.sprite(effects.whiff, heading(side)), gust, 1 - ease(since, 200, 520)
+    def _wrecks(self, moment: Moment) -> Pair[Wreckage] | None:
+        if not (aftermath := moment.aftermath):
+            return None
+        time, floor, offset = moment.time, self._floor, moment.offset
+        return both(
+            lambda s: Wreckage(
+                aftermath, s, self._figures[s], moment.riders[s], time, floor, offset
             )
+        )
+
+
+def _hoofmarks(moment: Moment, side: Side) -> Iterator[tuple[float, float, float]]:
+    """Where the ground is torn up, ahead of the horse's middle; how long ago; how much."""
+    carriage = moment.riders[side].carriage
+    if moment.aftermath and carriage.halt:
+        for index, x in enumerate((-150, 60, -70, 130, 10)):
+            age = share(carriage.halt, index * 0.08, 0.65 + index * 0.08)
+            yield x - 50 * age, age, turf.BODY
+        return
+    covered = moment.record.course.covered(side, moment.time, None)
+    yield -80 - covered, share(moment.time, 140, 760), turf.BODY
+    for leg, phase in zip(LEGS[2:], carriage.legs[2:], strict=True):
+        if phase + leg.falls < covered / STRIDE + 0.01:  # it has landed since the launch
+            yield leg.limb.sole(0).real - phase * STRIDE, share(phase, 0.1, 0.75), turf.HOOF
 
 
 def _mood(moment: Moment) -> Mood:

@@ -33,7 +33,7 @@ def broken_tip(pen: Pen, arms: Arms) -> None:
 def splinter(pen: Pen, arms: Arms, kind: int) -> None:
     colour = (*livery(arms), _BARE_WOOD)[kind % 3]
     sliver = outline("-12,.5! -3,-1.6! -4.5,-2.4! 8,-1.4! 4.5,0! 12,1! -1,1.6!")
-    pen.part(sliver.moved(scale=(0.55, 1.25)[kind // 3]), colour, 0.7)
+    pen.part(sliver.moved(scale=(0.75, 1.55)[kind // 3]), colour, 0.7)
 
 
 SPLINTER_KINDS = 6

@@ -14,25 +14,32 @@ CARRY = Pose(
 )  # fmt: skip
 AT_REST = CARRY._replace(droop=62)
 SALUTE = AT_REST._replace(lean=-6, head=-10, lance_hand=58 - 96j, lance=-38)
-BOWED = AT_REST._replace(lean=9, head=24, lance_hand=56 - 22j, lance=-12, shield_hand=28 - 18j)
+BOWED = AT_REST._replace(lean=9, head=24, lance_hand=50 - 20j, lance=36, shield_hand=28 - 18j)
 SLUMPED = Pose(
     lean=58, head=84, lance_hand=70 + 20j, lance=24, shield_hand=44 + 30j, shield=22,
     near_foot=20 + 92j, near_toe=30, droop=40,
 )  # fmt: skip
 
 # What the foe's blow does to a knight.
+_DUCKED = Pose(
+    lean=62, head=66, lance_hand=84 - 26j, shield_hand=44 + 4j, shield=16, near_foot=26 + 80j,
+    shift=-12 + 4j,
+)  # fmt: skip
 DUCK = Track(
-    Key(0, Pose(lean=30, head=20), jolt=True),
-    Key(130, Pose(lean=50, head=42, lance_hand=80 - 34j, shield_hand=52 - 8j, shield=12)),
-    Key(520, Pose(lean=46, head=30, lance_hand=80 - 38j, shield_hand=50 - 12j, shield=10)),
-    Key(800, GUARD_LOW),
+    Key(0, _DUCKED._replace(lean=48, head=40), jolt=True),
+    Key(110, _DUCKED),
+    Key(640, _DUCKED._replace(lean=56, head=48)),
+    Key(900, GUARD_LOW),
 )
-_TWISTED = Pose(lean=-26, head=6, lance_hand=46 - 56j, shield_hand=-8 - 24j, shield=-22)
+_TWISTED = Pose(
+    lean=-30, head=14, lance_hand=44 - 56j, shield_hand=-34 - 22j, shield=-14, near_foot=66 + 62j,
+    shift=-10 + 0j, twist=1,
+)  # fmt: skip
 TWIST = Track(
-    Key(0, Pose(lean=2), jolt=True),
-    Key(140, _TWISTED._replace(near_foot=66 + 62j, shift=-6 + 0j)),
-    Key(520, _TWISTED._replace(lean=-20, near_foot=62 + 66j)),
-    Key(800, GUARD_LOW),
+    Key(0, _TWISTED._replace(lean=-16, shield_hand=-8 - 24j), jolt=True),
+    Key(120, _TWISTED),
+    Key(640, _TWISTED._replace(lean=-25)),
+    Key(900, GUARD_LOW),
 )
 ROCK = Track(
     Key(0, Pose(lean=6, head=10), jolt=True),
@@ -71,7 +78,8 @@ def _swing(kick: Swing, carry: Swing) -> Track[Swing]:
     return Track(Key(0, Swing(0, 0), jolt=True), Key(160, kick), Key(600, carry))
 
 
-OVERREACH = _swing(Swing(6, 3), Swing(2 + 4j, 9))
+OVERREACH = _swing(Swing(8 - 4j, -6), Swing(8 - 10j, -13))
+GO_WIDE = _swing(Swing(6, 5), Swing(2 + 4j, 13))
 SKID_OFF = _swing(Swing(-6 - 8j, -22), Swing(-10 - 10j, -32))
 KICK_BACK = _swing(Swing(-22 - 2j, -10), Swing(-4 - 8j, -20))
 SNATCH_UP = _swing(Swing(-14 + 6j, 8), Swing(-16, -26))

@@ -6,15 +6,18 @@ from typing import NamedTuple, ParamSpec
 
 from game.art import armour, crests, lances
 from game.art.armour import FAR_SHOULDER, NEAR_SHOULDER, NECK
-from game.art.canvas import Canvas, Cutout, Gauge, Painter
+from game.art.canvas import Canvas, Gauge, Painter, picture
 from game.art.palette import STEEL, shade
+from game.art.parts import Joint, Part, flipbook, part
 from game.art.shapes import Point, bearing, facing_point, turn
+from game.art.tween import share
 from game.campaign.knight import Look
 
 P = ParamSpec("P")
 
 SIZE = 1.3  # pixels at 720p to a knight's unit
-_FLUTTERS = 8
+FLUTTERS = 8
+_BREADTHS = (0.88, 0.62, 0.36)  # of the shield, as its bearer twists
 _SHIELD_GRIP = 9  # the shield's centre, ahead of the hand
 
 
@@ -34,6 +37,11 @@ class Pose(NamedTuple):
     droop: float = 0  # of the mantling, out of the wind
     spin: float = 0  # of the whole knight, about the hip
     shift: Point = 0j  # of the hip, in pixels
+    twist: float = 0  # at 1 the shield is almost edge on
+
+    @property
+    def neck(self) -> Point:
+        return NECK * turn(self.lean)
 
     def place(self, point: Point) -> Point:
         """Where a point of the pose falls, in pixels from the seat."""
@@ -47,12 +55,12 @@ class Grip(Enum):
 
 
 class _Limbs(NamedTuple):
-    thigh: Cutout
-    shin: Cutout
-    foot: Cutout
-    upper_arm: Cutout
-    forearm: Cutout
-    hand: Cutout
+    thigh: Part
+    shin: Part
+    foot: Part
+    upper_arm: Part
+    forearm: Part
+    hand: Part
 
 
 def bend(root: Point, end: Point, upper: float, lower: float, way: int) -> tuple[Point, Point]:
@@ -65,80 +73,104 @@ def bend(root: Point, end: Point, upper: float, lower: float, way: int) -> tuple
 
 class Puppet:
     def __init__(self, look: Look, facing: int, scale: float) -> None:
-        def cut(painter: Painter[P], *args: P.args, **kwargs: P.kwargs) -> Cutout:
-            return Cutout(Gauge(scale * SIZE, facing), painter, *args, **kwargs)
+        def cut(joint: Joint, painter: Painter[P], *args: P.args, **kwargs: P.kwargs) -> Part:
+            piece = part(size, picture(painter, *args, **kwargs), joint)
+            self._parts.append(piece)
+            return piece
 
-        def limbs(steel: str) -> _Limbs:
-            return _Limbs(
-                cut(armour.thigh, steel),
-                cut(armour.shin, steel),
-                cut(armour.foot, steel, in_stirrup=False),
-                cut(armour.upper_arm, steel),
-                cut(armour.forearm, steel),
-                cut(armour.open_hand, steel),
-            )
-
-        arms = look.arms
-        flutters = [frame / _FLUTTERS for frame in range(_FLUTTERS)]
+        arms, dim, size = look.arms, shade(STEEL, 0.16), Gauge(scale * SIZE, facing)
+        flutters = [frame / FLUTTERS for frame in range(FLUTTERS)]
         self.facing = facing
-        self.lance = cut(lances.lance, arms)
-        self.stump = cut(lances.stump, arms)
-        self.broken_tip = cut(lances.broken_tip, arms)
-        self.splinters = [cut(lances.splinter, arms, k) for k in range(lances.SPLINTER_KINDS)]
-        self.shield = cut(armour.worn_shield, arms)
-        self._near, self._far = limbs(STEEL), limbs(shade(STEEL, 0.16))
-        self._stirruped = cut(armour.foot, STEEL, in_stirrup=True)
-        self._fist = cut(armour.fist, STEEL)
-        self._torso = cut(armour.torso, arms)
-        self._helm = cut(armour.helm, arms)
-        self._crest = cut(crests.crest, look.crest, arms)
-        self._mantlings = [cut(armour.mantling, arms, phase) for phase in flutters]
-        self._riding_skirts = [cut(armour.skirt, arms, 56, -66, phase) for phase in flutters]
-        self._loose_skirt = cut(armour.skirt, arms, 52, -24, 0)
+        self._parts: list[Part] = []  # in the order that a pass first needs them
+        self._mantlings = [cut(Joint(5), armour.mantling, arms, phase) for phase in flutters]
+        self._skirts = flipbook(size, FLUTTERS, armour.skirt, (arms, 56, -66))
+        self._torso = cut(Joint(1, 9, 20), armour.torso, arms)
+        self._helm = cut(Joint(2, 6, 10), armour.helm, arms)
+        self._crest = cut(Joint(1.5, -7, 10), crests.crest, look.crest, arms)
+        self._near = _Limbs(
+            cut(Joint(2, 24, 36), armour.thigh, STEEL),
+            cut(Joint(2, 74, 90), armour.shin, STEEL),
+            cut(Joint(3), armour.foot, STEEL, in_stirrup=False),
+            cut(Joint(3, 60, 123), armour.upper_arm, STEEL),
+            cut(Joint(3, -72, 0), armour.forearm, STEEL),
+            cut(Joint(5), armour.open_hand, STEEL),
+        )
+        self._stirruped = cut(Joint(3, -15, -15), armour.foot, STEEL, in_stirrup=True)
+        self._fist = cut(Joint(4, -12, 8), armour.fist, STEEL)
+        self._shields = [cut(Joint(2), armour.worn_shield, arms, wide) for wide in _BREADTHS]
+        self._lance = cut(Joint(0.6, -9, 5), lances.lance, arms)
+        self._stump = cut(Joint(2), lances.stump, arms)
+        self.broken_tip = cut(Joint(4), lances.broken_tip, arms)
+        self.splinters = [
+            cut(Joint(15, 0, 180), lances.splinter, arms, kind)
+            for kind in range(lances.SPLINTER_KINDS)
+        ]
+        self._loose_skirt = cut(Joint(3), armour.skirt, arms, 52, -24, 0)
+        self._far = _Limbs(
+            cut(Joint(2), armour.thigh, dim),
+            cut(Joint(2), armour.shin, dim),
+            cut(Joint(3), armour.foot, dim, in_stirrup=False),
+            cut(Joint(3), armour.upper_arm, dim),
+            cut(Joint(3), armour.forearm, dim),
+            cut(Joint(5), armour.open_hand, dim),
+        )
+
+    @property
+    def shield(self) -> Part:
+        return self._shields[0]
+
+    def shaft(self, broken: bool) -> Part:
+        return self._stump if broken else self._lance
+
+    def warm(self) -> None:
+        self._skirts.warm()
+        for piece in self._parts:
+            piece.warm()
 
     def draw(self, canvas: Canvas, seat: Point, pose: Pose, grip: Grip, flutter: float) -> None:
         """`flutter` runs from 0 to 1 through one ripple of cloth and plume."""
-        hip, spin = seat + facing_point(pose.shift, self.facing), SIZE * turn(pose.spin)
+        facing = self.facing
+        hip, spin = seat + facing_point(pose.shift, facing), SIZE * turn(pose.spin)
         mounted = grip is not Grip.EMPTY
-        frame = int(flutter * _FLUTTERS) % _FLUTTERS
+        frame = int(flutter * FLUTTERS) % FLUTTERS
 
-        def put(part: Cutout, at: Point, angle: float, step: float = 2) -> None:
-            canvas.turn(part, hip + facing_point(at * spin, self.facing), angle + pose.spin, step)
+        def put(piece: Part, at: Point, angle: float) -> None:
+            piece.draw(canvas, hip + facing_point(at * spin, facing), angle + pose.spin)
 
         def arm(limbs: _Limbs, shoulder: Point, hand: Point) -> None:
             elbow, wrist = bend(shoulder, hand, armour.UPPER_ARM, armour.FOREARM, 1)
-            put(limbs.upper_arm, shoulder, bearing(elbow - shoulder), 3)
+            put(limbs.upper_arm, shoulder, bearing(elbow - shoulder))
             if not mounted:
-                put(limbs.hand, wrist, bearing(wrist - elbow), 5)
-            put(limbs.forearm, elbow, bearing(wrist - elbow), 3)
+                put(limbs.hand, wrist, bearing(wrist - elbow))
+            put(limbs.forearm, elbow, bearing(wrist - elbow))
 
         def leg(limbs: _Limbs, root: Point, foot: Point, toe: float) -> None:
             knee, ankle = bend(root, foot, armour.THIGH, armour.SHIN, -1)
             put(limbs.thigh, root, bearing(knee - root))
-            put(self._stirruped if mounted else limbs.foot, ankle, toe, 3)
+            put(self._stirruped if mounted else limbs.foot, ankle, toe)
             put(limbs.shin, knee, bearing(ankle - knee))
 
         lean = turn(pose.lean)
         if mounted:
-            shaft = self.lance if grip is Grip.LANCE else self.stump
-            put(shaft, pose.lance_hand, pose.lance, 0.6 if abs(pose.lance) < 15 else 2)
+            put(self.shaft(grip is Grip.STUMP), pose.lance_hand, pose.lance)
         arm(self._near if mounted else self._far, FAR_SHOULDER * lean, pose.lance_hand)
         if mounted:
-            put(self._fist, pose.lance_hand, pose.lance, 4)
+            put(self._fist, pose.lance_hand, pose.lance)
         else:
             leg(self._far, 5, pose.far_foot, pose.far_toe)
         leg(self._near, -3, pose.near_foot, pose.near_toe)
         if mounted:
-            put(self._riding_skirts[frame], 0, 0, 4)
+            canvas.put(self._skirts.at(flutter), hip)
         else:
-            put(self._loose_skirt, 0, bearing(pose.near_foot + pose.far_foot) - 84, 3)
-        put(self._torso, 0, pose.lean, 1)
+            put(self._loose_skirt, 0, bearing(pose.near_foot + pose.far_foot) - 84)
+        put(self._torso, 0, pose.lean)
 
-        neck, nod = NECK * lean, turn(pose.head)
-        put(self._mantlings[frame], neck + armour.NAPE * nod, -pose.droop, 5)
+        neck, nod = pose.neck, turn(pose.head)
+        put(self._mantlings[frame], neck + armour.NAPE * nod, -pose.droop)
         sway = 3 * math.sin(math.tau * flutter) - 3
-        put(self._crest, neck + armour.CROWN * nod, pose.head + sway, 1.5)
+        put(self._crest, neck + armour.CROWN * nod, pose.head + sway)
         put(self._helm, neck, pose.head)
         arm(self._near, NEAR_SHOULDER * lean, pose.shield_hand)
         if mounted:
-            put(self.shield, pose.shield_hand + _SHIELD_GRIP, pose.shield)
+            shield = self._shields[round(share(pose.twist, 0, 1) * (len(_BREADTHS) - 1))]
+            put(shield, pose.shield_hand + _SHIELD_GRIP, pose.shield)

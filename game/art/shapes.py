@@ -7,7 +7,7 @@ import cmath
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import pairwise
 
 Point = complex
@@ -67,52 +67,53 @@ class Shape:
 
     def traced(self, steps: int = 4) -> list[Point]:
         """Points on the curve, `steps` to each span."""
-        trace = []
-        for a, b, c, d in self._spans:
+        trace, controls = [], self._controls()
+        for first in range(0, len(controls) - 1, 3):
+            a, b, c, d = controls[first : first + 4]
             for step in range(steps):
                 t = step / steps
                 u = 1 - t
                 trace.append(u * u * (u * a + 3 * t * b) + t * t * (3 * u * c + t * d))
         return trace if self.closed else [*trace, self.points[-1]]
 
-    @cached_property
+    @property
     def path(self) -> str:
         """As SVG path data."""
-        if len(self.corners) == len(self.points):
-            data = "M" + _numbers(self.points)
-        else:
-            data = f"M{_numbers(self.points[:1])}C{_numbers(self._controls())}"
-        return data + "Z" if self.closed else data
+        return self._plotted[0]
+
+    @property
+    def bounds(self) -> Bounds:
+        return self._plotted[1]
 
     @cached_property
-    def bounds(self) -> Bounds:
-        if len(self.corners) == len(self.points):
-            return bounds_of(self.points)
-        return bounds_of([self.points[0], *self._controls()])
+    def _plotted(self) -> tuple[str, Bounds]:
+        straight = len(self.corners) == len(self.points)
+        points = self.points if straight else self._controls()
+        numbers = tuple([number for p in points for number in (p.real, p.imag)])
+        # One format for the whole path: baking spends more time here than anywhere else.
+        form = ("M%.2f %.2f " if straight else "M%.2f %.2fC") + "%.2f %.2f " * (len(points) - 1)
+        return form % numbers + "Z" * self.closed, bounds_of(points)
 
     def _controls(self) -> list[Point]:
-        return [point for span in self._spans for point in span[1:]]
-
-    @cached_property
-    def _spans(self) -> list[tuple[Point, Point, Point, Point]]:
-        points, count = self.points, len(self.points)
+        """The first point, then the two handles and the end of each span."""
+        points, corners = [*self.points, self.points[0]], self.corners
         tangents = [
-            0j if i in self.corners else unit(points[(i + 1) % count] - points[i - 1])
-            for i in range(count)
+            0j if i in corners else (chord := after - before) / (abs(chord) or 1)
+            for i, (before, after) in enumerate(
+                zip([points[-2], *points], points[1:], strict=False)
+            )
         ]
-        if not self.closed:
+        if self.closed:
+            tangents.append(tangents[0])
+        else:
             tangents[0] = tangents[-1] = 0j
-        spans = []
-        for i in range(count if self.closed else count - 1):
-            j = (i + 1) % count
-            start, end = points[i], points[j]
+        start, leaving = points[0], tangents[0]
+        controls = [start]
+        for end, arriving in zip(points[1:], tangents[1:], strict=False):
             handle = abs(end - start) * _HANDLE
-            spans.append((start, start + tangents[i] * handle, end - tangents[j] * handle, end))
-        return spans
-
-
-def _numbers(points: Iterable[Point]) -> str:
-    return " ".join([f"{p.real:.2f} {p.imag:.2f}" for p in points])
+            controls += (start + leaving * handle, end - arriving * handle, end)
+            start, leaving = end, arriving
+        return controls
 
 
 def _parse(words: Sequence[str], closed: bool) -> Shape:
@@ -160,8 +161,13 @@ def box(left: float, top: float, width: float, height: float) -> Shape:
 def disc(centre: Point, radius: float, height: float | None = None) -> Shape:
     """A circle, or with `height` an ellipse of that vertical radius."""
     count = 4 if radius < 6 and height is None else 8 if radius < 24 and height is None else 16
-    rim = (turn(360 * i / count) for i in range(count))
-    return Shape([centre + complex(p.real * radius, p.imag * (height or radius)) for p in rim])
+    tall = height or radius
+    return Shape([centre + complex(p.real * radius, p.imag * tall) for p in _rim(count)])
+
+
+@cache
+def _rim(count: int) -> list[Point]:
+    return [turn(360 * i / count) for i in range(count)]
 
 
 def star(centre: Point, outer: float, inner: float, rays: int = 5, angle: float = 0) -> Shape:
@@ -173,12 +179,17 @@ def star(centre: Point, outer: float, inner: float, rays: int = 5, angle: float 
 
 def beside(spine: Sequence[Point], distances: Sequence[float]) -> list[Point]:
     """A line to the left of `spine`, at distances that blend along it."""
-    last = len(spine) - 1
+    befores, afters = (spine[0], *spine[:-1]), (*spine[1:], spine[-1])
+    blended = _spread(tuple(distances), len(spine))
     return [
-        point
-        - 1j * unit(spine[min(i + 1, last)] - spine[max(i - 1, 0)]) * along(distances, i / last)
-        for i, point in enumerate(spine)
+        point - 1j * distance * (chord := after - before) / (abs(chord) or 1)
+        for before, point, after, distance in zip(befores, spine, afters, blended, strict=True)
     ]
+
+
+@lru_cache(maxsize=256)
+def _spread(values: tuple[float, ...], count: int) -> list[float]:
+    return [along(values, i / (count - 1)) for i in range(count)]
 
 
 def ribbon(spine: Sequence[Point], half_widths: Sequence[float]) -> Shape:

@@ -6,7 +6,7 @@ import pygame
 
 from game.art.shapes import Point
 
-_BAND = 32  # pixels
+_BAND = 16  # pixels
 
 
 class Sprite(NamedTuple):
@@ -29,6 +29,11 @@ class Sprite(NamedTuple):
             if inked := strip.get_bounding_rect():
                 pieces.append((strip.subsurface(inked).copy(), left + inked.x, top + y + inked.y))
         return cls(tuple(pieces))
+
+    def tightened(self) -> "Sprite":
+        """With any clear margins that it still has trimmed off."""
+        cut = (Sprite.trimmed(surface, complex(x, y)) for surface, x, y in self.pieces)
+        return Sprite(tuple(piece for sprite in cut for piece in sprite.pieces))
 
     @property
     def weight(self) -> int:

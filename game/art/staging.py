@@ -6,13 +6,14 @@ from typing import NamedTuple
 from game.arena.course import AIM_FROM, REACH, SPEED, STRIDE, heading
 from game.arena.hands import Guard
 from game.arena.record import PassRecord, Run
-from game.art import gait, poses
+from game.art import gait, marks, poses, tells
 from game.art.aftermath import Aftermath
 from game.art.canvas import MIDDLE
 from game.art.falls import DROP
 from game.art.gait import SEAT, Carriage
+from game.art.marks import NO_MARKS, Marks, Strokes
 from game.art.puppet import Grip, Pose
-from game.art.shapes import Point, bearing, facing_point
+from game.art.shapes import Point, bearing, facing_point, turn
 from game.art.tween import Track, blend, ease, ease_out, share
 from game.rules.blows import Blow, Zone
 from game.rules.sides import Pair, Side, both, foe
@@ -34,13 +35,22 @@ class Mounted(NamedTuple):
     pose: Pose
     grip: Grip
     flutter: float
+    marks: Marks = NO_MARKS  # from the seat
 
 
 def waiting(side: Side, ground: Point, seconds: float, camera: float = 0) -> Mounted:
-    carriage = gait.standing(seconds + side * 1.7)
-    breath = math.sin(seconds * 1.6 + side)
+    seconds *= 1 + side / 6  # the two keep their own time, yet both stand square at 0
+    carriage = gait.standing(seconds)
+    breath = math.sin(seconds * 1.6)
     pose = poses.AT_REST._replace(lean=breath, head=-1 - breath)
-    return Mounted(camera, ground, carriage, _seat(side, ground, carriage), pose, Grip.LANCE, 0.1)
+    return Mounted(camera, ground, carriage, _seat(side, ground, carriage), pose, Grip.LANCE, 0)
+
+
+def lance_point(rider: Mounted, side: Side, reach: float) -> Point:
+    """The point `reach` along the lance from the grip, in a knight's units."""
+    pose = rider.pose
+    point = pose.place(pose.lance_hand + reach * turn(pose.lance))
+    return rider.seat + facing_point(point, heading(side))
 
 
 def aim_point(side: Side, height: float, struck: Mounted) -> Point:
@@ -83,7 +93,9 @@ def passing(aftermath: Aftermath, side: Side, time: float, struck: Mounted) -> M
         return struck.ground + facing * halt.travelled, carriage
 
     ground, carriage = horse(time)
-    since = time - aftermath.settles_at
+    since, moving = time - aftermath.settles_at, time - aftermath.moves_at
+    if aftermath.blows[foe(side)].foul:
+        carriage = carriage.tossed(ease_out(moving, -30, 160) - ease(moving, 520, 900))
     flutter = (
         struck.flutter + aftermath.world_time(min(time, aftermath.verdict_at + 400)) / 250
     ) % 1
@@ -91,16 +103,19 @@ def passing(aftermath: Aftermath, side: Side, time: float, struck: Mounted) -> M
         assert record.after
         pose = fall.track.at(min(since, fall.lies) if record.after.knocked_out(side) else since)
         seat = _seat(side, *horse(aftermath.settles_at))
-        return Mounted(struck.camera, ground, carriage, seat, pose, Grip.EMPTY, flutter)
+        flung = Marks(fall.strokes, ease(since, 160, 280) - ease(since, 480, 700))
+        return Mounted(struck.camera, ground, carriage, seat, pose, Grip.EMPTY, flutter, flung)
     pose = _in_the_saddle(aftermath, side, time, struck.pose)
-    grip = Grip.STUMP if aftermath.blows[side].broke else Grip.LANCE
-    return Mounted(
-        struck.camera, ground, carriage, _seat(side, ground, carriage), pose, grip, flutter
+    snapped = aftermath.blows[side].broke and time >= aftermath.snaps_at
+    grip, seat = Grip.STUMP if snapped else Grip.LANCE, _seat(side, ground, carriage)
+    inked = Marks(
+        _answer(aftermath.blows[foe(side)]).strokes, ease(moving, 0, 90) - ease(moving, 320, 480)
     )
+    return Mounted(struck.camera, ground, carriage, seat, pose, grip, flutter, inked)
 
 
 def sinking(aftermath: Aftermath, rider: Mounted, time: float, floor: float) -> Point:
-    """Carries a fall, drawn up for level ground, down to `floor` in front of the barrier."""
+    """Carries a fall, drawn up for level ground, to `floor` at the foot of the barrier."""
     return (floor - DROP - rider.seat.imag) * 1j * ease(time - aftermath.settles_at, 300, 760)
 
 
@@ -118,9 +133,10 @@ def _galloping(record: PassRecord, side: Side, time: float, lane: float) -> Moun
     if time <= 0:
         return waiting(side, ground, time / 1000, camera)
     carriage = gait.galloping(covered)
-    pose = _riding(record, record.runs[side], time, carriage)
-    seat = _seat(side, ground, carriage)
-    return Mounted(camera, ground, carriage, seat, pose, Grip.LANCE, 2 * covered / STRIDE % 1)
+    run, seat, flutter = record.runs[side], _seat(side, ground, carriage), 2 * covered / STRIDE % 1
+    pose = _riding(record, run, time, carriage)
+    pose, carriage, inked = tells.gesturing(run, time, pose, carriage)
+    return Mounted(camera, ground, carriage, seat, pose, Grip.LANCE, flutter, inked)
 
 
 def _riding(record: PassRecord, run: Run, time: float, carriage: Carriage) -> Pose:
@@ -129,7 +145,8 @@ def _riding(record: PassRecord, run: Run, time: float, carriage: Carriage) -> Po
     pose = blend(poses.AT_REST, carried, ease(time, 0, 420))
     pose = blend(pose, guard, ease(time, AIM_FROM - 340, AIM_FROM + 40))
 
-    give = math.sin(math.tau * (carriage.phase - 0.55))  # the rider's back takes up the stride
+    # The rider's back takes up the stride.
+    give = math.sin(math.tau * (carriage.phase - 0.55)) * (1 - carriage.halt)
     braced = ease_out(time, record.course.couch_at, record.course.couch_at + 160)
     tapped = max((tap.at for tap in run.taps if tap.at <= time), default=-1000)
     kick = 1 - ease(time, tapped + 40, tapped + 240)
@@ -155,10 +172,9 @@ def _in_the_saddle(aftermath: Aftermath, side: Side, time: float, struck: Pose) 
         pose = poses.REEL.at(since) if settled < 0 else poses.RECOVER.at(settled)
         pose = blend(struck, pose, 0.35 + 0.65 * ease_out(since, 0, 200))
     else:
-        since *= 0.5 if aftermath.reeling else 1
-        swing = _swing(aftermath.blows[side]).at(since)
+        swing = _swing(aftermath.blows[side]).at(since / 2 if aftermath.reeling else since)
         pose = struck._replace(lance_hand=struck.lance_hand + swing.hand)
-        if answer := _answer(aftermath.blows[foe(side)]):
+        if answer := _answer(aftermath.blows[foe(side)]).track:
             pose = blend(pose, answer.at(since), 0.35 + 0.65 * ease_out(since, 0, 110))
         pose = pose._replace(lance=struck.lance + swing.angle)
     if not (record.after and record.result):
@@ -170,16 +186,25 @@ def _in_the_saddle(aftermath: Aftermath, side: Side, time: float, struck: Pose) 
     return blend(pose, rest, ease(time, aftermath.verdict_at - 250, aftermath.verdict_at + 450))
 
 
-def _answer(blow: Blow) -> Track[Pose] | None:
+class _Answer(NamedTuple):
+    track: Track[Pose] | None = None
+    strokes: Strokes = ()
+
+
+def _answer(blow: Blow) -> _Answer:
     """A miss by the dice is shown as the foe's doing, however true the aim was."""
     if blow.contact:
-        return poses.ROCK
-    if blow.attack:
-        return poses.DUCK if blow.strike.zone is Zone.HELM else poses.TWIST
-    return None
+        return _Answer(poses.ROCK)
+    if not blow.attack:
+        return _Answer(strokes=marks.TOSSED if blow.foul else ())
+    if blow.strike.zone is Zone.HELM:
+        return _Answer(poses.DUCK, marks.DUCKED)
+    return _Answer(poses.TWIST, marks.TWISTED)
 
 
 def _swing(blow: Blow) -> Track[poses.Swing]:
     if blow.foul:
         return poses.SNATCH_UP
-    return poses.KICK_BACK if blow.broke else poses.SKID_OFF if blow.contact else poses.OVERREACH
+    if blow.contact:
+        return poses.KICK_BACK if blow.broke else poses.SKID_OFF
+    return poses.GO_WIDE if blow.strike.zone is Zone.BODY else poses.OVERREACH

@@ -27,6 +27,12 @@ def blend(first: Numbers, second: Numbers, weight: float) -> Numbers:
     return tuple.__new__(type(first), mixed)
 
 
+def nudged(value: Numbers, start: Numbers, end: Numbers, weight: float) -> Numbers:
+    """`value`, moved by a share of the way from `start` to `end`."""
+    moved = (v + (b - a) * weight for v, a, b in zip(value, start, end, strict=True))
+    return tuple.__new__(type(value), moved)
+
+
 class Key(NamedTuple, Generic[Numbers]):
     time: float
     value: Numbers

@@ -1,0 +1,90 @@
+"""What a figure is put together from. Each piece is baked when first drawn, or by `warm`."""
+
+from collections.abc import Callable, Hashable
+from functools import wraps
+from typing import NamedTuple, TypeVar, TypeVarTuple
+from weakref import WeakValueDictionary
+
+from game.art.canvas import Canvas, Cutout, Gauge, Picture, bake
+from game.art.shapes import Point
+from game.art.sprite import Sprite
+
+T = TypeVar("T")
+Args = TypeVarTuple("Args")
+
+
+def shared(make: Callable[[*Args], T]) -> Callable[[*Args], T]:
+    """Equal arguments give the same piece, for as long as any figure holds it."""
+    held: WeakValueDictionary[Hashable, T] = WeakValueDictionary()
+
+    @wraps(make)
+    def find(*args: *Args) -> T:
+        return held.setdefault(args, make(*args))
+
+    return find
+
+
+class Flipbook:
+    """Frames spread evenly round a phase that runs from 0 to 1."""
+
+    def __init__(self, count: int, bake_frame: Callable[[float], Sprite]) -> None:
+        self._frames: list[Sprite | None] = [None] * count
+        self._bake_frame = bake_frame
+
+    def at(self, phase: float) -> Sprite:
+        count = len(self._frames)
+        index = round(phase * count) % count
+        if (frame := self._frames[index]) is None:
+            frame = self._frames[index] = self._bake_frame(index / count)
+        return frame
+
+    def warm(self) -> None:
+        for index in range(len(self._frames)):
+            self.at(index / len(self._frames))
+
+
+@shared
+def flipbook(
+    gauge: Gauge, count: int, painter: Callable[..., object], args: tuple[object, ...]
+) -> Flipbook:
+    """The painter is given each frame's phase after `args`."""
+    return Flipbook(count, lambda phase: bake(gauge, painter, *args, phase))
+
+
+class Joint(NamedTuple):
+    """A part turns in steps of `step` degrees, and in a charge from `least` to `most`."""
+
+    step: float
+    least: float = 0
+    most: float = 0
+
+
+class Part:
+    """Keeps the angles of a charge. A fall has too many to keep, so of others only the last two."""
+
+    def __init__(self, gauge: Gauge, subject: Picture, joint: Joint) -> None:
+        self._gauge, self._subject, self._step = gauge, subject, joint.step
+        self._usual = range(round(joint.least / joint.step), round(joint.most / joint.step) + 1)
+        self._cutout: Cutout | None = None
+        self._kept: dict[int, Sprite] = {}
+        self._latest: dict[int, Sprite] = {}
+
+    def draw(self, canvas: Canvas, at: Point, angle: float) -> None:
+        notch = round(angle / self._step)
+        canvas.put(self._kept.get(notch) or self._latest.get(notch) or self._turned(notch), at)
+
+    def warm(self) -> None:
+        for notch in self._usual:
+            if notch not in self._kept:
+                self._turned(notch)
+
+    def _turned(self, notch: int) -> Sprite:
+        self._cutout = self._cutout or Cutout(self._gauge, self._subject.__call__)
+        sprite = self._cutout.turned(notch * self._step)
+        if notch in self._usual:
+            return self._kept.setdefault(notch, sprite.tightened())
+        self._latest = dict([*[*self._latest.items()][-1:], (notch, sprite)])
+        return sprite
+
+
+part = shared(Part)

@@ -85,3 +85,7 @@ def differing(one, other, tolerance=0):
     """How many pixels are further apart than `tolerance` in some channel."""
     alike = pygame.mask.from_threshold(one, 0, (tolerance + 1,) * 3 + (255,), other)
     return one.width * one.height - alike.count()
+
+
+def count(surface, colour):
+    return pygame.mask.from_threshold(surface, colour, (1, 1, 1, 255)).count()

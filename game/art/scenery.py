@@ -3,20 +3,22 @@
 import random
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import accumulate
 from typing import NamedTuple
 
 import pygame
 
-from game.art.canvas import WIDTH, Canvas
+from game.art.canvas import HEIGHT, WIDTH, Canvas
 from game.art.palette import VELLUM
 from game.art.press import Press, Print, pigment, pixel_size
 from game.storage.layers import Layer, Look, Mood, Piece, Tile
 from game.storage.levels import Level, Plane
 
-__all__ = ["Mood", "Plane", "Scenery"]
+__all__ = ["Mood", "Plane", "Scenery", "miniature"]
 
 _PACES = (0.85, 1.15)  # of staggered animations, so that neighbours never keep step
+_OVERSIZE = 2  # a miniature is drawn larger and shrunk, or its fine lines would break up
 
 
 class _Reel(NamedTuple):
@@ -111,6 +113,28 @@ class Scenery:
             if top > covered:
                 surface.fill(self._background, (clip.left, covered, clip.width, top - covered))
             covered = max(covered, top + height)
+
+
+def miniature(level: Level, size: tuple[int, int]) -> pygame.Surface:
+    """The middle of a list, filling `size` in pixels. It keeps nothing of the level alive."""
+    scale = _OVERSIZE * max(size[0] / WIDTH, size[1] / HEIGHT)
+    page = pygame.Surface((round(WIDTH * scale), round(HEIGHT * scale))).convert()
+    planes = tuple(tuple(map(_glimpse, layers)) for layers in level.planes)
+    scenery = Scenery(replace(level, planes=planes), scale)
+    for plane in Plane:
+        scenery.draw(Canvas(page, scale), plane, 0, 0, Mood.CALM)
+    view = pygame.Rect((0, 0), size).fit(page.get_rect())
+    return pygame.transform.smoothscale(page.subsurface(view), size)
+
+
+def _glimpse(layer: Layer) -> Layer:
+    """Without what cannot be seen from the middle, which then need not be baked."""
+    seen = (
+        piece
+        for piece in layer.pieces
+        if layer.period or -piece.look.extent.real < (piece.corner + layer.offset).real < WIDTH
+    )
+    return replace(layer, pieces=tuple(seen))
 
 
 def _clock(piece: Piece) -> tuple[float, float]:

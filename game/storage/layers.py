@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 VIEW = 1280 + 720j
-STEEPEST_TILT = 130
+STEEPEST_TILT = 200  # for the verdict, after a fall in the lowest lane
 
 Tint = tuple[float, ...]  # red, green, blue and opacity, each multiplied in
 UNTINTED = (1.0, 1.0, 1.0, 1.0)

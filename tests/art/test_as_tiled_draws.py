@@ -7,6 +7,7 @@ import subprocess
 import pygame
 import pytest
 
+from game.storage.levels import shipped_lists
 from tests.maps import SHEET, differing, drawn, image, objects, tiles, write_map
 
 pytestmark = [
@@ -61,19 +62,29 @@ SVG = """<svg xmlns="http://www.w3.org/2000/svg" width="40" height="20" viewBox=
     <rect x="1" width="2" height="1" fill="#f00"/></svg>"""
 
 
-@pytest.mark.parametrize("case", CASES)
-def test_a_map_is_drawn_as_tiled_draws_it(tmp_path, case):
-    (tmp_path / "art.svg").write_text(SVG)
-    path = write_map(tmp_path, **CASES[case])
+def rasterised(path, folder, *options):
     subprocess.run(
-        ["tmxrasterizer", "--no-smoothing", path, tmp_path / "tiled.png"],
+        ["tmxrasterizer", *options, path, folder / "tiled.png"],
         env=os.environ | {"QT_QPA_PLATFORM": "offscreen"},
         check=True,
         capture_output=True,
     )
+    return pygame.image.load(folder / "tiled.png")
+
+
+@pytest.mark.parametrize("path", shipped_lists(), ids=lambda path: path.stem)
+def test_tiled_opens_every_shipped_list(tmp_path, path):
+    picture = rasterised(path, tmp_path, "--scale", "0.05")
+    assert pygame.mask.from_surface(picture).count() > picture.width * 720 * 0.05
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_a_map_is_drawn_as_tiled_draws_it(tmp_path, case):
+    (tmp_path / "art.svg").write_text(SVG)
+    path = write_map(tmp_path, **CASES[case])
     blank = pygame.Surface((64, 32)).convert()
     blank.fill("white")
     expected = blank.copy()
-    expected.blit(pygame.image.load(tmp_path / "tiled.png"))
+    expected.blit(rasterised(path, tmp_path, "--no-smoothing"))
     assert differing(expected, blank) > 0
     assert differing(drawn(path).subsurface(expected.get_rect()), expected, 3) == 0

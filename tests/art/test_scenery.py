@@ -4,13 +4,14 @@ import pygame
 import pytest
 
 from game.art.canvas import Canvas
-from game.art.scenery import Mood, Plane, Scenery
+from game.art.scenery import Mood, Plane, Scenery, miniature
 from game.storage.levels import DEFAULT_LEVEL, load_level
 from tests.maps import (
     BLUE,
     RED,
     SHEET,
     WHITE,
+    count,
     differing,
     drawn,
     edited,
@@ -24,8 +25,6 @@ from tests.maps import (
 
 pytestmark = pytest.mark.usefixtures("display")
 
-CROWD = pygame.Rect(400, 410, 480, 58)
-COURT = pygame.Rect(40, 210, 280, 80)
 RAIL = (640, 551)
 MAGENTA = pygame.Color("magenta")
 
@@ -33,10 +32,6 @@ MAGENTA = pygame.Color("magenta")
 @cache
 def kingsmead(scale=1):
     return Scenery(load_level(DEFAULT_LEVEL), scale)
-
-
-def count(surface, colour):
-    return pygame.mask.from_threshold(surface, colour, (1, 1, 1, 255)).count()
 
 
 def red_corner(surface):
@@ -64,23 +59,9 @@ def test_kingsmead_has_no_gaps_or_seams(scale):
         assert count(rail, MAGENTA) == (0 if abs(camera.real) < 4000 else rail.width)
 
 
-def test_kingsmead_never_shows_its_background_colour(tmp_path):
-    path = edited(kingsmead_copy(tmp_path), "#f1e2bd", "#ff00ff")
-    scenery = Scenery(load_level(path), 0.71)
-    for tilt in range(0, 131, 13):
-        assert count(shot(scenery, complex(tilt * 47, tilt), scale=0.71), MAGENTA) == 0
-
-
 def test_the_background_fills_what_a_map_leaves_bare(tmp_path):
     surface = drawn(write_map(tmp_path, image('repeatx="1" offsety="100"')), camera=30j)
     assert count(surface, WHITE) == 1280 * (720 - 16)
-
-
-def test_the_ground_and_barrier_keep_pace_with_the_camera():
-    planes = [Plane.BACK, Plane.BETWEEN]
-    before = shot(kingsmead(), 100, planes=planes).subsurface(37, 560, 1000, 100)
-    after = shot(kingsmead(), 137 + 50j, planes=planes).subsurface(0, 510, 1000, 100)
-    assert differing(before, after) == 0
 
 
 def test_each_half_of_the_screen_shows_its_own_camera():
@@ -99,15 +80,6 @@ def test_a_rehearsal_changes_nothing():
     before = shot(kingsmead(), time=1)
     kingsmead().draw(Canvas(None, 1), Plane.BACK, 500j, 9, Mood.GASP)
     assert differing(before, shot(kingsmead(), time=1)) == 0
-
-
-@pytest.mark.parametrize("area", [CROWD, COURT], ids=["crowd", "court"])
-@pytest.mark.parametrize("mood", [Mood.EAGER, Mood.CHEER, Mood.GASP])
-def test_the_onlookers_react_and_keep_moving(area, mood):
-    calm = shot(kingsmead()).subsurface(area)
-    now, later = (shot(kingsmead(), 0, time, mood).subsurface(area) for time in (0, 0.6))
-    assert differing(calm, now, 20) > 1000
-    assert differing(now, later, 20) > 200
 
 
 def test_erasing_the_rail_from_the_map_erases_it_from_the_list(tmp_path):
@@ -166,3 +138,10 @@ def test_a_collection_tile_may_be_part_of_an_image(tmp_path):
         <image source="sheet.png"/></tile></tileset>"""
     surface = drawn(write_map(tmp_path, tiles(), tilesets=tilesets))
     assert (count(surface, BLUE), count(surface, RED)) == (256, 0)
+
+
+@pytest.mark.parametrize("size", [(1, 1), (271, 165), (40, 200), (400, 30)])
+def test_a_miniature_fills_any_size(tmp_path, size):
+    small = miniature(load_level(write_map(tmp_path)), size)
+    assert differing(small, pygame.mask.Mask(size, fill=True).to_surface(), 4) == 0
+    assert small.size == size

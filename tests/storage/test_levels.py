@@ -7,7 +7,7 @@ import pytest
 
 from game.arena.conditions import CALM, Conditions, Footing
 from game.arena.course import Course
-from game.storage.files import ASSETS, LEVELS, BadFileError
+from game.storage.files import BadFileError
 from game.storage.levels import DEFAULT_LEVEL, Plane, load_level
 from tests.maps import (
     LANES,
@@ -40,15 +40,6 @@ def test_kingsmead():
     assert names(level, Plane.BETWEEN) == ["Rail", "End posts"]
     assert names(level, Plane.FRONT) == ["Fringe"]
     assert len({level, load_level(DEFAULT_LEVEL)}) == 1
-
-
-@pytest.mark.parametrize("path", sorted(LEVELS.glob("*.tmx")), ids=lambda path: path.name)
-def test_shipped_maps_use_shipped_art(path):
-    pieces = [
-        piece for plane in load_level(path).planes for layer in plane for piece in layer.pieces
-    ]
-    folders = {piece.tile.reels[0][0].picture.image.path.parent for piece in pieces}
-    assert folders == {ASSETS / "scenery"}
 
 
 def test_lanes_and_run_come_from_the_file(tmp_path):

@@ -1,0 +1,93 @@
+"""The skirmish: the leader's roll, a few rounds against one foe, and the roll for the day."""
+
+from collections.abc import Sequence
+from enum import StrEnum, auto
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.rules.dice import Dice
+from game.rules.road.combat import EFFORTLESS, Round, fight
+from game.rules.road.fighters import NO_EFFORT, Effort, Fighter
+from game.rules.road.saves import Save, save
+from game.rules.road.traits import Score, best
+from game.rules.rolls import Modifier, Modifiers
+from game.rules.sheet import Sheet
+from game.rules.sides import LEFT, RIGHT, Pair
+
+_BRILLIANT = 30
+_SOUND_PLAN, _BRILLIANT_PLAN = 5, 15
+_EACH_ROUND = 2
+
+
+class Day(StrEnum):
+    ROUT = auto()
+    RETREAT = auto()
+    VICTORY = auto()
+    TRIUMPH = auto()
+
+
+def day_of(roll: Save) -> Day:
+    if not roll.made:
+        return Day.ROUT if roll.fumbled else Day.RETREAT
+    return Day.TRIUMPH if roll.total >= _BRILLIANT else Day.VICTORY
+
+
+def advantage(plan: Save) -> Effort:
+    """What the leader's first roll does to the knight's first round."""
+    if not plan.made:
+        return Effort(addless=True) if plan.fumbled else NO_EFFORT
+    adds = _BRILLIANT_PLAN if plan.total >= _BRILLIANT else _SOUND_PLAN
+    return Effort(adds=(Modifier("the leader’s plan", adds),))
+
+
+class Skirmish(Struct, frozen=True):
+    """The knight, who may or may not be the leader, fights on the left."""
+
+    leader: Sheet
+    dice: Dice
+    plan: Save
+    drawn: int  # which of the foes is met
+    fighters: Pair[Fighter]  # as they stand now
+    length: int
+    rounds: tuple[Round, ...] = ()
+
+    @property
+    def fought_out(self) -> bool:
+        return len(self.rounds) == self.length or any(each.down for each in self.fighters)
+
+    def after_round(
+        self, efforts: Pair[Effort] = EFFORTLESS, willing: Pair[bool] = (False, False)
+    ) -> "Skirmish":
+        """All-out if both are willing."""
+        if self.fought_out:
+            raise ValueError("the fighting is over")
+        own, plan = efforts[LEFT], NO_EFFORT if self.rounds else advantage(self.plan)
+        own = Effort(own.save, plan.adds + own.adds, plan.addless or own.addless)
+        dice = self.dice.within(f"round {len(self.rounds)}")
+        fought = fight(self.fighters, willing, dice, (own, efforts[RIGHT]))
+        return replace(self, fighters=fought.fighters, rounds=(*self.rounds, fought))
+
+    def roll_for_the_day(self, hands: Modifiers = ()) -> Save:
+        """`day_of` says what it means."""
+        if not self.fought_out:
+            raise ValueError("the fighting is not over")
+        winners = [fought.winner for fought in self.rounds]
+        tally = (
+            Modifier("rounds won", _EACH_ROUND * winners.count(LEFT)),
+            Modifier("rounds lost", -_EACH_ROUND * winners.count(RIGHT)),
+        )
+        counted = (*(each for each in tally if each.value), *hands)
+        return _leaders_roll(self.leader, self.dice.within("day"), counted)
+
+
+def open_skirmish(
+    leader: Sheet, knight: Fighter, foes: Sequence[Fighter], dice: Dice, hands: Modifiers = ()
+) -> Skirmish:
+    plan = _leaders_roll(leader, dice.within("plan"), hands)
+    drawn = dice.roll(len(foes), "opponent") - 1
+    return Skirmish(leader, dice, plan, drawn, (knight, foes[drawn]), dice.roll(3, "rounds") + 1)
+
+
+def _leaders_roll(leader: Sheet, dice: Dice, modifiers: Modifiers) -> Save:
+    return save((best(leader, Score.TACTICS, Score.LUCK), *modifiers), dice)

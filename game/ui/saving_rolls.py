@@ -1,0 +1,253 @@
+"""The Road's rolls, told in rows as a verdict tells a d20: dice, named modifiers, total, result.
+
+A `Telling` hangs from the top of an `ornament.scroll` of the verdict's width, and plays itself out
+as its age grows: each throw tumbles in, doubles roll on, and then the sum is written.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from game.art.canvas import Canvas, Picture, picture
+from game.art.lettering import letter
+from game.art.palette import (
+    ARGENT,
+    FAINT_INK,
+    GLOW,
+    GREEN_INK,
+    INK,
+    PARCHMENT,
+    PLUM,
+    ROSE,
+    RUBRIC,
+    VERT,
+    Colour,
+    legible_on,
+    shade,
+)
+from game.art.pen import Pen
+from game.art.shapes import Point, Shape, disc, segment, star
+from game.art.tween import share
+from game.art.typeset import Run, bold, italic, measure, numeral, roman, write
+from game.rules.road.combat import Round
+from game.rules.road.fighters import SWORD, Mount, Total
+from game.rules.road.saves import Save, doubles
+from game.rules.road.traits import Score
+from game.rules.rolls import Modifiers
+from game.rules.sides import SIDES, Pair
+from game.ui.modifiers import modifier_runs
+
+TUMBLE = 620  # milliseconds, from the hand until a throw lies still
+HEAD = 44  # above the first row, for a headline
+BONUS = VERT  # the colour of a bonus die
+LARGEST = 19  # half the side of a die
+
+_WRITING = 200
+_BOUNCES = 6
+_BADGE, _DEED, _DICE, _TOTAL, _RESULT, _END = -556, -534, -352, 150, 350, 572
+_DICE_ROOM = 290
+_OF_THE_SHEET = (*Score, *Mount, "adds", "rating", SWORD.name)
+_PIPS = (-1 - 1j, 1 + 1j, 1 - 1j, -1 + 1j, -1, 1)
+_SQUARE = Shape(
+    [quarter * p for quarter in (1, 1j, -1, -1j) for p in (0.7 - 1j, 0.92 - 0.92j, 1 - 0.7j)],
+    frozenset(i for i in range(12) if i % 3 != 1),
+)
+
+
+class Die(NamedTuple):
+    face: int
+    colour: Colour = ARGENT
+
+
+class Roller(NamedTuple):
+    name: str
+    badge: Picture  # about 30 across, such as `hud.small_shield`
+    colour: Colour = ARGENT  # of the dice
+
+
+class Row(NamedTuple):
+    badge: Picture
+    deed: str
+    throws: tuple[tuple[Die, ...], ...]  # each after the first was earned by doubles
+    modifiers: Modifiers
+    total: int
+    against: tuple[Run, ...]
+    result: Run
+    opposed: bool = False  # its result waits for the other rows' dice
+
+
+def save_row(roller: Roller, deed: str, save: Save, made: str = "", failed: str = "") -> Row:
+    """`deed` follows the name: " searches". A bonus die that was kept shows in its own colour."""
+    throws = [[Die(face, roller.colour) for face in throw] for throw in save.throws]
+    for die in save.cast.swapped_in(save.throws[0]):
+        place = 1 if throws[0][1] == Die(die.face, roller.colour) else 0
+        throws[0][place] = Die(die.face, BONUS)
+    words = (made or "Saved") if save.made else "Fumble" if save.fumbled else failed or "Failed"
+    return Row(
+        roller.badge,
+        roller.name + deed,
+        tuple(map(tuple, throws)),
+        save.modifiers,
+        save.total,
+        (italic(f" for level {save.level}, needing  ", 16), bold(str(save.target), 18)),
+        bold(words, 17, GREEN_INK if save.made else RUBRIC),
+    )
+
+
+def total_row(
+    roller: Roller, deed: str, total: Total, result: Run, against: int | None = None
+) -> Row:
+    throw = tuple(Die(face, roller.colour) for face in total.faces)
+    foe = () if against is None else (italic(" against ", 16), bold(str(against), 18))
+    return Row(
+        roller.badge, roller.name + deed, (throw,), total.modifiers, total.total, foe, result, True
+    )
+
+
+def round_rows(fought: Round, rollers: Pair[Roller]) -> Iterator[Row]:
+    """The saving rolls, if it was all-out, and then both totals with what each side took."""
+    for side in SIDES:
+        if save := fought.saves[side]:
+            words = ("Stays up", "Unhorsed") if fought.jousted else ("Guard holds", "Left open")
+            yield save_row(rollers[side], " saves", save, *words)
+    for side, other in (SIDES, SIDES[::-1]):
+        hits, damage = fought.hits[other], fought.damage[other]
+        stopped = f", after armour’s {hits - damage}" * (hits > damage)
+        result = bold(f"Deals {damage}{stopped}", 16, RUBRIC)
+        if not damage:
+            result = italic(f"Armour stops all {hits}" if hits else "Deals nothing", 16)
+        parried = None if fought.failed(other) else fought.totals[other].total
+        yield total_row(rollers[side], " strikes", fought.totals[side], result, parried)
+
+
+class Telling:
+    """Rows, one after another. Draw it once on a rehearsal's canvas to bake all that it needs."""
+
+    def __init__(self, rows: Sequence[Row], height: float, headline: str = "") -> None:
+        """`height` is the scroll's. The headline is written last, so that it spoils nothing."""
+        self._rows, self._headline = rows, headline
+        room = height - HEAD - 6
+        self._pitch = min(52, room / len(rows))
+        self._top = HEAD + (room - self._pitch * len(rows)) / 2
+        self._size = min(LARGEST, int(self._pitch * 0.38))
+        *self._starts, end = accumulate((TUMBLE * len(row.throws) for row in rows), initial=0)
+        self.lasts = end + _WRITING
+
+    def thrown_between(self, start: float, end: float) -> bool:
+        """Whether dice leave the hand between these ages, and so should be heard."""
+        return any(start <= at < end for at in range(0, self.lasts - _WRITING, TUMBLE))
+
+    def draw(self, canvas: Canvas, at: Point, age: float) -> None:
+        if not canvas.surface:
+            age = self.lasts
+        at_last = share(age, self.lasts - _WRITING, self.lasts)
+        for index, (row, start) in enumerate(zip(self._rows, self._starts, strict=True)):
+            line = at + (self._top + self._pitch * (index + 0.5)) * 1j
+            canvas.draw(line, _deed, row.badge, row.deed, self._pitch / 2 * bool(index))
+            end = self._draw_throws(canvas, line, row, age - start)
+            written = share(age - start - TUMBLE * len(row.throws), 0, _WRITING)
+            _write_in(canvas, line, picture(_sum, row, end), written)
+            _write_in(canvas, line, picture(_result, row), at_last if row.opposed else written)
+        _write_in(canvas, at, picture(headline, self._headline), at_last)
+
+    def _draw_throws(self, canvas: Canvas, line: Point, row: Row, age: float) -> float:
+        """Gives the right-hand edge of the dice."""
+        size, gap = self._size, 0.6
+        places = sum(map(len, row.throws)) + gap * (len(row.throws) - 1)
+        step = min(2 * size + 6, _DICE_ROOM / places)
+        x: float = _DICE + size
+        for number, throw in enumerate(row.throws):
+            since = age - TUMBLE * number
+            if since >= TUMBLE and number < len(row.throws) - 1:
+                canvas.draw(line + x + step / 2, _rolls_on, step, size)
+            for place, die in enumerate(throw):
+                draw_die(canvas, line + x + step * place, die, size, since, place)
+            x += step * (len(throw) + gap)
+        return round(x - step * (1 + gap) + size)
+
+
+def draw_die(canvas: Canvas, at: Point, die: Die, size: float, age: float, place: int = 0) -> None:
+    """It skips in from the right, and is still by `TUMBLE`. Neighbours in `place` differ."""
+    if not canvas.surface:
+        for bounce in range(1, _BOUNCES + 1):
+            canvas.sprite(d6, Die(bounce, die.colour), size, 25 * bounce)
+    to_go = 1 - share(age, 0, TUMBLE - 50 * (place % 3))
+    if not to_go:
+        canvas.draw(at, d6, die, size, 5 if place % 2 else -6)
+    elif age >= 0:
+        bounce = (int(to_go**0.8 * 9) + 2 * place + die.face) % _BOUNCES + 1
+        hop = to_go**1.5 * 3 % 1
+        off = size * to_go * complex(5 * to_go, -9 * hop * (1 - hop))
+        canvas.draw(at + off, d6, Die(bounce, die.colour), size, 25 * bounce)
+
+
+def d6(pen: Pen, die: Die, size: float, angle: float = 0) -> None:
+    body = _SQUARE.moved(0, angle, size)
+    pen.fill(body.moved(size * (-0.08 + 0.16j)), PLUM, 0.25)
+    pen.part(body, shade(die.colour), 0.5 + size / 24)
+    pen.fill(_SQUARE.moved(size * (0.08 - 0.08j), angle, size * 0.9), die.colour)
+    pips = [0] * (die.face % 2) + list(_PIPS[: die.face // 2 * 2])
+    ink = RUBRIC if die.colour == ARGENT else legible_on(die.colour)
+    with pen.at(size * (0.05 - 0.05j), angle):
+        pen.fill([disc(pip * size * 0.49, size * 0.19) for pip in pips], ink)
+
+
+def throw_picture(pen: Pen, throw: Pair[Die], size: float = LARGEST) -> None:
+    """Two dice that lie still, about their middle."""
+    if doubles((throw[0].face, throw[1].face)):
+        _glory(pen, 2 * size + 6, size)
+    for way, die in zip((-1, 1), throw, strict=True):
+        with pen.at(way * (size + 3)):
+            d6(pen, die, size, 5.5 * way)
+
+
+def headline(pen: Pen, words: str) -> None:
+    letter(pen, 33j, words, 17, within=900)
+
+
+def _write_in(canvas: Canvas, at: Point, words: Picture, written: float) -> None:
+    if written:
+        canvas.show(at, words, written)
+
+
+def _glory(pen: Pen, step: float, size: float) -> None:
+    rays = star(0, 1.25 * size + 3, size + 1, 16)
+    pen.flat([rays.moved(way * step / 2, scale=1.18) for way in (-1, 1)], GLOW, 1, "#d8951f")
+
+
+def _rolls_on(pen: Pen, step: float, size: float) -> None:
+    _glory(pen, step, size)
+    write(pen, 1.36 * step + 6j, bold("+", 18, INK), align=0.5)
+
+
+def _deed(pen: Pen, badge: Picture, deed: str, ruled_above: float) -> None:
+    if ruled_above:
+        pen.line(segment(complex(-_END, -ruled_above), complex(_END, -ruled_above)), 1, ROSE)
+    with pen.at(_BADGE):
+        badge(pen)
+    write(pen, _DEED + 6j, roman(deed), within=_DICE - _DEED - 18)
+
+
+def _sum(pen: Pen, row: Row, start: float) -> None:
+    left = start + 14
+    end = write(pen, left + 6j, *_named(row.modifiers), within=_TOTAL - left)
+    pen.fill([disc(x + 6j, 1) for x in range(_TOTAL - 10, int(end), -9)], PARCHMENT)
+    write(pen, _TOTAL + 6j, *_equals(row))
+
+
+def _result(pen: Pen, row: Row) -> None:
+    left = _TOTAL + measure(*_equals(row))
+    write(pen, left + 6j, *row.against, within=_RESULT - left - 4)
+    write(pen, _END + 6j, row.result, align=1, within=_END - _RESULT - 8)
+
+
+def _equals(row: Row) -> Pair[Run]:
+    return roman("= "), bold(numeral(row.total), 21)
+
+
+def _named(modifiers: Modifiers) -> Iterator[Run]:
+    for modifier in modifiers:
+        value, name = modifier_runs([modifier])
+        if modifier.name in _OF_THE_SHEET:
+            value, name = value._replace(colour=INK), name._replace(colour=FAINT_INK)
+        yield from (value, name)

@@ -18,6 +18,7 @@ P = ParamSpec("P")
 SIZE = 1.3  # pixels at 720p to a knight's unit
 FLUTTERS = 8
 _BREADTHS = (0.88, 0.62, 0.36)  # of the shield, as its bearer twists
+_SWEEP = Joint(2.4, -50, -14)  # the lance comes down too fast for finer steps to show
 _SHIELD_GRIP = 9  # the shield's centre, ahead of the hand
 
 
@@ -99,6 +100,7 @@ class Puppet:
         self._fist = cut(Joint(4, -12, 8), armour.fist, STEEL)
         self._shields = [cut(Joint(2), armour.worn_shield, arms, wide) for wide in _BREADTHS]
         self._lance = cut(Joint(0.6, -9, 5), lances.lance, arms)
+        self._sweeping = cut(_SWEEP, lances.lance, arms)
         self._stump = cut(Joint(2), lances.stump, arms)
         self.broken_tip = cut(Joint(4), lances.broken_tip, arms)
         self.splinters = [
@@ -119,8 +121,10 @@ class Puppet:
     def shield(self) -> Part:
         return self._shields[0]
 
-    def shaft(self, broken: bool) -> Part:
-        return self._stump if broken else self._lance
+    def shaft(self, broken: bool, angle: float) -> Part:
+        if broken:
+            return self._stump
+        return self._sweeping if _SWEEP.least < angle < _SWEEP.most else self._lance
 
     def warm(self) -> None:
         self._skirts.warm()
@@ -152,7 +156,7 @@ class Puppet:
 
         lean = turn(pose.lean)
         if mounted:
-            put(self.shaft(grip is Grip.STUMP), pose.lance_hand, pose.lance)
+            put(self.shaft(grip is Grip.STUMP, pose.lance), pose.lance_hand, pose.lance)
         arm(self._near if mounted else self._far, FAR_SHOULDER * lean, pose.lance_hand)
         if mounted:
             put(self._fist, pose.lance_hand, pose.lance)

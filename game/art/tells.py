@@ -87,12 +87,12 @@ TELLS = {
         on_shield=True,
     ),
     Gesture.KICK: Tell(
-        Pose(lean=11, near_foot=101 + 26j, near_toe=-64),
+        Pose(lean=11, near_foot=116 + 2j, near_toe=-64),
         _twice,
         (
             "84,100 130,86 160,52",
             "100,118 148,102 180,62",
-            "72,80 102,74 124,58",
+            "70,78 108,66 136,36",
         ),
     ),
     Gesture.TOSS: Tell(GUARD_LOW, _held, marks.TOSSED, toss=1),

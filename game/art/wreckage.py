@@ -89,7 +89,7 @@ class Wreckage(NamedTuple):
         puppet, facing, seat = self.figure.puppet, heading(self.side), self._seat
         shift, angle = DROPPED_LANCE.at(self._since)
         grip = seat + facing_point(shift, facing)
-        puppet.shaft(self.aftermath.blows[self.side].broke).draw(canvas, grip, angle)
+        puppet.shaft(self.aftermath.blows[self.side].broke, angle).draw(canvas, grip, angle)
         for worn in self.figure.worn:
             worn.on_lance(canvas, grip, angle, 0, self.rider.flutter)
         shift, angle = DROPPED_SHIELD.at(self._since)

@@ -14,6 +14,7 @@ from game.cli.arguments import parse
 from game.cli.quick import first_screen
 from game.shell.app import App
 from game.shell.clock import Clock
+from game.shell.inputs import DIRECTIONS
 from game.shell.screen import Screen
 from game.shell.window import Window
 from game.ui.menu import Choice
@@ -123,6 +124,20 @@ class Driver:
     def pick(self, *choices: str) -> None:
         for words in choices:
             self.click(self.choice(words).at)
+
+    def route(self, words: str) -> list[str]:
+        """The fewest presses of UP, DOWN, LEFT and RIGHT that bring the focus to a choice."""
+        goal, menu = self.choice(words), self.on(Page).menu
+        assert menu
+        routes: list[tuple[Choice, list[str]]] = [(menu.focus, [])]
+        for choice, route in routes:
+            if choice is goal:
+                return route
+            for command, way in DIRECTIONS.items():
+                step = menu.neighbour(choice, way)
+                if all(step is not reached for reached, _ in routes):
+                    routes.append((step, [*route, command.name]))
+        raise AssertionError(f"{words!r} cannot be reached")
 
     def photograph(self) -> pygame.Surface:
         return self.app.window.page.copy()

@@ -4,8 +4,12 @@ from collections.abc import Callable, Iterator
 
 import pygame
 
+from game.campaign.tournament.steps import Temptation
 from game.rules.sides import LEFT, RIGHT
 from game.screens.racks import RACKS
+from game.screens.tournament.board import Board
+from game.screens.tournament.entry import Entry
+from game.screens.tournament.eve import Eve
 from tools import pilot
 from tools.driver import Driver
 
@@ -51,7 +55,39 @@ def hotseat(driver: Driver) -> Iterator[str]:
     driver.pick("Leave")
 
 
-TOURS: tuple[Tour, ...] = (front, friendly, hotseat)
+def tournament(driver: Driver) -> Iterator[str]:
+    driver.pick("Tournament")
+    yield "tournament-entry"
+    driver.pick("The list")
+    yield "lists"
+    driver.press("RIGHT", "SPACE")
+    driver.pick("Riders", *["Add a rider"] * 5)
+    yield "roster"
+    driver.pick(*["One fewer"] * 5, "Done")
+    seen: set[str] = set()
+    for event in ("Sixteen lances", "Grand tournament"):
+        driver.pick(event)
+        while not isinstance(driver.screen, Entry):
+            name = f"{event.split()[0]}-{type(driver.screen).__name__}".lower()
+            if isinstance(driver.screen, Board):
+                name += "-" + driver.screen.t.round.title.split()[0].lower()
+            if name not in seen:
+                seen.add(name)
+                yield name
+            _tourney_on(driver, f"{event.split()[0]}-answer".lower() in seen)
+    driver.press("ESCAPE")
+
+
+def _tourney_on(driver: Driver, bribed: bool) -> None:
+    """Bribes once, and leaves the riding to the dice."""
+    if isinstance(driver.screen, Eve):
+        tempted = isinstance(driver.screen.t.step, Temptation)
+        driver.pick("Seek the judge" if tempted and not bribed else "To the dice")
+    else:
+        driver.press("SPACE")
+
+
+TOURS: tuple[Tour, ...] = (front, friendly, hotseat, tournament)
 
 
 def is_live(stop: str) -> bool:

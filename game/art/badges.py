@@ -2,9 +2,20 @@
 
 from game.art import armour, crests, heraldry, horseflesh, lances, tokens
 from game.art.ornament import gild
-from game.art.palette import ARGENT, GULES, INK, MAIL, ROSE, SABLE, STEEL, VERT, WOOD, shade
+from game.art.palette import ARGENT, GOLD, GULES, INK, MAIL, ROSE, SABLE, STEEL, VERT, WOOD, shade
 from game.art.pen import Pen
-from game.art.shapes import box, curve, disc, outline, ribbon, segment, stroke, symmetric, turn
+from game.art.shapes import (
+    box,
+    curve,
+    disc,
+    outline,
+    polygon,
+    ribbon,
+    segment,
+    stroke,
+    symmetric,
+    turn,
+)
 from game.campaign.arms import Arms
 from game.campaign.knight import Coat, Look
 
@@ -69,7 +80,7 @@ def spur_on(pen: Pen) -> None:
     for y, length in ((-18, 26), (0, 36), (18, 26)):
         pen.quill(segment(complex(-28 - length, y), complex(-28, y)), 5, ARGENT)
     with pen.at(12, scale=2.9):
-        tokens.horseshoe(pen, "#efb632", 0.6)
+        tokens.horseshoe(pen, GOLD, 0.6)
 
 
 def again(pen: Pen) -> None:
@@ -106,3 +117,13 @@ def horse_head(pen: Pen, coat: Coat) -> None:
             horseflesh.neck(pen, horseflesh.COATS[coat])
         with pen.at(38 - 92j, 46):
             horseflesh.head(pen, horseflesh.COATS[coat], GULES)
+
+
+def pavilion(pen: Pen) -> None:
+    pen.line(segment(-30j, -54j), 2.4)
+    pen.part(outline("0,-54! 12,-53 24,-48! 12,-45 0,-42!"), GOLD, 0.9)
+    for text in ("0,-4! 34,-4! 42,42! 0,42", "0,-36! 14,-18 40,-2! 0,-2"):
+        with pen.inside(symmetric(text), ARGENT, 1.3):
+            pen.fill([polygon((-70j, x + 50j, x + 16 + 50j)) for x in range(-72, 73, 32)], GULES)
+    pen.flat(symmetric("0,8! 5,26 14,42! 0,42"), SABLE)
+    gild(pen, box(-41, -5, 82, 7), 1)

@@ -135,12 +135,12 @@ def vine(pen: Pen, start: Point, length: float, stem: Colour = FAR_INK) -> None:
 
 
 def diaper(pen: Pen, area: Shape, colour: Colour, opacity: float = 0.25, gap: int = 22) -> None:
-    """A lattice, to be clipped by the caller."""
+    """A lattice within the area's bounds."""
     left, top, right, bottom = area.bounds
-    height = bottom - top
-    for x in range(int(left - height), int(right), gap):
-        down = segment(complex(x, top), complex(x + height, bottom))
-        up = segment(complex(x, bottom), complex(x + height, top))
+    for x in range(int(left - bottom + top), int(right), gap):
+        first, last = max(0, left - x), min(bottom - top, right - x)
+        down = segment(complex(x + first, top + first), complex(x + last, top + last))
+        up = segment(complex(x + first, bottom - first), complex(x + last, bottom - last))
         pen.line([down, up], 0.8, colour, opacity)
 
 

@@ -77,8 +77,8 @@ def write(pen: Pen, at: Point, *runs: Run, align: float = 0, within: float = 200
 
 def wrap(run: Run, width: float) -> Sequence[Run]:
     lines = [""]
-    for word in run.text.split():
-        longer = f"{lines[-1]} {word}".lstrip()
+    for word in run.text.split(" "):
+        longer = f"{lines[-1]} {word}".strip(" ")
         if lines[-1] and measure(run._replace(text=longer)) > width:
             lines.append(word)
         else:

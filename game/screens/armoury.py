@@ -17,19 +17,20 @@ from game.campaign.arms import random_arms
 from game.campaign.blazon import blazon
 from game.campaign.knight import Knight
 from game.rules.dice import Dice
-from game.rules.sides import LEFT, Side
+from game.rules.sides import LEFT
 from game.screens.naming import Naming
 from game.screens.racks import RACKS, Option, Shelf
 from game.shell.app import App
 from game.ui import cards, panels
 from game.ui.hud import small_shield
-from game.ui.menu import Choice
-from game.ui.page import Laid, Page, Part, grid, row
+from game.ui.menu import Choice, Laid
+from game.ui.page import Page, Part
+from game.ui.ways import Way, buttons, grid, row
 
 _NICHE, _NICHE_AT = 520 + 654j, 274 + 341j
 _RACK, _RACK_AT = 716 + 654j, 908 + 341j
 _GROUND = 268 + 548j
-_TAB, _BUTTON = 88 + 84j, 214 + 54j
+_TAB, _BUTTON = 86 + 84j, 214 + 54j
 
 
 class Armoury(Page):
@@ -44,8 +45,9 @@ class Armoury(Page):
         self._figure: Figure | None = None
 
     @classmethod
-    def for_player(cls, app: App, side: Side) -> "Armoury":
-        return cls(app, app.file.settings.knights[side], partial(app.file.dub, side))
+    def for_player(cls, app: App, number: int) -> "Armoury":
+        knight = app.file.settings.players[number].knight
+        return cls(app, knight, lambda knight: app.file.change_player(number, knight=knight))
 
     def rehearse(self, canvas: Canvas) -> None:
         figure = figure_at_rest(self._knight.look, 1, canvas.scale)
@@ -64,27 +66,24 @@ class Armoury(Page):
         yield Laid(92 + 190j, picture(small_shield, knight.look.arms, 1.15))
         yield Laid(_NICHE_AT.real + 614j, picture(_label, knight.name, blazon(knight.look.arms)))
         for at, (title, rack) in zip(
-            row(_RACK_AT.real + 74j, len(RACKS), 98), RACKS.items(), strict=True
+            row(_RACK_AT.real + 74j, len(RACKS), 96), RACKS.items(), strict=True
         ):
             art = picture(cards.placed, rack.emblem, 0, 0.62)
             face = picture(cards.tile, _TAB, art, title == self._rack, title)
             yield Choice(at, _TAB, face, partial(self._open, title), rack.hint)
         for shelf in RACKS[self._rack].shelves(knight):
             yield from self._shelf(shelf)
-        buttons = (
-            (picture(badges.quill), "Name", "Write your knight’s name.", self._name),
-            (
-                picture(badges.steady_die, False),
+        ways = [
+            Way("Name", picture(badges.quill), "Write your knight’s name.", self._name),
+            Way(
                 "Surprise me",
+                picture(badges.steady_die, False),
                 "Let the herald choose your arms.",
                 self._grant,
             ),
-            (picture(badges.spur_on), "Done", "Every change is already kept.", self.back),
-        )
-        for at, (art, title, hint, do) in zip(
-            row(_RACK_AT.real + 622j, 3, 230), buttons, strict=True
-        ):
-            yield Choice(at, _BUTTON, picture(cards.button, _BUTTON, art, title), do, hint)
+            Way("Done", picture(badges.spur_on), "Every change is already kept.", self.back),
+        ]
+        yield from buttons(_RACK_AT.real + 622j, _BUTTON, ways)
 
     def _shelf(self, shelf: Shelf) -> Iterator[Part]:
         first = complex(_RACK_AT.real, shelf.y)

@@ -65,13 +65,11 @@ class Bout:
     def bake(self, canvas: Canvas) -> None:
         """In the oven."""
         if self._scale != canvas.scale:
-            level, knights, _, _ = self._fixture
-            self._picture = JoustPicture(level, both(lambda s: knights[s].look), canvas.scale)
+            level, knights, _, match = self._fixture
+            self._picture = JoustPicture(
+                level, both(lambda s: knights[s].look), canvas.scale, match.favors
+            )
             self._scale = canvas.scale
-
-    def release(self) -> None:
-        """Lets go of the figures, so that two matches' are never held at once."""
-        self._picture, self._scale = None, 0
 
     @property
     def picture(self) -> JoustPicture:

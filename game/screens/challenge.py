@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.arena.computer import Computer
-from game.art import badges, tokens
-from game.art.canvas import MIDDLE, Picture, picture
+from game.art import tokens
+from game.art.canvas import MIDDLE, picture
 from game.art.lettering import letter
 from game.art.palette import AZURE, GULES, PURPURE, VERT, Colour
 from game.art.pen import Pen
@@ -18,19 +18,20 @@ from game.rules.formats import FRIENDLY
 from game.rules.match import Match
 from game.rules.sheet import SHEETS
 from game.rules.sides import LEFT, RIGHT, both
-from game.screens.armoury import Armoury
+from game.screens import options
 from game.screens.bout import Fixture
+from game.screens.lists import list_named
 from game.screens.series import Series
 from game.shell.app import App
 from game.storage.content import challengers
-from game.storage.levels import DEFAULT_LEVEL, load_level
 from game.ui import cards, panels
 from game.ui.hud import small_shield
 from game.ui.likeness import likeness
-from game.ui.menu import Choice
-from game.ui.page import Laid, Page, Part, row
+from game.ui.menu import Choice, Laid
+from game.ui.page import Page, Part
+from game.ui.ways import buttons, row
 
-_CARD, _BUTTON = 272 + 424j, 272 + 64j
+_CARD, _BUTTON = 272 + 424j, 280 + 64j
 _GROUNDS = (VERT, AZURE, GULES)
 _SECOND = "Share the keyboard, or take a mouse or a gamepad each."
 
@@ -44,7 +45,7 @@ def challenge(app: App, skill: str | None) -> None:
     riders = (None, Computer.standard(skill) if skill else None)
     knights = (settings.knights[LEFT], foe)
     app.push(
-        lambda: Series(app, Fixture(load_level(DEFAULT_LEVEL), knights, riders, match)).joust()
+        lambda: Series(app, Fixture(list_named(settings.level), knights, riders, match)).joust()
     )
 
 
@@ -71,47 +72,13 @@ class Challenge(Page):
         yield Choice(
             last, _CARD, face, partial(self._ride, None), "Three passes. Most lances wins."
         )
-
-        def arms(side: int) -> Picture:
-            return picture(small_shield, settings.knights[side].look.arms, 0.9)
-
-        steady = settings.steady_dice
-        dice = (
-            ("Steady dice", "Every d20 is a 10")
-            if steady
-            else ("Honest dice", "Luck plays its part")
-        )
-        buttons = (
-            (
-                arms(LEFT),
-                "Your knight",
-                settings.knights[LEFT].name,
-                lambda: app.push(Armoury.for_player(app, LEFT)),
-                "Choose your name, arms, crest and horse.",
-            ),
-            (
-                picture(badges.steady_die, steady),
-                *dice,
-                self._swap_dice,
-                "With steady dice, hands alone decide.",
-            ),
-            (
-                arms(RIGHT),
-                "Second knight",
-                settings.knights[RIGHT].name,
-                lambda: app.push(Armoury.for_player(app, RIGHT)),
-                "Choose the second player’s name and arms.",
-            ),
-        )
-        for at, (art, title, words, do, hint) in zip(
-            row(MIDDLE + 606j, len(buttons), 302), buttons, strict=True
-        ):
-            yield Choice(at, _BUTTON, picture(cards.button, _BUTTON, art, title, words), do, hint)
-
-    def _swap_dice(self) -> None:
-        self.app.file.change(steady_dice=not self.app.file.settings.steady_dice)
-        self.app.sound.play("dice")
-        self.app.refresh()
+        ways = [
+            options.knight(app, LEFT, "Your knight"),
+            options.knight(app, RIGHT, "Second knight"),
+            options.level(app),
+            options.dice(app),
+        ]
+        yield from buttons(MIDDLE + 606j, _BUTTON, ways)
 
     def _ride(self, skill: str | None) -> None:
         if skill:

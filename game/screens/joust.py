@@ -13,14 +13,15 @@ from game.art.tween import ease, ease_out
 from game.rules.match import Match
 from game.rules.sides import LEFT, both, foe
 from game.screens.bout import WAITING, Bout, Fixture
-from game.screens.pause import Exit, Pause
+from game.screens.pause import Pause
 from game.screens.reins import Reins
 from game.shell.app import App
 from game.shell.inputs import Command, Input, Kind
 from game.shell.screen import Screen
 from game.ui import herald, hud, panels, verdict
-from game.ui.briefing import briefing
+from game.ui.briefing import briefing, warnings
 from game.ui.footer import Footer
+from game.ui.ways import Way
 
 TILT = 130
 DEAF = 400  # after a verdict appears, so that a late press cannot skip it
@@ -30,16 +31,17 @@ _COUNT, _COUNTS = 400, 3  # back into a pass after a pause
 
 
 class Joust(Screen):
-    """Calls `done` with the finished match. `exits` are what its pause offers."""
+    """Calls `done` with the finished match. `passed` hears of each pass as it is decided."""
 
     def __init__(
         self,
         app: App,
         fixture: Fixture,
         done: Callable[[Match], object],
-        exits: Callable[[], list[Exit]],
+        exits: Callable[[], list[Way]],
         reins: Reins | None = None,
         briefed: bool = False,
+        passed: Callable[[Match], object] | None = None,
     ) -> None:
         self.app = app
         self.fixture = fixture
@@ -47,7 +49,7 @@ class Joust(Screen):
         self.reins = reins or Reins(fixture.players, app.device)
         self.reins.ready.clear()
         self.briefing = bool(self.reins.sides) and not briefed
-        self._done, self._exits = done, exits
+        self._done, self._exits, self._passed = done, exits, passed
         knights = fixture.knights
         self._signs = cues.signs_of(both(lambda side: knights[side].look.arms))
         self._names = herald.names_of(both(lambda side: knights[side].called))
@@ -118,7 +120,9 @@ class Joust(Screen):
         bout.picture.draw_backdrop(canvas, moment)
         cues.draw_zones(canvas, moment, self._signs)
         bout.picture.draw_riders(canvas, moment)
-        if not self.briefing:
+        if self.briefing:
+            canvas.draw(MIDDLE + 470j, warnings, bout.record.course)
+        else:
             cues.draw_cues(canvas, moment, self._signs)
         self._draw_scroll(canvas, unrolled)
         canvas.draw(0, panels.footer)
@@ -170,6 +174,8 @@ class Joust(Screen):
             hud.draw_heading(canvas, match)
 
         self.app.rehearse(rehearse)
+        if self._passed:
+            self._passed(match)
 
     def _warm(self, canvas: Canvas) -> None:
         for spurring in (True, False):
@@ -179,6 +185,7 @@ class Joust(Screen):
         cues.warm(canvas, self._signs)
         for count in range(1, _COUNTS + 1):
             canvas.sprite(_count, count)
+        self.bout.picture.warm(canvas)
 
     def _ride_on(self) -> None:
         if self.match.outcome:

@@ -8,7 +8,7 @@ from string import ascii_lowercase
 from msgspec.structs import replace
 
 from game.art import badges, ornament
-from game.art.canvas import MIDDLE, Canvas, Picture, picture
+from game.art.canvas import MIDDLE, Canvas, picture
 from game.art.lettering import letter, width
 from game.art.pen import Pen
 from game.art.typeset import can_print
@@ -17,9 +17,10 @@ from game.shell.app import App
 from game.shell.inputs import Command, Input
 from game.ui import cards, panels
 from game.ui.hud import small_shield
-from game.ui.menu import Choice
-from game.ui.page import Laid, Page, Part, grid, row
+from game.ui.menu import Choice, Laid
+from game.ui.page import Page, Part
 from game.ui.prompts import Control
+from game.ui.ways import Way, buttons, grid
 
 _BOARD = ascii_lowercase + "-’. "
 _KEY, _BUTTON = 78 + 72j, 208 + 56j
@@ -41,6 +42,7 @@ class Naming(Page):
         self.app.devices.type(True)
 
     def hidden(self) -> None:
+        super().hidden()
         self.app.devices.type(False)
 
     def controls(self) -> list[tuple[Control, str]]:
@@ -57,17 +59,15 @@ class Naming(Page):
             yield Choice(
                 at, _KEY, picture(cards.tile, _KEY, picture(_key, key)), partial(self._pick, key)
             )
-        buttons: tuple[tuple[Picture, str, Callable[[], object] | None], ...] = (
-            (picture(badges.quill), "Sir", partial(self._write, "Sir ")),
-            (picture(badges.quill), "Dame", partial(self._write, "Dame ")),
-            (picture(badges.again), "Rub out", self._erase),
-            (picture(badges.spur_on), "Done", self._finish if self._name.strip() else None),
-        )
-        for at, (art, title, do) in zip(row(MIDDLE + 610j, 4, 226), buttons, strict=True):
-            hint = f"Type a name of up to {LONGEST_NAME} letters, or pick them from the board."
-            yield Choice(
-                at, _BUTTON, picture(cards.button, _BUTTON, art, title), do, hint, title == "Done"
-            )
+        hint = f"Type a name of up to {LONGEST_NAME} letters, or pick them from the board."
+        finish = self._finish if self._name.strip() else None
+        ways = [
+            Way("Sir", picture(badges.quill), hint, partial(self._write, "Sir ")),
+            Way("Dame", picture(badges.quill), hint, partial(self._write, "Dame ")),
+            Way("Rub out", picture(badges.again), hint, self._erase),
+            Way("Done", picture(badges.spur_on), hint, finish, preferred=True),
+        ]
+        yield from buttons(MIDDLE + 610j, _BUTTON, ways)
 
     def enliven(self, canvas: Canvas) -> None:
         nod = 3j * (self.app.time // 400 % 2)

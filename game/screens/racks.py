@@ -11,11 +11,15 @@ from game.art import badges, heraldry
 from game.art.canvas import Picture, picture
 from game.art.heraldry import PIGMENTS
 from game.art.pen import Pen
+from game.art.people.expressions import Expression
 from game.campaign.arms import COUNTS, Arms, Charge, Crest, Division, Ordinary, Tincture, amend
+from game.campaign.face import Face, random_face
 from game.campaign.knight import Coat, Knight, Look
+from game.rules.dice import Dice
 from game.storage.content import roll_of_arms
 from game.ui.cards import placed
 from game.ui.hud import small_shield
+from game.ui.likeness import likeness
 
 _PLAIN_NAMES = {
     Tincture.OR: "gold, a metal",
@@ -28,6 +32,7 @@ _PLAIN_NAMES = {
 }
 _SWATCH = 58 + 52j
 _ROLL_SHOWN = 24
+_SITTER = Knight("Anyone", Look(Arms(Tincture.GULES), Crest.HORNS, Coat.BAY))
 
 
 class Option(NamedTuple):
@@ -179,6 +184,17 @@ def _coat(knight: Knight) -> Iterator[Shelf]:
     yield Shelf(246, 210 + 200j, 3, [*map(option, Coat)])
 
 
+def _face(knight: Knight) -> Iterator[Shelf]:
+    def option(face: Face) -> Option:
+        faced = replace(knight, face=face)
+        head = picture(likeness, faced, Expression.CALM, 0.6, 1)
+        hint = "Seen when your helm is off."
+        return Option(picture(placed, head, 84j), face == knight.face, hint, lambda: faced)
+
+    faces = (random_face(Dice(f"armoury {n}"), dame=n % 6 >= 3) for n in range(18))
+    yield Shelf(204, 100 + 134j, 6, [*map(option, faces)])
+
+
 RACKS = {
     "Roll": Rack(
         "Take ready-made arms from the herald’s roll.",
@@ -204,7 +220,7 @@ RACKS = {
         "What you wear on your helm.",
         picture(
             placed,
-            picture(badges.crested_helm, Look(Arms(Tincture.GULES), Crest.HORNS, Coat.BAY)),
+            picture(badges.crested_helm, _SITTER.look),
             6 + 38j,
             0.72,
         ),
@@ -212,5 +228,10 @@ RACKS = {
     ),
     "Horse": Rack(
         "Your horse’s coat.", picture(placed, picture(badges.horse_head, Coat.BAY), 0, 0.8), _coat
+    ),
+    "Face": Rack(
+        "Your portrait.",
+        picture(placed, picture(likeness, _SITTER, Expression.CALM, 0.44, 1), 52j),
+        _face,
     ),
 }

@@ -10,9 +10,9 @@ from game.rules.sides import Side, both
 from game.screens.bout import Fixture
 from game.screens.decision import Decision
 from game.screens.joust import Joust
-from game.screens.pause import Exit
 from game.screens.reins import Reins
 from game.shell.app import App
+from game.ui.ways import Way
 
 
 class Series:
@@ -35,17 +35,16 @@ class Series:
             briefed=number > 0,
         )
 
-    def _exits(self, depth: int) -> list[Exit]:
+    def _exits(self, depth: int) -> list[Way]:
         app = self._app
         return [
-            Exit(
+            Way(
                 "Rematch",
                 picture(badges.again),
                 "Begin again, with fresh dice.",
                 lambda: app.pop(depth, self.joust()),
-                rematch=True,
             ),
-            Exit("Leave", picture(badges.gate), "Leave the lists.", lambda: app.pop(depth)),
+            Way("Leave", picture(badges.gate), "Leave the lists.", lambda: app.pop(depth)),
         ]
 
     def _decide(self, match: Match) -> None:
@@ -56,5 +55,7 @@ class Series:
             lambda side: f"has won {self._winners[side]} of {ridden}" if ridden > 1 else ""
         )
         self._app.pop(
-            then=Decision(self._app, self._fixture._replace(match=match), self._exits(1), notes)
+            then=Decision(
+                self._app, self._fixture._replace(match=match), self._exits(1), notes, friendly=True
+            )
         )

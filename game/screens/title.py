@@ -1,13 +1,13 @@
 """The title, over a joust that the computer really rides."""
 
 import secrets
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from concurrent.futures import Future
 
 from game.arena.computer import Computer
-from game.art import badges
-from game.art.canvas import MIDDLE, Canvas, Picture, picture
-from game.art.palette import AZURE, INK, PURPURE, SABLE, VERT, Colour
+from game.art import badges, treasures
+from game.art.canvas import MIDDLE, Canvas, picture
+from game.art.palette import AZURE, GULES, INK, PURPURE, SABLE, VERT
 from game.art.tween import ease
 from game.rules.dice import Dice
 from game.rules.formats import FORMATS
@@ -17,15 +17,16 @@ from game.rules.sides import LEFT, both
 from game.screens.armoury import Armoury
 from game.screens.bout import Bout, Fixture
 from game.screens.challenge import Challenge, challenge
+from game.screens.tournament.entry import Entry
 from game.shell.app import App
 from game.shell.inputs import Command, Input
 from game.storage.content import challengers
 from game.storage.levels import DEFAULT_LEVEL, load_level
 from game.ui import panels
-from game.ui.cards import card
 from game.ui.masthead import MASTHEAD_AT, masthead
-from game.ui.menu import Choice
-from game.ui.page import Laid, Page, Part, row
+from game.ui.menu import Laid
+from game.ui.page import Page, Part
+from game.ui.ways import Way, cards
 
 _CARD = 176 + 148j
 _TILT = 72
@@ -35,6 +36,7 @@ _QUIET = 0.45
 
 class Title(Page):
     leaving = ""
+    live = True
     ink = INK
 
     def __init__(self, app: App) -> None:
@@ -46,36 +48,36 @@ class Title(Page):
         app = self.app
         left, right = both(lambda side: app.file.settings.knights[side].look)
         foe = challengers()["expert"].look
-        ways: list[tuple[str, Colour, Picture, str, Callable[[], object]]] = [
-            (
+        ways = [
+            Way(
                 "Challenge",
-                VERT,
                 picture(badges.crossed_lances, left.arms, foe.arms),
                 "A friendly joust of three passes against a computer knight.",
                 lambda: app.push(Challenge(app)),
             ),
-            (
+            Way(
                 "Two players",
-                PURPURE,
                 picture(badges.rival_helms, left, right),
                 "Joust a friend: share the keyboard, or bring a mouse or gamepads.",
                 lambda: challenge(app, None),
             ),
-            (
+            Way(
+                "Tournament",
+                picture(treasures.grand_cup),
+                "Brackets, rivals, ladies and judges, for 1 to 16 players.",
+                lambda: app.push(lambda: Entry(app)),
+            ),
+            Way(
                 "Armoury",
-                AZURE,
                 picture(badges.painted_shield, left.arms),
                 "Choose your name, arms, crest and horse.",
                 lambda: app.push(Armoury.for_player(app, LEFT)),
             ),
-            ("Quit", SABLE, picture(badges.gate), "Leave the tiltyard.", app.pop),
+            Way("Quit", picture(badges.gate), "Leave the tiltyard.", app.pop),
         ]
         yield Laid(0, picture(panels.footer))
         yield Laid(MASTHEAD_AT, picture(masthead))
-        for at, (title, colour, art, hint, do) in zip(
-            row(MIDDLE + 590j, len(ways), 204), ways, strict=True
-        ):
-            yield Choice(at, _CARD, picture(card, _CARD, colour, art, title), do, hint)
+        yield from cards(MIDDLE + 590j, _CARD, ways, grounds=(VERT, PURPURE, GULES, AZURE, SABLE))
 
     def rehearse(self, canvas: Canvas) -> None:
         panels.draw_frame(canvas)

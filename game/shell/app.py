@@ -6,7 +6,7 @@ Anything slow is baked in the oven, a pair of worker threads, so that the loop n
 import sys
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import pygame
 
@@ -19,6 +19,7 @@ from game.shell.inputs import LEFT_KEYS, Command, Input
 from game.shell.screen import Screen
 from game.shell.sound import Sound
 from game.shell.window import Window
+from game.storage.kept import KeptFile
 from game.storage.settings import SettingsFile
 
 T = TypeVar("T")
@@ -38,6 +39,7 @@ class App:
         self.device = LEFT_KEYS  # the last one used
         self.sound = Sound()
         self.file = SettingsFile()
+        self.kept: dict[str, KeptFile[Any]] = {"settings": self.file}  # saved at each new screen
         self.time = 0
         self.screens: list[Screen] = []
         self.running = True
@@ -120,7 +122,17 @@ class App:
 
     def close(self) -> None:
         self._oven.shutdown(cancel_futures=True)
-        self.file.save()
+        self.save()
+
+    def save(self) -> None:
+        for file in [*self.kept.values()]:
+            file.save()
+
+    def take_trouble(self) -> str:
+        troubles = [file.trouble for file in [*self.kept.values()] if file.trouble]
+        for file in [*self.kept.values()]:
+            file.trouble = None
+        return " ".join(troubles)
 
     def frame(self) -> None:
         for event in pygame.event.get():
@@ -150,7 +162,7 @@ class App:
         if given.command is Command.FULLSCREEN:
             self.toggle_fullscreen()
         elif self._coming or self._still:
-            self._waiting.append(given)  # a quick second press is meant for the next screen
+            self._waiting.append(given)
         elif self.screens:
             self.device = given.device
             self.screens[-1].handle(given)
@@ -176,8 +188,8 @@ class App:
 
     def _change(self, stack: Callable[[], list[Screen]]) -> None:
         def prepare(canvas: Canvas) -> list[Screen]:
-            self.file.save()
             screens = stack()
+            self.save()
             screens[-1].rehearse(canvas)
             return screens
 
@@ -205,7 +217,8 @@ class App:
             new.shown()
         waiting, self._waiting = self._waiting, []
         for given in waiting:
-            self._deliver(given)
+            if new is old or not given.command:  # nobody can have chosen on a page not yet seen
+                self._deliver(given)
 
     def _refit(self) -> None:
         old, size = self.canvas, self.window.page.size

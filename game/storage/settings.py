@@ -1,96 +1,53 @@
 """What the game remembers between launches."""
 
-import os
-import tempfile
-import threading
-from itertools import count
-from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, Literal
 
-import msgspec
-from msgspec import Struct, field
+from msgspec import Meta, Struct, field
+from msgspec.structs import replace
 
 from game.campaign.knight import Knight
-from game.rules.sides import Pair, Side, both
+from game.campaign.tournament.entrants import MOST_PEOPLE
+from game.rules.sides import Pair, both
 from game.storage.content import roll_of_arms
-from game.storage.files import BadFileError, home, read_json
+from game.storage.kept import KeptFile, Versioned
 
-VERSION = 1
-_LARGEST = 100_000
-
-
-class _Versioned(Struct, frozen=True):
-    version: int = VERSION
+HANDICAPS = (0, 2, 4, 6, -4, -2)
 
 
-class Settings(_Versioned, frozen=True, forbid_unknown_fields=True):
-    knights: Pair[Knight] = field(default_factory=lambda: both(lambda s: roll_of_arms()[s].knight))
+class Player(Struct, frozen=True, forbid_unknown_fields=True):
+    knight: Knight
+    handicap: Annotated[int, Meta(ge=min(HANDICAPS), le=max(HANDICAPS))] = 0
+    skill: Literal["novice", "average", "expert"] = "average"  # for matches left to the dice
+
+
+class Settings(Versioned, frozen=True, forbid_unknown_fields=True):
+    players: Annotated[tuple[Player, ...], Meta(min_length=2, max_length=MOST_PEOPLE)] = field(
+        default_factory=lambda: both(lambda side: Player(roll_of_arms()[side].knight))
+    )
+    entered: Annotated[int, Meta(ge=1, le=MOST_PEOPLE)] = 1  # of the players, in a tournament
+    drawn_apart: bool = False
+    stakes: Literal["low", "middling", "high"] = "low"
+    level: str = "kingsmead"  # looked up among the lists by name, and never opened as a path
     steady_dice: bool = False
     last_foe: str = "novice"
 
+    @property
+    def knights(self) -> Pair[Knight]:
+        return both(lambda side: self.players[side].knight)
 
-class SettingsFile:
-    """Play always goes on. `trouble` holds what the player should be told, until it is taken."""
 
+class SettingsFile(KeptFile[Settings]):
     def __init__(self) -> None:
-        self.path = home() / "settings.json"
-        self.settings = Settings()
-        self.trouble: str | None = None
-        self._newer = self._damaged = False
-        try:
-            if os.path.lexists(self.path):
-                self._load()
-        except BadFileError as error:
-            self._damaged = True
-            self.trouble = (
-                f"{self.path.name}: {error.cause}. It is kept, and the defaults stand in."
-            )
-        self._saved = self.settings
-        self._saving = threading.Lock()
+        super().__init__("settings.json", Settings(), largest=100_000)
+
+    @property
+    def settings(self) -> Settings:
+        return self.value
 
     def change(self, **changes: Any) -> None:
-        self.settings = msgspec.structs.replace(self.settings, **changes)
+        self.value = replace(self.value, **changes)
 
-    def save(self) -> None:
-        """Waits on the disk, so it is not for the main thread."""
-        with self._saving:
-            settings = self.settings
-            if settings == self._saved or self._newer:
-                return
-            self._saved = settings
-            try:
-                self._write(settings)
-            except OSError as error:
-                self.trouble = f"{self.path.name} could not be saved: {error.strerror}."
-
-    def dub(self, side: Side, knight: Knight) -> None:
-        self.change(knights=both(lambda s: knight if s == side else self.settings.knights[s]))
-
-    def _load(self) -> None:
-        self._newer = read_json(self.path, _Versioned, _LARGEST).version > VERSION
-        if self._newer:
-            self.trouble = f"{self.path.name} is from a newer Tiltyard: changes will not be saved."
-        else:
-            self.settings = read_json(self.path, Settings, _LARGEST)
-
-    def _write(self, settings: Settings) -> None:
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        if self._damaged:
-            spares = (self.path.with_name(f"settings-damaged-{n}.json") for n in count(1))
-            self.path.rename(next(spare for spare in spares if not spare.exists()))
-            self._damaged = False
-        _write_whole(self.path, msgspec.json.format(msgspec.json.encode(settings)))
-
-
-def _write_whole(path: Path, data: bytes) -> None:
-    """The file is the old one or the new one, whenever the game is stopped."""
-    handle, name = tempfile.mkstemp(dir=path.parent, suffix=".part")
-    draft = Path(name)
-    try:
-        with os.fdopen(handle, "wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(handle)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+    def change_player(self, number: int, **changes: Any) -> None:
+        players = list(self.value.players)
+        players[number] = replace(players[number], **changes)
+        self.change(players=tuple(players))

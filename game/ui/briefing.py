@@ -1,16 +1,19 @@
 """The four steps of a pass, in pictures, shown while the riders wait."""
 
+from game.arena.course import Course
+from game.arena.effects import effects_of
 from game.art import cues, heraldry, ornament, tokens
 from game.art.badges import crested_helm
 from game.art.cues import Sign
 from game.art.lettering import letter
-from game.art.palette import ROSE
+from game.art.palette import INK, ROSE, RUBRIC
 from game.art.pen import Pen
 from game.art.shapes import segment
-from game.art.typeset import italic, paragraph
+from game.art.typeset import bold, italic, measure, paragraph, write
 from game.campaign.knight import Look
 from game.rules.blows import Zone
-from game.ui.page import row
+from game.ui import cards
+from game.ui.ways import row
 
 _STEPS = (
     ("Spur", "Tap strike as each hoofprint meets the gold shoe, for a steady lance."),
@@ -52,3 +55,12 @@ def _picture(pen: Pen, step: int, sign: Sign, foe: Look) -> None:
         with pen.at(scale=0.9):
             cues.ring(pen, sign, 40)
             cues.reticle(pen, sign, Zone.BODY, step == 3)
+
+
+def warnings(pen: Pen, course: Course) -> None:
+    """How this list rides, stacked upward from the origin."""
+    for index, (title, words) in enumerate(effects_of(course)):
+        runs = bold(f"{title}.  ", 17, RUBRIC), italic(words, 17, INK)
+        with pen.at(-38j * index):
+            cards.leaf(pen, measure(*runs) + 36 + 32j)
+            write(pen, 6j, *runs, align=0.5)

@@ -11,9 +11,10 @@ from game.art.lettering import letter, width
 from game.art.palette import ARGENT, GOLD, INK, RUBRIC, VELLUM, Colour
 from game.art.pen import Pen
 from game.art.shapes import Shape, box, disc, polygon, segment, star
-from game.art.typeset import bold, italic, measure, numeral, roman, write
+from game.art.typeset import bold, italic, measure, numeral, roman, signed, write
 from game.campaign.arms import Arms
 from game.campaign.knight import Knight
+from game.rules.judges import BRIBE
 from game.rules.match import Match
 from game.rules.meeting import Meeting
 from game.rules.sides import LEFT, SIDES, Pair, Side
@@ -36,7 +37,9 @@ def draw_scores(
 ) -> None:
     for side in SIDES:
         at = corner(side) - 110j * lifted
-        canvas.draw(at, _score, signs[side], match.lances[side], _hurt(match, side))
+        canvas.draw(
+            at, _score, signs[side], match.lances[side], head_start(match, side), _hurt(match, side)
+        )
         canvas.draw(at, _nameplate, side, knights[side])
 
 
@@ -78,6 +81,11 @@ def small_shield(pen: Pen, arms: Arms, scale: float = 0.26) -> None:
         heraldry.shield(pen, arms)
 
 
+def head_start(match: Match, side: Side) -> int:
+    """What the judge is known to add. A bribe stays a secret until the decision."""
+    return sum(added.value for added in match.additions[side] if added.name != BRIBE)
+
+
 def _hurt(match: Match, side: Side) -> int:
     return math.ceil(_DROPS * match.wounds[side] / match.sheets[side].hit_points)
 
@@ -96,16 +104,17 @@ def _nameplate(pen: Pen, side: Side, knight: Knight) -> None:
         heraldry.shield(pen, knight.look.arms)
 
 
-def _score(pen: Pen, sign: Sign, lances: int, hurt: int) -> None:
+def _score(pen: Pen, sign: Sign, lances: int, start: int, hurt: int) -> None:
     way = heading(sign.side)
     with pen.at(stretch=way):
-        pen.part(_pennon(60, 56, 256, 29), VELLUM, 1.2)
+        pen.part(_pennon(60, 56, 272, 29), VELLUM, 1.2)
         for drop in range(_DROPS):
-            tokens.wound(pen, 234 + 17 * drop + 71j, drop < hurt)
+            tokens.wound(pen, 250 + 17 * drop + 71j, drop < hurt)
     with pen.at(way * 112 + 71j):
         tokens.broken_lance(pen, sign.colour)
+    given = bold(f" {signed(start)}" if start else "", 17, RUBRIC)
     unit = italic(" lance" if lances == 1 else " lances", 17, INK)
-    write(pen, way * 130 + 78j, bold(numeral(lances), 22), unit, align=sign.side)
+    write(pen, way * 130 + 78j, bold(numeral(lances), 22), unit, given, align=sign.side)
 
 
 def _tally(pen: Pen, side: Side, arms: Arms, lances: int, hurt: int) -> None:

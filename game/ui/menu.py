@@ -14,6 +14,13 @@ from game.ui.cards import focus_ring
 
 _GLIDE = 130
 _LIFT = -4j
+_REFUSING = 0.55
+
+
+class Laid(NamedTuple):
+    at: Point
+    picture: Picture
+    blinking: Picture | None = None  # the same, with its eyes shut
 
 
 class Choice(NamedTuple):
@@ -23,6 +30,7 @@ class Choice(NamedTuple):
     do: Callable[[], object] | None  # None refuses
     hint: str = ""
     preferred: bool = False  # takes the focus when the page opens
+    detail: Laid | None = None  # shown while it has the focus
 
     def covers(self, point: Point) -> bool:
         off = point - self.at
@@ -52,7 +60,7 @@ class Menu:
                 return None
             self.focus = pointed
         elif given.command in DIRECTIONS:
-            self.focus = self._toward(DIRECTIONS[given.command])
+            self.focus = self.neighbour(before, DIRECTIONS[given.command])
         if self.focus is not before:
             self._left_from, self._moved_at = before.left, time
         if given.command is not Command.CHOOSE:
@@ -62,25 +70,27 @@ class Menu:
         self.focus.do()
         return "menu-choose"
 
-    def draw(self, canvas: Canvas, time: int) -> None:
-        focus = self.focus
+    def draw(self, canvas: Canvas) -> None:
         for choice in self.choices:
-            if choice is not focus:
-                canvas.show(choice.at, choice.face, 1 if choice.do else 0.55)
+            canvas.show(choice.at, choice.face, 1 if choice.do else _REFUSING)
+
+    def draw_focus(self, canvas: Canvas, time: int) -> None:
+        focus = self.focus
+        if focus.detail:
+            canvas.show(focus.detail.at, focus.detail.picture)
         glide = ease_out(time - self._moved_at, 0, _GLIDE)
         canvas.draw(focus.at + _LIFT * glide, focus_ring, focus.size)
-        canvas.show(focus.at + _LIFT * glide, focus.face, 1 if focus.do else 0.55)
+        canvas.show(focus.at + _LIFT * glide, focus.face, 1 if focus.do else _REFUSING)
         hand = self._left_from + (focus.left - self._left_from) * glide
         canvas.draw(hand + 6 + 3 * math.sin(time / 170), _hand)
 
     def rehearse(self, canvas: Canvas) -> None:
-        self.draw(canvas, 0)
+        self.draw_focus(canvas, 0)
         for size in {choice.size for choice in self.choices}:
             canvas.sprite(focus_ring, size)
 
-    def _toward(self, way: complex) -> Choice:
+    def neighbour(self, here: Choice, way: complex) -> Choice:
         """The nearest choice that way, keeping to the row or column. A row wraps round."""
-        here = self.focus
 
         def place(choice: Choice) -> tuple[float, float, float]:
             off, room = (choice.at - here.at) / way, (choice.size + here.size) / way / 2

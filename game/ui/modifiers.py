@@ -6,7 +6,16 @@ from game.art.palette import FAINT_INK, GREEN_INK, INK, RUBRIC
 from game.art.typeset import Run, bold, italic, signed
 from game.rules.rolls import Modifier
 
-_OF_THE_SHEET = ("skill", "charge", "Ride", "Tumble", "armour", "Dexterity")
+_OF_THE_SHEET = (
+    "skill",
+    "charge",
+    "Ride",
+    "Tumble",
+    "armour",
+    "Dexterity",
+    "Gather Information",
+    "Diplomacy",
+)
 
 
 def modifier_runs(modifiers: Sequence[Modifier]) -> Iterator[Run]:

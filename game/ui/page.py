@@ -1,32 +1,22 @@
 """A screen that is a still composition with choices on it."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from game.art.canvas import MIDDLE, WIDTH, Canvas, Picture, picture
+import pygame
+
+from game.art.canvas import MIDDLE, WIDTH, Canvas, picture
 from game.art.palette import ARGENT, BINDING, Colour
 from game.art.pen import Pen
-from game.art.shapes import Point
 from game.art.typeset import italic, write
 from game.shell.app import App
 from game.shell.inputs import LEFT_KEYS, MOUSE, RIGHT_KEYS, Command, Device, Input, Kind
 from game.shell.screen import Screen
 from game.ui import panels, prompts
-from game.ui.menu import Choice, Menu
+from game.ui.menu import Choice, Laid, Menu
 from game.ui.prompts import Control, Prompts
 
 EVERY_DEVICE = (LEFT_KEYS, RIGHT_KEYS, MOUSE, Device(Kind.PAD))
 _BLINK, _BLINK_EVERY = 130, 3900
-
-
-class Laid(NamedTuple):
-    at: Point
-    picture: Picture
-    blinking: Picture | None = None  # a face, with its eyes shut
-
-    def draw(self, canvas: Canvas, time: int) -> None:
-        shut = (time + 7 * self.at.real) % _BLINK_EVERY < _BLINK
-        canvas.show(self.at, self.blinking if shut and self.blinking else self.picture)
 
 
 Part = Laid | Choice
@@ -36,6 +26,7 @@ class Page(Screen):
     """`compose` runs in the oven. After changing what it would give, call `app.refresh`."""
 
     leaving = "back"  # what the prompt says of going back; empty where one cannot
+    live = False  # whether the backdrop moves; if not, all that is still becomes one picture
     ink: Colour = ARGENT  # of the footer
 
     def __init__(self, app: App) -> None:
@@ -44,6 +35,7 @@ class Page(Screen):
         self.refocus = False  # the next composition starts at its preferred choice
         self._laid: list[Laid] = []
         self._notice: Laid | None = None
+        self._still: pygame.Surface | None = None
 
     def compose(self) -> Iterator[Part]:
         raise NotImplementedError
@@ -52,7 +44,7 @@ class Page(Screen):
         canvas.fill(BINDING)
 
     def enliven(self, canvas: Canvas) -> None:
-        """Draws whatever moves, over the composition and under the choices."""
+        """Draws whatever moves, over the composition."""
 
     def controls(self) -> list[tuple[Control, str]]:
         return [(Control.MOVE, "move"), (Control.CHOOSE, "choose")]
@@ -65,17 +57,23 @@ class Page(Screen):
         laid = [part for part in parts if isinstance(part, Laid)]
         near = self.menu.focus.at if self.menu and not self.refocus else None
         menu = Menu([part for part in parts if isinstance(part, Choice)], near)
-        trouble, self.app.file.trouble = self.app.file.trouble, None
+        trouble = self.app.take_trouble()
         notice = Laid(MIDDLE + 12j, picture(panels.notice, trouble)) if trouble else None
-        for at, *pictures in filter(None, [*laid, notice]):
-            for each in filter(None, pictures):
-                canvas.show(at, each)
+        still = None if self.live else self.app.window.blank()
+        self._lay(canvas.onto(still), laid, menu)
+        details = [choice.detail for choice in menu.choices]
+        for each in filter(None, [*laid, *details, notice]):
+            canvas.show(each.at, each.blinking or each.picture)
         menu.rehearse(canvas)
         for device in EVERY_DEVICE:
             self._draw_prompts(canvas, device)
         for choice in menu.choices:
             self._draw_hint(canvas, choice.hint)
-        self._laid, self.menu, self._notice, self.refocus = laid, menu, notice, False
+        self._laid, self.menu, self._notice, self._still = laid, menu, notice, still
+        self.refocus = False
+
+    def hidden(self) -> None:
+        self._still = None
 
     def handle(self, given: Input) -> None:
         if given.command is Command.BACK and self.leaving:
@@ -85,16 +83,27 @@ class Page(Screen):
             self.app.sound.play(sound)
 
     def draw(self, canvas: Canvas) -> None:
-        self.backdrop(canvas)
-        for laid in self._laid:
-            laid.draw(canvas, self.app.time)
+        assert self.menu
+        if self._still and canvas.surface:
+            canvas.surface.blit(self._still)
+        else:
+            self._lay(canvas, self._laid, self.menu)
+        for at, _, blinking in self._laid:
+            if blinking and (self.app.time + 7 * at.real) % _BLINK_EVERY < _BLINK:
+                canvas.show(at, blinking)
         self.enliven(canvas)
-        if self.menu:
-            self.menu.draw(canvas, self.app.time)
-            self._draw_hint(canvas, self.menu.focus.hint)
+        self.menu.draw_focus(canvas, self.app.time)
+        self._draw_hint(canvas, self.menu.focus.hint)
         self._draw_prompts(canvas, self.app.device)
         if self._notice:
-            self._notice.draw(canvas, self.app.time)
+            canvas.show(self._notice.at, self._notice.picture)
+
+    def _lay(self, canvas: Canvas, laid: list[Laid], menu: Menu) -> None:
+        if canvas.surface:
+            self.backdrop(canvas)
+        for at, each, _ in laid:
+            canvas.show(at, each)
+        menu.draw(canvas)
 
     def _row(self, device: Device) -> Prompts:
         wanted = self.controls() + ([(Control.BACK, self.leaving)] if self.leaving else [])
@@ -110,12 +119,3 @@ class Page(Screen):
 
 def _hint(pen: Pen, words: str, colour: Colour) -> None:
     write(pen, 6j, italic(words, 17, colour), align=1, within=760)
-
-
-def row(centre: Point, count: int, pitch: float) -> list[Point]:
-    return [centre + pitch * (index - (count - 1) / 2) for index in range(count)]
-
-
-def grid(first_row: Point, count: int, columns: int, pitch: complex) -> list[Point]:
-    across = row(first_row, columns, pitch.real)
-    return [across[index % columns] + index // columns * pitch.imag * 1j for index in range(count)]

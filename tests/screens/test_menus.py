@@ -9,7 +9,7 @@ from game.screens.joust import Joust
 from game.screens.naming import Naming
 from game.screens.racks import RACKS
 from game.screens.title import Title
-from game.shell.inputs import DIRECTIONS, LEFT_KEYS, Input
+from game.shell.inputs import DIRECTIONS
 from game.storage.settings import SettingsFile
 
 
@@ -82,11 +82,8 @@ def test_every_choice_in_the_armoury_is_reached_by_the_arrows(play):
         menu = game.on(Armoury).menu
         reached = [menu.focus]
         for choice in reached:
-            for command in DIRECTIONS:
-                menu.focus = choice
-                menu.handle(Input(LEFT_KEYS, command), 0)
-                if menu.focus not in reached:
-                    reached.append(menu.focus)
+            steps = (menu.neighbour(choice, way) for way in DIRECTIONS.values())
+            reached += [step for step in dict.fromkeys(steps) if step not in reached]
         assert len(reached) == len(menu.choices), rack
 
 

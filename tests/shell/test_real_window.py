@@ -33,25 +33,30 @@ def desktop():
         server.terminate()
 
 
-def test_two_players_ride_a_whole_match_with_real_keys(desktop):
-    def xdotool(words):
-        subprocess.run(["xdotool", *words.split()], env=desktop, check=True, timeout=30)
-
+@pytest.fixture
+def game(desktop):
     narrated = Path(__file__).parents[1] / "narrated.py"
-    scenes = []
     with subprocess.Popen([sys.executable, narrated], env=desktop, stdout=subprocess.PIPE) as game:
         watchdog = threading.Timer(120, game.kill)
         watchdog.start()
-        for line in game.stdout:
-            scenes.append(json.loads(line))
-            if len(scenes) == 1:
-                xdotool("search --name Tiltyard windowfocus --sync")
-            if scenes[-1]["on"] == "Decision":
-                break
-            if keys := KEYS.get(scenes[-1]["on"]):
-                xdotool(keys)
+        yield game
         watchdog.cancel()
-        game.terminate()
+        game.kill()
+
+
+def test_two_players_ride_a_whole_match_with_real_keys(desktop, game):
+    def xdotool(words):
+        subprocess.run(["xdotool", *words.split()], env=desktop, check=True, timeout=30)
+
+    scenes = []
+    for line in game.stdout:
+        scenes.append(json.loads(line))
+        if len(scenes) == 1:
+            xdotool("search --class tiltyard windowfocus --sync")
+        if scenes[-1]["on"] == "Decision":
+            break
+        if keys := KEYS.get(scenes[-1]["on"]):
+            xdotool(keys)
     verdicts = [scene for scene in scenes if scene["on"] == "verdict"]
     assert scenes[-1]["on"] == "Decision"
     assert len(verdicts) == 3

@@ -1,0 +1,138 @@
+"""The courtesy gift, from the victor's side and from the fallen's."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.art import badges, items, ornament, symbols, treasures
+from game.art.canvas import MIDDLE, picture
+from game.art.palette import ARGENT, GOLD
+from game.art.pen import Pen
+from game.art.people.expressions import Expression
+from game.art.typeset import italic, paragraph
+from game.campaign.tournament import steps
+from game.campaign.tournament.annals import Courtesy
+from game.campaign.tournament.courtesy import MERCY, may_buy
+from game.campaign.tournament.entrants import Entrant
+from game.rules.kit import Item
+from game.rules.reputation import WITHHELD
+from game.rules.sides import LEFT, RIGHT
+from game.screens.tournament import words
+from game.screens.tournament.proceedings import Proceedings, Scene
+from game.ui import panels
+from game.ui.likeness import BETWEEN_STALLS, said, stall
+from game.ui.menu import Laid
+from game.ui.page import Part
+from game.ui.ways import Way, cards
+
+_CARDS_AT, _CARD = MIDDLE + 522j, 180 + 236j
+
+
+class Spoils(Scene):
+    def __init__(self, proceedings: Proceedings, step: steps.Spoils) -> None:
+        super().__init__(proceedings)
+        self._step = step
+
+    def compose(self) -> Iterator[Part]:
+        item, victor, fallen = (
+            self._step.item,
+            self.t.entrants[self._step.who],
+            self.t.entrants[self._step.fallen],
+        )
+        yield from _table(item, fallen, victor)
+        yield from stall(LEFT, victor.knight, Expression.PROUD, words.gold(victor.purse))
+        yield from stall(RIGHT, fallen.knight, Expression.DOWNCAST)
+
+        def treat(courtesy: Courtesy) -> partial[None]:
+            return partial(self.proceedings.go, steps.Treat(courtesy))
+
+        ways = [
+            Way(
+                "Sell it back",
+                picture(treasures.coins, 6),
+                "Good manners: it goes back at half its worth.",
+                treat(Courtesy.SELL),
+                f"for {words.gold(item.ransom)}",
+            ),
+            Way(
+                "Forgive it",
+                picture(symbols.open_hand),
+                "Virtue draws more favors, from greater ladies.",
+                treat(Courtesy.FORGIVE),
+                f"{MERCY.value:+} virtue",
+            ),
+            Way(
+                "Keep it",
+                picture(symbols.padlock),
+                "Your right, but it will be held against you.",
+                treat(Courtesy.KEEP),
+                f"−{-WITHHELD.value} reputation",
+            ),
+        ]
+        speech = fallen.rival and fallen.rival.speech
+        replies = (speech.courtesy, speech.courtesy, speech.withheld) if speech else ("",) * 3
+        for choice, reply in zip(cards(_CARDS_AT, _CARD, ways), replies, strict=True):
+            yield choice._replace(detail=said(RIGHT, reply) if reply else None)
+
+
+class Forfeit(Scene):
+    def __init__(self, proceedings: Proceedings, step: steps.Forfeit) -> None:
+        super().__init__(proceedings)
+        self._step = step
+
+    def compose(self) -> Iterator[Part]:
+        step, item = self._step, self._step.item
+        fallen, victor = self.t.entrants[step.who], self.t.entrants[step.victor]
+        price, lent = (
+            words.gold(item.ransom),
+            f"The host lends a plainer {item.kind}, which will tell in the rolls.",
+        )
+        said_so, mood = {
+            Courtesy.SELL: (f"You may have it back for {price}.", Expression.CALM),
+            Courtesy.FORGIVE: ("Keep it, and ride well with it.", Expression.GLAD),
+            Courtesy.KEEP: ("I have taken a liking to it. It is not for sale.", Expression.SLY),
+        }[step.courtesy]
+        yield from _table(item, fallen, victor)
+        feeling = (
+            Expression.GLAD
+            if step.courtesy is Courtesy.FORGIVE
+            else Expression.ANGRY
+            if step.courtesy is Courtesy.KEEP
+            else Expression.DOWNCAST
+        )
+        yield from stall(LEFT, fallen.knight, feeling, words.gold(fallen.purse))
+        yield from stall(RIGHT, victor.knight, mood, words=said_so)
+        ways = [Way("Let it go", picture(badges.gate), lent, self.proceed, "borrow another")]
+        if step.courtesy is Courtesy.FORGIVE:
+            ways = [
+                Way("Give thanks", picture(symbols.open_hand), "Nothing is lost.", self.proceed)
+            ]
+        elif step.courtesy is Courtesy.SELL:
+            buy = partial(self.proceedings.go, steps.Buy()) if may_buy(self.t, step) else None
+            ways.insert(
+                0,
+                Way(
+                    "Buy it back",
+                    picture(treasures.coins, 6),
+                    "At half its worth.",
+                    buy,
+                    f"for {price}",
+                ),
+            )
+        yield from cards(_CARDS_AT, _CARD, ways)
+
+
+def _table(item: Item, fallen: Entrant, victor: Entrant) -> Iterator[Laid]:
+    forfeit = f"{fallen.knight.called}’s {item.kind} is forfeit to {victor.knight.called}"
+    told = f"By that fall, {forfeit}. It is worth {words.gold(item.worth)}."
+    yield Laid(panels.CENTRE, picture(panels.panel, BETWEEN_STALLS))
+    yield Laid(MIDDLE + 62j, picture(panels.heading, "The courtesy gift"))
+    yield Laid(MIDDLE + 206j, picture(_shown, item, told))
+
+
+def _shown(pen: Pen, item: Item, told: str) -> None:
+    panels.glory(pen, 104)
+    for way in (-1, 1):
+        ornament.vine(pen, way * 130, way * 135, GOLD)
+    with pen.at(scale=1.5):
+        items.item(pen, item.kind)
+    paragraph(pen, 134j, italic(told, 19, ARGENT), 540)

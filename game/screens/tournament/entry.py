@@ -1,0 +1,214 @@
+"""Choosing a tournament, and on what terms."""
+
+import secrets
+from collections.abc import Iterator
+from functools import partial
+
+from game.art import badges, symbols, treasures
+from game.art.canvas import MIDDLE, Picture, picture
+from game.art.lettering import letter
+from game.art.palette import AZURE, GULES, PURPURE, RUBRIC, VERT, Colour
+from game.art.pen import Pen
+from game.art.typeset import bold, italic, paragraph, write
+from game.campaign.tournament.entrants import Person, levelled
+from game.campaign.tournament.marshal import open_tournament
+from game.campaign.tournament.state import Tournament
+from game.rules.dice import Dice
+from game.rules.events import EVENTS, Event
+from game.screens import options
+from game.screens.lists import list_named
+from game.screens.tournament import words
+from game.screens.tournament.order import screen_for
+from game.screens.tournament.proceedings import Proceedings
+from game.screens.tournament.roster import Roster
+from game.shell.app import App
+from game.shell.screen import Screen
+from game.storage.content import rivals
+from game.storage.kept import KeptFile
+from game.storage.unfinished import Unfinished, unfinished_file
+from game.ui import cards, panels
+from game.ui.menu import Choice, Laid
+from game.ui.page import Page, Part
+from game.ui.question import Question
+from game.ui.ways import Way, buttons, row
+
+PURSE, REPUTATION = 30_000, 6  # outside a career, every knight comes with these
+_STAKES = ("low", "middling", "high")
+_CARD = 272 + 400j
+_BILLS = {
+    "friendly": (
+        "A wager",
+        VERT,
+        picture(treasures.purse),
+        "One rival, three passes, and the winner takes both stakes.",
+    ),
+    "elimination-16": (
+        "Sixteen lances",
+        AZURE,
+        picture(treasures.cup, 2),
+        "Four rounds over three days. Lose once and you are out.",
+    ),
+    "elimination-32": (
+        "Thirty-two lances",
+        PURPURE,
+        picture(treasures.cup, 1),
+        "Five rounds, with less rest between them.",
+    ),
+    "grand": (
+        "Grand tournament",
+        GULES,
+        picture(treasures.grand_cup),
+        "Ten qualifiers for 64 knights, and the best half go on.",
+    ),
+}
+
+
+class Entry(Page):
+    """Reads a file as it is made, so make it in the oven."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        if "tournament" not in app.kept:
+            app.kept["tournament"] = unfinished_file()
+        self._file: KeptFile[Unfinished] = app.kept["tournament"]
+
+    def compose(self) -> Iterator[Part]:
+        app, settings, unfinished = self.app, self.app.file.settings, self._file.value.tournament
+        yield Laid(panels.CENTRE, picture(panels.panel, panels.SHEET))
+        if unfinished:
+            told = f"{unfinished.event.title}: {unfinished.round.title}"
+            resume = Way(
+                "Take up your tournament",
+                picture(symbols.hourglass),
+                "It is just as you left it.",
+                lambda: app.push(partial(self._host, unfinished, self._file.value.level)),
+                told,
+                preferred=True,
+            )
+            yield from buttons(MIDDLE + 70j, 480 + 68j, [resume])
+        else:
+            yield Laid(MIDDLE + 68j, picture(panels.heading, "What will you enter?"))
+        for at, (name, bill) in zip(
+            row(MIDDLE + 338j, len(_BILLS), 302), _BILLS.items(), strict=True
+        ):
+            event = EVENTS[name]
+            fits = settings.entered <= event.field
+            hint = (
+                f"You come with {words.gold(PURSE)} and {REPUTATION} reputation."
+                if fits
+                else "A wager is for two riders at most."
+            )
+            face = picture(_bill, event, self._fee(event), *bill)
+            yield Choice(
+                at,
+                _CARD,
+                face,
+                partial(self._enter, event) if fits else None,
+                hint,
+                name == "elimination-16",
+            )
+        first = settings.players[0].knight
+        entered = first.name if settings.entered == 1 else f"{settings.entered} players"
+        ways = [
+            Way(
+                "Riders",
+                picture(badges.rival_helms, first.look, settings.players[1].knight.look),
+                "Up to 16 players may enter, each with a handicap.",
+                lambda: app.push(Roster(app)),
+                entered,
+            ),
+            Way(
+                "Stakes",
+                picture(treasures.coins, 4 + 4 * _STAKES.index(settings.stakes)),
+                "Prizes are multiples of the fee.",
+                self._raise_stakes,
+                settings.stakes,
+            ),
+            options.level(app),
+            options.dice(app),
+        ]
+        yield from buttons(MIDDLE + 606j, 280 + 64j, ways)
+
+    def _fee(self, event: Event) -> int:
+        least, most = event.fees
+        return least + (most - least) * _STAKES.index(self.app.file.settings.stakes) // 2
+
+    def _raise_stakes(self) -> None:
+        self.app.file.change(stakes=_STAKES[_STAKES.index(self.app.file.settings.stakes) - 2])
+        self.app.refresh()
+
+    def _enter(self, event: Event) -> None:
+        app, opening = self.app, partial(self._open, event)
+        if not self._file.value.tournament:
+            app.push(opening)
+            return
+        ways = [
+            Way(
+                "Keep it",
+                picture(symbols.hourglass),
+                "Go back, and take it up from the top of the page.",
+                app.pop,
+            ),
+            Way(
+                "Abandon it",
+                picture(symbols.white_flag),
+                "It cannot be taken up again.",
+                lambda: app.pop(then=opening),
+            ),
+        ]
+        app.push(Question(app, self, "You have a tournament unfinished", ways))
+
+    def _open(self, event: Event) -> Screen:
+        settings = self.app.file.settings
+        people = [
+            Person(
+                player.knight,
+                PURSE,
+                skill=player.skill,
+                handicap=player.handicap,
+                reputation=REPUTATION,
+            )
+            for player in settings.players[: settings.entered]
+        ]
+        course, dice = (
+            list_named(settings.level).course,
+            Dice(secrets.token_hex(), settings.steady_dice),
+        )
+        t = open_tournament(
+            event,
+            self._fee(event),
+            people,
+            levelled(rivals(), REPUTATION),
+            course,
+            dice,
+            settings.drawn_apart,
+        )
+        return self._host(t, settings.level)
+
+    def _host(self, t: Tournament, level: str) -> Screen:
+        def keep(t: Tournament | None) -> None:
+            self._file.value = Unfinished(tournament=t, level=level)
+
+        keep(t)
+        self.refocus = True
+        return Proceedings(self.app, t, list_named(level), keep, screen_for).screen()
+
+
+def _bill(
+    pen: Pen, event: Event, fee: int, title: str, ground: Colour, art: Picture, told: str
+) -> None:
+    cards.leaf(pen, _CARD)
+    cards.window(pen, -92j, 252 + 196j, ground, picture(cards.placed, art, 0, 1.5))
+    letter(pen, 40j, title, 17, within=248)
+    paragraph(pen, 68j, italic(told, 16), 244)
+    panels.rule(pen, -116 + 122j, 232)
+    write(
+        pen, 148j, italic("Stake " if event.friendly else "Fee "), bold(words.gold(fee)), align=0.5
+    )
+    write(
+        pen,
+        176j,
+        italic("First prize "),
+        bold(words.gold(event.prize(1, fee)), 18, RUBRIC),
+        align=0.5,
+    )

@@ -1,0 +1,231 @@
+"""The end of a tournament: a prize to choose, then the places and each player's reckoning."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.art import badges, items, symbols, treasures
+from game.art.canvas import Canvas, Picture, picture
+from game.art.heraldry import PIGMENTS
+from game.art.lettering import letter
+from game.art.palette import AZURE, GULES, PAPER, RUBRIC, VERT, Colour
+from game.art.pen import Pen
+from game.art.people.expressions import Expression
+from game.art.shapes import outline
+from game.art.typeset import bold, italic, roman, write
+from game.campaign.arms import Arms, Tincture
+from game.campaign.knight import Knight
+from game.campaign.tournament.reports import Fortune, fortune
+from game.campaign.tournament.standings import bouts_of, places
+from game.campaign.tournament.steps import Prize, Take
+from game.rules.kit import Kind, Kit
+from game.rules.rolls import summed
+from game.rules.sides import LEFT, foe
+from game.screens.tournament import words
+from game.screens.tournament.proceedings import Proceedings, Scene
+from game.ui import panels
+from game.ui.cards import leaf, placed, tick, tile
+from game.ui.hud import small_shield
+from game.ui.likeness import likeness, stall
+from game.ui.menu import Choice, Laid
+from game.ui.page import Part
+from game.ui.ways import Way, buttons, cards, grid, row
+
+_REST, _REST_AT = 936 + 654j, 798 + 341j  # beside one stall
+_X = _REST_AT.real
+_PETALS = 36
+
+
+class _Celebration(Scene):
+    def rehearse(self, canvas: Canvas) -> None:
+        for time in range(0, 900, 150):
+            _strew(canvas, time)
+        super().rehearse(canvas)
+
+    def enliven(self, canvas: Canvas) -> None:
+        _strew(canvas, self.app.time)
+
+    def cup(self, place: int) -> Picture:
+        grand = place == 1 and self.t.event.cut < self.t.event.field
+        return picture(treasures.grand_cup) if grand else picture(treasures.cup, place)
+
+
+class PrizeGiving(_Celebration):
+    def __init__(self, proceedings: Proceedings, prize: Prize) -> None:
+        super().__init__(proceedings)
+        self._prize = prize
+
+    def shown(self) -> None:
+        self.app.sound.play("trumpet-victory")
+        self.app.sound.play("cheer")
+
+    def compose(self) -> Iterator[Part]:
+        prize, knight = self._prize, self.proceedings.knight(self._prize.who)
+        yield Laid(_REST_AT, picture(panels.panel, _REST))
+        yield from stall(LEFT, knight, Expression.GLAD, glorious=True)
+        yield Laid(
+            _X + 66j,
+            picture(
+                panels.heading, f"{knight.called} takes {words.PLACES[prize.place - 1]} prize", 21
+            ),
+        )
+        for way in (-1, 1):
+            yield Laid(_X + way * 390 + 80j, self.cup(prize.place))
+        worth = words.gold(prize.worth)
+        ways = [
+            Way(
+                "Gold",
+                picture(treasures.coins, 12),
+                "Take the prize in coin.",
+                partial(self.proceedings.go, Take()),
+                worth,
+            )
+        ]
+        ways += [
+            Way(
+                kind.capitalize(),
+                picture(items.item, kind),
+                f"Take a fine {kind} of that worth.",
+                partial(self.proceedings.go, Take(kind)),
+                f"worth {worth}",
+            )
+            for kind in Kind
+        ]
+        yield from cards(_X + 274j, 196 + 226j, ways[:4])
+        yield from cards(_X + 526j, 196 + 226j, ways[4:], grounds=(GULES, VERT, AZURE))
+
+
+class Reckoning(_Celebration):
+    leaving = "leave"
+
+    def __init__(self, proceedings: Proceedings) -> None:
+        super().__init__(proceedings)
+        self._who = 0
+
+    def shown(self) -> None:
+        self.app.sound.play("trumpet-title")
+
+    def back(self) -> None:
+        self.proceedings.keep(None)
+        super().back()
+
+    def compose(self) -> Iterator[Part]:
+        t, placed_so = self.t, places(self.t)
+        people = [who for who, entrant in enumerate(t.entrants) if entrant.person]
+        champion = placed_so[0] if placed_so else None
+        yield Laid(_REST_AT, picture(panels.panel, _REST))
+        if champion is None:
+            yield from stall(LEFT, t.entrants[self._who].knight, Expression.CALM)
+            cry = "There is no victor"
+        else:
+            knight, rival = t.entrants[champion].knight, t.entrants[champion].rival
+            yield from stall(
+                LEFT,
+                knight,
+                Expression.PROUD,
+                t.event.title,
+                rival.speech.victory if rival else "",
+                True,
+            )
+            cry = f"{knight.called} {'wins the wager' if t.event.friendly else 'is champion'}!"
+        yield Laid(_X + 58j, picture(panels.heading, cry, 20))
+        winners = [(place, who) for place, who in enumerate(placed_so, 1) if who is not None]
+        for at, (place, who) in zip(
+            grid(_X + 178j, len(winners), max(1, len(winners)), 226), winners, strict=True
+        ):
+            worth = t.event.prize(place, t.fee)
+            yield Laid(at, picture(_placing, t.entrants[who].knight, self.cup(place), worth))
+        yield Laid(
+            _X + 420j, picture(_fortune, t.entrants[self._who].knight, fortune(t, self._who))
+        )
+        met = [bout for _, bout in bouts_of(t, self._who) if bout.done]
+        for at, bout in zip(row(_X + 506j, len(met), 54), met, strict=True):
+            other = t.entrants[bout.riders[foe(bout.side(self._who))]].knight
+            yield Laid(at, picture(_met, other.look.arms, bout.winner == self._who))
+        yield from buttons(
+            1150 + 622j,
+            190 + 56j,
+            [Way("Leave", picture(badges.gate), "Farewell to the lists.", self.back)],
+        )
+        for index, who in enumerate(people if len(people) > 1 else ()):
+            knight = t.entrants[who].knight
+            face = picture(
+                tile, 38 + 48j, picture(small_shield, knight.look.arms, 0.32), who == self._who
+            )
+            yield Choice(
+                372 + 43 * index + 622j,
+                38 + 48j,
+                face,
+                partial(self._turn_to, who),
+                f"How {knight.name} fared.",
+            )
+
+    def _turn_to(self, who: int) -> None:
+        self._who = who
+        self.app.refresh()
+
+
+def _strew(canvas: Canvas, time: int) -> None:
+    """Petals fall over the victor's stall."""
+    for index in range(_PETALS):
+        fallen = (index * 0.618 + time / (5200 + index * 90)) % 1
+        spin = (time // 150 + index) % 6
+        at = complex(34 + index * 97 % 270 + 8 * abs(fallen * 12 % 2 - 1), 30 + 400 * fallen)
+        canvas.draw(
+            at, _petal, PIGMENTS[(Tincture.OR, Tincture.ARGENT, Tincture.GULES)[index % 3]], spin
+        )
+
+
+def _petal(pen: Pen, colour: Colour, spin: int) -> None:
+    pen.flat(outline("-6,0! 0,-3 6,0! 0,3").moved(angle=30 * spin), colour, 0.6)
+
+
+def _placing(pen: Pen, knight: Knight, cup: Picture, worth: int) -> None:
+    leaf(pen, 212 + 140j)
+    placed(pen, cup, 52 - 24j, 0.72)
+    with pen.at(-40 + 18j):
+        likeness(pen, knight, Expression.GLAD, 0.35, 1)
+    letter(pen, 41j, knight.name, 12, within=196)
+    write(pen, 62j, italic(words.gold(worth) if worth else "the honour alone", 16), align=0.5)
+
+
+def _met(pen: Pen, arms: Arms, won: bool) -> None:
+    small_shield(pen, arms, 0.42)
+    if won:
+        tick(pen, 14 - 20j)
+
+
+def _kit(goods: Kit) -> str:
+    return ", ".join(f"{item.kind} ({words.gold(item.worth)})" for item in goods)
+
+
+def _fortune(pen: Pen, knight: Knight, told: Fortune) -> None:
+    leaf(pen, 892 + 310j, PAPER)
+    letter(pen, -120j, f"How {knight.name} fared", 16, within=800)
+    record = told.record
+    deeds = f"{record.lances} lances, {record.unhorsings} unhorsings, {record.falls} falls"
+    summary = f"Won {record.wins}, lost {record.losses}: {deeds}"
+    write(pen, -94j, italic(summary), align=0.5)
+    columns = (
+        ("Gold", treasures.purse, told.gold),
+        ("Reputation", symbols.laurel, told.reputation),
+        ("Virtue", symbols.dove, told.virtue),
+    )
+    for x, (title, emblem, changes) in zip((-430, -160, 170), columns, strict=True):
+        with pen.at(x + 26 - 56j, scale=0.4):
+            emblem(pen)
+        write(
+            pen,
+            x + 56 - 50j,
+            roman(f"{title}  ", 19),
+            bold(f"{summed(changes, 0):+,}".replace("-", "−"), 22, RUBRIC),
+        )
+        for index, change in enumerate(changes):
+            figure = bold(f"{change.value:+,} ".replace("-", "−"), 16)
+            write(pen, x + 56 + (19 * index - 26) * 1j, figure, italic(change.name, 16))
+    notes = [
+        f"Gained: {_kit(told.won)}." * bool(told.won),
+        f"Lost: {_kit(told.lost)}." * bool(told.lost),
+        f"Dishonored for {told.dishonor_months} months." * bool(told.dishonor_months),
+        f"Jailed for {told.jail_months} month." * bool(told.jail_months),
+    ]
+    write(pen, 140j, italic(" ".join(filter(None, notes)), 16), align=0.5, within=860)

@@ -1,0 +1,69 @@
+"""What every page of a tournament is given: how things stand, and a way to move them on."""
+
+from collections.abc import Callable, Iterable
+
+from game.campaign.knight import Knight
+from game.campaign.tournament.marshal import obey
+from game.campaign.tournament.state import Tournament
+from game.campaign.tournament.steps import Command, Proceed
+from game.rules.sides import Pair, both
+from game.shell.app import App
+from game.shell.screen import Screen
+from game.storage.levels import Level
+from game.ui.page import Page
+
+
+class Proceedings:
+    """`keep` is given each new state, and None once all is over and seen."""
+
+    def __init__(
+        self,
+        app: App,
+        t: Tournament,
+        level: Level,
+        keep: Callable[[Tournament | None], object],
+        screen_for: Callable[["Proceedings"], Screen],
+    ) -> None:
+        self.app, self.t, self.level, self.keep = app, t, level, keep
+        self.briefed = False
+        self._screen_for = screen_for
+
+    def screen(self) -> Screen:
+        return self._screen_for(self)
+
+    def obey(self, commands: Iterable[Command]) -> None:
+        for command in commands:
+            self.t, _ = obey(self.t, command)
+        self.keep(self.t)
+
+    def go(
+        self, *commands: Command, depth: int = 1, then: Callable[[], Screen] | None = None
+    ) -> None:
+        """Obeys in the oven, and puts the next page in place of the top `depth` screens."""
+
+        def turn() -> Screen:
+            self.obey(commands)
+            return (then or self.screen)()
+
+        self.app.pop(depth, turn)
+
+    def knight(self, who: int) -> Knight:
+        return self.t.entrants[who].knight
+
+    @property
+    def knights(self) -> Pair[Knight]:
+        """Of the bout under way."""
+        return both(lambda side: self.knight(self.t.bout.riders[side]))
+
+
+class Scene(Page):
+    """Going back leaves the tournament, which is kept to be taken up again."""
+
+    leaving = "save and leave"
+
+    def __init__(self, proceedings: Proceedings) -> None:
+        super().__init__(proceedings.app)
+        self.proceedings, self.t = proceedings, proceedings.t
+
+    def proceed(self) -> None:
+        self.proceedings.go(Proceed())

@@ -1,0 +1,47 @@
+"""What is known of a foe."""
+
+from game.art import symbols
+from game.art.canvas import picture
+from game.art.lettering import letter
+from game.art.palette import INK, VERT
+from game.art.pen import Pen
+from game.art.people.expressions import Expression
+from game.art.typeset import italic, paragraph, write
+from game.campaign.tournament.entrants import Entrant
+from game.ui import cards
+from game.ui.likeness import likeness
+
+
+def hands_and_gear(entrant: Entrant) -> str:
+    if entrant.rival:
+        return f"{entrant.skill} hands, {entrant.rival.sheet}’s gear"
+    return f"handicap {entrant.handicap:+}".replace("-", "−") if entrant.handicap else "a player"
+
+
+def _notes(entrant: Entrant) -> tuple[tuple[str, str], ...]:
+    rival = entrant.rival
+    return (
+        (("Habit", rival.ways), ("Tell", rival.tell), ("Weakness", rival.weakness)) if rival else ()
+    )
+
+
+def notes(pen: Pen, entrant: Entrant) -> None:
+    """Hangs from the origin."""
+    for index, (title, sentence) in enumerate(_notes(entrant)):
+        y = 52j * index
+        with pen.at(y - 272 + 14j, scale=0.32):
+            (symbols.hourglass, symbols.eye, symbols.open_hand)[index](pen)
+        letter(pen, y - 248 + 20j, title, 13, align=0)
+        paragraph(pen, y - 138 + 10j, italic(sentence, 17, INK), 430, align=0)
+
+
+def leaflet(pen: Pen, entrant: Entrant) -> None:
+    """The same on a narrow page, about its centre."""
+    letter(pen, -292j, "Your foe", 16)
+    face = picture(cards.placed, picture(likeness, entrant.knight, Expression.CALM, 0.66, -1), 84j)
+    cards.window(pen, -194j, 176 + 164j, VERT, face)
+    letter(pen, -86j, entrant.knight.name, 13, within=216)
+    write(pen, -62j, italic(hands_and_gear(entrant), 16), align=0.5, within=216)
+    for index, (title, sentence) in enumerate(_notes(entrant)):
+        letter(pen, (116 * index - 24) * 1j, title, 12)
+        paragraph(pen, (116 * index - 1) * 1j, italic(sentence, 16, INK), 212)

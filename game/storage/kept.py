@@ -1,0 +1,79 @@
+"""A file that the game keeps for the player: versioned, written whole, and never thrown away."""
+
+import os
+import tempfile
+import threading
+from itertools import count
+from pathlib import Path
+from typing import Generic, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from game.storage.files import BadFileError, home, read_json
+
+
+class Versioned(Struct, frozen=True):
+    version: int = 1
+
+
+V = TypeVar("V", bound=Versioned)
+
+
+class KeptFile(Generic[V]):
+    """Play always goes on. `trouble` holds what the player should be told, until it is taken."""
+
+    def __init__(self, name: str, fresh: V, largest: int) -> None:
+        self.path = home() / name
+        self.value = fresh
+        self.trouble: str | None = None
+        self._newer = self._damaged = False
+        try:
+            if os.path.lexists(self.path):
+                self._load(largest)
+        except BadFileError as error:
+            self._damaged = True
+            self.trouble = f"{name}: {error.cause}. It is kept, and the game goes on without it."
+        self._saved = self.value
+        self._saving = threading.Lock()
+
+    def save(self) -> None:
+        """Waits on the disk, so it is not for the main thread."""
+        with self._saving:
+            value = self.value
+            if value == self._saved or self._newer:
+                return
+            try:
+                self._write(value)
+                self._saved = value
+            except OSError as error:
+                self.trouble = f"{self.path.name} could not be saved: {error.strerror}."
+
+    def _load(self, largest: int) -> None:
+        self._newer = read_json(self.path, Versioned, largest).version > self.value.version
+        if self._newer:
+            self.trouble = f"{self.path.name} is from a newer Tiltyard: changes will not be saved."
+        else:
+            self.value = read_json(self.path, type(self.value), largest)
+
+    def _write(self, value: V) -> None:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        if self._damaged:
+            spares = (self.path.with_stem(f"{self.path.stem}-damaged-{n}") for n in count(1))
+            self.path.rename(next(spare for spare in spares if not spare.exists()))
+            self._damaged = False
+        write_whole(self.path, msgspec.json.format(msgspec.json.encode(value), indent=1))
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """The file is the old one or the new one, whenever the game is stopped."""
+    handle, name = tempfile.mkstemp(dir=path.parent, suffix=".part")
+    draft = Path(name)
+    try:
+        with os.fdopen(handle, "wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(handle)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,0 +1,192 @@
+from itertools import count
+
+import pytest
+
+from game.campaign.tournament import steps
+from game.campaign.tournament.annals import Cause
+from game.campaign.tournament.standings import places
+from game.rules.favors import Token
+from game.rules.match import Reason
+from game.rules.sides import LEFT, RIGHT
+from game.screens.decision import Decision
+from game.screens.joust import Joust
+from game.screens.tournament import entry
+from game.screens.tournament.board import Board
+from game.screens.tournament.bribery import Answer, Bribery
+from game.screens.tournament.courtesy import Forfeit, Spoils
+from game.screens.tournament.entry import Entry
+from game.screens.tournament.eve import Eve
+from game.screens.tournament.favor import Gallery
+from game.screens.tournament.prizes import PrizeGiving, Reckoning
+from game.storage.unfinished import unfinished_file
+from game.ui.question import Question
+from tools import pilot
+
+
+@pytest.fixture(autouse=True)
+def seeded(monkeypatch):
+    seeds = count()
+    monkeypatch.setattr(entry.secrets, "token_hex", lambda: f"seed {next(seeds)}")
+
+
+def by_keys(game, *choices):
+    for words in choices:
+        game.press(*game.route(words), "RETURN")
+
+
+def by_pad(game, *choices):
+    for words in choices:
+        game.button(*(f"DPAD_{way}" for way in game.route(words)), "A")
+
+
+def saved():
+    return unfinished_file().value.tournament
+
+
+def to_the_eve(game):
+    while not isinstance(game.screen, Eve):
+        game.press("SPACE")
+
+
+@pytest.mark.parametrize(("choose", "controls"), [(by_keys, pilot.keys), (by_pad, pilot.pad)])
+def test_one_device_alone_plays_every_scene_of_a_tournament(play, choose, controls):
+    game, seen, ridden = play(step=150), set(), False
+    wanted = {Gallery, Bribery, Answer, Joust, Decision, Spoils, Forfeit, PrizeGiving, Reckoning}
+    choose(game, "Tournament", "Riders", "Add a rider", "hands with which", "Done")
+    answers = {
+        Gallery: "Charm",
+        Bribery: "Gold is paid",
+        Spoils: "Forgive it",
+        PrizeGiving: "Horse",
+    }
+    for _ in range(400):
+        screen = game.screen
+        seen.add(type(screen))
+        if isinstance(screen, Entry):
+            if wanted <= seen:
+                break
+            choose(game, "Sixteen lances")
+        elif isinstance(screen, Joust):
+            pilot.ride_match(game, {LEFT: controls(game)})
+            ridden = True
+        elif isinstance(screen, Eve):
+            solo = screen.t.entrants[screen.t.bout.riders[RIGHT]].rival
+            tempted = isinstance(screen.t.step, steps.Temptation) and Answer not in seen
+            choose(
+                game, "its odds" if tempted else "Ride" if solo and not ridden else "To the dice"
+            )
+        elif type(screen) in answers and game.choice(answers[type(screen)]).do:
+            choose(game, answers[type(screen)])
+        else:
+            controls(game).strike()
+    assert wanted <= seen
+    assert saved() is None
+
+
+def test_a_grand_tournament_reaches_one_champion(play):
+    game = play()
+    game.pick("Tournament", "Stakes", "Grand tournament")
+    assert game.on(Board).t.fee == 11_500
+    while not isinstance(game.screen, Reckoning):
+        if isinstance(game.screen, Eve):
+            game.pick("To the dice")
+        else:
+            game.press("SPACE")
+    assert len(set(places(game.screen.t))) == 4
+
+
+def test_a_favor_is_worn_and_named_in_the_match(play):
+    game = play(step=150)
+    game.pick("Tournament", "Grand tournament")
+    while not isinstance(game.screen, Gallery):
+        game.pick("To the dice") if isinstance(game.screen, Eve) else game.press("SPACE")
+    game.pick("Colours")
+    if isinstance(game.screen, Gallery):
+        assert not game.choice("Charm").do
+    to_the_eve(game)
+    game.pick("Ride")
+    match = pilot.ride_match(game, {LEFT: pilot.keys(game)}).match
+    favor = match.favors[LEFT]
+    landed = next(ridden.blows[LEFT] for ridden in match.passes if ridden.blows[LEFT].contact)
+    assert favor.token is Token.COLOURS
+    assert [(each.name, each.value) for each in landed.damage_modifiers] == [
+        (favor.name, favor.bonus)
+    ]
+
+
+def test_quitting_mid_match_loses_no_pass(play):
+    game = play(step=150)
+    game.pick("Tournament", "A wager")
+    to_the_eve(game)
+    game.pick("Ride")
+    list(pilot.ride_pass(game, {LEFT: pilot.keys(game)}))
+    before = game.on(Joust).match
+    game = play()
+    game.pick("Tournament")
+    game.press("SPACE")
+    game.pick("Ride")
+    assert game.on(Joust).match == before
+
+
+def test_a_new_tournament_asks_before_it_replaces_an_unfinished_one(play):
+    game = play()
+    game.pick("Tournament", "Sixteen lances")
+    game.press("ESCAPE")
+    game.pick("A wager")
+    game.on(Question)
+    game.press("SPACE")
+    assert saved().event.field == 16
+    game.pick("A wager", "Abandon it")
+    assert [paid.gold for paid in saved().ledger if paid.cause is Cause.WAGER] == [200, 200]
+
+
+def test_a_damaged_tournament_file_is_kept(play, home):
+    home.mkdir()
+    (home / "tournament.json").write_text('{"tournament": {"fee": 1}}')
+    play().pick("Tournament", "A wager")
+    assert (home / "tournament-damaged-1.json").read_text() == '{"tournament": {"fee": 1}}'
+
+
+def test_surrender_from_the_pause_costs_five_lances_and_two_reputation(play):
+    game = play()
+    game.pick("Tournament", "Sixteen lances")
+    to_the_eve(game)
+    game.pick("Ride")
+    game.press("ESCAPE")
+    game.pick("Surrender loses")
+    game.on(Decision)
+    t = saved()
+    assert (t.match.outcome.reason, t.match.lances[LEFT]) == (Reason.SURRENDER, -5)
+    assert t.entrants[0].reputation == entry.REPUTATION - 2
+
+
+def test_any_bout_of_the_bracket_can_be_watched(play):
+    game = play(step=150)
+    game.pick("Tournament", "Sixteen lances", "Watch:")
+    to_the_eve(game)
+    game.pick("Watch")
+    assert game.on(Joust).fixture.players == (False, False)
+    game.until(lambda: isinstance(game.screen, Decision))
+    assert sum(bout.done for bout in saved().bouts) == 1
+
+
+def test_sixteen_players_meet_each_other_with_their_handicaps(play):
+    game = play()
+    game.pick("Tournament", "Riders", *["Add a rider"] * 15, "Added to this rider")
+    assert not game.choice("Add a rider").do
+    game.pick("Done")
+    assert not game.choice("at most").do
+    game.pick("Sixteen lances", "Ride: Sir Walther")
+    to_the_eve(game)
+    game.pick("Ride")
+    fixture = game.on(Joust).fixture
+    assert fixture.players == (True, True)
+    assert [(each.name, each.value) for each in fixture.match.edges[LEFT].attack] == [
+        ("handicap", 2)
+    ]
+
+
+def test_the_chosen_list_is_ridden(play):
+    game = play()
+    game.pick("Challenge", "The list", "wet saddle", "Novice")
+    assert game.on(Joust).fixture.level.course.conditions.rain

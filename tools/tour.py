@@ -8,6 +8,7 @@ from game.campaign.tournament.steps import Temptation
 from game.rules.sides import LEFT, RIGHT
 from game.screens.racks import RACKS
 from game.screens.tournament.board import Board
+from game.screens.tournament.bribery import Bribery
 from game.screens.tournament.entry import Entry
 from game.screens.tournament.eve import Eve
 from tools import pilot
@@ -83,6 +84,8 @@ def _tourney_on(driver: Driver, bribed: bool) -> None:
     if isinstance(driver.screen, Eve):
         tempted = isinstance(driver.screen.t.step, Temptation)
         driver.pick("Seek the judge" if tempted and not bribed else "To the dice")
+    elif isinstance(driver.screen, Bribery):
+        driver.pick("Gold is paid")
     else:
         driver.press("SPACE")
 

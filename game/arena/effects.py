@@ -32,7 +32,7 @@ def effects_of(course: Course) -> tuple[tuple[str, str], ...]:
         (
             conditions.footing is Footing.SOFT,
             "Soft ground",
-            "Only a good or perfect spur counts.",
+            "Spurring pays less: only a perfect beat counts in full.",
         ),
         (
             conditions.wind > 0,
@@ -47,7 +47,7 @@ def effects_of(course: Course) -> tuple[tuple[str, str], ...]:
         (
             conditions.dusk,
             "Dusk",
-            "Your foe’s shield and lance are hidden until just before the couch.",
+            "Your foe’s shield and lance are hard to see until just before the couch.",
         ),
     )
     return tuple((heading, sentence) for holds, heading, sentence in effects if holds)

@@ -20,7 +20,7 @@ MIDDLE = WIDTH / 2
 P = ParamSpec("P")
 Painter = Callable[Concatenate[Pen, P], object]
 
-_PORTFOLIO_BYTES = 20_000_000  # at 720p
+_PORTFOLIO_BYTES = 13_000_000  # at 720p
 
 
 class Picture(NamedTuple):

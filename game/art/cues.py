@@ -42,6 +42,7 @@ _DOT_GAP = 14
 _BEAT_LINE = 644j
 _BEAT_SPEED = 0.19
 _WORD_TIME = 520
+_DIE, _TUMBLING = 30, (14, 3, 18, 7)
 _STRAY = "off the beat"
 
 
@@ -94,6 +95,8 @@ def warm(canvas: Canvas, signs: Pair[Sign]) -> None:
     canvas.sprite(flash)
     for sign in signs:
         canvas.sprite(sight_dot, sign)
+        for bounce, face in enumerate(_TUMBLING, 1):
+            canvas.sprite(tokens.d20, _DIE, face, sign.colour, bounce * 25)
         for on_the_beat in (None, True, False):
             canvas.sprite(spur_shoe, sign.colour, on_the_beat)
         for zone, covered in product((None, *Zone), (False, True)):
@@ -164,10 +167,9 @@ def _seat(canvas: Canvas, moment: Moment, aftermath: Aftermath, sign: Sign) -> N
         canvas.draw(saddle + 112j, difficulty, ride_dc)
     if time >= aftermath.thrown_at and record.result and (seat := record.result.seats[side]):
         tumbling = 1 - share(time, aftermath.thrown_at, aftermath.thrown_at + THROW * 0.6)
-        bounce = int(tumbling * 4)
-        face = (seat.ride.natural + 7 * bounce - 1) % 20 + 1
-        at = saddle - 120j * tumbling * (1 - tumbling)
-        die = canvas.sprite(tokens.d20, 30, face, sign.colour, bounce * 25)
+        at, bounce = saddle - 120j * tumbling * (1 - tumbling), int(tumbling * len(_TUMBLING))
+        face = _TUMBLING[bounce - 1] if bounce else seat.ride.natural
+        die = canvas.sprite(tokens.d20, _DIE, face, sign.colour, bounce * 25)
         canvas.fade(die, at, 1 - share(time - aftermath.settles_at, 120, 320))
     elif sat_at is None or time < sat_at:
         _ring(canvas, saddle, sign, (record.course.seat_at - time) / (REEL - REEL_DEAF))

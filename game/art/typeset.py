@@ -1,5 +1,6 @@
 """Running text, in Literata."""
 
+import threading
 from collections.abc import Sequence
 from enum import Enum
 from functools import cache, lru_cache
@@ -15,6 +16,7 @@ from game.art.shapes import Point
 
 _OVERSAMPLE = 3  # FreeType rounds each advance to a pixel, which spaces small text unevenly
 _REFERENCE = 256
+_press = threading.Lock()  # FreeType crashes if two threads use it at once
 
 
 class Face(Enum):
@@ -53,7 +55,7 @@ def numeral(number: int) -> str:
 
 
 def can_print(text: str) -> bool:
-    return text.isprintable() and None not in _font(Face.ROMAN).get_metrics(text, size=_REFERENCE)
+    return text.isprintable() and None not in _metrics(text, Face.ROMAN)
 
 
 def measure(*runs: Run) -> float:
@@ -101,21 +103,28 @@ def _font(face: Face) -> pygame.freetype.Font:
     return font
 
 
+def _metrics(text: str, face: Face) -> Sequence[tuple[int, int, int, int, float, float] | None]:
+    with _press:
+        return _font(face).get_metrics(text, size=_REFERENCE)
+
+
 @lru_cache(maxsize=2048)
 def _advance(text: str, face: Face) -> float:
-    metrics = _font(face).get_metrics(text, size=_REFERENCE)
+    metrics = _metrics(text, face)
     return sum(glyph[4] if glyph else _REFERENCE / 2 for glyph in metrics) / _REFERENCE
 
 
 def _printed(run: Run) -> tuple[pygame.Surface, Point]:
-    font, size = _font(run.face), run.size * _OVERSAMPLE
-    inked = font.get_rect(run.text, size=size)
+    size = run.size * _OVERSAMPLE
+    with _press:
+        inked = _font(run.face).get_rect(run.text, size=size)
     left, rise = inked.x // _OVERSAMPLE, inked.y // _OVERSAMPLE + 1
     width, height = inked.w // _OVERSAMPLE + 2, inked.h // _OVERSAMPLE + 3
     large = pygame.Surface((width * _OVERSAMPLE, height * _OVERSAMPLE), pygame.SRCALPHA)
     large.fill("#ffffff00")
     origin = (-left * _OVERSAMPLE, rise * _OVERSAMPLE)
-    font.render_to(large, origin, run.text, "#ffffff", size=size)
+    with _press:
+        _font(run.face).render_to(large, origin, run.text, "#ffffff", size=size)
     small = pygame.transform.smoothscale(large, (width, height))
     small.fill("#ffffff00", special_flags=pygame.BLEND_RGBA_MAX)
     small.fill(run.colour, special_flags=pygame.BLEND_RGBA_MULT)

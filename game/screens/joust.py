@@ -1,6 +1,7 @@
 """The match screen: a briefing, then each pass and its verdict."""
 
 from collections.abc import Callable
+from concurrent.futures import Future
 
 from game.arena.course import AIM_FROM
 from game.arena.intents import Act
@@ -58,6 +59,7 @@ class Joust(Screen):
         self._tips = ("", "")
         self._counting = 0
         self._waited = 0
+        self._warming: Future[None] | None = None
 
     @property
     def match(self) -> Match:
@@ -69,7 +71,7 @@ class Joust(Screen):
         self.draw(canvas)
 
     def shown(self) -> None:
-        self.app.rehearse(self._warm)
+        self._warming = self.app.rehearse(self._warm)
         if not self.briefing and self.bout.time > 0 and not self.bout.record.after:
             self._counting = _COUNT * _COUNTS
 
@@ -99,7 +101,7 @@ class Joust(Screen):
             self._waited += elapsed
         elif self._counting:
             self._count_in(elapsed)
-        elif not self.app.turning or self.bout.record.after:
+        elif self.bout.record.after or not (self.app.turning or self._held(elapsed)):
             before = self.bout.since_verdict
             self.bout.advance(elapsed)
             if self.bout.record.after and not self._scroll:
@@ -143,6 +145,11 @@ class Joust(Screen):
         if self._counting:
             canvas.draw(MIDDLE + 250j, _count, 1 + (self._counting - 1) // _COUNT)
 
+    def _held(self, elapsed: int) -> bool:
+        """On a slow machine the horses wait at the line for their gallop to be baked."""
+        starting = self.bout.time < 0 <= self.bout.time + elapsed
+        return starting and self._warming is not None and not self._warming.done()
+
     def _draw_scroll(self, canvas: Canvas, unrolled: float) -> None:
         if unrolled:
             result = self.bout.record.result
@@ -182,10 +189,10 @@ class Joust(Screen):
             self._footer.draw_riding(canvas, self.reins, spurring)
         hud.draw_list(canvas, self.bout.stage(0, 0), self.fixture.knights, self._signs)
         hud.draw_pause_button(canvas)
+        self.bout.picture.warm(canvas)
         cues.warm(canvas, self._signs)
         for count in range(1, _COUNTS + 1):
             canvas.sprite(_count, count)
-        self.bout.picture.warm(canvas)
 
     def _ride_on(self) -> None:
         if self.match.outcome:
@@ -196,6 +203,8 @@ class Joust(Screen):
         self.briefing, self._scroll = False, None
         self.reins.ready.clear()
         self._take_up_aims()
+        if self.match.passes:
+            self._warming = self.app.rehearse(self._warm)
 
     def _take_up_aims(self) -> None:
         for side, (act, value) in self.reins.aims.items():

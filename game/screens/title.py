@@ -84,6 +84,7 @@ class Title(Page):
         super().rehearse(canvas)
         if self._bout:
             self._bout.bake(canvas)
+            self._bout.picture.warm(canvas)
 
     def shown(self) -> None:
         self._coming = self.app.rehearse(self._stage)
@@ -127,6 +128,7 @@ class Title(Page):
             _QUIET,
         )
         bout.bake(canvas)
+        bout.picture.warm(canvas)
         moment = bout.stage(_TILT)
         bout.picture.draw_backdrop(canvas, moment)
         bout.picture.draw_riders(canvas, moment)

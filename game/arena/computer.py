@@ -8,7 +8,7 @@ from game.arena.intents import Act, Intent
 from game.arena.mind import Hands, Mind
 from game.arena.record import PassRecord
 from game.arena.tactics import STANDARD_TACTICS, Tactics, Tell
-from game.rules.sides import Side
+from game.rules.sides import Side, foe
 
 # The yardstick for every balance figure: never tune these to meet one. With sway and jolts,
 # each `eye` gives aim errors of 36, 22 and 13 pixels on a calm list.
@@ -43,5 +43,6 @@ class Computer(Struct, frozen=True):
         yield from mind.aiming(tactics, self.warned)
         yield Intent(course.strike_at + mind.error("strike"), Act.STRIKE)
         yield course.impact_at
-        if record.reels(side):
-            yield Intent(course.seat_at + mind.error("seat"), Act.SHIELD)
+        assert record.blows
+        if (late := mind.seat_error(record.blows[foe(side)], tactics)) is not None:
+            yield Intent(course.seat_at + late, Act.SHIELD)

@@ -34,13 +34,14 @@ class Window(NamedTuple):
     word: str
     value: int
     spur: float  # a beat's share of the spur modifier
+    soft_spur: float  # the same, on soft ground
 
 
-PERFECT = Window(20, "perfect", 6, 1.5)
-GOOD = Window(45, "good", 3, 1.5)
-FAIR = Window(85, "fair", 0, 1)
-POOR = Window(130, "poor", -3, 0.5)
-WILD = Window(float("inf"), "wild", -6, -1.5)
+PERFECT = Window(25, "perfect", 6, 1.5, 1.5)
+GOOD = Window(55, "good", 3, 1.5, 1)
+FAIR = Window(85, "fair", 0, 1, 0)
+POOR = Window(110, "poor", -4, 1, 0)
+WILD = Window(float("inf"), "wild", -8, -1, -1)
 WINDOWS = (PERFECT, GOOD, FAIR, POOR, WILD)
 _LIMITS = [judged.within for judged in WINDOWS]
 
@@ -108,7 +109,6 @@ def judge_tap(at: int, earlier: Sequence[Tap]) -> Tap:
 
 
 def spur_from(taps: Iterable[Window], footing: Footing) -> Modifier:
-    """Soft ground swallows any tap that is less than good."""
-    lost = (FAIR, POOR) if footing is Footing.SOFT else ()
-    worth = sum([tap.spur for tap in taps if tap not in lost])
+    soft = footing is Footing.SOFT
+    worth = sum([tap.soft_spur if soft else tap.spur for tap in taps])
     return Modifier("spur", max(-BEST_SPUR, round(worth)))

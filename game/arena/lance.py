@@ -1,7 +1,6 @@
 """The heavy lance: it lags the hands, and sways with the gallop."""
 
 import math
-from collections.abc import Sequence
 
 from game.arena.conditions import Footing
 from game.arena.course import AIM_FROM, STRIDE_TIME, TICK, Course
@@ -18,15 +17,15 @@ _COUCHED_SPEED = 0.028  # enough to mend an aim, too little to change zones
 _GRIP = 95  # longer drifts like a boat; shorter has no weight
 _CHASE = 150
 
-_SWAY_BEST, _SWAY_UNSPURRED, _SWAY_WORST = 6, 44, 56
-_ROUGH_SWAY = 1.8
+_SWAY_BEST, _SWAY_UNSPURRED, _SWAY_WORST = 6, 48, 58
+_ROUGH_SWAY, _RUTS = 1.5, 10  # a multiple, and what no spurring removes
 _WANDER_TIME = 1500  # slow enough to be seen and answered
 _RESTS_ABOVE = 36
 _TIRING = 0.012  # sway gained each millisecond that the arm is spent
-_JOLT = 48
+_JOLT = 58
 _WORST_JOLT = 1.4 * _JOLT
 _JOLT_KICK = 0.11
-_JOLT_LASTS = 550
+_JOLT_LASTS = 450
 _SETTLE = 120
 
 
@@ -81,35 +80,50 @@ def push(course: Course, time: float) -> float:
     return GUST_PUSH * course.gust(time) * max(0, min(1, (time - AIM_FROM) / STRIDE_TIME))
 
 
-def swung(course: Course, marks: Sequence[tuple[int, float]], time: int) -> float:
-    """Without ticks: about where a lance has got to, that was pointed at each mark at its time."""
-    height, until = float(CARRIED_AT), [at for at, _ in marks[1:]] + [time]
-    for (start, mark), end in zip(marks, until, strict=False):
-        end = min(end, time)
-        free = max(0, min(end, course.couch_at) - start - _GRIP)
-        couched = max(0, end - max(start, course.couch_at))
-        height += _within(free * _SPEED + couched * _COUCHED_SPEED, mark - height)
-    return height
+class Reckoning:
+    """About where a `Lance` would be, worked out for one time alone and with no ticks."""
 
+    def __init__(self, course: Course, dice: Dice, spur: int) -> None:
+        self._course = course
+        self._phases = _phases(dice)
+        self._steady_sway = _sway_for(spur, course)
+        self._marks: list[tuple[int, float]] = []
+        self._jolts: list[int] = []
 
-def stray(course: Course, dice: Dice, spur: int, jolts: Sequence[int], level_at: int) -> float:
-    """Without ticks: how far sway and wind take the point from its mark at the strike."""
-    jolt = 0.0
-    for at in jolts:
-        left = math.exp((at - course.couch_at) / _JOLT_LASTS)
-        jolt = min(_WORST_JOLT * left, jolt + _JOLT * left)
-    time = course.strike_at
-    sway = _sway_for(spur, course) + jolt + _weariness(time - level_at)
-    return sway * _swing(time, _phases(dice)) + push(course, time)
+    def point(self, at: int, height: float) -> None:
+        if not self._marks or self._marks[-1][1] != height:
+            self._marks.append((at, height))
+
+    def jolt(self, at: int) -> None:
+        self._jolts.append(at)
+
+    def height(self, time: float) -> float:
+        course, height, jolt = self._course, float(CARRIED_AT), 0.0
+        marks = [mark for mark in self._marks if mark[0] < time]
+        ends = [start for start, _ in marks[1:]] + [time]
+        for (start, mark), end in zip(marks, ends, strict=False):
+            free = max(0, min(end, course.couch_at) - start - _GRIP)
+            couched = max(0, end - max(start, course.couch_at))
+            height += _within(free * _SPEED + couched * _COUCHED_SPEED, mark - height)
+        for at in self._jolts:
+            if at < time:
+                left = math.exp((at - min(time, course.couch_at)) / _JOLT_LASTS)
+                jolt = min(_WORST_JOLT * left, jolt + _JOLT * left)
+        sway = self._steady_sway + jolt + _weariness(time - marks[0][0] if marks else 0)
+        return height + sway * _swing(time, self._phases) + push(course, time)
 
 
 def _sway_for(spur: int, course: Course) -> float:
-    extreme = _SWAY_BEST if spur > 0 else _SWAY_WORST
-    sway = _SWAY_UNSPURRED + (extreme - _SWAY_UNSPURRED) * abs(spur) / BEST_SPUR
-    return sway * _ROUGH_SWAY if course.conditions.footing is Footing.ROUGH else sway
+    """The first beats that are met do the most to steady a lance."""
+    share = spur / BEST_SPUR
+    if share > 0:
+        sway = _SWAY_BEST + (_SWAY_UNSPURRED - _SWAY_BEST) * (1 - share) ** 2
+    else:
+        sway = _SWAY_UNSPURRED - (_SWAY_WORST - _SWAY_UNSPURRED) * share
+    return sway * _ROUGH_SWAY + _RUTS if course.conditions.footing is Footing.ROUGH else sway
 
 
-def _weariness(level_for: int) -> float:
+def _weariness(level_for: float) -> float:
     return (level_for - ARM_LASTS) * _TIRING if level_for > ARM_LASTS else 0
 
 
@@ -117,7 +131,7 @@ def _phases(dice: Dice) -> tuple[float, float]:
     return dice.chance("bob"), dice.chance("wander")
 
 
-def _swing(time: int, phases: tuple[float, float]) -> float:
+def _swing(time: float, phases: tuple[float, float]) -> float:
     bob = math.sin(math.tau * (time / STRIDE_TIME + phases[0]))
     wander = math.sin(math.tau * (time / _WANDER_TIME + phases[1]))
     return 0.25 * bob + 0.8 * wander

@@ -26,7 +26,7 @@ def mostly(passes: Sequence[bool]) -> bool:
 
 
 def has_arisen(occasion: Occasion, match: Match, side: Side) -> bool:
-    passes, leading = match.passes, match.lances[side] > match.lances[foe(side)]
+    passes = match.passes
     match occasion:
         case Occasion.ANY:
             return True
@@ -35,9 +35,7 @@ def has_arisen(occasion: Occasion, match: Match, side: Side) -> bool:
         case Occasion.ALTERNATE:
             return len(passes) % 2 == 1
         case Occasion.LEADING:
-            return leading
-        case Occasion.NOT_LEADING:
-            return not leading
+            return match.lances[side] > match.lances[foe(side)]
         case Occasion.STRUCK:
             return bool(passes and passes[-1].lances[foe(side)])
         case Occasion.THWARTED:

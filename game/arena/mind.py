@@ -6,23 +6,23 @@ from typing import NamedTuple
 from game.arena.charge import Script
 from game.arena.course import AIM_FROM, Course
 from game.arena.gestures import GESTURE_TIME
-from game.arena.hands import Guard, centre
+from game.arena.hands import SPANS, Guard, centre
 from game.arena.intents import Act, Intent
 from game.arena.lance import push
 from game.arena.memory import guarded_high, has_arisen, mostly, struck_high
 from game.arena.record import Run
 from game.arena.tactics import Aim, Show, Sight, Tactics, Tell, Ward
-from game.rules.blows import Zone
+from game.rules.blows import Blow, Zone
 from game.rules.match import Match
 from game.rules.sides import Pair, Side, foe
 
-SWING = 400  # what the lance needs to change zones before the couch
+_SWING = 400  # what the lance needs to change zones before the couch
 _LONGEST_AIM = 2000  # a rider who rests the arm lowers the lance no sooner before the couch
 _TELL_LEAD = 1500  # a tell begins at least this long before the couch, so that it can be answered
-_FIRST_SIGHT = 550  # after a lance begins to come down, when it has shown where it is going
-_HELM_IN_SIGHT = -18  # a lance above this looks meant for the helm
+_FIRST_SIGHT = 430  # after a lance begins to come down, when it has shown where it is going
+_HELM_IN_SIGHT = -10  # a lance above this looks meant for the helm
 _LAST_INSTANT = 20
-_SNATCH = 100  # how early a flustered rider presses
+_SNATCH = 200  # how much too early a flustered rider presses
 _BODY, _HELM = centre(Zone.BODY), centre(Zone.HELM)
 
 
@@ -44,6 +44,7 @@ class Mind:
         self._misjudged = self._dice.error(hands.eye, "eye")
         self._level_at = max(AIM_FROM, course.couch_at - _LONGEST_AIM)
         self._tell_at = min(self._level_at + 100, course.couch_at - _TELL_LEAD)
+        self._helm = False  # whether that is the mark, whatever the lance shows
         self._hurry = 0
 
     def betrays(self, tell: Tell) -> bool:
@@ -57,6 +58,11 @@ class Mind:
         """How many milliseconds late the press of this name comes."""
         return round(self._dice.error(self._hands.timing, press)) - self._hurry
 
+    def seat_error(self, blow: Blow, tactics: Tactics) -> int | None:
+        """None if the rider makes no press after this blow."""
+        scorned = tactics.scorns and blow.target is Zone.BODY
+        return self.error("seat") if blow.injured and not scorned else None
+
     def opening(self, tactics: Tactics) -> Script:
         return self._ward(0, tactics.opens, tactics)
 
@@ -64,48 +70,47 @@ class Mind:
         """From the end of the spur to the couch. `warned` takes over on seeing a tell."""
         course, reaction = self._course, self._hands.reaction
         yield (now := self._level_at if tactics.rests else AIM_FROM)
-        helm = self._aims_high(now, tactics)
-        yield from self._show(now, helm, tactics)
+        yield from self._level(now, tactics)
 
-        last_look = max(course.couch_at - SWING, course.sighted_at + reaction)
-        first_look = self._level_at + _FIRST_SIGHT + reaction
-        warned_at = self._tell_at + GESTURE_TIME + reaction
-        in_sight = course.sighted_at + reaction <= first_look <= warned_at
-        if in_sight and self._dice.chance("answers") < tactics.answers:
-            yield first_look
-            yield from self._ward(first_look, Ward.LANCE, tactics)
+        # On a short run or at dusk, the foe's lance shows too late to be answered.
+        shown_at, told_at = self._level_at + _FIRST_SIGHT, self._tell_at + GESTURE_TIME
+        in_time = course.sighted_at <= shown_at <= told_at
+        if in_time and self._dice.chance("answers") < tactics.answers:
+            yield (now := shown_at + reaction)
+            yield from self._ward(now, Ward.LANCE, tactics)
         if warned:
-            yield warned_at
+            yield (now := told_at + reaction)
             if self._theirs.gesture:
-                if warned.opens is not Ward.WHIM:
-                    yield from self._ward(warned_at, warned.opens, warned)
-                tactics, helm = warned, self._aims_high(warned_at, warned)
-                yield from self._show(warned_at, helm, tactics)
+                yield from self._level(now, tactics := warned)
 
-        yield last_look
+        yield (now := max(course.couch_at - _SWING, course.sighted_at + reaction))
         if not tactics.commits:
-            helm = self._aims_high(last_look, tactics)
-        yield self._point(last_look, helm)
-        if tactics.dreads and self._sees(tactics.dreads, last_look):
+            self._helm = self._aims_high(now, tactics)
+        yield self._point(now, self._helm)
+
+        yield (now := course.couch_at - _LAST_INSTANT)
+        if tactics.dreads and self._sees(tactics.dreads, now):
             self._hurry = _SNATCH
         if tactics.closes:
-            yield (now := course.couch_at - _LAST_INSTANT)
             yield from self._ward(now, tactics.closes, tactics)
         if course.conditions.wind:
-            yield self._point(course.couch_at, helm)
+            yield self._point(now, self._helm)
 
     def _point(self, now: int, helm: bool) -> Intent:
         lean = -push(self._course, now - self._hands.reaction)
         return Intent(now, Act.POINT, (_HELM if helm else _BODY) + self._misjudged + lean)
 
-    def _show(self, now: int, helm: bool, tactics: Tactics) -> Script:
+    def _level(self, now: int, tactics: Tactics) -> Script:
+        self._helm = self._aims_high(now, tactics)
         match tactics.shows:
             case Show.TRUTH:
-                yield self._point(now, helm)
+                yield self._point(now, self._helm)
             case Show.FEINT:
-                yield self._point(now, not helm)
+                yield self._point(now, not self._helm)
             case Show.HELM | Show.BODY:
                 yield self._point(now, tactics.shows is Show.HELM)
+        if tactics.shifts:
+            yield from self._ward(now, tactics.shifts, tactics)
 
     def _ward(self, now: int, ward: Ward, tactics: Tactics) -> Script:
         high = self._mine.guard(now) is Guard.HIGH
@@ -124,6 +129,9 @@ class Mind:
             case Aim.SHIELD:
                 return self._sees(Sight.HIGH_SHIELD, now)
             case Aim.LEARNED if guards := guarded_high(self._match, foe(self._side)):
+                if mostly(guards):
+                    return False
+            case Aim.RECKONED if guards := guarded_high(self._match, foe(self._side)):
                 return not mostly(guards)
             case Aim.ECHO if blows := struck_high(self._match, foe(self._side)):
                 return blows[-1]
@@ -146,8 +154,6 @@ class Mind:
                 return self._sees(Sight.HIGH_SHIELD, now)
             case Ward.LEARNED if blows := struck_high(self._match, foe(self._side)):
                 return mostly(blows)
-            case Ward.ECHO if blows := struck_high(self._match, self._side):
-                return blows[-1]
             case Ward.FRESH if guards := guarded_high(self._match, self._side):
                 return not mostly(guards)
         return high if now else self._is_wary(tactics)
@@ -168,6 +174,8 @@ class Mind:
                 return theirs.guard(then) is Guard.HIGH
             case Sight.HIGH_LANCE:
                 return theirs.height(then) > _HELM_IN_SIGHT
+            case Sight.CARRIED_LANCE:
+                return theirs.height(then) > SPANS[Zone.HELM][1]
             case Sight.MOVING_SHIELD:
                 moves = theirs.guard_moves
                 return bisect_left(moves, then) > bisect_left(moves, AIM_FROM)

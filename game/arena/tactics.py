@@ -18,7 +18,8 @@ class Aim(StrEnum):
     WHIM = auto()  # the helm when daring, wherever the shield is
     OPENING = auto()  # the helm when daring, if it is open
     SHIELD = auto()  # where the foe's shield is now, trusting that it will move
-    LEARNED = auto()  # where the foe's shield has seldom been at the impact
+    LEARNED = auto()  # an opening, unless the foe's shield has mostly ended high
+    RECKONED = auto()  # where the foe's shield has seldom ended, wherever it is now
     ECHO = auto()  # where the foe last struck
     FRESH = auto()  # where this rider has seldom struck
 
@@ -45,7 +46,6 @@ class Ward(StrEnum):
     DOUBT = auto()  # where it does not
     MIRROR = auto()  # as the foe's shield is
     LEARNED = auto()  # where the foe has mostly struck
-    ECHO = auto()  # where this rider last struck
     FRESH = auto()  # where this rider's shield has seldom been
 
 
@@ -53,6 +53,7 @@ class Sight(StrEnum):
     """Something that a rider may notice about the foe."""
 
     HIGH_LANCE = auto()
+    CARRIED_LANCE = auto()
     HIGH_SHIELD = auto()
     MOVING_SHIELD = auto()
 
@@ -60,24 +61,26 @@ class Sight(StrEnum):
 class Tactics(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """One pass, in order. The defaults are the standard average rider's."""
 
-    daring: Share = 0.6
+    daring: Share = 0.75
     wary: Share = 0.35
     opens: Ward = Ward.WHIM
     spurs: bool = True
     rests: bool = True  # on a long run, carries the lance until it is needed
     shows: Show = Show.TRUTH
-    answers: Share = 0.35  # of passes in which the shield moves to meet the foe's lance
+    shifts: Ward | None = None  # a move of the shield as the lance comes down
+    answers: Share = 0.3  # of passes in which the shield moves to meet the foe's lance
     aim: Aim = Aim.OPENING
     commits: bool = False  # chooses once, as the lance comes down
     closes: Ward | None = None  # a move of the shield at the last instant
     dreads: Sight | None = None  # flusters the rider into snatching at the strike and the seat
+    scorns: bool = False  # is too proud to right the seat after a blow to the body
 
 
 # The helm pays only a steady hand, and riders guard against what they would try themselves.
 STANDARD_TACTICS = {
-    "novice": Tactics(daring=0.35, wary=0.25, rests=False),
+    "novice": Tactics(daring=0.35, wary=0.25, answers=0.35, rests=False),
     "average": Tactics(),
-    "expert": Tactics(daring=1, wary=0.85),
+    "expert": Tactics(daring=1, wary=0.95, answers=0),
 }
 
 
@@ -86,7 +89,6 @@ class Occasion(StrEnum):
     FIRST_PASS = auto()
     ALTERNATE = auto()  # the second pass, the fourth, the sixth
     LEADING = auto()
-    NOT_LEADING = auto()
     STRUCK = auto()  # the foe scored in the last pass
     THWARTED = auto()  # this rider did not
 
@@ -101,7 +103,10 @@ class Tell(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
 
 class Counter(Struct, frozen=True, forbid_unknown_fields=True):
-    """How to ride against a habit, before and after seeing its tell."""
+    """How to ride against a habit, before and after seeing its tell.
+
+    A warning comes in mid-pass, too late to change how the rider opens or spurs.
+    """
 
     usual: Tactics = Tactics()
     warned: Tactics | None = None

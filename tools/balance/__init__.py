@@ -1,0 +1,1 @@
+"""Measures whether the joust is fair and skilful: `python -m tools.balance`."""

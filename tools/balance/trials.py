@@ -1,0 +1,99 @@
+"""Many matches on the same terms, and what came of them."""
+
+from collections import Counter
+from dataclasses import dataclass
+from statistics import pstdev
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.arena.charge import Charge, Rider, Script, ride_match
+from game.arena.computer import Computer
+from game.arena.course import GRACE, Course
+from game.arena.hands import centre
+from game.arena.intents import Act, Intent
+from game.arena.record import PassRecord
+from game.arena.tactics import Aim
+from game.arena.unwatched import throw_match
+from game.rules.blows import Zone
+from game.rules.dice import Dice
+from game.rules.formats import FORMATS
+from game.rules.match import Match, Reason, numbered
+from game.rules.sheet import SHEETS
+from game.rules.sides import LEFT, RIGHT, Pair, Side, both
+
+_MASH = 125  # between presses: eight a second
+
+
+class Trial(Struct, frozen=True):
+    course: Course
+    left: Rider | None
+    right: Computer
+    sheets: Pair[str] = ("knight", "knight")
+    format: str = "elimination"
+    unwatched: bool = False
+
+    def terms(self, dice: Dice) -> Match:
+        return Match(FORMATS[self.format], both(lambda side: SHEETS[self.sheets[side]]), dice)
+
+
+class Result(Struct, frozen=True):
+    """In per cent."""
+
+    wins: float  # the left rider's, with draws as halves
+    unhorsing: float  # of all blows
+    knockouts: float
+
+
+@dataclass(frozen=True)
+class Masher:
+    """Brings the lance down to the body, and hammers both buttons from first to last."""
+
+    def ride(self, record: PassRecord, side: Side) -> Script:
+        yield Intent(0, Act.POINT, centre(Zone.BODY))
+        first = record.before.dice_for("masher").roll(_MASH, "first press")
+        for at in range(first, record.course.seat_at + GRACE, _MASH):
+            yield Intent(at, Act.STRIKE)
+            yield Intent(at, Act.SHIELD)
+
+
+def varied(skill: str, **changes: object) -> Computer:
+    """The standard rider, but for these changes of tactics."""
+    standard = Computer.standard(skill)
+    return replace(standard, tactics=replace(standard.tactics, **changes))
+
+
+def hold(trial: Trial, dice: Dice, matches: int) -> Result:
+    terms, tally = trial.terms(dice), Counter[str]()
+    for number in range(matches):
+        match = _decided(trial, numbered(terms, number))
+        assert match.outcome
+        tally["half wins"] += {LEFT: 2, None: 1, RIGHT: 0}[match.outcome.winner]
+        tally["blows"] += 2 * len(match.passes)
+        tally["falls"] += sum(both(match.unhorsings))
+        tally["knockouts"] += match.outcome.reason is Reason.KNOCKOUT or all(
+            both(match.knocked_out)
+        )
+    return Result(
+        wins=50 * tally["half wins"] / matches,
+        unhorsing=100 * tally["falls"] / tally["blows"],
+        knockouts=100 * tally["knockouts"] / matches,
+    )
+
+
+def aim_error(skill: str, course: Course, dice: Dice, passes: int) -> float:
+    """The standard deviation, in pixels, of a point meant for the body."""
+    trial = Trial(course, varied(skill, aim=Aim.BODY), Computer.standard(skill))
+    heights = []
+    for number in range(passes):
+        charge = Charge(numbered(trial.terms(dice), number), course, (trial.left, trial.right))
+        charge.finish()
+        heights.append(charge.record.runs[LEFT].heights[-1])
+    return pstdev(heights, centre(Zone.BODY))
+
+
+def _decided(trial: Trial, match: Match) -> Match:
+    if not trial.unwatched:
+        return ride_match(match, trial.course, (trial.left, trial.right))
+    assert isinstance(trial.left, Computer)
+    return throw_match(match, trial.course, (trial.left, trial.right))

@@ -1,13 +1,14 @@
 """Computer riders: a player's inputs, with human error, from a late view of the screen."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.arena.charge import Script
 from game.arena.course import BEATS
 from game.arena.intents import Act, Intent
 from game.arena.mind import Hands, Mind
 from game.arena.record import PassRecord
-from game.arena.tactics import STANDARD_TACTICS, Tactics, Tell
+from game.arena.tactics import STANDARD_TACTICS, Tactics, Tell, Ward
 from game.rules.sides import Side, foe
 
 # The yardstick for every balance figure: never tune these to meet one. With sway and jolts,
@@ -24,13 +25,16 @@ class Computer(Struct, frozen=True):
     tactics: Tactics
     tell: Tell | None = None
     warned: Tactics | None = None  # taken up on seeing the foe's tell
+    cautious: bool = False  # once sorely hurt, parries at the cost of a shaken aim
 
     @classmethod
     def standard(cls, skill: str) -> "Computer":
-        return cls(HANDS[skill], STANDARD_TACTICS[skill])
+        return cls(HANDS[skill], STANDARD_TACTICS[skill], cautious=True)
 
     def resolve(self, mind: Mind) -> Tactics:
         """The tactics for this pass."""
+        if self.cautious and mind.is_sorely_hurt():
+            return replace(self.tactics, opens=Ward.LOW, answers=0, closes=Ward.LANCE)
         return self.tell.then if self.tell and mind.betrays(self.tell) else self.tactics
 
     def ride(self, record: PassRecord, side: Side) -> Script:
@@ -38,8 +42,9 @@ class Computer(Struct, frozen=True):
         mind = Mind(self.hands, course, record.before, record.runs, side)
         tactics = self.resolve(mind)
         yield from mind.opening(tactics)
-        for beat in BEATS if tactics.spurs else ():
-            yield Intent(beat + mind.error(f"spur {beat}"), Act.STRIKE)
+        if tactics.spurs:
+            for beat, error in zip(BEATS, mind.spur_errors(), strict=True):
+                yield Intent(beat + error, Act.STRIKE)
         yield from mind.aiming(tactics, self.warned)
         yield Intent(course.strike_at + mind.error("strike"), Act.STRIKE)
         yield course.impact_at

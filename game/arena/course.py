@@ -27,8 +27,8 @@ REEL_DEAF = 350  # a press meant for the charge must not spend the seat
 
 _SIGHTED = 650  # before the couch, at dusk: just time enough to change zones
 _LOOMING = 200  # what a foe takes to come out of the gloom
-# Period and share. A rider can lean against the slow swell; the quick one must be ridden.
-_SWELL, _FLURRY = (8300, 0.75), (2700, 0.25)
+# The wind's periods. A rider can lean against the slow swell; the quick one must be ridden.
+_SWELL, _FLURRY = 11_000, 3300
 _GUSTS_REPEAT = 200_000
 
 
@@ -68,8 +68,8 @@ class Course:
     def gust(self, time: float) -> float:
         """From −1 to 1 in a gale. Above 0 it lifts both points, and below it bears them down."""
         turned = math.tau * (time + self.gusts_from)
-        swell, flurry = (share * math.sin(turned / period) for period, share in (_SWELL, _FLURRY))
-        return self.conditions.wind * (swell + flurry)
+        swell, flurry = math.sin(turned / _SWELL), math.sin(turned / _FLURRY)
+        return self.conditions.wind * (0.8 * swell + 0.2 * flurry)
 
     def gloom(self, time: float) -> float:
         """1 while dusk hides the foe's shield and lance, and 0 from `sighted_at`."""

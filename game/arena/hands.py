@@ -3,7 +3,6 @@
 A height is in pixels at 720p above the neck of the knight aimed at, so the zones ride with them.
 """
 
-from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from functools import cache
@@ -43,12 +42,12 @@ FAIR = Window(85, "fair", 0, 1, 0)
 POOR = Window(110, "poor", -4, 1, 0)
 WILD = Window(float("inf"), "wild", -8, -1, -1)
 WINDOWS = (PERFECT, GOOD, FAIR, POOR, WILD)
-_LIMITS = [judged.within for judged in WINDOWS]
 
 
+@cache
 def window(error: int | None) -> Window:
     """`error` is milliseconds late, or None for no press at all."""
-    return WILD if error is None else WINDOWS[bisect_left(_LIMITS, abs(error))]
+    return WILD if error is None else next(w for w in WINDOWS if abs(error) <= w.within)
 
 
 def centre(zone: Zone) -> float:

@@ -22,7 +22,7 @@ _ROUGH_SWAY, _RUTS = 1.5, 10  # a multiple, and what no spurring removes
 _WANDER_TIME = 1500  # slow enough to be seen and answered
 _RESTS_ABOVE = 36
 _TIRING = 0.012  # sway gained each millisecond that the arm is spent
-_JOLT = 58
+_JOLT = 62
 _WORST_JOLT = 1.4 * _JOLT
 _JOLT_KICK = 0.11
 _JOLT_LASTS = 450
@@ -99,18 +99,26 @@ class Reckoning:
 
     def height(self, time: float) -> float:
         course, height, jolt = self._course, float(CARRIED_AT), 0.0
-        marks = [mark for mark in self._marks if mark[0] < time]
-        ends = [start for start, _ in marks[1:]] + [time]
-        for (start, mark), end in zip(marks, ends, strict=False):
-            free = max(0, min(end, course.couch_at) - start - _GRIP)
-            couched = max(0, end - max(start, course.couch_at))
-            height += _within(free * _SPEED + couched * _COUCHED_SPEED, mark - height)
+        since, mark = 0, height
+        for at, next_mark in self._marks:
+            if at >= time:
+                break
+            if since:
+                height += _within(_reach(course, since, at), mark - height)
+            since, mark = at, next_mark
+        height += _within(_reach(course, since, time), mark - height)
         for at in self._jolts:
             if at < time:
                 left = math.exp((at - min(time, course.couch_at)) / _JOLT_LASTS)
                 jolt = min(_WORST_JOLT * left, jolt + _JOLT * left)
-        sway = self._steady_sway + jolt + _weariness(time - marks[0][0] if marks else 0)
+        sway = self._steady_sway + jolt + _weariness(time - self._marks[0][0] if since else 0)
         return height + sway * _swing(time, self._phases) + push(course, time)
+
+
+def _reach(course: Course, start: float, end: float) -> float:
+    """How far the point can be moved between two times."""
+    couched_at = start if course.couch_at < start else min(end, course.couch_at)
+    return max(0, couched_at - start - _GRIP) * _SPEED + (end - couched_at) * _COUCHED_SPEED
 
 
 def _sway_for(spur: int, course: Course) -> float:

@@ -1,10 +1,12 @@
 """A computer rider's choices in one pass, from a late view of the screen."""
 
 from bisect import bisect_left
+from functools import cache
+from statistics import NormalDist
 from typing import NamedTuple
 
 from game.arena.charge import Script
-from game.arena.course import AIM_FROM, Course
+from game.arena.course import AIM_FROM, BEATS, Course
 from game.arena.gestures import GESTURE_TIME
 from game.arena.hands import SPANS, Guard, centre
 from game.arena.intents import Act, Intent
@@ -23,6 +25,7 @@ _FIRST_SIGHT = 430  # after a lance begins to come down, when it has shown where
 _HELM_IN_SIGHT = -10  # a lance above this looks meant for the helm
 _LAST_INSTANT = 20
 _SNATCH = 200  # how much too early a flustered rider presses
+_SORE = 0.4  # of the hit points: two blows to the helm would now be a knock-out
 _BODY, _HELM = centre(Zone.BODY), centre(Zone.HELM)
 
 
@@ -30,6 +33,12 @@ class Hands(NamedTuple):
     timing: float  # standard deviation, in milliseconds
     reaction: int
     eye: float  # standard deviation, in pixels, of where the rider believes the mark to be
+
+
+@cache
+def _errors(deviation: float) -> list[int]:
+    """Equally likely errors, one for each value of a byte."""
+    return [round(deviation * NormalDist().inv_cdf((byte + 0.5) / 256)) for byte in range(256)]
 
 
 class Mind:
@@ -42,6 +51,7 @@ class Mind:
         self._mine, self._theirs = runs[side], runs[foe(side)]
         self._dice = match.dice_for(f"rider {side}")
         self._misjudged = self._dice.error(hands.eye, "eye")
+        self._nerve = self._dice.chance("daring")
         self._level_at = max(AIM_FROM, course.couch_at - _LONGEST_AIM)
         self._tell_at = min(self._level_at + 100, course.couch_at - _TELL_LEAD)
         self._helm = False  # whether that is the mark, whatever the lance shows
@@ -53,6 +63,15 @@ class Mind:
         if arisen and self._dice.chance("tell") < tell.share:
             self._mine.gesture = (self._tell_at, tell.gesture)
         return self._mine.gesture is not None
+
+    def is_sorely_hurt(self) -> bool:
+        match, side = self._match, self._side
+        return match.wounds[side] > _SORE * match.sheets[side].hit_points
+
+    def spur_errors(self) -> list[int]:
+        """One throw serves every beat, a byte to each: they were the bulk of an unwatched pass."""
+        errors, beats = _errors(self._hands.timing), len(BEATS)
+        return [errors[byte] for byte in (self._dice.roll(256**beats, "spur") - 1).to_bytes(beats)]
 
     def error(self, press: str) -> int:
         """How many milliseconds late the press of this name comes."""
@@ -119,13 +138,14 @@ class Mind:
 
     def _aims_high(self, now: int, tactics: Tactics) -> bool:
         """With nothing yet learnt, a rider looks for an opening."""
+        dares = self._nerve < tactics.daring
         match tactics.aim:
             case Aim.OPENING:
                 pass
             case Aim.HELM | Aim.BODY:
                 return tactics.aim is Aim.HELM
             case Aim.WHIM:
-                return self._dares(tactics)
+                return dares
             case Aim.SHIELD:
                 return self._sees(Sight.HIGH_SHIELD, now)
             case Aim.LEARNED if guards := guarded_high(self._match, foe(self._side)):
@@ -137,7 +157,7 @@ class Mind:
                 return blows[-1]
             case Aim.FRESH if blows := struck_high(self._match, self._side):
                 return not mostly(blows)
-        return self._dares(tactics) and not self._sees(Sight.HIGH_SHIELD, now)
+        return dares and not self._sees(Sight.HIGH_SHIELD, now)
 
     def _guards_high(self, now: int, ward: Ward, tactics: Tactics, high: bool) -> bool:
         """With nothing yet learnt, the shield stays where it is, or opens on a whim."""
@@ -157,9 +177,6 @@ class Mind:
             case Ward.FRESH if guards := guarded_high(self._match, self._side):
                 return not mostly(guards)
         return high if now else self._is_wary(tactics)
-
-    def _dares(self, tactics: Tactics) -> bool:
-        return self._dice.chance("daring") < tactics.daring
 
     def _is_wary(self, tactics: Tactics) -> bool:
         return self._dice.chance("wary") < tactics.wary

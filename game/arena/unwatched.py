@@ -3,7 +3,7 @@
 from itertools import chain
 
 from game.arena.computer import Computer
-from game.arena.course import AIM_FROM, BEATS, Course
+from game.arena.course import AIM_FROM, Course
 from game.arena.hands import seat_from, spur_from, strike_from, window
 from game.arena.intents import Act, Intent
 from game.arena.lance import Reckoning
@@ -52,7 +52,7 @@ class _Unwatched:
         self._course, self._mine, self._theirs = course, runs[side], runs[foe(side)]
         self._mind = mind = Mind(rider.hands, course, match, runs, side)
         self._tactics = tactics = rider.resolve(mind)
-        taps = [window(mind.error(f"spur {beat}")) for beat in BEATS] if tactics.spurs else []
+        taps = map(window, mind.spur_errors() if tactics.spurs else ())
         self.spur = spur_from(taps, course.conditions.footing)
         self._mine.lance = Reckoning(course, match.dice_for(f"lance {side}"), self.spur.value)
         self._script = chain(mind.opening(tactics), mind.aiming(tactics, rider.warned))

@@ -74,8 +74,8 @@ def skill(course: Course) -> Iterator[Row]:
 def fixed_plans(course: Course) -> Iterator[Row]:
     for hands in HANDS:
         for title, plan in _FIXED_PLANS.items():
-            trial = Trial(course, varied(hands, **plan), Computer.standard(hands))
-            yield Row(f"{hands}: {title}", trial, most=55)
+            fixed = replace(varied(hands, **plan), cautious=False)
+            yield Row(f"{hands}: {title}", Trial(course, fixed, Computer.standard(hands)), most=55)
 
 
 def unwatched(courses: Mapping[str, Course]) -> Iterator[Row]:

@@ -231,7 +231,7 @@ RACKS = {
     ),
     "Face": Rack(
         "Your portrait.",
-        picture(placed, picture(likeness, _SITTER, Expression.CALM, 0.44, 1), 52j),
+        picture(placed, picture(likeness, _SITTER, Expression.CALM, 0.38, 1), 42j),
         _face,
     ),
 }

@@ -1,0 +1,1 @@
+"""Swordplay in real time: exchanges, the hands in them, and computer fighters."""

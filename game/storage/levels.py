@@ -47,7 +47,7 @@ class Level:
 @cache
 def shipped_lists() -> tuple[Path, ...]:
     """From humble to royal."""
-    return tuple(sorted(LEVELS.glob("*.tmx"), key=lambda path: (_rank(path), path)))
+    return tuple(sorted(LEVELS.glob("*.tmx"), key=lambda path: (rank_of(path), path)))
 
 
 def load_level(path: Path) -> Level:
@@ -65,10 +65,10 @@ def load_level(path: Path) -> Level:
                 f"the right lane starts {2 * run:,.0f} to the right of the left lane: "
                 f"make that {2 * SHORTEST_RUN:,} to {2 * LONGEST_RUN:,}"
             )
-        name = _line(tiled.properties, "name", LONGEST_NAME)
-        blurb = _line(tiled.properties, "blurb", LONGEST_BLURB)
+        name = text_line(tiled.properties, "name", LONGEST_NAME)
+        blurb = text_line(tiled.properties, "blurb", LONGEST_BLURB)
         conditions = _conditions(tiled.properties)
-        _check_weight(tiled.layers)
+        check_weight(tiled.layers)
     pan = left.at.real + run - VIEW.real / 2
     layers = [replace(each, offset=each.offset - pan * each.parallax[0]) for each in tiled.layers]
     far, near = right.layer + 1, left.layer + 1
@@ -86,12 +86,12 @@ def load_level(path: Path) -> Level:
     )
 
 
-def _rank(path: Path) -> float:
+def rank_of(path: Path) -> float:
     with blaming(path):
         return number(take_properties(read_xml(path, "map")), "rank")
 
 
-def _line(properties: Element, name: str, longest: int) -> str:
+def text_line(properties: Element, name: str, longest: int) -> str:
     text = " ".join(properties.get(name, "").split())
     if len(text) > longest:
         raise SettingError(f"its {name} property is over the limit of {longest} letters")
@@ -127,7 +127,7 @@ def _lane(tiled: Map, label: str) -> Marker:
     return lane
 
 
-def _check_weight(layers: Sequence[Layer]) -> None:
+def check_weight(layers: Sequence[Layer]) -> None:
     """Counts what must be baked: each image at each size, and each picture in each look."""
     shown = {(id(piece.tile), piece.look): piece for layer in layers for piece in layer.pieces}
     pixels = 0.0

@@ -9,7 +9,7 @@ from tools.sounds import dsp
 from tools.sounds.catalogue import SOUNDS
 from tools.sounds.dsp import RATE, frames
 from tools.sounds.master import loudness
-from tools.sounds.recipes import fanfares
+from tools.sounds.recipes import fanfares, sky
 
 STEMS = [stem for sound in SOUNDS for stem in sound.stems]
 VOICES = ("crowd", "cheer", "roar", "gasp", "groan", "boo")
@@ -68,7 +68,10 @@ def test_a_folder_that_cannot_be_made_is_named(tmp_path, capsys):
 
 def test_the_set_fits_its_budget(shipped):
     assert sum(path.stat().st_size for path in command.SHIPPED.glob("*.ogg")) < 1_500_000
-    assert sum(len(sound) for sound in shipped.values()) < 45 * RATE
+    of_the_sky = [s for s in SOUNDS if s.recipe.__module__ == sky.__name__]
+    flying = sum(len(shipped[stem]) for sound in of_the_sky for stem in sound.stems)
+    assert flying < 13 * RATE
+    assert sum(len(sound) for sound in shipped.values()) - flying < 45 * RATE
 
 
 @pytest.mark.parametrize("stem", STEMS)
@@ -78,7 +81,7 @@ def test_a_sound_is_clean(shipped, stem):
     assert info.channels == (2 if stem.startswith((*VOICES, "trumpet")) else 1)
     assert np.abs(sound).max() < 0.6
     assert np.abs(sound.mean(axis=0)).max() < 0.001
-    if stem != "crowd":
+    if stem not in ("crowd", "wind"):
         assert np.abs(sound[[0, -1]]).max() < 0.01
 
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from tools.sounds import dsp, master
 from tools.sounds.dsp import Rng, Samples
-from tools.sounds.recipes import crowd, desk, fanfares, horse, lance, seat
+from tools.sounds.recipes import crowd, desk, fanfares, horse, lance, seat, sky
 
 RUMBLE = 40  # below this there is nothing to hear, only headroom to lose
 
@@ -68,6 +68,14 @@ SOUNDS = (
     Sound("recover", seat.recover, 0.5, -20),
     Sound("fall", seat.fall, 1.1, -14, variants=3),
     Sound("clatter", seat.clatter, 0.7, -23),
+    Sound("wingbeat", sky.wingbeat, 0.42, -21, variants=2),
+    Sound("wind", sky.wind, sky.WIND, -26, ending=Ending.LOOP),
+    Sound("dive", sky.dive, 1.4, -23),
+    Sound("dragon-roar", sky.roar, 1.4, -17),
+    Sound("dragon-shriek", sky.shriek, 1.3, -18),
+    Sound("dragon-yelp", sky.yelp, 0.45, -21),
+    Sound("plummet", sky.plummet, 2.4, -21),
+    Sound("feather-charm", sky.charm, 1.6, -21),
     Sound("crowd", crowd.murmur, crowd.MURMUR, -34, ending=Ending.LOOP),
     Sound("cheer", crowd.cheer, 2.1, -21),
     Sound("roar", crowd.roar, 2.9, -18),

@@ -1,0 +1,1 @@
+"""Dragons and their riders, and the air that they fly through."""

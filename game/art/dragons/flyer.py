@@ -1,0 +1,81 @@
+"""A dragon, its knight and any favor, drawn as one."""
+
+from typing import NamedTuple
+
+from game.arena.course import heading
+from game.art import figure
+from game.art.canvas import Canvas, Gauge
+from game.art.dragons.motion import Poise
+from game.art.dragons.rig import Rig
+from game.art.dragons.trappings import Tokens
+from game.art.parts import shared
+from game.art.puppet import Grip, Pose, Puppet
+from game.art.shapes import Point, facing_point, turn
+from game.art.worn import Worn, wear
+from game.campaign.dragons import Breed
+from game.campaign.knight import Look
+from game.rules.favors import Favor
+from game.rules.sides import Side
+
+_GRIPPED = 0.6  # the share of the dragon's pitch that a knight's legs follow
+_LEG_STEP = 6  # degrees, since a leg is turned afresh for each
+
+_rig = shared(Rig)
+
+
+class Flyer(NamedTuple):
+    rig: Rig
+    puppet: Puppet
+    worn: tuple[Worn, ...]
+    tokens: Tokens
+
+    def warm(self) -> None:
+        self.rig.warm()
+        self.puppet.warm()
+        self.tokens.warm()
+        for worn in self.worn:
+            worn.warm()
+
+    def draw(
+        self, canvas: Canvas, seat: Point, poise: Poise, pose: Pose, grip: Grip = Grip.LANCE
+    ) -> None:
+        """The dragon, and the knight if still on it."""
+        self.draw_dragon(canvas, seat, poise, grip is not Grip.EMPTY)
+        if grip is not Grip.EMPTY:
+            self.draw_knight(canvas, seat, astride(pose, poise), grip, poise.flutter)
+
+    def draw_dragon(self, canvas: Canvas, seat: Point, poise: Poise, ridden: bool = True) -> None:
+        self.tokens.draw(canvas, seat, poise, self.rig.draw(canvas, seat, poise, ridden).joints)
+
+    def draw_knight(
+        self, canvas: Canvas, seat: Point, pose: Pose, grip: Grip, flutter: float
+    ) -> None:
+        self.puppet.draw(canvas, seat, pose, grip, flutter)
+        hand = seat + facing_point(pose.place(pose.lance_hand), self.rig.facing)
+        for worn in self.worn:
+            worn.on_knight(canvas, seat, pose, flutter)
+            if grip is not Grip.EMPTY:
+                worn.on_lance(canvas, hand, pose.lance, pose.droop, flutter)
+
+
+def astride(pose: Pose, poise: Poise) -> Pose:
+    """The legs go with the dragon. The body stays upright, so the zones stay where they are."""
+    swing = _LEG_STEP * round(-poise.pitch * _GRIPPED / _LEG_STEP)
+    return pose._replace(near_foot=pose.near_foot * turn(swing), near_toe=pose.near_toe + swing)
+
+
+def flyer_of(
+    side: Side, breed: Breed, look: Look, scale: float, favor: Favor | None = None
+) -> Flyer:
+    """Baked for a level glide. It lets the horses go, and is itself kept only by its caller."""
+    for stall in figure._figures:
+        stall.cache_clear()
+    facing = heading(side)
+    flyer = Flyer(
+        _rig(breed, look.arms, facing, scale),
+        Puppet(look, facing, scale),
+        wear(favor, facing, scale),
+        Tokens(Gauge(scale, facing), favor),
+    )
+    flyer.draw(Canvas(None, scale), 0, Poise(), Pose())
+    return flyer

@@ -1,0 +1,153 @@
+"""How a dragon carries itself. Times are milliseconds, and angles degrees."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.art.dragons.spine import SADDLE
+from game.art.dragons.wings import Spread
+from game.art.tween import Key, Track, blend, ease, ease_out, share
+
+BEAT = 640  # of the wings, down and up again
+DOWNSTROKE = 0.4  # the share of a beat that drives the dragon up
+STEEPEST_DIVE, STEEPEST_CLIMB = -35, 30
+ROAR, FLINCH = 1300, 620
+
+_RIPPLE = 1900  # of the tail in a glide
+_SEEN_FROM_ABOVE = 7
+_BANK = 46
+
+
+class Poise(NamedTuple):
+    """Any two blend, so a dragon passes smoothly from each to any other."""
+
+    phase: float = 0  # of the wingbeat: the downstroke begins at each whole number
+    effort: float = 0  # from a glide at 0 to full wingbeats at 1
+    pitch: float = 0  # nose up
+    tuck: float = 0  # the wings are shut for a dive at 1
+    bank: float = 0  # toward the eye at 1, and away at -1
+    lag: float = 0  # the pitch that the tail has yet to follow
+    roar: float = 0
+    flinch: float = 0
+    ripple: float = 0  # the phase of what the wind stirs
+
+    @property
+    def flutter(self) -> float:
+        """Of cloth and plume, as a puppet takes it."""
+        return 7 * self.ripple % 1
+
+
+def flying(time: float, beats: Sequence[float], pitch: float = 0, was: float = 0) -> Poise:
+    """`beats` are when wingbeats began, and `was` is the pitch a fifth of a second ago."""
+    recent = [time - beat for beat in beats if 0 <= time - beat < 2 * BEAT]
+    # A beat that comes early hurries the last one on, so the wings never jump.
+    phase = sum(share(since, 0, BEAT) for since in recent) % 1
+    effort = min(1, sum(ease_out(s, 0, 110) - ease(s, BEAT, 1.8 * BEAT) for s in recent))
+    pitch = max(STEEPEST_DIVE, min(STEEPEST_CLIMB, pitch))
+    tuck = ease(-pitch, 4, 32) * (1 - effort)
+    return Poise(phase, effort, pitch, tuck, lag=was - pitch, ripple=time / _RIPPLE)
+
+
+def roaring(poise: Poise, since: float) -> Poise:
+    return poise._replace(roar=ease(since, 0, 240) - ease(since, ROAR - 320, ROAR))
+
+
+def flinching(poise: Poise, since: float) -> Poise:
+    return poise._replace(flinch=ease_out(since, 0, 110) - ease(since, 200, FLINCH))
+
+
+def heave(poise: Poise) -> float:
+    """How far down the page a wingbeat has carried the body from its mean line."""
+    return 11 * poise.effort * math.cos(math.tau * (poise.phase - 0.04))
+
+
+_TOP = Spread(72, 80, 0.04, -9, 0.06, -6)
+_STROKE = Track(
+    Key(0, _TOP, jolt=True),
+    Key(0.12, Spread(36, 60, 0, -3, 0.2, -14)),
+    Key(0.26, Spread(-22, -4, 0, 8, 0.3, -20)),
+    Key(DOWNSTROKE, Spread(-46, -56, 0.04, 10, 0.06, -4)),
+    Key(0.55, Spread(-24, -74, 0.3, -2, -0.16, 10)),
+    Key(0.7, Spread(44, -40, 0.46, -10, -0.24, 14)),
+    Key(0.86, Spread(74, 46, 0.24, -12, -0.12, 6)),
+    Key(1, _TOP),
+)
+_GLIDING = Spread(60, 52, 0.06, -10, -0.02, -8, -4)
+_STOOPING = Spread(56, 50, 0.86, -10, -0.02, 0)
+_FLINCHING = Spread(70, 20, 0.45, -10, -0.2, 12)
+
+
+def spreads(poise: Poise) -> tuple[Spread, Spread]:
+    """Of the far wing and the near."""
+    gliding = blend(_GLIDING, _STOOPING._replace(rake=-0.6 * poise.pitch - 4), poise.tuck)
+    held = blend(blend(gliding, _TOP, poise.roar), _STROKE.at(poise.phase % 1), poise.effort)
+    arm, hand, fold, sweep, *rest = blend(held, _FLINCHING, poise.flinch)
+    # In a bank the wings flatten, and one dips as the other lifts.
+    bank = poise.bank * (1 - poise.effort)
+    flat, tilt = 1 - 0.85 * abs(bank), (_SEEN_FROM_ABOVE + _BANK * bank) * (1 - 0.6 * fold)
+    return (
+        Spread(arm * flat + tilt, hand * flat + tilt, fold, sweep + 5, *rest),
+        Spread(arm * flat - tilt, hand * flat - tilt, fold, sweep - 2, *rest),
+    )
+
+
+def bends(poise: Poise, links: int, whip: float) -> list[float]:
+    """How far each link is turned clockwise, from the poll to the tail's end."""
+    pitch, beat, ripple = -poise.pitch, math.tau * poise.phase, math.tau * poise.ripple
+    loose = 1 - 0.7 * poise.tuck
+    angles = []
+    for link in range(SADDLE):
+        ahead = (SADDLE - link - 0.6) / (SADDLE - 0.6)
+        # Climbing, the neck reaches forward and not up, or it would hide the rider.
+        angle = pitch + max(0, poise.pitch) * min(1.3, 2.4 * ahead)
+        angle += ahead * (7 * poise.effort * math.sin(beat - 1.2 - ahead) + 2 * math.sin(ripple))
+        angles.append(angle + ahead * (16 * poise.flinch - 5 * poise.roar + 6 * poise.tuck))
+    lag = max(-14, min(14, poise.lag))
+    for link in range(links - SADDLE):
+        behind = link / (links - SADDLE - 1)
+        wave = 15 * poise.effort * math.sin(beat - 0.4 - 4.4 * behind)
+        wave += (9 - 5 * poise.effort) * math.sin(ripple - 5 * behind)
+        wave += 20 * poise.flinch * math.sin(5 * behind) + 10 * poise.bank * behind
+        angles.append(pitch * (1 - 0.45 * behind) + behind * (whip * loose * wave - lag))
+    return angles
+
+
+def nod(poise: Poise) -> float:
+    """The head's angle. It looks where the dragon is going, and holds steady as the body heaves."""
+    looking = 8 - poise.pitch * (0.5 if poise.pitch > 0 else 0.75) + 0.2 * poise.lag
+    sway = 2.5 * poise.effort * math.sin(math.tau * poise.phase - 2.6)
+    return looking + sway - 20 * poise.roar + 20 * poise.flinch
+
+
+def gape(poise: Poise) -> float:
+    return max(34 * poise.roar, 14 * poise.flinch, 9 * poise.tuck)
+
+
+class Stance(NamedTuple):
+    """Each bone's angle back from straight down: the foreleg's three, then the hind leg's."""
+
+    arm: float
+    forearm: float
+    hand: float
+    thigh: float
+    shank: float
+    foot: float
+
+
+_TRAILING = Stance(10, -72, -24, 20, 92, 60)
+_TUCKED = Stance(36, -92, -10, 52, 92, 86)
+_CLAWING = Stance(-16, -84, -70, -16, 62, 6)
+_SWING = Stance(7, 9, 16, 7, 10, 18)
+_DELAY = Stance(0, 0.7, 1.4, 0.8, 1.5, 2.2)
+
+
+def stance(poise: Poise, lead: float) -> list[float]:
+    """`lead` parts the far legs from the near."""
+    held = blend(blend(_TRAILING, _TUCKED, poise.tuck), _CLAWING, max(poise.roar, poise.flinch))
+    beat, hang = math.tau * poise.phase - 1 + lead, -poise.pitch * (0.5 if poise.pitch > 0 else 0.7)
+    stir = 0.3 * math.sin(math.tau * poise.ripple + lead)
+    apart = hang - 14 * lead * (1 - 0.6 * poise.tuck)
+    return [
+        angle + apart + swing * (poise.effort * math.sin(beat - delay) + stir)
+        for angle, swing, delay in zip(held, _SWING, _DELAY, strict=True)
+    ]

@@ -1,0 +1,18 @@
+"""The dragons that ship with the game."""
+
+from functools import cache
+
+from msgspec import Struct
+
+from game.campaign.dragons import Dragon
+from game.storage.files import ASSETS, read_toml
+
+
+class _Eyrie(Struct):
+    dragons: tuple[Dragon, ...]
+
+
+@cache
+def dragons() -> tuple[Dragon, ...]:
+    """From the slowest to the swiftest."""
+    return read_toml(ASSETS / "content" / "dragons.toml", _Eyrie).dragons

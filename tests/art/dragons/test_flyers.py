@@ -1,0 +1,143 @@
+import gc
+import weakref
+from functools import cache
+from itertools import pairwise, product
+
+import pygame
+import pytest
+
+from game.art.canvas import Canvas, Cutout
+from game.art.dragons import motion, portraits
+from game.art.dragons.flyer import flyer_of
+from game.art.dragons.motion import BEAT, DOWNSTROKE, Poise, flying
+from game.art.figure import figure_of
+from game.art.puppet import Grip, Pose
+from game.campaign.dragons import Breed
+from game.rules.favors import Favor, Rank, Token
+from game.rules.sides import LEFT, RIGHT
+from game.storage.content import roll_of_arms
+from tests.maps import differing
+from tests.pictures import assert_all_differ, painted
+
+pytestmark = pytest.mark.usefixtures("display")
+
+SCALE = 0.25
+SEAT = 800 + 560j
+LOOK = roll_of_arms()[0].look
+ZONES = pygame.FRect(-4, -150, 84, 88)  # from the seat: helm and chest, above the saddle's horns
+MOVES = (
+    *(flying(0, (), pitch, pitch) for pitch in (-35, -20, 0, 30)),
+    *(Poise(phase / 8, 1, pitch) for phase, pitch in product(range(8), (-35, 0, 30))),
+    *(Poise(bank=bank) for bank in (-1, 1)),
+    *(Poise(pitch=pitch, roar=1) for pitch in (0, 30)),
+    *(Poise(pitch=pitch, flinch=1) for pitch in (-35, 0)),
+)
+
+
+@cache
+def flyer(breed):
+    return flyer_of(LEFT, breed, LOOK, SCALE)
+
+
+def picture(draw):
+    surface = pygame.Surface((400, 280)).convert()
+    surface.fill("magenta")
+    draw(Canvas(surface, SCALE))
+    return surface
+
+
+def dragon(figure, poise, ridden=True):
+    return picture(lambda canvas: figure.draw_dragon(canvas, SEAT, poise, ridden))
+
+
+def silhouette(surface):
+    mask = pygame.mask.from_threshold(surface, "magenta", (1, 1, 1, 255))
+    mask.invert()
+    return mask
+
+
+@pytest.mark.parametrize("breed", Breed)
+def test_helm_and_body_stand_clear_and_the_dragon_is_in_one_piece(breed):
+    zones = Canvas(None, SCALE).pixels(ZONES.move(SEAT.real, SEAT.imag))
+    for poise in MOVES:
+        shape = silhouette(dragon(flyer(breed), poise))
+        assert shape.overlap_area(pygame.Mask(zones.size, fill=True), zones.topleft) == 0, poise
+        assert len(shape.connected_components(12)) == 1, poise
+
+
+def test_every_breed_has_its_own_silhouette():
+    shapes = [silhouette(dragon(flyer(breed), Poise())) for breed in Breed]
+    for one, other in product(shapes, shapes):
+        shared = one.overlap_area(other, (0, 0))
+        assert one is other or shared < 0.75 * (one.count() + other.count() - shared)
+
+
+def test_a_wing_sweeps_down_spread_and_comes_up_folded():
+    rig = flyer(Breed.FIREDRAKE).rig
+    tips = [rig.wingtips(Poise(DOWNSTROKE * step / 4, 1))[1].imag for step in range(5)]
+    assert tips == sorted(tips)
+    assert tips[0] < -300 < 300 < tips[-1]
+    assert (
+        motion.spreads(Poise(0.2, 1))[1].fold < 0.05 < 0.4 < motion.spreads(Poise(0.7, 1))[1].fold
+    )
+
+
+def test_wings_never_jump_however_the_beats_fall():
+    beats = (100, 350, 350 + BEAT, 2000, 2900)
+    held = [motion.spreads(flying(time, beats))[1] for time in range(0, 4400, 4)]
+    assert max(abs(b.arm - a.arm) for a, b in pairwise(held)) < 8
+    assert held[0] == held[-1]
+
+
+def test_the_tail_follows_a_change_of_pitch_late():
+    steady, turning = (motion.bends(flying(0, (), 20, was), 14, 1) for was in (20, 0))
+    assert turning[:5] == steady[:5]
+    assert turning[-1] > steady[-1] + 10
+
+
+def test_each_move_and_an_empty_saddle_can_be_seen():
+    figure = flyer(Breed.IRONBACK)
+    glide = dragon(figure, Poise())
+    for poise in (motion.roaring(Poise(), 500), motion.flinching(Poise(), 150), Poise(bank=1)):
+        assert differing(glide, dragon(figure, poise), 40) > 1000
+    empty = picture(lambda canvas: figure.draw(canvas, SEAT, Poise(), Pose(), Grip.EMPTY))
+    assert 0 < differing(glide, empty) < 200
+
+
+def test_a_left_facing_dragon_has_the_same_shape_but_is_lit_anew():
+    right = dragon(flyer(Breed.FIREDRAKE), Poise())
+    left = dragon(flyer_of(RIGHT, Breed.FIREDRAKE, LOOK, SCALE), Poise())
+    mirrored = pygame.transform.flip(left, True, False)
+    one, other = silhouette(right), silhouette(mirrored)
+    assert one.overlap_area(other, (0, 0)) > 0.93 * one.count()
+    assert differing(right, mirrored, 20) > 0.1 * one.count()
+
+
+@pytest.mark.parametrize("rank", [Rank.PEASANT, Rank.TRADESWOMAN, Rank.MERCHANT])
+def test_a_dragon_wears_a_ladys_colours(rank):
+    plain = flyer(Breed.STORMWYRM)
+    favored = flyer_of(LEFT, Breed.STORMWYRM, LOOK, SCALE, Favor(rank, Token.COLOURS))
+    assert differing(dragon(plain, Poise()), dragon(favored, Poise()), 20) > 100
+
+
+def test_a_warm_dragon_bakes_nothing_more(monkeypatch):
+    figure = flyer(Breed.STORMWYRM)
+    figure.rig.warm()
+    monkeypatch.delattr(Cutout, "turned")
+    monkeypatch.delattr("game.art.pen.Pen.rasterise")
+    for poise in (*MOVES, Poise(0.3, 0.5, 90, 1, -1, -90, 1, 1)):
+        assert silhouette(dragon(figure, poise, ridden=False)).count() > 3000
+
+
+def test_dragons_turn_out_the_horses_and_go_with_their_holder():
+    horse = weakref.ref(figure_of(LEFT, LOOK, 0.1).horse)
+    rig = weakref.ref(flyer_of(LEFT, Breed.STORMWYRM, LOOK, 0.1).rig)
+    gc.collect()
+    assert (horse(), rig()) == (None, None)
+
+
+@pytest.mark.parametrize(
+    ("bounds", "painter"), [(portraits.CARD, portraits.card), (portraits.EMBLEM, portraits.emblem)]
+)
+def test_portraits_fit_their_frames_and_differ(bounds, painter):
+    assert_all_differ({breed: painted(bounds, 0.5, painter, breed) for breed in Breed}, 700)

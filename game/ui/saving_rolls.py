@@ -31,7 +31,7 @@ from game.art.tween import share
 from game.art.typeset import Run, bold, italic, measure, numeral, roman, write
 from game.rules.road.combat import Round
 from game.rules.road.fighters import SWORD, Mount, Total
-from game.rules.road.saves import Save, doubles
+from game.rules.road.saves import Cast, Save, Throw, doubles
 from game.rules.road.traits import Score
 from game.rules.rolls import Modifiers
 from game.rules.sides import SIDES, Pair
@@ -76,17 +76,24 @@ class Row(NamedTuple):
     opposed: bool = False  # its result waits for the other rows' dice
 
 
+def throw_dice(cast: Cast, kept: Throw, colour: Colour = ARGENT) -> Pair[Die]:
+    """A bonus die that was kept shows in its own colour."""
+    dice = [Die(face, colour) for face in kept]
+    for die in cast.swapped_in(kept):
+        dice[dice[1] == Die(die.face, colour)] = Die(die.face, BONUS)
+    return dice[0], dice[1]
+
+
 def save_row(roller: Roller, deed: str, save: Save, made: str = "", failed: str = "") -> Row:
-    """`deed` follows the name: " searches". A bonus die that was kept shows in its own colour."""
-    throws = [[Die(face, roller.colour) for face in throw] for throw in save.throws]
-    for die in save.cast.swapped_in(save.throws[0]):
-        place = 1 if throws[0][1] == Die(die.face, roller.colour) else 0
-        throws[0][place] = Die(die.face, BONUS)
+    """`deed` follows the roller's name, so it begins with a space."""
+    kept, *rolled_on = save.throws
+    throws = [throw_dice(save.cast, kept, roller.colour)]
+    throws += [(Die(a, roller.colour), Die(b, roller.colour)) for a, b in rolled_on]
     words = (made or "Saved") if save.made else "Fumble" if save.fumbled else failed or "Failed"
     return Row(
         roller.badge,
         roller.name + deed,
-        tuple(map(tuple, throws)),
+        tuple(throws),
         save.modifiers,
         save.total,
         (italic(f" for level {save.level}, needing  ", 16), bold(str(save.target), 18)),
@@ -230,7 +237,7 @@ def _deed(pen: Pen, badge: Picture, deed: str, ruled_above: float) -> None:
 
 def _sum(pen: Pen, row: Row, start: float) -> None:
     left = start + 14
-    end = write(pen, left + 6j, *_named(row.modifiers), within=_TOTAL - left)
+    end = write(pen, left + 6j, *named(row.modifiers), within=_TOTAL - left)
     pen.fill([disc(x + 6j, 1) for x in range(_TOTAL - 10, int(end), -9)], PARCHMENT)
     write(pen, _TOTAL + 6j, *_equals(row))
 
@@ -245,7 +252,8 @@ def _equals(row: Row) -> Pair[Run]:
     return roman("= "), bold(numeral(row.total), 21)
 
 
-def _named(modifiers: Modifiers) -> Iterator[Run]:
+def named(modifiers: Modifiers) -> Iterator[Run]:
+    """What the sheet gives is in plain ink."""
     for modifier in modifiers:
         value, name = modifier_runs([modifier])
         if modifier.name in _OF_THE_SHEET:

@@ -19,6 +19,7 @@ from game.rules.sides import LEFT, RIGHT
 
 HOUND = 7  # its monster rating
 LEATHERS = 2  # the AC bonus of hunting dress
+ASTRAY = 10
 HUNTSMAN, HOUNDS = "huntsman", "hounds"
 # Minutes of daylight.
 DAY, SEARCH_TAKES, CHASE_TAKES, ROUND_TAKES, LOST_TAKES = 600, 90, 60, 15, 60
@@ -62,7 +63,6 @@ class Attempt(Struct, frozen=True):
     level: int
 
     def settled(self, kept: Throw, dice: Dice) -> Save:
-        """A fumble means that the hunter is lost."""
         return settle(self.cast, kept, self.modifiers, dice, self.level)
 
 
@@ -72,6 +72,11 @@ def search(
     """With no beast named, roll first and then choose from `found`."""
     level = QUARRY[beast].rarity if beast else 1
     return Attempt(cast(dice, [HUNTSMAN] * huntsman), (best(sheet, Score.LUCK), *hands), level)
+
+
+def lost(roll: Save) -> bool:
+    """With a huntsman nobody need keep a fumble, so falling far short is as bad."""
+    return roll.fumbled or roll.target - roll.total >= ASTRAY
 
 
 def found(roll: Save) -> list[Beast]:

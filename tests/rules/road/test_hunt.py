@@ -39,6 +39,20 @@ def test_rolling_first_finds_any_beast_at_or_below_the_level_made(tracking, coun
     assert hunt.found(attempt.settled((6, 5), dice)) == list(Beast)[:count]
 
 
+@pytest.mark.parametrize(
+    ("faces", "beast", "lost"),
+    [
+        ((1, 2), Beast.FOX, True),
+        ((1, 3), Beast.FOX, False),
+        ((3, 5), Beast.BEAR, False),
+        ((3, 4), Beast.BEAR, True),
+    ],
+)
+def test_a_fumble_or_falling_ten_short_loses_the_hunter(faces, beast, lost):
+    dice = Loaded(*faces)
+    assert hunt.lost(hunt.search(KNIGHT, beast, False, dice).settled(faces, dice)) == lost
+
+
 def test_the_huntsman_may_save_a_search_from_a_fumble():
     dice = Loaded(1, 2, 6)
     attempt = hunt.search(KNIGHT, Beast.FOX, True, dice)

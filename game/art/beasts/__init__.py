@@ -1,0 +1,1 @@
+"""Beasts of the chase, and the hounds: one rig, with a build for each kind."""

@@ -1,0 +1,174 @@
+"""Beasts on the move, put together from baked legs and trunks, and beasts that keep their place."""
+
+import math
+from collections.abc import Callable
+from enum import Enum
+from functools import partial
+from typing import NamedTuple
+
+from game.art.beasts import anatomy
+from game.art.beasts.anatomy import Build
+from game.art.beasts.gaits import Bearing, Gait, Limb, Place, Step
+from game.art.canvas import Canvas, Gauge, bake
+from game.art.palette import ARGENT, GULES
+from game.art.parts import Flipbook, flipbook
+from game.art.pen import Pen
+from game.art.shapes import Point, facing_point, outline, ribbon, segment
+
+_STANCE_FRAMES, _SWING_FRAMES, _TRUNK_FRAMES, _IDLE_FRAMES = 6, 14, 10, 4
+
+
+class Leg:
+    """One leg through a gait. A planted frame is set by its foot, and a free one by its root."""
+
+    def __init__(
+        self,
+        gauge: Gauge,
+        limb: Limb,
+        step: Step,
+        length: float,
+        root_at: Callable[[float], Point],
+        paint: Callable[[Pen, list[Point], float], None],
+    ) -> None:
+        """`root_at` takes the leg's own phase. `paint` takes the joints, and the foot's lift."""
+        self._limb, self._step, self._length = limb, step, length
+        self._root_at = root_at
+        stance = [step.planted * (i / (_STANCE_FRAMES - 1)) for i in range(_STANCE_FRAMES)]
+        gap = (1 - step.planted) / _SWING_FRAMES
+        self._phases = stance + [step.planted + gap * (i + 0.5) for i in range(_SWING_FRAMES)]
+        self._anchors = [self._anchor(phase) for phase in self._phases]
+        count = len(self._phases)
+        poses = [self._joints(phase) for phase in self._phases]
+        self.frames = Flipbook(count, lambda at: bake(gauge, paint, *poses[round(at * count)]))
+
+    def foot(self, phase: float) -> Point:
+        x, y, _ = self._step.place(phase)
+        return self._limb.root.real + self._length * complex(x, y)
+
+    def pose(self, phase: float) -> tuple[float, Point]:
+        """Which of the frames to show, and how far to shift it."""
+        planted = self._step.planted
+        if phase <= planted:
+            index = round(phase / planted * (_STANCE_FRAMES - 1))
+        else:
+            index = _STANCE_FRAMES + int((phase - planted) / (1 - planted) * _SWING_FRAMES * 0.9999)
+        return index / len(self._phases), self._anchor(phase) - self._anchors[index]
+
+    def _anchor(self, phase: float) -> Point:
+        return self.foot(phase) if phase <= self._step.planted else self._root_at(phase)
+
+    def _joints(self, phase: float) -> tuple[list[Point], float]:
+        _, y, angle = self._step.place(phase)
+        return self._limb.joints(self._root_at(phase), self.foot(phase), angle, not y), -y
+
+
+class Runner:
+    """`covered` is the ground that it has come, in units of the page."""
+
+    def __init__(self, build: Build, gait: Gait, gauge: Gauge) -> None:
+        self._build, self._gait, self._facing = build, gait, gauge.facing
+        self.stride = gait.stride * build.height * build.size
+        gauge = gauge._replace(scale=gauge.scale * build.size)
+        self._trunks = flipbook(gauge, _TRUNK_FRAMES, _trunk, (build, gait))
+        limbs = ((build.hind, gait.hind), (build.fore, gait.fore)) * 2
+        self._legs = []
+        for number, ((limb, step), falls) in enumerate(zip(limbs, gait.falls, strict=True)):
+            roots = [_root(build, limb, gait.bearing(i / 48 + falls)) for i in range(49)]
+            paint = partial(_leg, build, limb, number < 2)
+            self._legs.append(Leg(gauge, limb, step, build.height, partial(_nearest, roots), paint))
+
+    def warm(self) -> None:
+        for book in (self._trunks, *(leg.frames for leg in self._legs)):
+            book.warm()
+
+    def draw(self, canvas: Canvas, ground: Point, phase: float) -> None:
+        size = self._build.size
+        for number, (leg, falls) in enumerate(zip(self._legs, self._gait.falls, strict=True)):
+            if number == 2:
+                canvas.put(self._trunks.at(phase), ground + size * self._bob(phase))
+            frame, shift = leg.pose((phase - falls) % 1)
+            canvas.put(leg.frames.at(frame), ground + size * facing_point(shift, self._facing))
+
+    def _bob(self, phase: float) -> Point:
+        return self._gait.bearing(phase).bob * self._build.height * 1j
+
+
+def _nearest(points: list[Point], phase: float) -> Point:
+    return points[round(phase * (len(points) - 1))]
+
+
+def _root(build: Build, limb: Limb, carried: Bearing) -> Point:
+    """Lifted by the foot's own height, since a leg is worked out down to its ankle."""
+    return build.place(limb.root, carried._replace(neck=0)) + build.ankle(limb) * 1j
+
+
+def _trunk(pen: Pen, build: Build, gait: Gait, phase: float) -> None:
+    anatomy.trunk(pen, build, gait.bearing(phase)._replace(bob=0))
+
+
+def _leg(build: Build, limb: Limb, far: bool, pen: Pen, joints: list[Point], lift: float) -> None:
+    joints = [joint - build.ankle(limb) * 1j for joint in joints]
+    anatomy.leg(pen, build, joints, limb, anatomy.toe_angle(joints, lift), far)
+
+
+class _Attitude(NamedTuple):
+    carried: Bearing
+    stir: Bearing  # how far it sways from that
+    feet: tuple[Place, Place, Place, Place]  # in the order of `Gait.falls`
+
+
+_SQUARE = ((0.1, 0, 12), (0.12, 0, 6), (-0.2, 0, 0), (-0.03, 0, 0))
+_BRACED = ((0.05, 0, 18), (0.46, 0, 36), (-0.38, 0, -6), (0.26, 0, 24))
+_FLUNG = ((-0.7, -0.1, -48), (0.95, -0.8, 40), (-0.92, -0.24, -64), (0.62, -0.62, -24))
+_FOLDED = ((0.4, 0, 88), (0.84, 0, 88), (0.24, 0, 88), (0.7, 0, 88))
+
+
+class Stance(Enum):
+    STANDING = _Attitude(Bearing(neck=-6, nose=8, tail=-8), Bearing(neck=1.5, tail=7), _SQUARE)
+    BAYING = _Attitude(
+        Bearing(0.1, 5, neck=-2, nose=-20, gape=17, tail=26), Bearing(nose=-7, gape=15), _BRACED
+    )
+    DEFIANT = _Attitude(
+        Bearing(0.08, 5, 0.5, 22, -4, 14, 10), Bearing(neck=4, gape=5, tail=5), _BRACED
+    )
+    LAME = _Attitude(
+        Bearing(0.04, 2, 0.4, 24, -4, tail=-62),
+        Bearing(neck=2),
+        (*_SQUARE[:3], (0.2, -0.24, -50)),
+    )
+    SPRINGING = _Attitude(Bearing(-0.12, -12, -1, 10, 0, 12), Bearing(), _FLUNG)
+    COUCHED = _Attitude(Bearing(0.64, neck=-4, nose=8, tail=-24), Bearing(), _FOLDED)
+    ASLEEP = _Attitude(Bearing(0.64, neck=42, nose=-22, tail=-30), Bearing(), _FOLDED)
+
+
+def idling(build: Build, stance: Stance, gauge: Gauge) -> Flipbook:
+    return flipbook(gauge, _IDLE_FRAMES if any(stance.value.stir) else 1, posed, (build, stance))
+
+
+def posed(pen: Pen, build: Build, stance: Stance, phase: float = 0) -> None:
+    """From the ground under its middle."""
+    usual, stir, feet = stance.value
+    sway = math.sin(math.tau * phase)
+    carried = Bearing(*(a + b * sway for a, b in zip(usual, stir, strict=True)))
+    carried = carried._replace(wave=phase)
+    if feet is _FOLDED:
+        carried = carried._replace(bob=1 - (outline(build.trunk).bounds[3] - 1) / build.height)
+    with pen.at(scale=build.size):
+        for number, (limb, (x, y, angle)) in enumerate(
+            zip((build.hind, build.fore) * 2, feet, strict=True)
+        ):
+            if number == 2:
+                anatomy.trunk(pen, build, carried, stance is Stance.ASLEEP)
+            foot = limb.root.real + build.height * complex(x, y)
+            joints = limb.joints(_root(build, limb, carried), foot, angle, not y)
+            _leg(build, limb, number < 2, pen, joints, -y)
+        if stance is Stance.LAME:
+            _bandage(pen, joints[1], joints[2], limb.girths[1])
+
+
+def _bandage(pen: Pen, start: Point, end: Point, girth: float) -> None:
+    start, end = (start + (end - start) * share - 4j for share in (0.35, 1))
+    pen.part(ribbon((start, end), (girth, 0.8 * girth)), ARGENT, 0.9)
+    across = (end - start) / abs(end - start) * girth * (0.3 + 0.8j)
+    turns = (start + (end - start) * share for share in (0.33, 0.66))
+    pen.line([segment(at - across, at + across) for at in turns], 1.2, GULES)

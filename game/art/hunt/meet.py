@@ -1,0 +1,68 @@
+"""The party at a stand: before a search, with a stranger, or at the end of the day."""
+
+from collections.abc import Iterator
+
+from game.art.beasts.runner import Stance
+from game.art.canvas import Canvas
+from game.art.hunt import folk, props
+from game.art.hunt.folk import Pose
+from game.art.hunt.strangers import draw_stranger
+from game.art.hunt.troupe import (
+    AT_EASE,
+    HUNTSMAN_AT,
+    Tableau,
+    Troupe,
+    coat_of,
+    is_lame,
+    living,
+    shadow,
+)
+from game.art.shapes import Point
+from game.campaign.hunt.encounters import Stranger
+from game.campaign.hunt.state import Party
+
+BELL = HUNTSMAN_AT + 60 - 196j  # of the huntsman's horn
+
+_POSTS = (700 - 76j, 560 - 52j, 790 - 30j, 660 + 2j, 520 + 20j, 790 + 26j)  # from far to near
+_STRANGER_AT = 980 - 6j
+_CALL = 1500
+
+
+class Meet(Tableau):
+    def __init__(self, party: Party, stranger: Stranger | None = None, call: str = "") -> None:
+        """`call` is a sound that the huntsman winds as it opens."""
+        super().__init__()
+        self._party, self._stranger, self._call = party, stranger, call
+
+    def heard(self, start: int) -> Iterator[str]:
+        if self._call and start == 0:
+            yield self._call
+        if self._beats(start, 9000, 4000):
+            yield "snort"
+
+    def warm(self, canvas: Canvas, troupe: Troupe) -> None:
+        for hound in living(self._party.pack):
+            troupe.warm_stances(coat_of(hound), self._stance(hound))
+        troupe.draw_huntsman(canvas, 0, Pose.AT_EASE)
+
+    def draw(self, canvas: Canvas, troupe: Troupe, lane: Point) -> None:
+        winding = bool(self._call) and self.time < _CALL
+        troupe.draw_huntsman(canvas, lane, Pose.WINDING if winding else Pose.AT_EASE)
+        if winding and troupe.huntsman:
+            canvas.draw(lane + BELL, props.notes)
+        if self._stranger:
+            draw_stranger(canvas, lane + _STRANGER_AT, self._stranger, self.time)
+        troupe.draw_horse(canvas, lane, self.time, AT_EASE if self._party.life else None)
+        if not self._party.life:
+            canvas.draw(lane + 950, folk.standing, troupe.hunter, Pose.DOWN)
+        for hound in living(self._party.pack):
+            at = lane + _POSTS[hound]
+            canvas.draw(at, shadow, 50)
+            troupe.draw_still(
+                canvas, at, coat_of(hound), self._stance(hound), self.time + 310 * hound
+            )
+
+    def _stance(self, hound: int) -> Stance:
+        if is_lame(self._party.pack[hound]):
+            return Stance.LAME
+        return Stance.COUCHED if hound % 4 == 2 else Stance.STANDING

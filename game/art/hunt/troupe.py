@@ -1,0 +1,121 @@
+"""The figures of one hunt, baked at one scale, and what every part of the day does with them."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from game.art import gait
+from game.art.beasts.anatomy import Build
+from game.art.beasts.dogs import HOUNDS
+from game.art.beasts.runner import Runner, Stance, idling
+from game.art.canvas import Canvas, Gauge
+from game.art.hunt import dress, folk
+from game.art.hunt.courser import Courser, Leaping, Posture, Seat
+from game.art.hunt.folk import Footman, Pose
+from game.art.pen import Pen
+from game.art.shapes import Point, disc
+from game.campaign.hunt.state import Party
+from game.campaign.knight import Knight
+from game.rules.road.hunt import HOUND, Pack
+
+HORSE_AT, HUNTSMAN_AT = 168 + 0j, 416 - 46j  # when they stand
+AT_EASE = Seat(3, Posture.EASY)
+
+_PACES = {Stance.BAYING: 420, Stance.DEFIANT: 700}  # milliseconds round
+_CALM = 900
+
+
+class Troupe:
+    def __init__(self, knight: Knight, party: Party, scale: float) -> None:
+        self.courser = Courser(knight, scale)
+        self.hunter = dress.gentle(knight)
+        self.huntsman = dress.yeoman(party.huntsman.face) if party.huntsman else None
+        self.footman = Footman(self.huntsman, scale) if self.huntsman else None
+        # Room for the hounds and one quarry, so that a long day's beasts are let go.
+        self.runner = lru_cache(2 * len(HOUNDS) + 2)(
+            lambda build, going, facing: Runner(build, going, Gauge(scale, facing))
+        )
+        self.idler = lru_cache(6 * len(HOUNDS) + 3)(
+            lambda build, stance, facing: idling(build, stance, Gauge(scale, facing))
+        )
+
+    def draw_horse(self, canvas: Canvas, lane: Point, time: float, seat: Seat | None) -> None:
+        """At a stand."""
+        canvas.draw(lane + HORSE_AT, shadow, 120)
+        self.courser.draw(canvas, lane + HORSE_AT, Leaping(gait.standing(time / 1000)), seat)
+
+    def draw_huntsman(self, canvas: Canvas, lane: Point, pose: Pose) -> None:
+        if self.huntsman:
+            canvas.draw(lane + HUNTSMAN_AT + 8, shadow, 40)
+            canvas.draw(lane + HUNTSMAN_AT, folk.standing, self.huntsman, pose)
+
+    def draw_still(
+        self, canvas: Canvas, at: Point, build: Build, stance: Stance, time: float, facing: int = 1
+    ) -> None:
+        canvas.put(self.idler(build, stance, facing).at(time / _PACES.get(stance, _CALM)), at)
+
+    def warm_stances(self, build: Build, *stances: Stance, facing: int = 1) -> None:
+        for stance in stances:
+            self.idler(build, stance, facing).warm()
+
+
+class Tableau:
+    """A part of the day, on its own clock. `lane` is the left end of the horse's line."""
+
+    def __init__(self) -> None:
+        self.time = 0
+        self.made = False
+        self._concluded_at: int | None = None
+
+    @property
+    def camera(self) -> float:
+        return 0
+
+    @property
+    def since(self) -> float:
+        """Since the dice were told: below 0 until then."""
+        return -1 if self._concluded_at is None else self.time - self._concluded_at
+
+    def conclude(self, made: bool) -> None:
+        self.made, self._concluded_at = made, self.time
+
+    def advance(self, elapsed: int) -> None:
+        self.time += elapsed
+
+    def heard(self, start: int) -> Iterator[str]:
+        """The sounds from `start` until now."""
+        yield from ()
+
+    def warm(self, canvas: Canvas, troupe: Troupe) -> None:
+        """Bakes all that it may come to show."""
+        raise NotImplementedError
+
+    def draw(self, canvas: Canvas, troupe: Troupe, lane: Point) -> None:
+        raise NotImplementedError
+
+    def _beats(self, start: int, every: float, first: float = 0) -> bool:
+        return (start - first) // every != (self.time - first) // every
+
+    def _passed(self, start: int, since: float) -> bool:
+        """Whether it has just come to be so long since the dice were told."""
+        return self.since >= 0 and self.since - (self.time - start) <= since < self.since
+
+
+def coat_of(hound: int) -> Build:
+    return HOUNDS[hound % len(HOUNDS)]
+
+
+def living(pack: Pack) -> list[int]:
+    return [hound for hound, rating in enumerate(pack) if rating]
+
+
+def is_lame(rating: int) -> bool:
+    return rating <= HOUND - 3
+
+
+def shadow(pen: Pen, width: float) -> None:
+    pen.fill(disc(0, width, 3 + width / 34), "#14301e", 0.3)
+
+
+def girth(build: Build) -> int:
+    """Half the width of its shadow."""
+    return round(-1.5 * build.hind.root.real * build.size)

@@ -1,0 +1,1 @@
+"""The hunt, as it is played. `hunting.hunt_screen` opens one."""

@@ -1,0 +1,1 @@
+"""Walks through contests that have many screens of their own."""

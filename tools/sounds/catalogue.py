@@ -8,7 +8,7 @@ import numpy as np
 
 from tools.sounds import dsp, master
 from tools.sounds.dsp import Rng, Samples
-from tools.sounds.recipes import crowd, desk, fanfares, horse, lance, seat, sky
+from tools.sounds.recipes import crowd, desk, fanfares, horse, hunt, lance, seat, sky
 
 RUMBLE = 40  # below this there is nothing to hear, only headroom to lose
 
@@ -96,4 +96,14 @@ SOUNDS = (
     Sound("menu-choose", desk.menu_choose, 0.32, -26),
     Sound("menu-back", desk.menu_back, 0.26, -28),
     Sound("menu-refuse", desk.menu_refuse, 0.22, -28),
+    Sound("horn-found", hunt.horn_found, 1.1, -20),
+    Sound("horn-mort", hunt.horn_mort, 1.6, -20),
+    Sound("hound", hunt.hound, 0.3, -27, variants=2),
+    Sound("yelp", hunt.yelp, 0.22, -25),
+    Sound("sniff", hunt.sniff, 0.26, -31),
+    Sound("bell", hunt.bell, 0.7, -22),
+    Sound("growl", hunt.growl, 0.6, -22),
+    Sound("grunt", hunt.grunt, 0.38, -22),
+    Sound("splash", hunt.splash, 0.4, -20),
+    Sound("crash", hunt.crash, 0.35, -19),
 )

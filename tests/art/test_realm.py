@@ -1,0 +1,61 @@
+"""The map, its pins and emblems, the token and the calendar."""
+
+from itertools import combinations
+
+import pygame
+import pytest
+
+from game.art.canvas import Canvas
+from game.art.realm import chart, rider
+from game.art.realm.emblems import emblem
+from game.art.realm.labours import LABOUR, labour
+from game.art.realm.pins import PIN, pin
+from game.art.treasures import THING
+from game.campaign.realm import Occasion, Season
+from game.storage.content import roll_of_arms
+from game.storage.realm import SIZE, load_chart
+from tests.pictures import assert_all_differ, painted
+
+pytestmark = pytest.mark.usefixtures("display")
+
+MAP = (-14, -14, SIZE.real + 14, SIZE.imag + 14)
+LOOKS = [entry.look for entry in roll_of_arms()[:2]]
+
+
+def test_each_season_recolours_the_map():
+    maps = {each: painted(MAP, 0.25, chart.realm_map, load_chart(), each) for each in Season}
+    assert_all_differ(maps, 1500)
+
+
+def test_pins_are_told_apart_by_outline_alone():
+    shapes = {each: painted(PIN, 1, pin, each)[..., 3] > 127 for each in Occasion}
+    for one, other in combinations(Occasion, 2):
+        assert (shapes[one] ^ shapes[other]).sum() > 120, f"{one} is shaped like {other}"
+
+
+def test_each_emblem_and_each_month_is_its_own():
+    assert_all_differ({each: painted(THING, 1, emblem, each) for each in Occasion}, 2000)
+    assert_all_differ({month: painted(LABOUR, 1, labour, month) for month in range(1, 13)}, 500)
+
+
+def test_the_token_gallops_in_its_own_arms():
+    poses = [(LOOKS[0], 0, 1), (LOOKS[0], 3, 1), (LOOKS[0], 0, -1), (LOOKS[1], 0, 1)]
+    assert_all_differ({pose: painted(rider.RIDER, 1, rider.rider, *pose) for pose in poses}, 300)
+
+
+def test_after_a_rehearsal_things_move_and_nothing_is_baked(monkeypatch):
+    page = pygame.Surface((320, 180)).convert()
+    canvas, life = Canvas(page, 0.25), chart.Life(load_chart(), 0.25)
+    route = load_chart().realm.route("kings-tower", "nettlecombe")
+    life.draw(canvas.onto(None), 0)
+    rider.draw_rider(canvas.onto(None), LOOKS[0], route, 0)
+    monkeypatch.setattr("game.art.canvas.bake", None)
+    frames = set()
+    for step in range(40):
+        page.fill("white")
+        life.draw(canvas, 410 * step)
+        frames.add(pygame.image.tobytes(page, "RGB"))
+        rider.draw_rider(canvas, LOOKS[0], route, step / 39)
+        at = (chart.CORNER + route.at(step / 39) - 26j) * 0.25
+        assert page.get_at((int(at.real), int(at.imag))) != pygame.Color("white")
+    assert len(frames) == 40

@@ -1,4 +1,4 @@
-"""Who a knight is to the eye: a name, a face, arms, a crest and a horse."""
+"""Who a knight is to the eye: a name, a face, arms, a crest, a horse and gear."""
 
 import unicodedata
 from enum import StrEnum, auto
@@ -21,10 +21,53 @@ class Coat(StrEnum):
     PIEBALD = auto()
 
 
-class Look(Struct, frozen=True, forbid_unknown_fields=True):
+class Harness(StrEnum):
+    MAIL = auto()
+    COAT_OF_PLATES = auto()
+    PLATE = auto()
+    GILDED = auto()
+    WHITE = auto()
+
+
+class Shaft(StrEnum):
+    ASH = auto()
+    PAINTED = auto()
+    GILT = auto()
+
+
+class Saddle(StrEnum):
+    RIDING = auto()
+    MILITARY = auto()
+    TILTING = auto()
+
+
+class Steed(StrEnum):
+    ROUNCY = auto()
+    COURSER = auto()
+    CHARGER = auto()
+    DESTRIER = auto()
+
+
+class Nature(StrEnum):
+    MORTAL = auto()
+    WILDWOOD = auto()
+    BARROW = auto()
+
+
+Gear = Harness | Shaft | Saddle | Steed
+
+
+class Look(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """A nature that is not mortal shows its own body, horse and gear, whatever these are."""
+
     arms: Arms
     crest: Crest
     coat: Coat
+    harness: Harness = Harness.PLATE
+    shaft: Shaft = Shaft.PAINTED
+    saddle: Saddle = Saddle.MILITARY
+    steed: Steed = Steed.CHARGER
+    nature: Nature = Nature.MORTAL
 
 
 class Knight(Struct, frozen=True, forbid_unknown_fields=True):

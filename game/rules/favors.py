@@ -42,6 +42,11 @@ def favored(edge: Edge, favor: Favor) -> Edge:
     return edge + Edge(**{_HELPS[favor.token]: (Modifier(favor.name, favor.bonus),)})
 
 
+def lasting(favor: Favor) -> Edge:
+    """Earned by defending her honor, it works in every match: a third of the bonus, rounded up."""
+    return Edge(**{_HELPS[favor.token]: (Modifier("lasting favor", -(-favor.bonus // 3)),)})
+
+
 _COLUMNS = {token: column for column, token in enumerate(Token)}
 _HELPS = {Token.HANDKERCHIEF: "touch_ac", Token.CHARM: "ride", Token.COLOURS: "damage"}
 _FLAG_AND_DRESSINGS = "crest flag and dressings"

@@ -152,7 +152,7 @@ class Swordplay:
         for each in SIDES:
             if fencer := self._fencers[each]:
                 self.resolves[each] = fencer.resolve(record.fight, each)
-            if self.resolves[each].word is Word.YIELD:
+            if self.resolves[each].word is Word.YIELD and record.fight.terms.may_yield:
                 record.fight = record.fight.after_yield(each)
                 self._end()
                 return

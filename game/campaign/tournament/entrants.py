@@ -12,6 +12,7 @@ from game.campaign.rivals import Rival, generate_rival
 from game.rules.dice import Dice
 from game.rules.edges import Edge, handicap
 from game.rules.events import Event
+from game.rules.favors import Favor, lasting
 from game.rules.kit import Kit, borrowed, kit_for
 from game.rules.sheet import SHEETS, Sheet
 
@@ -32,6 +33,7 @@ class Person(Struct, frozen=True):
     virtue: int = 5
     losses: int = 0  # in all their career, since every third one tells
     goods: Kit | None = None  # None for the usual kit of their level
+    lasting: Favor | None = None  # from a lady whose honor they defended
 
 
 class Entrant(Struct, frozen=True, kw_only=True):
@@ -48,6 +50,7 @@ class Entrant(Struct, frozen=True, kw_only=True):
     losses: int = 0
     purse: int
     goods: Kit
+    lasting: Favor | None = None
     wounds: int = 0
     bribes: int = 0  # offered at this event
     exposed: bool = False
@@ -59,8 +62,10 @@ class Entrant(Struct, frozen=True, kw_only=True):
 
     @property
     def edge(self) -> Edge:
-        lent = borrowed(self.goods)
-        return handicap(self.handicap) + lent if self.handicap else lent
+        edge = borrowed(self.goods)
+        if self.lasting:
+            edge += lasting(self.lasting)
+        return handicap(self.handicap) + edge if self.handicap else edge
 
     def rider(self) -> Computer:
         """Who holds the reins when no player does."""
@@ -116,6 +121,7 @@ def _person(person: Person) -> Entrant:
         losses=person.losses,
         purse=person.purse,
         goods=kit_for(person.sheet.level) if person.goods is None else person.goods,
+        lasting=person.lasting,
     )
 
 

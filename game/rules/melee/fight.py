@@ -37,6 +37,7 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     to_the_death: bool = False  # no blow is pulled, and no attendant may help the fallen
     rounds: int | None = None  # after which the fighters are parted
     all_out: bool = True  # on the Road, whether they may agree to it
+    may_yield: bool = True
 
 
 class Ending(StrEnum):
@@ -211,6 +212,8 @@ class Fight(Struct, frozen=True, kw_only=True):
         """At any time, in turn or out of it."""
         if self.outcome:
             raise ValueError("the fight is over")
+        if not self.terms.may_yield:
+            raise ValueError("nobody may yield in this fight")
         return replace(self, yielded=side)
 
     @property

@@ -17,7 +17,7 @@ from game.rules.sides import LEFT, RIGHT, Pair
 
 _BRILLIANT = 30
 _SOUND_PLAN, _BRILLIANT_PLAN = 5, 15
-_EACH_ROUND = 2
+EACH_ROUND = 2
 
 
 class Day(StrEnum):
@@ -74,8 +74,8 @@ class Skirmish(Struct, frozen=True):
             raise ValueError("the fighting is not over")
         winners = [fought.winner for fought in self.rounds]
         tally = (
-            Modifier("rounds won", _EACH_ROUND * winners.count(LEFT)),
-            Modifier("rounds lost", -_EACH_ROUND * winners.count(RIGHT)),
+            Modifier("rounds won", EACH_ROUND * winners.count(LEFT)),
+            Modifier("rounds lost", -EACH_ROUND * winners.count(RIGHT)),
         )
         counted = (*(each for each in tally if each.value), *hands)
         return _leaders_roll(self.leader, self.dice.within("day"), counted)

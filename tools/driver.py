@@ -2,7 +2,6 @@
 
 import os
 import tempfile
-import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
@@ -31,6 +30,7 @@ def sandbox() -> Iterator[None]:
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # or a kill would be only an event in the queue
     with tempfile.TemporaryDirectory() as os.environ["TILTYARD_HOME"]:
         yield
 
@@ -67,7 +67,7 @@ class Driver:
         """Waits for the oven, while game time stands still."""
         self.app.frame()
         while self.app.busy and self.app.running:
-            time.sleep(0.002)
+            self.app.await_oven()
             self.now += self.step * self.app.resizing
             self.app.frame()
 

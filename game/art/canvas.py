@@ -1,10 +1,11 @@
 """The page that screens draw on: 1280 by 720 units at any size in pixels."""
 
 import threading
-from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import pairwise
+from dataclasses import dataclass
+from itertools import count, pairwise
+from math import floor
 from typing import Concatenate, NamedTuple, ParamSpec
 
 import pygame
@@ -21,6 +22,8 @@ P = ParamSpec("P")
 Painter = Callable[Concatenate[Pen, P], object]
 
 _PORTFOLIO_BYTES = 13_000_000  # at 720p
+_OVERSIZE = 1.5
+_HALF_PIXEL = 0.5 + 0.5j  # with this, `floor` rounds, and is much quicker than `round`
 
 
 class Picture(NamedTuple):
@@ -48,7 +51,14 @@ class Gauge(NamedTuple):
 def bake(gauge: Gauge, painter: Painter[P], *args: P.args, **kwargs: P.kwargs) -> Sprite:
     pen = Pen(*gauge)
     painter(pen, *args, **kwargs)
-    return Sprite.trimmed(*pen.rasterise())
+    slabs = (Sprite.trimmed(*slab) for slab in pen.slabs())
+    return Sprite(tuple(piece for slab in slabs for piece in slab.pieces))
+
+
+@dataclass(slots=True)
+class _Leaf:
+    sprite: Sprite
+    used: int
 
 
 class Portfolio:
@@ -56,42 +66,47 @@ class Portfolio:
 
     def __init__(self, capacity: float) -> None:
         self._room = capacity
-        self._sprites: OrderedDict[Hashable, Sprite] = OrderedDict()
-        self._lock = threading.Lock()
+        self._leaves: dict[Hashable, _Leaf] = {}
+        self._uses = count()
+        self._keeping = threading.Lock()  # finding needs none, so a frame never waits for it
+        self.still: pygame.Surface | None = None  # the last page flattened, on the main thread
+        self.edition: object = None
 
     def find(self, key: Hashable) -> Sprite | None:
-        with self._lock:
-            sprite = self._sprites.get(key)
-            if sprite is not None:
-                self._sprites.move_to_end(key)
-            return sprite
+        if leaf := self._leaves.get(key):
+            leaf.used = next(self._uses)
+            return leaf.sprite
+        return None
 
     def keep(self, key: Hashable, sprite: Sprite) -> Sprite:
-        with self._lock:
-            if key not in self._sprites:
-                self._sprites[key] = sprite
+        leaf = _Leaf(sprite, next(self._uses))
+        with self._keeping:
+            if self._leaves.setdefault(key, leaf) is leaf:
                 self._room -= sprite.weight
-            while self._room < 0:
-                self._room += self._sprites.popitem(last=False)[1].weight
+            if self._room < 0:
+                for stale, _ in sorted(self._leaves.items(), key=lambda item: item[1].used):
+                    self._room += self._leaves.pop(stale).sprite.weight
+                    if self._room >= 0:
+                        break
         return sprite
 
 
 class Cutout:
-    """A picture to be turned, such as a limb. It is kept at double size, so it turns crisply."""
+    """A picture to be turned, such as a limb. It is kept oversize, so it turns crisply."""
 
     def __init__(self, gauge: Gauge, painter: Painter[P], *args: P.args, **kwargs: P.kwargs):
         self._facing = gauge.facing
-        pen = Pen(2 * gauge.scale, gauge.facing)
+        pen = Pen(_OVERSIZE * gauge.scale, gauge.facing)
         painter(pen, *args, **kwargs)
         surface, corner = pen.rasterise()
         inked = surface.get_bounding_rect().inflate(4, 4).clip(surface.get_rect())
         self._surface = surface.subsurface(inked).copy()
-        self._centre = (corner + complex(*inked.topleft) + complex(*inked.size) / 2) / 2
+        self._centre = (corner + complex(*inked.topleft) + complex(*inked.size) / 2) / _OVERSIZE
 
     def turned(self, angle: float) -> Sprite:
         angle *= self._facing
         # rotozoom takes another path at exactly 0, and that one lands a pixel aside.
-        surface = pygame.transform.rotozoom(self._surface, -angle or 0.01, 0.5)
+        surface = pygame.transform.rotozoom(self._surface, -angle or 0.01, 1 / _OVERSIZE)
         corner = self._centre * turn(angle) - complex(*surface.size) / 2
         return Sprite.whole(surface, corner)
 
@@ -115,39 +130,50 @@ class Canvas:
 
     def put(self, sprite: Sprite, at: Point = 0) -> None:
         if self.surface:
-            x, y = round(at.real * self.scale), round(at.imag * self.scale)
-            self.surface.fblits([(piece, (x + dx, y + dy)) for piece, dx, dy in sprite.pieces])
+            at = at * self.scale + _HALF_PIXEL
+            x, y, blits = floor(at.real), floor(at.imag), []
+            for piece, dx, dy in sprite.pieces:  # for so few, quicker than a comprehension
+                blits.append((piece, (x + dx, y + dy)))
+            self.surface.fblits(blits)
 
     def scatter(self, sprite: Sprite, points: Iterable[Point]) -> None:
         if self.surface:
-            pixels = [(round(p.real * self.scale), round(p.imag * self.scale)) for p in points]
+            places = [point * self.scale + _HALF_PIXEL for point in points]
             for piece, dx, dy in sprite.pieces:
-                self.surface.fblits([(piece, (x + dx, y + dy)) for x, y in pixels])
+                self.surface.fblits(
+                    [(piece, (floor(at.real) + dx, floor(at.imag) + dy)) for at in places]
+                )
 
     def fade(self, sprite: Sprite, at: Point, opacity: float) -> None:
-        if self.surface and opacity > 0:
-            for piece, _, _ in sprite.pieces:
-                piece.set_alpha(round(255 * min(1, opacity)))
+        if opacity >= 1:
             self.put(sprite, at)
-            for piece, _, _ in sprite.pieces:
-                piece.set_alpha(255)
+        elif self.surface and opacity > 0:
+            self.put(sprite.faded(opacity), at)
 
     def sprite(self, painter: Painter[P], *args: P.args, **kwargs: P.kwargs) -> Sprite:
         """What `painter` draws for these arguments, which must be hashable and decide it."""
-        key = (painter, args, *kwargs.items())
-        return self._portfolio.find(key) or self._portfolio.keep(
-            key, bake(Gauge(self.scale), painter, *args, **kwargs)
-        )
+        key = painter, args, tuple(kwargs.items()) if kwargs else ()
+        return self._portfolio.find(key) or self._bake(Picture(*key))
+
+    def baked(self, picture: Picture) -> Sprite:
+        return self._portfolio.find(picture) or self._bake(picture)
 
     def draw(self, at: Point, painter: Painter[P], *args: P.args, **kwargs: P.kwargs) -> None:
         self.put(self.sprite(painter, *args, **kwargs), at)
 
     def show(self, at: Point, picture: Picture, opacity: float = 1) -> None:
-        sprite = self.sprite(picture.painter, *picture.args, **dict(picture.kwargs))
-        if opacity < 1:
-            self.fade(sprite, at, opacity)
-        else:
-            self.put(sprite, at)
+        self.fade(self.baked(picture), at, opacity)
+
+    def flatten(self, edition: object, draw: Callable[["Canvas"], object]) -> None:
+        """Draws a whole page once, and copies it for as long as `edition` is the same object."""
+        page, portfolio = self.surface, self._portfolio
+        if page and portfolio.still and portfolio.edition is edition:
+            page.blit(portfolio.still)
+            return
+        draw(self)
+        if page and page.get_clip() == page.get_rect():
+            portfolio.still, portfolio.edition = portfolio.still or page.copy(), edition
+            portfolio.still.blit(page)
 
     def turn(self, cutout: Cutout, at: Point, angle: float, step: float = 2) -> None:
         """Draws a cutout turned to the nearest `step` degrees."""
@@ -158,8 +184,9 @@ class Canvas:
         """A line that changes every frame, so cannot be baked."""
         if self.surface:
             pixels = [(point.real * self.scale, point.imag * self.scale) for point in points]
+            pigment, thickness = pygame.Color(colour), round(width * self.scale)
             for start, end in pairwise(pixels):
-                pygame.draw.aaline(self.surface, colour, start, end, round(width * self.scale))
+                pygame.draw.aaline(self.surface, pigment, start, end, thickness)
 
     def fill(self, colour: Colour, area: pygame.FRect | None = None) -> None:
         if self.surface:
@@ -180,3 +207,6 @@ class Canvas:
         self.surface.set_clip(self.pixels(area).clip(outer))
         yield
         self.surface.set_clip(outer)
+
+    def _bake(self, picture: Picture) -> Sprite:
+        return self._portfolio.keep(picture, bake(Gauge(self.scale), picture.__call__))

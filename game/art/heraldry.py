@@ -97,7 +97,7 @@ def _sew(pen: Pen, charge: Charge, tincture: Tincture, ground: Tincture | None) 
         pen.stamp(surface, origin + complex(x, y))
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=8)
 def _badge(
     charge: Charge, tincture: Tincture, ground: Tincture | None, scale: float, hand: int
 ) -> Cutout:

@@ -12,6 +12,8 @@ from game.art.sprite import Sprite
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
 
+_SMALL = 20_000  # bytes at 720p
+
 
 def shared(make: Callable[[*Args], T]) -> Callable[[*Args], T]:
     """Equal arguments give the same piece, for as long as any figure holds it."""
@@ -19,7 +21,7 @@ def shared(make: Callable[[*Args], T]) -> Callable[[*Args], T]:
 
     @wraps(make)
     def find(*args: *Args) -> T:
-        return held.setdefault(args, make(*args))
+        return held.get(args) or held.setdefault(args, make(*args))
 
     return find
 
@@ -59,12 +61,21 @@ class Joint(NamedTuple):
     most: float = 0
 
 
+@shared
+def _cutout(gauge: Gauge, subject: Picture) -> Cutout:
+    return Cutout(gauge, subject.__call__)
+
+
 class Part:
-    """Keeps the angles of a charge. A fall has too many to keep, so of others only the last two."""
+    """Keeps the angles of a charge. A fall has too many to keep, so of others only the last.
+
+    Of a small part it keeps two, since one may serve for both arms.
+    """
 
     def __init__(self, gauge: Gauge, subject: Picture, joint: Joint) -> None:
         self._gauge, self._subject, self._step = gauge, subject, joint.step
         self._usual = range(round(joint.least / joint.step), round(joint.most / joint.step) + 1)
+        self._small = _SMALL * gauge.scale**2
         self._cutout: Cutout | None = None
         self._kept: dict[int, Sprite] = {}
         self._latest: dict[int, Sprite] = {}
@@ -79,11 +90,12 @@ class Part:
                 self._turned(notch)
 
     def _turned(self, notch: int) -> Sprite:
-        self._cutout = self._cutout or Cutout(self._gauge, self._subject.__call__)
+        self._cutout = self._cutout or _cutout(self._gauge, self._subject)
         sprite = self._cutout.turned(notch * self._step)
         if notch in self._usual:
             return self._kept.setdefault(notch, sprite.tightened())
-        self._latest = dict([*[*self._latest.items()][-1:], (notch, sprite)])
+        before = [*self._latest.items()][-1:] if sprite.weight < self._small else []
+        self._latest = dict([*before, (notch, sprite)])
         return sprite
 
 

@@ -16,6 +16,7 @@ Shapes = Shape | Sequence[Shape]
 _TOWARD_LIGHT = 0.6 - 0.8j
 _INK_WEIGHT = -0.16 + 0.34j  # outlines thicken away from the light
 _QUILL = (0.06, 0.5, 0.55, 0.35, 0.03)
+_SLAB = 100_000  # pixels
 
 
 class _Mark(NamedTuple):
@@ -153,8 +154,19 @@ class Pen:
 
     def rasterise(self) -> tuple[pygame.Surface, Point]:
         """The picture, and where its top left lies from the pen's first origin."""
-        area = _pixels(_union(self._marks)) if self._marks else pygame.Rect(0, 0, 1, 1)
+        area = self._area()
         return _rasterise(self._marks, area), complex(*area.topleft)
+
+    def slabs(self) -> Iterator[tuple[pygame.Surface, Point]]:
+        """The same, some rows at a time: a large picture then needs little memory to make."""
+        area = self._area()
+        rows = math.ceil(area.h / math.ceil(area.w * area.h / _SLAB))
+        for top in range(area.top, area.bottom, rows):
+            slab = area.clip(area.x, top, area.w, rows)
+            yield _rasterise(self._marks, slab), complex(*slab.topleft)
+
+    def _area(self) -> pygame.Rect:
+        return _pixels(_union(self._marks)) if self._marks else pygame.Rect(0, 0, 1, 1)
 
     def _outline(self, shapes: Shapes, ink: float) -> None:
         if ink:
@@ -162,15 +174,13 @@ class Pen:
             self._marks += self._mark(shapes, style, ink * 2.2, _INK_WEIGHT * ink)
 
     def _mark(self, shapes: Shapes, style: str, width: float = 0, shift: Point = 0) -> list[_Mark]:
-        shift *= self.scale
-        transform = self._transform(shift)
-        return [
-            _Mark(
-                self._cover(shape.bounds, width / 2, shift),
-                f'<path d="{shape.path}" {style} {transform}/>',
-            )
-            for shape in ((shapes,) if isinstance(shapes, Shape) else shapes)
-        ]
+        shift = shift and shift * self.scale
+        ending = f'" {style} {self._transform(shift)}/>'
+        marks = []
+        for shape in (shapes,) if isinstance(shapes, Shape) else shapes:
+            path, bounds = shape.plotted()
+            marks.append(_Mark(self._cover(bounds, width / 2, shift), f'<path d="{path}{ending}'))
+        return marks
 
     def _transform(self, shift: Point = 0) -> str:
         a, b, c = self._across, self._down, self._origin + shift
@@ -226,7 +236,8 @@ def _layers(marks: Sequence[_AnyMark]) -> Iterator[list[_Mark] | _Stamp | _Clipp
 
 def _rasterise(marks: Sequence[_AnyMark], area: pygame.Rect) -> pygame.Surface:
     page = pygame.Surface(area.size, pygame.SRCALPHA)
-    for layer in _layers(marks):
+    top, bottom = area.top - 1, area.bottom + 1
+    for layer in _layers([m for m in marks if m.bounds[1] < bottom and m.bounds[3] > top]):
         if isinstance(layer, _Stamp):
             page.blit(layer.surface, (layer.bounds[0] - area.x, layer.bounds[1] - area.y))
             continue

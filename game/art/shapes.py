@@ -6,8 +6,7 @@ A point is a complex number, x + yj, with y running down the page. Angles are de
 import cmath
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
 
 Point = complex
@@ -46,13 +45,19 @@ def bounds_of(points: Sequence[Point]) -> Bounds:
     return min(xs), min(ys), max(xs), max(ys)
 
 
-@dataclass(frozen=True, eq=False)
 class Shape:
-    """A smooth curve through `points`, sharp at the indices in `corners`."""
+    """A smooth curve through `points`, sharp at the indices in `corners`. It is never changed."""
 
-    points: Sequence[Point]
-    corners: frozenset[int] | range = frozenset()
-    closed: bool = True
+    __slots__ = ("_plot", "closed", "corners", "points")
+
+    def __init__(
+        self,
+        points: Sequence[Point],
+        corners: frozenset[int] | range = frozenset(),
+        closed: bool = True,
+    ) -> None:
+        self.points, self.corners, self.closed = points, corners, closed
+        self._plot: tuple[str, Bounds] | None = None
 
     def moved(self, by: Point = 0, angle: float = 0, scale: float = 1) -> "Shape":
         """Scaled and turned about the origin, then shifted."""
@@ -77,22 +82,21 @@ class Shape:
         return trace if self.closed else [*trace, self.points[-1]]
 
     @property
-    def path(self) -> str:
-        """As SVG path data."""
-        return self._plotted[0]
-
-    @property
     def bounds(self) -> Bounds:
-        return self._plotted[1]
+        return self.plotted()[1]
 
-    @cached_property
-    def _plotted(self) -> tuple[str, Bounds]:
-        straight = len(self.corners) == len(self.points)
-        points = self.points if straight else self._controls()
-        numbers = tuple([number for p in points for number in (p.real, p.imag)])
-        # One format for the whole path: baking spends more time here than anywhere else.
-        form = ("M%.2f %.2f " if straight else "M%.2f %.2fC") + "%.2f %.2f " * (len(points) - 1)
-        return form % numbers + "Z" * self.closed, bounds_of(points)
+    def plotted(self) -> tuple[str, Bounds]:
+        """As SVG path data, and the bounds of that."""
+        if not self._plot:
+            straight = len(self.corners) == len(self.points)
+            points = self.points if straight else self._controls()
+            numbers = [number for p in points for number in (p.real, p.imag)]
+            xs, ys = numbers[::2], numbers[1::2]
+            # One format for the whole path: baking spends more time here than anywhere else.
+            form = ("M%.2f %.2f " if straight else "M%.2f %.2fC") + "%.2f %.2f " * (len(xs) - 1)
+            path = form % tuple(numbers) + "Z" * self.closed
+            self._plot = path, (min(xs), min(ys), max(xs), max(ys))
+        return self._plot
 
     def _controls(self) -> list[Point]:
         """The first point, then the two handles and the end of each span."""

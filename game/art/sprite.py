@@ -1,18 +1,24 @@
 """Finished pixels, ready to blit."""
 
+from collections.abc import Iterator
 from typing import NamedTuple, Self
 
 import pygame
 
 from game.art.shapes import Point
 
-_BAND = 16  # pixels
+_BAND = 16  # rows
+_SLACK = 300  # clear pixels that cost less to keep and blend than one more piece does
+_RIM = 24  # pixels at each end of a band, which may be clear although the rest is solid
+_NARROWEST_CORE = 256
+
+Piece = tuple[pygame.Surface, int, int]  # with its offset in pixels from the picture's origin
 
 
 class Sprite(NamedTuple):
-    """Surfaces, each with its offset in pixels from the picture's origin."""
+    """Any thread may draw a piece at any time, so none is ever changed."""
 
-    pieces: tuple[tuple[pygame.Surface, int, int], ...]
+    pieces: tuple[Piece, ...]
 
     @classmethod
     def whole(cls, surface: pygame.Surface, corner: Point = 0) -> Self:
@@ -22,20 +28,72 @@ class Sprite(NamedTuple):
     def trimmed(cls, surface: pygame.Surface, corner: Point = 0) -> Self:
         """Cut into bands without their clear margins: a slanting lance shrinks tenfold."""
         left, top = round(corner.real), round(corner.imag)
-        band = _BAND if surface.width > 4 * _BAND else surface.height
-        pieces = []
-        for y in range(0, surface.height, band):
-            strip = surface.subsurface(0, y, surface.width, min(band, surface.height - y))
-            if inked := strip.get_bounding_rect():
-                pieces.append((strip.subsurface(inked).copy(), left + inked.x, top + y + inked.y))
-        return cls(tuple(pieces))
+        pieces = (piece for band in _bands(surface) for piece in _cut(surface, band))
+        return cls(tuple((piece, left + x, top + y) for piece, x, y in pieces))
 
     def tightened(self) -> "Sprite":
         """With any clear margins that it still has trimmed off."""
         cut = (Sprite.trimmed(surface, complex(x, y)) for surface, x, y in self.pieces)
         return Sprite(tuple(piece for sprite in cut for piece in sprite.pieces))
 
+    def faded(self, opacity: float) -> "Sprite":
+        """Views of the same pixels, with an alpha of their own."""
+        views = [(piece.subsurface(piece.get_rect()), x, y) for piece, x, y in self.pieces]
+        for view, _, _ in views:
+            view.set_alpha(round(255 * opacity))
+        return Sprite(tuple(views))
+
     @property
     def weight(self) -> int:
         """Bytes held, with an allowance for each surface's upkeep."""
         return sum(4 * piece.width * piece.height + 600 for piece, _, _ in self.pieces)
+
+
+class _Band(NamedTuple):
+    area: pygame.Rect
+    solid: bool  # between its rims
+
+
+def _bands(surface: pygame.Surface) -> list[_Band]:
+    bands: list[_Band] = []
+    for y in range(0, surface.height, _BAND):
+        strip = surface.subsurface(0, y, surface.width, min(_BAND, surface.height - y))
+        if not (area := strip.get_bounding_rect().move(0, y)):
+            continue
+        band = _Band(area, _is_solid(surface, _core(area)))
+        if bands and (joined := _joined(bands[-1], band)):
+            bands[-1] = joined
+        else:
+            bands.append(band)
+    return bands
+
+
+def _joined(upper: _Band, lower: _Band) -> _Band | None:
+    above, below = upper.area, lower.area
+    area = above.union(below)
+    slack = area.w * area.h - above.w * above.h - below.w * below.h
+    if upper.solid != lower.solid or slack > (0 if upper.solid else _SLACK):
+        return None
+    return _Band(area, upper.solid)
+
+
+def _core(area: pygame.Rect) -> pygame.Rect:
+    # An odd width: SDL copies aligned rows past the cache, and what is drawn on top pays for it.
+    return pygame.Rect(area.x + _RIM, area.y, (area.w - 2 * _RIM) | 1, area.h)
+
+
+def _is_solid(surface: pygame.Surface, core: pygame.Rect) -> bool:
+    if core.w < _NARROWEST_CORE:
+        return False
+    return pygame.mask.from_surface(surface.subsurface(core), 254).count() == core.w * core.h
+
+
+def _cut(surface: pygame.Surface, band: _Band) -> Iterator[Piece]:
+    """A solid core loses its alpha, since copying is four times as quick as blending."""
+    area, core = band.area, _core(band.area)
+    if not band.solid:
+        yield surface.subsurface(area).copy(), area.x, area.y
+        return
+    yield surface.subsurface(core).convert(), core.x, core.y
+    for left, right in ((area.left, core.left), (core.right, area.right)):
+        yield surface.subsurface(left, area.y, right - left, area.h).copy(), left, area.y

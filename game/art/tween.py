@@ -8,7 +8,8 @@ Numbers = TypeVar("Numbers", bound=tuple[Any, ...])
 
 def share(value: float, start: float, end: float) -> float:
     """How far `value` has come from `start` to `end`, held between 0 and 1."""
-    return max(0.0, min(1.0, (value - start) / (end - start)))
+    t = (value - start) / (end - start)
+    return 0.0 if t < 0 else 1.0 if t > 1 else t
 
 
 def ease(value: float, start: float, end: float) -> float:
@@ -23,13 +24,13 @@ def ease_out(value: float, start: float, end: float) -> float:
 def blend(first: Numbers, second: Numbers, weight: float) -> Numbers:
     if weight in (0, 1):
         return second if weight else first
-    mixed = (a + (b - a) * weight for a, b in zip(first, second, strict=True))
+    mixed = [a + (b - a) * weight for a, b in zip(first, second, strict=True)]
     return tuple.__new__(type(first), mixed)
 
 
 def nudged(value: Numbers, start: Numbers, end: Numbers, weight: float) -> Numbers:
     """`value`, moved by a share of the way from `start` to `end`."""
-    moved = (v + (b - a) * weight for v, a, b in zip(value, start, end, strict=True))
+    moved = [v + (b - a) * weight for v, a, b in zip(value, start, end, strict=True)]
     return tuple.__new__(type(value), moved)
 
 
@@ -45,6 +46,7 @@ class Track(Generic[Numbers]):
     def __init__(self, *keys: Key[Numbers]) -> None:
         self._keys = keys
         self._times = [key.time for key in keys]
+        self._slopes = [self._slope(index) for index in range(len(keys))]
         self.end = keys[-1].time
 
     def at(self, time: float) -> Numbers:
@@ -56,7 +58,7 @@ class Track(Generic[Numbers]):
         t = (time - start.time) / span
         blended = []
         for a, b, leaving, arriving in zip(
-            start.value, end.value, self._slopes(index), self._slopes(index + 1), strict=True
+            start.value, end.value, self._slopes[index], self._slopes[index + 1], strict=True
         ):
             chord = b - a
             leaving, arriving = leaving * span, arriving * span
@@ -70,7 +72,7 @@ class Track(Generic[Numbers]):
             )
         return tuple.__new__(type(start.value), blended)
 
-    def _slopes(self, index: int) -> list[Any]:
+    def _slope(self, index: int) -> list[Any]:
         if not 0 < index < len(self._keys) - 1:
             return [0] * len(self._keys[0].value)
         before, after = self._keys[index - 1], self._keys[index + 1]

@@ -110,8 +110,10 @@ def _metrics(text: str, face: Face) -> Sequence[tuple[int, int, int, int, float,
 
 @lru_cache(maxsize=2048)
 def _advance(text: str, face: Face) -> float:
-    metrics = _metrics(text, face)
-    return sum(glyph[4] if glyph else _REFERENCE / 2 for glyph in metrics) / _REFERENCE
+    if len(text) != 1:
+        return sum(_advance(character, face) for character in text)
+    (glyph,) = _metrics(text, face)
+    return glyph[4] / _REFERENCE if glyph else 0.5
 
 
 def _printed(run: Run) -> tuple[pygame.Surface, Point]:

@@ -1,6 +1,5 @@
 """Where a player picks or designs a knight: arms, crest, horse, face and name."""
 
-import secrets
 from collections.abc import Callable, Iterator
 from functools import partial
 
@@ -21,6 +20,7 @@ from game.rules.sides import LEFT
 from game.screens.naming import Naming
 from game.screens.racks import RACKS, Option, Shelf
 from game.shell.app import App
+from game.shell.luck import fresh_seed
 from game.ui import cards, panels
 from game.ui.hud import small_shield
 from game.ui.menu import Choice, Laid
@@ -110,7 +110,7 @@ class Armoury(Page):
         self._keep(knight)
 
     def _grant(self) -> None:
-        arms = random_arms(Dice(secrets.token_hex()))
+        arms = random_arms(Dice(fresh_seed()))
         self._become(replace(self._knight, look=replace(self._knight.look, arms=arms)))
         self.app.refresh()
 

@@ -1,6 +1,5 @@
 """Choosing a foe for a friendly challenge."""
 
-import secrets
 from collections.abc import Iterator
 from functools import partial
 
@@ -23,6 +22,7 @@ from game.screens.bout import Fixture
 from game.screens.lists import list_named
 from game.screens.series import Series
 from game.shell.app import App
+from game.shell.luck import fresh_seed
 from game.storage.content import challengers
 from game.ui import cards, panels
 from game.ui.hud import small_shield
@@ -40,7 +40,7 @@ def challenge(app: App, skill: str | None) -> None:
     """Rides against the challenger of that skill, or with None against a second player."""
     settings = app.file.settings
     foe = challengers()[skill].knight if skill else settings.knights[RIGHT]
-    dice = Dice(secrets.token_hex(), settings.steady_dice)
+    dice = Dice(fresh_seed(), settings.steady_dice)
     match = Match(FRIENDLY, both(lambda _: SHEETS["knight"]), dice)
     riders = (None, Computer.standard(skill) if skill else None)
     knights = (settings.knights[LEFT], foe)

@@ -1,6 +1,5 @@
 """The title, over a joust that the computer really rides."""
 
-import secrets
 from collections.abc import Iterator
 from concurrent.futures import Future
 
@@ -20,6 +19,7 @@ from game.screens.challenge import Challenge, challenge
 from game.screens.tournament.entry import Entry
 from game.shell.app import App
 from game.shell.inputs import Command, Input
+from game.shell.luck import fresh_seed
 from game.storage.content import challengers
 from game.storage.levels import DEFAULT_LEVEL, load_level
 from game.ui import panels
@@ -136,4 +136,4 @@ class Title(Page):
 
 
 def _exhibition() -> Match:
-    return Match(FORMATS["friendly"], both(lambda _: SHEETS["knight"]), Dice(secrets.token_hex()))
+    return Match(FORMATS["friendly"], both(lambda _: SHEETS["knight"]), Dice(fresh_seed()))

@@ -4,17 +4,18 @@ Anything slow is baked in the oven, a pair of worker threads, so that the loop n
 """
 
 import sys
-from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Callable, Iterable
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import Any, TypeVar
 
 import pygame
 
 from game.art import ornament
-from game.art.canvas import WIDTH, Canvas
+from game.art.canvas import HEIGHT, WIDTH, Canvas
 from game.art.tween import ease
 from game.shell.clock import Clock
 from game.shell.devices import Devices
+from game.shell.heap import share_heap
 from game.shell.inputs import LEFT_KEYS, Command, Input
 from game.shell.screen import Screen
 from game.shell.sound import Sound
@@ -47,13 +48,13 @@ class App:
         self._baking: list[Future[object]] = []
         self._coming: Future[list[Screen]] | None = None
         self._waiting: list[Input] = []
-        self._leaving: pygame.Surface | None = None
-        self._wiped_at = 0
+        self._wiped_at = -_WIPE
         self._due = clock.seconds()
         self._still: pygame.Surface | None = None  # shown while baking for a new size
         self._rebake_at: int | None = None
         # The oven gives the interpreter back this soon. The default, 5 ms, shows as judder.
         sys.setswitchinterval(0.0005)
+        share_heap()
 
     def open_devices(self) -> None:
         self.devices.open_pads()
@@ -68,6 +69,25 @@ class App:
     def rehearse(self, draw: Callable[[Canvas], T]) -> Future[T]:
         canvas = self.canvas.onto(None)
         return self.bake(lambda: draw(canvas))
+
+    def share(self, job: Callable[[T], object], items: Iterable[T]) -> None:
+        """In the oven: does the job for every item, with the other worker's help if it is free."""
+        left = iter(list(items))
+
+        def work() -> None:
+            for item in left:
+                job(item)
+
+        try:
+            helping = self._oven.submit(work)
+        except RuntimeError:  # the game is closing
+            return
+        work()
+        if not helping.cancel():
+            helping.result()
+
+    def await_oven(self) -> None:
+        wait(self._baking)
 
     @property
     def busy(self) -> bool:
@@ -103,7 +123,7 @@ class App:
 
     def wipe(self) -> None:
         """Turns the page from what is showing now to whatever is drawn next."""
-        self._leaving, self._wiped_at = self.window.page.copy(), self.time
+        self._wiped_at = self.time
 
     def run(self) -> None:
         try:
@@ -116,12 +136,13 @@ class App:
     def listen(self) -> None:
         """Until the next frame is due. Events carry no time, so each is taken as it comes."""
         self._due = max(self._due + FRAME, self.clock.seconds())
-        while (wait := int((self._due - self.clock.seconds()) * 1000)) > 0:
-            if (event := pygame.event.wait(wait)).type != pygame.NOEVENT:
+        while (left := int((self._due - self.clock.seconds()) * 1000)) > 0:
+            if (event := pygame.event.wait(left)).type != pygame.NOEVENT:
                 self._take(event)
 
     def close(self) -> None:
         self._oven.shutdown(cancel_futures=True)
+        self.sound.close()
         self.save()
 
     def save(self) -> None:
@@ -142,9 +163,8 @@ class App:
         if self._still:
             pygame.transform.scale(self._still, self.window.page.size, self.window.page)
         elif self.screens:
-            self.screens[-1].draw(self.canvas)
+            self._draw(self.screens[-1])
             self.sound.murmur(self.screens[-1].crowd)
-            self._draw_wipe()
         self.window.present()
 
     def _take(self, event: pygame.Event) -> None:
@@ -191,6 +211,7 @@ class App:
             screens = stack()
             self.save()
             screens[-1].rehearse(canvas)
+            canvas.sprite(ornament.page_edge)
             return screens
 
         self._coming = self.rehearse(prepare)
@@ -223,7 +244,7 @@ class App:
     def _refit(self) -> None:
         old, size = self.canvas, self.window.page.size
         self.window.refit()
-        self._leaving = None
+        self._wiped_at = -_WIPE
         if self.window.scale == old.scale:
             self.canvas = old.onto(self.window.page)
             return
@@ -234,12 +255,12 @@ class App:
         self._interrupt()
         self._rebake_at = self.time + _RESIZE_SETTLES
 
-    def _draw_wipe(self) -> None:
-        if not self._leaving:
+    def _draw(self, screen: Screen) -> None:
+        """While a page turns, the old one stays where it is not drawn over."""
+        edge = WIDTH * (1 - ease(self.time - self._wiped_at, -40, _WIPE))
+        if not edge:
+            screen.draw(self.canvas)
             return
-        turned = ease(self.time - self._wiped_at, -40, _WIPE)
-        page = self.window.page
-        page.blit(self._leaving, area=(0, 0, page.width * (1 - turned), page.height))
-        self.canvas.draw(WIDTH * (1 - turned), ornament.page_edge)
-        if turned == 1:
-            self._leaving = None
+        with self.canvas.clipped(pygame.FRect(edge, 0, WIDTH - edge, HEIGHT)):
+            screen.draw(self.canvas)
+        self.canvas.draw(edge, ornament.page_edge)

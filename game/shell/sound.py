@@ -2,18 +2,27 @@
 
 import random
 import re
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pygame
 
 from game.storage.files import ASSETS
 
+_SOUNDS = ASSETS / "sounds"
 _CHANNELS = 28
 _BUFFER = 512  # samples: about 12 ms
+# Bytes on disk. A larger sound would hold too much memory, so it is decoded each time it is played.
+_LARGEST_HELD = 13_000
+
+_Take = pygame.mixer.Sound | Path
 
 
 class Sound:
     def __init__(self) -> None:
-        self._takes: dict[str, list[pygame.mixer.Sound]] = {}
+        self._takes: dict[str, list[_Take]] = {}
+        self._crowd: pygame.mixer.Sound | None = None
+        self._decoder = ThreadPoolExecutor(max_workers=1, thread_name_prefix="sound")
 
     def open(self) -> bool:
         try:
@@ -24,22 +33,40 @@ class Sound:
         pygame.mixer.set_reserved(1)
         return True
 
+    def close(self) -> None:
+        """The decoder must be done before the mixer goes, or it would wait on it for ever."""
+        self._decoder.shutdown(cancel_futures=True)
+        if self._takes:
+            self._takes, self._crowd = {}, None
+            pygame.mixer.quit()
+
     def load(self) -> None:
         """hoof-1 and hoof-2 are takes of one sound."""
-        takes: dict[str, list[pygame.mixer.Sound]] = {}
-        for path in sorted((ASSETS / "sounds").glob("*.ogg")):
-            takes.setdefault(re.sub(r"-\d+$", "", path.stem), []).append(pygame.mixer.Sound(path))
-        self._takes = takes
+        takes: dict[str, list[_Take]] = {}
+        for path in sorted(_SOUNDS.glob("*.ogg")):
+            take = path if path.stat().st_size > _LARGEST_HELD else pygame.mixer.Sound(path)
+            takes.setdefault(re.sub(r"-\d+$", "", path.stem), []).append(take)
+        self._takes, self._crowd = takes, pygame.mixer.Sound(_SOUNDS / "crowd.ogg")
 
     def play(self, name: str, volume: float = 1, pan: float = 0) -> None:
         """`pan` runs from -1 at the left to 1 at the right."""
-        if self._takes and (channel := random.choice(self._takes[name]).play()):
-            channel.set_volume(volume * min(1, 1 - pan), volume * min(1, 1 + pan))
+        if not self._takes:
+            return
+        take = random.choice(self._takes[name])
+        if isinstance(take, Path):
+            self._decoder.submit(lambda: _start(pygame.mixer.Sound(take), volume, pan))
+        else:
+            _start(take, volume, pan)
 
     def murmur(self, volume: float) -> None:
         """The crowd's loop, which runs under everything else."""
-        if self._takes:
+        if self._crowd:
             channel = pygame.mixer.Channel(0)
             if not channel.get_busy():
-                channel.play(self._takes["crowd"][0], loops=-1)
+                channel.play(self._crowd, loops=-1)
             channel.set_volume(channel.get_volume() + (volume - channel.get_volume()) * 0.08)
+
+
+def _start(sound: pygame.mixer.Sound, volume: float, pan: float) -> None:
+    if channel := sound.play():
+        channel.set_volume(volume * min(1, 1 - pan), volume * min(1, 1 + pan))

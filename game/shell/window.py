@@ -33,12 +33,7 @@ class Window:
         self._shown = whole if self._area.size == whole.size else whole.subsurface(self._area)
         enlarged = self._area.w > WIDTH * _LARGEST_SCALE
         self.page = pygame.Surface(_ENLARGED_FROM, 0, whole) if enlarged else self._shown
-        self._size, self._masks = self.page.size, self.page.get_masks()
         self.scale = self.page.width / WIDTH
-
-    def blank(self) -> pygame.Surface:
-        """Like the page. The oven may ask, even while a resize frees the page itself."""
-        return pygame.Surface(self._size, 0, 32, self._masks)
 
     def point(self, pixel: tuple[int, int]) -> Point:
         return (complex(*pixel) - complex(*self._area.topleft)) * WIDTH / self._area.w

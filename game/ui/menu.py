@@ -85,7 +85,6 @@ class Menu:
         canvas.draw(hand + 6 + 3 * math.sin(time / 170), _hand)
 
     def rehearse(self, canvas: Canvas) -> None:
-        self.draw(canvas)
         self.draw_focus(canvas, 0)
         for size in {choice.size for choice in self.choices}:
             canvas.sprite(focus_ring, size)

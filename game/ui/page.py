@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-import pygame
-
 from game.art.canvas import MIDDLE, WIDTH, Canvas, picture
 from game.art.palette import ARGENT, BINDING, Colour
 from game.art.pen import Pen
@@ -35,7 +33,7 @@ class Page(Screen):
         self.refocus = False  # the next composition starts at its preferred choice
         self._laid: list[Laid] = []
         self._notice: Laid | None = None
-        self._still: pygame.Surface | None = None
+        self._edition = object()
 
     def compose(self) -> Iterator[Part]:
         raise NotImplementedError
@@ -59,21 +57,22 @@ class Page(Screen):
         menu = Menu([part for part in parts if isinstance(part, Choice)], near)
         trouble = self.app.take_trouble()
         notice = Laid(MIDDLE + 12j, picture(panels.notice, trouble)) if trouble else None
-        still = None if self.live else self.app.window.blank()
-        self._lay(canvas.onto(still), laid, menu)
-        details = [choice.detail for choice in menu.choices]
-        for each in filter(None, [*laid, *details, notice]):
-            canvas.show(each.at, each.blinking or each.picture)
+        extras = filter(None, [*(choice.detail for choice in menu.choices), notice])
+        pictures = [
+            *(each.picture for each in [*laid, *extras]),
+            *(each.blinking for each in laid if each.blinking),
+            *(choice.face for choice in menu.choices),
+        ]
+        self.app.share(canvas.baked, dict.fromkeys(pictures))
+        if not self.live:
+            self.backdrop(canvas)
         menu.rehearse(canvas)
         for device in EVERY_DEVICE:
             self._draw_prompts(canvas, device)
         for choice in menu.choices:
             self._draw_hint(canvas, choice.hint)
-        self._laid, self.menu, self._notice, self._still = laid, menu, notice, still
+        self._laid, self.menu, self._notice, self._edition = laid, menu, notice, object()
         self.refocus = False
-
-    def hidden(self) -> None:
-        self._still = None
 
     def handle(self, given: Input) -> None:
         if given.command is Command.BACK and self.leaving:
@@ -84,10 +83,10 @@ class Page(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         assert self.menu
-        if self._still and canvas.surface:
-            canvas.surface.blit(self._still)
+        if self.live:
+            self._lay(canvas)
         else:
-            self._lay(canvas, self._laid, self.menu)
+            canvas.flatten(self._edition, self._lay)
         for at, _, blinking in self._laid:
             if blinking and (self.app.time + 7 * at.real) % _BLINK_EVERY < _BLINK:
                 canvas.show(at, blinking)
@@ -98,12 +97,12 @@ class Page(Screen):
         if self._notice:
             canvas.show(self._notice.at, self._notice.picture)
 
-    def _lay(self, canvas: Canvas, laid: list[Laid], menu: Menu) -> None:
-        if canvas.surface:
-            self.backdrop(canvas)
-        for at, each, _ in laid:
+    def _lay(self, canvas: Canvas) -> None:
+        assert self.menu
+        self.backdrop(canvas)
+        for at, each, _ in self._laid:
             canvas.show(at, each)
-        menu.draw(canvas)
+        self.menu.draw(canvas)
 
     def _row(self, device: Device) -> Prompts:
         wanted = self.controls() + ([(Control.BACK, self.leaving)] if self.leaving else [])

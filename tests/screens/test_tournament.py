@@ -26,7 +26,7 @@ from tools import pilot
 @pytest.fixture(autouse=True)
 def seeded(monkeypatch):
     seeds = count()
-    monkeypatch.setattr(entry.secrets, "token_hex", lambda: f"seed {next(seeds)}")
+    monkeypatch.setattr(entry, "fresh_seed", lambda: f"seed {next(seeds)}")
 
 
 def by_keys(game, *choices):

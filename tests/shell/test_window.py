@@ -62,4 +62,3 @@ def test_every_sound_that_a_match_asks_for_is_shipped(play, monkeypatch):
     game.settle()
     game.until(lambda: not isinstance(game.screen, Joust))
     assert {"trumpet-charge", "hoof", "couch", "splinter", "fall", "roar", "scroll"} <= heard
-    pygame.mixer.quit()

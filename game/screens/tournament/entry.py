@@ -1,6 +1,5 @@
 """Choosing a tournament, and on what terms."""
 
-import secrets
 from collections.abc import Iterator
 from functools import partial
 
@@ -22,6 +21,7 @@ from game.screens.tournament.order import screen_for
 from game.screens.tournament.proceedings import Proceedings
 from game.screens.tournament.roster import Roster
 from game.shell.app import App
+from game.shell.luck import fresh_seed
 from game.shell.screen import Screen
 from game.storage.content import rivals
 from game.storage.kept import KeptFile
@@ -172,7 +172,7 @@ class Entry(Page):
         ]
         course, dice = (
             list_named(settings.level).course,
-            Dice(secrets.token_hex(), settings.steady_dice),
+            Dice(fresh_seed(), settings.steady_dice),
         )
         t = open_tournament(
             event,

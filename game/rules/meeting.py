@@ -12,12 +12,15 @@ _INITIATIVE = Modifier("initiative", 2)
 
 
 class Meeting(Struct, frozen=True):
-    rolls: Pair[Roll]
+    rolls: Pair[Roll] | None  # None under a code with no initiative
     winner: Side | None
     feet: int  # into the loser's half
 
     def advantage(self, side: Side) -> Modifiers:
         return (_INITIATIVE,) if side == self.winner and self.feet == 20 else ()
+
+
+MIDWAY = Meeting(None, None, 0)
 
 
 def meet(sheets: Pair[Sheet], spurs: Pair[Modifiers], dice: Dice) -> Meeting:

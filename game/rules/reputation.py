@@ -7,14 +7,14 @@ from game.rules.sides import Side
 WIN = Modifier("won a match", 1)
 THIRD_LOSS = Modifier("a third loss", -1)
 SURRENDER = Modifier("surrendered", -2)
-FOUL = Modifier("struck a horse", -1)
+FOUL = -1
 WITHHELD = Modifier("withheld the courtesy gift", -1)
 
 
 def earned(match: Match, side: Side, losses: int) -> Modifiers:
     """What a finished match does for a rider who had lost so many before it."""
     assert match.outcome
-    winner = match.outcome.winner
+    winner = None if match.outcome.reason is Reason.SWORDS else match.outcome.winner
     changes: Modifiers = ()
     if winner == side:
         changes += (WIN,)
@@ -23,4 +23,4 @@ def earned(match: Match, side: Side, losses: int) -> Modifiers:
             changes += (SURRENDER,)
         if losses % 3 == 2:
             changes += (THIRD_LOSS,)
-    return (*changes, FOUL) if match.fouled(side) else changes
+    return changes + tuple(Modifier(foul.value, FOUL) for foul in match.fouls(side))

@@ -1,31 +1,42 @@
-"""The third step of a pass under the Lists: an injured rider tries to stay in the saddle."""
+"""The third step of a pass: a rider who is struck tries to stay in the saddle."""
+
+from enum import StrEnum, auto
 
 from msgspec import Struct
 
-from game.rules.dice import Dice
-from game.rules.rolls import Check, Modifier, Modifiers
-from game.rules.sheet import Sheet
-
-TUMBLE_DC = 15
+from game.rules.road.saves import Save
+from game.rules.rolls import Check
 
 
-class Seat(Struct, frozen=True):
-    ride: Check
-    tumble: Check | None = None  # rolled only in a fall
+class Landing(StrEnum):
+    STANDING = auto()
+    ROLLING = auto()  # clear, by a Tumble
+    SOFT = auto()
+    HARD = auto()
+
+
+class Seat(Struct, frozen=True, omit_defaults=True):
+    """What was not rolled is None."""
+
+    ride: Check | None
+    landing: Landing | None = None  # None for a rider who stays up
     fall_damage: int = 0
+    # In the Lists.
+    tumble: Check | None = None
+    # In the Field.
+    vault: Check | None = None  # to land standing
+    soft_fall: Check | None = None
+    stun: int = 0  # rounds
+    # On the Road.
+    save: Save | None = None
 
     @property
     def unhorsed(self) -> bool:
-        return self.tumble is not None
+        return self.landing is not None
 
-
-def keep_seat(rider: Sheet, ride_dc: int, hands: Modifiers, dice: Dice) -> Seat:
-    ride = Check(dice.d20("ride"), (Modifier("Ride", rider.ride), *hands), ride_dc)
-    if ride.made:
-        return Seat(ride)
-    tumble = Check(
-        dice.d20("tumble"),
-        (Modifier("Tumble", rider.tumble), Modifier("armour", rider.check_penalty)),
-        TUMBLE_DC - ride.margin,
-    )
-    return Seat(ride, tumble, 0 if tumble.made else dice.roll(6, "fall"))
+    @property
+    def margin(self) -> int:
+        """By which the roll to stay up was made, or below 0 missed."""
+        roll = self.ride or self.save
+        assert roll
+        return roll.total - roll.target

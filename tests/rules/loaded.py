@@ -5,10 +5,12 @@ from fractions import Fraction
 
 from game.rules.blows import Blow, Strike, Zone
 from game.rules.dice import Dice
-from game.rules.formats import FORMATS
+from game.rules.edges import NO_EDGE
+from game.rules.formats import COMBATS, FORMATS
 from game.rules.match import Match
+from game.rules.meeting import MIDWAY
 from game.rules.rolls import Check
-from game.rules.seats import Seat
+from game.rules.seats import Landing, Seat
 from game.rules.sheet import SHEETS
 
 KNIGHT = SHEETS["knight"]
@@ -55,7 +57,7 @@ def exact_odds(throw):
 def blow(zone=Zone.BODY, damage=0, broke=False, fells=False):
     """A blow, and the seat of the rider whom it strikes."""
     ride_dc = 5 + damage if damage else None
-    seat = Seat(Check(1, (), ride_dc), Check(20, (), 15) if fells else None) if damage else None
+    seat = Seat(Check(1, (), ride_dc), Landing.ROLLING if fells else None) if damage else None
     return Blow(Strike(zone), zone, None, None, 10 if broke else 9, damage, broke, ride_dc), seat
 
 
@@ -70,7 +72,20 @@ NOTHING = MISS, MISS
 
 
 def start(format, seed="test", **fields):
-    return Match(FORMATS[format], (KNIGHT, KNIGHT), Dice(seed), **fields)
+    fields = {"sheets": (KNIGHT, KNIGHT), "dice": Dice(seed)} | fields
+    return Match((FORMATS | COMBATS)[format], **fields)
+
+
+def struck(strike, dice, format="friendly", foe_edge=NO_EDGE, **fields):
+    """The left rider's blow, at a foe whose own point is in the air."""
+    match = start(format, dice=dice, edges=(NO_EDGE, foe_edge), **fields)
+    return match.blows(MIDWAY, (strike, Strike(None)))[0]
+
+
+def seated(ride_dc, dice, format="friendly", damage=1, **fields):
+    """The left rider's seat, after a blow that calls for this check."""
+    hit = Blow(Strike(Zone.BODY), Zone.BODY, damage=damage, ride_dc=ride_dc)
+    return start(format, dice=dice, **fields).seats((MISS[0], hit), ((), ()))[0]
 
 
 def ride(match, *passes):

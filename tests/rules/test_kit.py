@@ -3,12 +3,12 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
-from game.rules.blows import Strike, Zone, strike_blow
+from game.rules.blows import Strike, Zone
 from game.rules.dice import Dice
 from game.rules.edges import NO_EDGE
 from game.rules.kit import Item, Kind, borrowed, forfeit, kit_for
 from game.rules.rolls import Modifier
-from tests.rules.loaded import KNIGHT, Loaded
+from tests.rules.loaded import Loaded, struck
 
 KIT = kit_for(4)
 
@@ -44,6 +44,6 @@ def test_a_lost_piece_is_felt(kind):
 
 def test_borrowed_armour_is_named_in_the_full_ac():
     edge = borrowed(without(Kind.ARMOUR))
-    blow = strike_blow(KNIGHT, KNIGHT, Strike(Zone.BODY), (), Loaded(10), foe_edge=edge)
+    blow = struck(Strike(Zone.BODY), Loaded(10), foe_edge=edge)
     assert (blow.touch_ac, blow.attack.target, blow.injured) == (9, 18, True)
     assert blow.ac_modifiers == (Modifier("borrowed armour", -2),)

@@ -4,7 +4,7 @@ from game.rules.blows import Zone
 from game.rules.formats import FORMATS
 from game.rules.match import Outcome, Reason
 from game.rules.rolls import Check
-from game.rules.seats import Seat
+from game.rules.seats import Landing, Seat
 from game.rules.sides import LEFT, RIGHT
 from game.rules.wounds import healed
 from tests.rules.loaded import (
@@ -138,7 +138,7 @@ def test_wounds_equal_to_hit_points_stagger_and_one_more_knocks_out():
 
 
 def test_a_hard_landing_wounds_the_fallen():
-    landing = Seat(Check(1, (), 14), Check(1, (), 28), fall_damage=4)
+    landing = Seat(Check(1, (), 14), Landing.HARD, fall_damage=4)
     assert ride(start("friendly"), ((FELL[0], landing), MISS)).wounds == (0, 9 + 4)
 
 

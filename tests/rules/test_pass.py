@@ -7,12 +7,11 @@ from itertools import product
 import pytest
 from msgspec.structs import replace
 
-from game.rules.blows import Strike, Zone, strike_blow
+from game.rules.blows import Strike, Zone
 from game.rules.meeting import meet
 from game.rules.rolls import Modifier
-from game.rules.seats import keep_seat
 from game.rules.sheet import SHEETS, modifier
-from tests.rules.loaded import KNIGHT, Loaded, exact_odds, start
+from tests.rules.loaded import KNIGHT, Loaded, exact_odds, seated, start, struck
 
 D20 = range(1, 21)
 ATTACK, TOUCH_AC, AC, RIDE, STRENGTH = 8, 9, 20, 11, 3  # a charging knight's
@@ -59,7 +58,7 @@ def hands(bonus):
 )
 def test_a_blow_has_the_odds_of_the_rules(strike, expected):
     def throw(dice):
-        blow = strike_blow(KNIGHT, KNIGHT, strike, (), dice)
+        blow = struck(strike, dice)
         return blow.lance_damage, blow.damage, blow.broke, blow.ride_dc
 
     assert exact_odds(throw) == blow_odds(*expected)
@@ -75,7 +74,7 @@ def test_a_seat_has_the_odds_of_the_rules(ride_dc):
         expected[short > 0, bruise if hurt else 0] += Fraction(1, 2400)
 
     def throw(dice):
-        seat = keep_seat(KNIGHT, ride_dc, (), dice)
+        seat = seated(ride_dc, dice)
         return seat.unhorsed, seat.fall_damage
 
     assert exact_odds(throw) == dict(expected)
@@ -131,7 +130,7 @@ def test_winning_the_meeting_widely_is_named_in_the_attack():
 @pytest.mark.parametrize("zone", [None, Zone.HORSE])
 def test_nothing_is_rolled_for_the_air_or_the_horse(zone):
     dice = Loaded()
-    blow = strike_blow(KNIGHT, KNIGHT, Strike(zone), (), dice)
+    blow = struck(Strike(zone), dice)
     assert not dice.thrown
     assert not blow.contact
     assert blow.foul == (zone is Zone.HORSE)
@@ -151,7 +150,7 @@ def test_modifiers_round_down():
 )
 def test_the_starting_sheets(name, figures):
     sheet = SHEETS[name]
-    blow = strike_blow(sheet, sheet, Strike(Zone.BODY), (), Loaded(10))
+    blow = struck(Strike(Zone.BODY), Loaded(10), sheets=(sheet, sheet))
     attack, strength = blow.attack.total - 10, modifier(sheet.strength)
-    ride = keep_seat(sheet, 0, (), Loaded(10)).ride.total - 10
+    ride = seated(0, Loaded(10), sheets=(sheet, sheet)).ride.total - 10
     assert (attack, strength, blow.touch_ac, blow.attack.target, ride, sheet.hit_points) == figures

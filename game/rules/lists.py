@@ -1,0 +1,45 @@
+"""A pass under the Lists: touch AC, the helm's critical, and a Tumble after a fall."""
+
+from game.rules.blows import Blow, Zone
+from game.rules.d20 import D20, LANCE_BREAKS_AT, RIDE_DC, Thrust
+from game.rules.dice import Dice
+from game.rules.rolls import Check, Modifier, summed
+from game.rules.seats import Landing, Seat
+from game.rules.sheet import CHARGE_AC
+from game.rules.sides import Side
+from game.rules.state import State
+
+HELM_AC = 2
+TUMBLE_DC = 15
+
+
+class Lists(D20):
+    def blow(self, state: State, thrust: Thrust) -> Blow:
+        strike, foe_edge = thrust.strike, thrust.foe_edge
+        target = Zone.BODY if strike.covered else strike.zone
+        helm = HELM_AC if target is Zone.HELM else 0
+        touch_ac = summed(foe_edge.touch_ac, thrust.struck.touch_ac + CHARGE_AC + helm)
+        attack = thrust.attack(helm)
+        lance_damage = damage = ride_dc = None
+        broke, sure, total = False, attack.natural == 20, attack.total
+        if sure or (attack.natural != 1 and total >= touch_ac):
+            lance_damage = thrust.damage()
+            broke, damage = lance_damage >= LANCE_BREAKS_AT, 0
+            if sure or total >= attack.target:
+                damage = lance_damage
+                if target is Zone.HELM:
+                    damage += thrust.rolled(("critical 1", "critical 2"))
+                ride_dc = RIDE_DC + damage
+        named = foe_edge.touch_ac, foe_edge.ac, () if lance_damage is None else thrust.edge.damage
+        return Blow(strike, target, attack, touch_ac, lance_damage, damage, broke, ride_dc, *named)
+
+    def fall(self, state: State, side: Side, blow: Blow, ride: Check, dice: Dice) -> Seat:
+        rider = state.sheets[side]
+        tumble = Check(
+            dice.d20("tumble"),
+            (Modifier("Tumble", rider.tumble), Modifier("armour", rider.check_penalty)),
+            TUMBLE_DC - ride.margin,
+        )
+        if tumble.made:
+            return Seat(ride, Landing.ROLLING, tumble=tumble)
+        return Seat(ride, Landing.HARD, dice.roll(6, "fall"), tumble)

@@ -1,0 +1,102 @@
+"""How a match stands: its terms, its passes so far, and all that can be read from them."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from game.rules.dice import Dice
+from game.rules.edges import NO_EDGE, Edge
+from game.rules.favors import Favor, favored
+from game.rules.formats import Dodging, Format
+from game.rules.heaven import BACKING, Cause
+from game.rules.melee.health import Health, Wounds
+from game.rules.outcomes import Outcome
+from game.rules.passes import Pass
+from game.rules.road.fighters import Mount
+from game.rules.rolls import Modifiers, summed
+from game.rules.seats import Landing
+from game.rules.sheet import Sheet
+from game.rules.sides import Pair, Side, foe
+
+
+class Foul(StrEnum):
+    HORSE = "struck a horse"
+    DODGE = "dodged a blow"
+
+
+class Plight(Struct, frozen=True):
+    """How the last pass left a knight: all that a fight with swords begins from."""
+
+    landing: Landing | None  # None for one still mounted
+    stun: int  # rounds
+    health: Health
+    fouls: tuple[Foul, ...]
+
+
+class State(Struct, frozen=True):
+    format: Format
+    sheets: Pair[Sheet]
+    dice: Dice
+    passes: tuple[Pass, ...] = ()
+    lances: Pair[int] = (0, 0)  # from riding alone
+    wounds: Pair[int] = (0, 0)  # nonlethal damage, carried in or taken
+    sudden_death: int = 0  # passes called so far
+    outcome: Outcome | None = None
+    favors: Pair[Favor | None] = (None, None)
+    edges: Pair[Edge] = (NO_EDGE, NO_EDGE)  # beside the favors
+    additions: Pair[Modifiers] = ((), ())  # the judge's, to the lances
+    lethal: Pair[int] = (0, 0)  # damage, carried in or taken
+    cause: Cause | None = None  # in a defence of honor
+    # On the Road.
+    mounts: Pair[Mount] = (Mount.COURSER, Mount.COURSER)
+    blessed: Pair[bool] = (False, False)  # by a Pure roll
+
+    def dice_for(self, part: str) -> Dice:
+        """The dice for one part of the coming pass."""
+        return self.dice.within(f"pass {len(self.passes)} {part}")
+
+    def edge(self, side: Side, passing: Edge = NO_EDGE) -> Edge:
+        """With the edge that a rider has for one pass alone."""
+        edge, favor = self.edges[side], self.favors[side]
+        if favor:
+            edge = favored(edge, favor)
+        if self.cause and self.cause.innocent and self.veiled(side):
+            edge += BACKING
+        return edge if passing is NO_EDGE else edge + passing
+
+    def veiled(self, side: Side) -> bool:
+        """Whether this rider's dice must be hidden, lest they tell a lady's guilt or innocence."""
+        return self.cause is not None and self.cause.champion == side
+
+    def score(self, side: Side) -> int:
+        """The lances ridden, with all that the judge adds."""
+        return summed(self.additions[side], self.lances[side])
+
+    def unhorsings(self, side: Side) -> int:
+        return sum([ridden.fell(foe(side)) for ridden in self.passes])
+
+    def damage_dealt(self, side: Side) -> int:
+        return sum(ridden.blows[side].damage or 0 for ridden in self.passes)
+
+    def fouls(self, side: Side) -> tuple[Foul, ...]:
+        """Those that cost honor: each one in an exhibition, and elsewhere a horse struck, once."""
+        horses = sum([ridden.blows[side].foul for ridden in self.passes])
+        if self.format.dodging is not Dodging.FOUL:
+            return (Foul.HORSE,) if horses else ()
+        dodges = sum(ridden.dodged(side) for ridden in self.passes)
+        return (Foul.HORSE,) * horses + (Foul.DODGE,) * dodges
+
+    def health(self, side: Side) -> Health:
+        return Health(self.sheets[side].hit_points, Wounds(self.lethal[side], self.wounds[side]))
+
+    def staggered(self, side: Side) -> bool:
+        return self.health(side).staggered
+
+    def knocked_out(self, side: Side) -> bool:
+        """Senseless, or worse."""
+        return self.health(side).out
+
+    def plight(self, side: Side) -> Plight:
+        seat = self.passes[-1].seats[side] if self.passes else None
+        landing, stun = (seat.landing, seat.stun) if seat else (None, 0)
+        return Plight(landing, stun, self.health(side), self.fouls(side))

@@ -3,12 +3,16 @@
 from collections.abc import Iterator
 from typing import Protocol
 
+from game.arena import open_field
 from game.arena.course import AIM_FROM, GRACE, REEL_DEAF, TICK, Course
-from game.arena.hands import Guard, judge_tap, seat_from, spur_from, strike_from
+from game.arena.hands import Guard, judge_tap, seat_from, spur_from
 from game.arena.intents import Act, Intent
 from game.arena.lance import Lance
+from game.arena.nerve import heeded
+from game.arena.open_field import DEAF_UNTIL, LAST_MOMENT, LINE_LOCKS, SOONEST
 from game.arena.record import PassRecord
 from game.rules.blows import Strike
+from game.rules.formats import Dodging
 from game.rules.match import Match
 from game.rules.sides import SIDES, Pair, Side, both, foe
 
@@ -29,8 +33,7 @@ class Charge:
     def __init__(self, match: Match, course: Course, riders: Pair[Rider | None]) -> None:
         self._course = course.for_pass(match)
         self.record = PassRecord(self._course, match)
-        self.now = 0
-        self._ticked = 0
+        self.now = self._ticked = course.begins_at
         self._lances = both(lambda side: Lance(self._course, match.dice_for(f"lance {side}")))
         self._scripts: dict[Side, Script] = {
             side: rider.ride(self.record, side) for side in SIDES if (rider := riders[side])
@@ -44,7 +47,7 @@ class Charge:
         self._obey(side, intent)
 
     def advance(self, to: int) -> None:
-        while self._pending:
+        while self._pending and not self.record.forfeited:
             side = min(self._pending, key=lambda side: _due(self._pending[side]))
             step = self._pending[side]
             if _due(step) > to:
@@ -69,6 +72,8 @@ class Charge:
 
     def _obey(self, side: Side, intent: Intent) -> None:
         course, run, now = self._course, self.record.runs[side], self.now
+        if course.conditions.open and now < LINE_LOCKS and self._steer(side, intent):
+            return
         match intent.act:
             case Act.TILT:
                 self._lances[side].tilt(intent.value)
@@ -82,9 +87,27 @@ class Charge:
                 run.guard_moves.append(now)
                 if now >= AIM_FROM:
                     self._lances[side].jolt(1 if run.guard(now) is Guard.HIGH else -1)
+            case Act.SHIELD if course.may_dodge(now) and run.dodged_at is None:
+                if self.record.before.format.dodging is not Dodging.NONE:
+                    run.dodged_at = now
+                    self._lances[side].dodge()
             case Act.SHIELD if now >= course.impact_at + REEL_DEAF and run.sat_at is None:
                 if self.record.reels(side) and not self.record.after:
                     run.sat_at = now
+
+    def _steer(self, side: Side, intent: Intent) -> bool:
+        """The open field's part of an intent. Says whether that is the whole of it."""
+        run, now = self.record.runs[side], self.now
+        if intent.act is Act.POINT:
+            run.take(max(0, now), open_field.pointed(side, intent.value))
+        elif intent.act is Act.TILT:
+            if now >= 0:
+                run.take(now, open_field.stepped(run.line(now), side, intent.value))
+        elif now < 0:
+            if DEAF_UNTIL <= now <= LAST_MOMENT and run.reined_at is None:
+                run.reined_at = max(now, SOONEST)
+            return True
+        return False
 
     def _tick_until(self, time: int) -> None:
         course, runs = self._course, self.record.runs
@@ -99,7 +122,14 @@ class Charge:
                 self._clash()
             elif now == course.seat_at + GRACE:
                 self._settle()
+            elif now == LAST_MOMENT + TICK:
+                self._keep_bounds()
         self.now = max(self.now, time)
+
+    def _keep_bounds(self) -> None:
+        strayed = both(lambda side: self.record.runs[side].reined_at is None)
+        if any(strayed):
+            self.record.after = self.record.before.forfeited(strayed)
 
     def _meet(self) -> None:
         runs, footing = self.record.runs, self._course.conditions.footing
@@ -112,8 +142,9 @@ class Charge:
         record = self.record
 
         def strike(side: Side) -> Strike:
-            foe_guard = record.runs[foe(side)].guard(self._course.couch_at)
-            return strike_from(record.runs[side].heights[-1], record.strike_error(side), foe_guard)
+            run, error = record.runs[side], record.strike_error(side)
+            theirs, format = record.runs[foe(side)], record.before.format
+            return run.strike(run.heights[-1], error, theirs, self._course, format)
 
         assert record.meeting
         record.blows = record.before.blows(record.meeting, both(strike))
@@ -125,7 +156,8 @@ class Charge:
         assert record.meeting and record.blows
         hands = both(lambda side: seat_from(record.seat_error(side), self._course.conditions))
         seats = record.before.seats(record.blows, hands)
-        record.after = record.before.after(record.meeting, record.blows, seats)
+        after = record.before.after(record.meeting, record.blows, seats)
+        record.after = heeded(after, both(lambda side: side in self._scripts))
 
 
 def _due(step: Intent | int) -> int:

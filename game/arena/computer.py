@@ -7,6 +7,7 @@ from game.arena.charge import Script
 from game.arena.course import BEATS
 from game.arena.intents import Act, Intent
 from game.arena.mind import Hands, Mind
+from game.arena.open_field import upward
 from game.arena.record import PassRecord
 from game.arena.tactics import STANDARD_TACTICS, Tactics, Tell, Ward
 from game.rules.sides import Side, foe
@@ -41,12 +42,20 @@ class Computer(Struct, frozen=True):
         course = record.course
         mind = Mind(self.hands, course, record.before, record.runs, side)
         tactics = self.resolve(mind)
+        if course.conditions.open:
+            yield Intent(mind.rein(tactics), Act.SHIELD)
         yield from mind.opening(tactics)
+        if course.conditions.open and (line := mind.line(tactics)):
+            yield Intent(self.hands.reaction, Act.TILT, line * upward(side))
+            yield Intent(self.hands.reaction, Act.TILT, 0)
         if tactics.spurs:
             for beat, error in zip(BEATS, mind.spur_errors(), strict=True):
                 yield Intent(beat + error, Act.STRIKE)
         yield from mind.aiming(tactics, self.warned)
-        yield Intent(course.strike_at + mind.error("strike"), Act.STRIKE)
+        presses = [Intent(course.strike_at + mind.error("strike"), Act.STRIKE)]
+        if (dodge_at := mind.dodge(tactics)) is not None:
+            presses.append(Intent(dodge_at, Act.SHIELD))
+        yield from sorted(presses, key=lambda press: press.at)
         yield course.impact_at
         assert record.blows
         if (late := mind.seat_error(record.blows[foe(side)], tactics)) is not None:

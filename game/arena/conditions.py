@@ -16,6 +16,17 @@ class Conditions(Struct, frozen=True):
     wind: float = 0  # from a calm at 0 to a gale at 1
     rain: bool = False
     dusk: bool = False
+    open: bool = False  # with no barrier
+    deserted: bool = False  # with no crowd and no trumpets
+    ford: float = 0  # the width of the water at the middle
+
+    def awash(self, place: float) -> bool:
+        """At so far from the middle."""
+        return abs(place) < self.ford / 2
+
+    def underfoot(self, place: float) -> "Conditions":
+        return _AWASH if self.awash(place) else self
 
 
 CALM = Conditions()
+_AWASH = Conditions(rain=True)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from game.arena.conditions import CALM, Conditions
+from game.arena.open_field import RIDES_OUT
 from game.rules.match import Match
 from game.rules.meeting import Meeting
 from game.rules.sides import LEFT, Side
@@ -24,6 +25,7 @@ COUCH = 600  # longer leaves too little time to answer a feint; shorter, the las
 GRACE = 140  # after a ring closes, so that a late press still counts
 REEL = 1100  # from the impact until the seat's ring closes
 REEL_DEAF = 350  # a press meant for the charge must not spend the seat
+DODGE_DEAF = 120  # a move of the guard that comes just too late must not be taken for a dodge
 
 _SIGHTED = 650  # before the couch, at dusk: just time enough to change zones
 _LOOMING = 200  # what a foe takes to come out of the gloom
@@ -43,6 +45,10 @@ class Course:
         if not self.conditions.wind:
             return self
         return replace(self, gusts_from=_GUSTS_REPEAT * match.dice_for("wind").chance("gusts"))
+
+    @property
+    def begins_at(self) -> int:
+        return RIDES_OUT if self.conditions.open else 0
 
     @cached_property
     def impact_at(self) -> int:
@@ -65,6 +71,9 @@ class Course:
         """From when a rider can make out the foe's shield and lance."""
         return self.couch_at - _SIGHTED if self.conditions.dusk else 0
 
+    def may_dodge(self, time: float) -> bool:
+        return self.couch_at + DODGE_DEAF <= time < self.impact_at
+
     def gust(self, time: float) -> float:
         """From −1 to 1 in a gale. Above 0 it lifts both points, and below it bears them down."""
         turned = math.tau * (time + self.gusts_from)
@@ -75,12 +84,15 @@ class Course:
         """1 while dusk hides the foe's shield and lance, and 0 from `sighted_at`."""
         return max(0, min(1, (self.sighted_at - time) / _LOOMING)) if self.conditions.dusk else 0
 
-    def covered(self, side: Side, time: float, meeting: Meeting | None) -> float:
-        """How far a horse has come. The winner of the meeting gains ground, and the loser lags."""
+    def covered(self, side: Side, time: float, meeting: Meeting | None, ahead: float = 0) -> float:
+        """How far a horse has come. The winner of the meeting gains ground, and the loser lags.
+
+        So does one that began `ahead` of its start.
+        """
         if time < LAUNCH:
             return SPEED * max(0, time) ** 2 / (2 * LAUNCH)
         share = min(1, max(0, time - AIM_FROM) / (self.impact_at - AIM_FROM))
-        gained = self.meeting_point(meeting) * heading(side) * share**2 * (3 - 2 * share)
+        gained = (self.meeting_point(meeting) * heading(side) - ahead) * share**2 * (3 - 2 * share)
         return SPEED * (time - LAUNCH / 2) + gained
 
     def start(self, side: Side) -> float:

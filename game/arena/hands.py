@@ -3,7 +3,7 @@
 A height is in pixels at 720p above the neck of the knight aimed at, so the zones ride with them.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
@@ -11,9 +11,15 @@ from typing import NamedTuple
 from game.arena.conditions import Conditions, Footing
 from game.arena.course import BEATS
 from game.rules.blows import Strike, Zone
+from game.rules.formats import Code, Format
 from game.rules.rolls import Modifier, Modifiers
 
-SPANS = {Zone.HELM: (0, 26), Zone.BODY: (-90, 0)}
+Spans = Mapping[Zone, tuple[int, int]]
+
+SPANS: Spans = {Zone.HELM: (0, 26), Zone.BODY: (-90, 0)}
+# Where the helm is worth no more than the body, it takes in the chest. Left narrow it would never
+# be aimed at, and the low guard would have no answer.
+_EVEN_SPANS: Spans = {Zone.HELM: (-28, 26), Zone.BODY: (-90, -28)}
 BEST_AIM = 5
 BEST_SPUR = 6
 WET_SADDLE = Modifier("wet saddle", -4)
@@ -50,19 +56,24 @@ def window(error: int | None) -> Window:
     return WILD if error is None else next(w for w in WINDOWS if abs(error) <= w.within)
 
 
-def centre(zone: Zone) -> float:
-    return sum(SPANS[zone]) / 2
+def spans_of(format: Format) -> Spans:
+    return _EVEN_SPANS if format.code in (Code.FIELD, Code.ROAD) else SPANS
 
 
-def zone_at(height: float) -> Zone | None:
-    if height > SPANS[Zone.HELM][1]:
+def centre(zone: Zone, spans: Spans = SPANS) -> float:
+    return sum(spans[zone]) / 2
+
+
+def zone_at(height: float, spans: Spans = SPANS) -> Zone | None:
+    low, high = spans[Zone.BODY]
+    if height > spans[Zone.HELM][1]:
         return None
-    return Zone.HELM if height > 0 else Zone.BODY if height >= SPANS[Zone.BODY][0] else Zone.HORSE
+    return Zone.HELM if height > high else Zone.BODY if height >= low else Zone.HORSE
 
 
-def aim_bonus(height: float, zone: Zone) -> int:
-    low, high = SPANS[zone]
-    return round(BEST_AIM * (1 - 4 * abs(height - centre(zone)) / (high - low)))
+def aim_bonus(height: float, zone: Zone, spans: Spans = SPANS) -> int:
+    low, high = spans[zone]
+    return round(BEST_AIM * (1 - 4 * abs(height - centre(zone, spans)) / (high - low)))
 
 
 def praise(error: int | None) -> str:
@@ -78,12 +89,12 @@ def timed(deed: str, error: int | None) -> Modifier:
     return Modifier(f"{praise(error)} {deed}", window(error).value)
 
 
-def strike_from(height: float, error: int | None, foe_guard: Guard) -> Strike:
-    zone = zone_at(height)
+def strike_from(height: float, error: int | None, foe_guard: Guard, spans: Spans = SPANS) -> Strike:
+    zone = zone_at(height, spans)
     couched = window(error) is not WILD
     if zone is None or zone is Zone.HORSE:
         return Strike(zone, couched=couched)
-    modifiers = (Modifier("aim", aim_bonus(height, zone)), timed("strike", error))
+    modifiers = (Modifier("aim", aim_bonus(height, zone, spans)), timed("strike", error))
     return Strike(zone, foe_guard.covers is zone, couched, modifiers)
 
 

@@ -27,6 +27,7 @@ _WORST_JOLT = 1.4 * _JOLT
 _JOLT_KICK = 0.11
 _JOLT_LASTS = 450
 _SETTLE = 120
+_DODGE_SWAY = 10  # so that a dodge is free only at the last instant
 
 
 class Lance:
@@ -54,6 +55,9 @@ class Lance:
     def jolt(self, direction: int) -> None:
         self._speed += direction * _JOLT_KICK
         self._jolt = min(_WORST_JOLT, self._jolt + _JOLT)
+
+    def dodge(self) -> None:
+        self._jolt += _DODGE_SWAY
 
     def tick(self, now: int) -> float:
         """Moves on one tick, and gives the height that the point would land at."""
@@ -89,6 +93,7 @@ class Reckoning:
         self._steady_sway = _sway_for(spur, course)
         self._marks: list[tuple[int, float]] = []
         self._jolts: list[int] = []
+        self._dodged_at = math.inf
 
     def point(self, at: int, height: float) -> None:
         if not self._marks or self._marks[-1][1] != height:
@@ -96,6 +101,9 @@ class Reckoning:
 
     def jolt(self, at: int) -> None:
         self._jolts.append(at)
+
+    def dodge(self, at: int) -> None:
+        self._dodged_at = at
 
     def height(self, time: float) -> float:
         course, height, jolt = self._course, float(CARRIED_AT), 0.0
@@ -111,6 +119,8 @@ class Reckoning:
             if at < time:
                 left = math.exp((at - min(time, course.couch_at)) / _JOLT_LASTS)
                 jolt = min(_WORST_JOLT * left, jolt + _JOLT * left)
+        if self._dodged_at < time:
+            jolt += _DODGE_SWAY * (1 - math.exp((self._dodged_at - time) / _SETTLE))
         sway = self._steady_sway + jolt + _weariness(time - self._marks[0][0] if since else 0)
         return height + sway * _swing(time, self._phases) + push(course, time)
 

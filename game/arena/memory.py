@@ -25,6 +25,13 @@ def mostly(passes: Sequence[bool]) -> bool:
     return 2 * sum(passes) + passes[-1] > len(passes)
 
 
+def lead(match: Match, side: Side) -> int:
+    """In lances, or where nothing is scored in hit points."""
+    if match.format.scored:
+        return match.score(side) - match.score(foe(side))
+    return match.health(side).left - match.health(foe(side)).left
+
+
 def has_arisen(occasion: Occasion, match: Match, side: Side) -> bool:
     passes = match.passes
     match occasion:

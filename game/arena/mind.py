@@ -8,13 +8,15 @@ from typing import NamedTuple
 from game.arena.charge import Script
 from game.arena.course import AIM_FROM, BEATS, Course
 from game.arena.gestures import GESTURE_TIME
-from game.arena.hands import SPANS, Guard, centre
+from game.arena.hands import SPANS, Guard, centre, spans_of
 from game.arena.intents import Act, Intent
 from game.arena.lance import push
-from game.arena.memory import guarded_high, has_arisen, mostly, struck_high
+from game.arena.memory import guarded_high, has_arisen, lead, mostly, struck_high
+from game.arena.open_field import LAST_MOMENT, SOONEST, Line
 from game.arena.record import Run
-from game.arena.tactics import Aim, Show, Sight, Tactics, Tell, Ward
+from game.arena.tactics import Aim, Lining, Show, Sight, Tactics, Tell, Ward
 from game.rules.blows import Blow, Zone
+from game.rules.formats import Dodging
 from game.rules.match import Match
 from game.rules.sides import Pair, Side, foe
 
@@ -22,11 +24,11 @@ _SWING = 400  # what the lance needs to change zones before the couch
 _LONGEST_AIM = 2000  # a rider who rests the arm lowers the lance no sooner before the couch
 _TELL_LEAD = 1500  # a tell begins at least this long before the couch, so that it can be answered
 _FIRST_SIGHT = 430  # after a lance begins to come down, when it has shown where it is going
-_HELM_IN_SIGHT = -10  # a lance above this looks meant for the helm
+_HELM_IN_SIGHT = 10  # a lance no farther than this below the helm looks meant for it
 _LAST_INSTANT = 20
 _SNATCH = 200  # how much too early a flustered rider presses
 _SORE = 0.4  # of the hit points: two blows to the helm would now be a knock-out
-_BODY, _HELM = centre(Zone.BODY), centre(Zone.HELM)
+_DODGE_LEAD = 120  # before the strike, so that the two presses stay apart
 
 
 class Hands(NamedTuple):
@@ -50,6 +52,7 @@ class Mind:
         self._hands, self._course, self._match, self._side = hands, course, match, side
         self._mine, self._theirs = runs[side], runs[foe(side)]
         self._dice = match.dice_for(f"rider {side}")
+        self._spans = spans_of(match.format)
         self._misjudged = self._dice.error(hands.eye, "eye")
         self._nerve = self._dice.chance("daring")
         self._level_at = max(AIM_FROM, course.couch_at - _LONGEST_AIM)
@@ -66,7 +69,7 @@ class Mind:
 
     def is_sorely_hurt(self) -> bool:
         match, side = self._match, self._side
-        return match.wounds[side] > _SORE * match.sheets[side].hit_points
+        return match.wounds[side] + match.lethal[side] > _SORE * match.sheets[side].hit_points
 
     def spur_errors(self) -> list[int]:
         """One throw serves every beat, a byte to each: they were the bulk of an unwatched pass."""
@@ -81,6 +84,28 @@ class Mind:
         """None if the rider makes no press after this blow."""
         scorned = tactics.scorns and blow.target is Zone.BODY
         return self.error("seat") if blow.injured and not scorned else None
+
+    def rein(self, tactics: Tactics) -> int:
+        """When the rider wheels on an open field, which may be too late."""
+        meant = LAST_MOMENT - round(tactics.caution * self._hands.timing)
+        return max(SOONEST, meant + self.error("wheel"))
+
+    def line(self, tactics: Tactics) -> Line:
+        if tactics.lines is not Lining.SCORE:
+            return Line[tactics.lines.name]
+        ahead = lead(self._match, self._side)
+        return Line((ahead < 0) - (ahead > 0))
+
+    def dodge(self, tactics: Tactics) -> int | None:
+        """When the rider presses to dodge, if at all."""
+        match self._match.format.dodging:
+            case Dodging.FREE if tactics.dodges:
+                pass
+            case Dodging.FOUL if self._dice.chance("cheats") < tactics.cheats:
+                pass
+            case _:
+                return None
+        return self._course.strike_at - _DODGE_LEAD + self.error("dodge")
 
     def opening(self, tactics: Tactics) -> Script:
         return self._ward(0, tactics.opens, tactics)
@@ -117,7 +142,8 @@ class Mind:
 
     def _point(self, now: int, helm: bool) -> Intent:
         lean = -push(self._course, now - self._hands.reaction)
-        return Intent(now, Act.POINT, (_HELM if helm else _BODY) + self._misjudged + lean)
+        mark = centre(Zone.HELM if helm else Zone.BODY, self._spans)
+        return Intent(now, Act.POINT, mark + self._misjudged + lean)
 
     def _level(self, now: int, tactics: Tactics) -> Script:
         self._helm = self._aims_high(now, tactics)
@@ -190,7 +216,7 @@ class Mind:
             case Sight.HIGH_SHIELD:
                 return theirs.guard(then) is Guard.HIGH
             case Sight.HIGH_LANCE:
-                return theirs.height(then) > _HELM_IN_SIGHT
+                return theirs.height(then) > self._spans[Zone.HELM][0] - _HELM_IN_SIGHT
             case Sight.CARRIED_LANCE:
                 return theirs.height(then) > SPANS[Zone.HELM][1]
             case Sight.MOVING_SHIELD:

@@ -3,11 +3,17 @@
 from bisect import bisect_right
 from dataclasses import dataclass, field
 
+from msgspec.structs import replace
+
+from game.arena import open_field
 from game.arena.course import AIM_FROM, TICK, Course
 from game.arena.gestures import Gesture
-from game.arena.hands import Guard, Tap
+from game.arena.hands import Guard, Spans, Tap, spans_of, strike_from
 from game.arena.lance import CARRIED_AT
-from game.rules.blows import Blow
+from game.arena.open_field import Line
+from game.rules.blows import Blow, Strike
+from game.rules.edges import Edge
+from game.rules.formats import Format
 from game.rules.match import Match, Pass
 from game.rules.meeting import Meeting
 from game.rules.sides import Pair, Side, foe
@@ -23,6 +29,10 @@ class Run:
     struck_at: int | None = None
     sat_at: int | None = None
     gesture: tuple[int, Gesture] | None = None  # when it begins (perhaps not yet), and which
+    dodged_at: int | None = None
+    # On an open field.
+    reined_at: int | None = None  # when the wheel begins, perhaps not yet
+    lines: tuple[tuple[int, Line], ...] = ()  # each change, and when
 
     def height(self, time: float) -> float:
         # One tick behind, so that there are always two ticks to blend between.
@@ -33,6 +43,29 @@ class Run:
 
     def guard(self, time: float) -> Guard:
         return Guard.HIGH if bisect_right(self.guard_moves, time) % 2 else Guard.LOW
+
+    def line(self, time: float) -> Line:
+        return next((line for at, line in reversed(self.lines) if at <= time), Line.TRUE)
+
+    def take(self, at: int, line: Line) -> None:
+        if line is not self.line(at):
+            self.lines += ((at, line),)
+
+    @property
+    def ahead(self) -> float:
+        return 0 if self.reined_at is None else open_field.ahead(self.reined_at)
+
+    def strike(
+        self, height: float, error: int | None, theirs: "Run", course: Course, format: Format
+    ) -> Strike:
+        """All that this run brings to a blow at the rider of the other."""
+        strike = strike_from(height, error, theirs.guard(course.couch_at), spans_of(format))
+        if theirs.dodged_at is not None:
+            strike = replace(strike, dodged=True)
+        if self.reined_at is not None:
+            run_up = Edge(damage=(open_field.run_up(self.reined_at),))
+            strike = replace(strike, edge=self.line(AIM_FROM).edge + run_up)
+        return strike
 
 
 @dataclass
@@ -46,7 +79,19 @@ class PassRecord:
 
     @property
     def result(self) -> Pass | None:
-        return self.after.passes[-1] if self.after else None
+        return self.after.passes[-1] if self.after and self.blows else None
+
+    @property
+    def forfeited(self) -> bool:
+        """Whether a rider left the bounds, so that no lances met."""
+        return self.after is not None and self.blows is None
+
+    @property
+    def spans(self) -> Spans:
+        return spans_of(self.before.format)
+
+    def covered(self, side: Side, time: float) -> float:
+        return self.course.covered(side, time, self.meeting, self.runs[side].ahead)
 
     def reels(self, side: Side) -> bool:
         """Whether this rider has a Ride check to make."""

@@ -49,6 +49,15 @@ class Ward(StrEnum):
     FRESH = auto()  # where this rider's shield has seldom been
 
 
+class Lining(StrEnum):
+    """A way of choosing a line on an open field."""
+
+    TRUE = auto()
+    CLOSE = auto()
+    WIDE = auto()
+    SCORE = auto()  # close when behind, and wide when ahead
+
+
 class Sight(StrEnum):
     """Something that a rider may notice about the foe."""
 
@@ -61,8 +70,8 @@ class Sight(StrEnum):
 class Tactics(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """One pass, in order. The defaults are the standard average rider's."""
 
-    daring: Share = 0.75
-    wary: Share = 0.35
+    daring: Share = 0.9
+    wary: Share = 0.4
     opens: Ward = Ward.WHIM
     spurs: bool = True
     rests: bool = True  # on a long run, carries the lance until it is needed
@@ -74,11 +83,15 @@ class Tactics(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     closes: Ward | None = None  # a move of the shield at the last instant
     dreads: Sight | None = None  # flusters the rider into snatching at the strike and the seat
     scorns: bool = False  # is too proud to right the seat after a blow to the body
+    dodges: bool = True  # where that is free
+    cheats: Share = 0  # of passes in which the rider dodges where it is a foul
+    lines: Lining = Lining.SCORE
+    caution: float = 3  # how long before the last moment a wheel is meant, in timing errors
 
 
 # The helm pays only a steady hand, and riders guard against what they would try themselves.
 STANDARD_TACTICS = {
-    "novice": Tactics(daring=0.35, wary=0.25, answers=0.35, rests=False),
+    "novice": Tactics(daring=0.35, wary=0.25, answers=0.35, rests=False, lines=Lining.TRUE),
     "average": Tactics(),
     "expert": Tactics(daring=1, wary=0.95, answers=0),
 }

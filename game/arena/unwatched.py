@@ -4,12 +4,15 @@ from itertools import chain
 
 from game.arena.computer import Computer
 from game.arena.course import AIM_FROM, Course
-from game.arena.hands import seat_from, spur_from, strike_from, window
+from game.arena.hands import seat_from, spur_from, window
 from game.arena.intents import Act, Intent
 from game.arena.lance import Reckoning
 from game.arena.mind import Mind
+from game.arena.nerve import heeded
+from game.arena.open_field import LAST_MOMENT
 from game.arena.record import Run
 from game.rules.blows import Blow, Strike
+from game.rules.formats import Dodging
 from game.rules.match import Match
 from game.rules.rolls import Modifiers
 from game.rules.sides import LEFT, RIGHT, Pair, Side, foe
@@ -27,13 +30,18 @@ def _throw_pass(match: Match, course: Course, riders: Pair[Computer]) -> Match:
     runs = _ReckonedRun(), _ReckonedRun()
     left = _Unwatched(riders[LEFT], course, match, runs, LEFT)
     right = _Unwatched(riders[RIGHT], course, match, runs, RIGHT)
+    if course.conditions.open and any(strayed := (not left.wheel(), not right.wheel())):
+        return match.forfeited(strayed)
     # In order of time, so that each finds what the other has done by then.
     while (next_up := left if left.wakes_at <= right.wakes_at else right).wakes_at < _OVER:
         next_up.wake()
+    if match.format.dodging is not Dodging.NONE:
+        left.dodge()
+        right.dodge()
     meeting = match.meeting(((left.spur,), (right.spur,)))
     blows = match.blows(meeting, (left.strike(), right.strike()))
     seats = match.seats(blows, (left.seat(blows[RIGHT]), right.seat(blows[LEFT])))
-    return match.after(meeting, blows, seats)
+    return heeded(match.after(meeting, blows, seats), (True, True))
 
 
 class _ReckonedRun(Run):
@@ -50,6 +58,7 @@ class _Unwatched:
         self, rider: Computer, course: Course, match: Match, runs: Pair[_ReckonedRun], side: Side
     ) -> None:
         self._course, self._mine, self._theirs = course, runs[side], runs[foe(side)]
+        self._format = match.format
         self._mind = mind = Mind(rider.hands, course, match, runs, side)
         self._tactics = tactics = rider.resolve(mind)
         taps = map(window, mind.spur_errors() if tactics.spurs else ())
@@ -57,6 +66,17 @@ class _Unwatched:
         self._mine.lance = Reckoning(course, match.dice_for(f"lance {side}"), self.spur.value)
         self._script = chain(mind.opening(tactics), mind.aiming(tactics, rider.warned))
         self.wakes_at = 0
+
+    def wheel(self) -> bool:
+        """Takes a line too, and says whether the horse stayed within the bounds."""
+        self._mine.reined_at = self._mind.rein(self._tactics)
+        self._mine.take(0, self._mind.line(self._tactics))
+        return self._mine.reined_at <= LAST_MOMENT
+
+    def dodge(self) -> None:
+        if (at := self._mind.dodge(self._tactics)) is not None and self._course.may_dodge(at):
+            self._mine.dodged_at = at
+            self._mine.lance.dodge(at)
 
     def wake(self) -> None:
         """Carries out intents until the rider waits again."""
@@ -76,7 +96,7 @@ class _Unwatched:
     def strike(self) -> Strike:
         course = self._course
         height, error = self._mine.height(course.strike_at), self._mind.error("strike")
-        return strike_from(height, error, self._theirs.guard(course.couch_at))
+        return self._mine.strike(height, error, self._theirs, course, self._format)
 
     def seat(self, blow: Blow) -> Modifiers:
         return seat_from(self._mind.seat_error(blow, self._tactics), self._course.conditions)

@@ -15,6 +15,8 @@ from game.storage.markup import SettingError, blaming, number, read_xml, switch,
 from game.storage.tmx import Map, Marker
 
 DEFAULT_LEVEL = LEVELS / "kingsmead.tmx"
+OPEN_FIELD = LEVELS / "fields" / "harrow-down.tmx"
+WAYSIDE = LEVELS / "waysides" / "hollin-ford.tmx"
 
 SHORTEST_RUN, LONGEST_RUN = 4200, 9000
 HIGHEST_LANE, LOWEST_LANE = 500, 670  # riders stay between the banners above and the cues below
@@ -107,6 +109,9 @@ def _conditions(properties: Element) -> Conditions:
         number(properties, "wind", 0, 0, 1),
         switch(properties, "rain"),
         switch(properties, "dusk"),
+        switch(properties, "open"),
+        switch(properties, "deserted"),
+        number(properties, "ford", 0, 0, 2 * SHORTEST_RUN),
     )
 
 

@@ -24,6 +24,7 @@ from game.screens.joust import Joust
 from game.storage.levels import DEFAULT_LEVEL, load_level, shipped_lists
 from tools.driver import Driver, sandbox
 from tools.tour import TOURS, is_live
+from tools.tours.field import SHOWPIECES, enter
 
 _COLUMNS, _FRAMES, _FRAME = 4, 16, (480, 270)
 _RIDERS = ("quick", "--left", "novice", "--right", "novice")
@@ -71,6 +72,17 @@ def animations() -> Iterator[tuple[str, pygame.Surface]]:
             return
 
 
+def showpieces() -> Iterator[tuple[str, pygame.Surface]]:
+    driver = Driver(*_RIDERS, step=100)
+    for name, showpiece in SHOWPIECES.items():
+        match, record = showpiece.find()
+        joust = enter(driver, match, showpiece.level, showpiece.riders)
+        yield name, _filmed(driver, joust, *showpiece.span(record))
+        driver.app.pop()
+        driver.settle()
+    driver.close()
+
+
 def _first_passes() -> Iterator[tuple[int, PassRecord]]:
     course, options = load_level(DEFAULT_LEVEL).course, parse(_RIDERS)
     for options.seed in count():
@@ -82,11 +94,16 @@ def _first_passes() -> Iterator[tuple[int, PassRecord]]:
 
 def _strip(seed: int, start: float, end: float, level: Path = DEFAULT_LEVEL) -> pygame.Surface:
     driver = Driver(*_RIDERS, "--seed", str(seed), "--level", str(level), step=100)
-    bout, frames = driver.on(Joust).bout, []
-    for frame in range(_FRAMES):
-        driver.wait(start + (end - start) * frame / _FRAMES - bout.time)
-        frames.append(pygame.transform.smoothscale(driver.photograph(), _FRAME))
+    sheet = _filmed(driver, driver.on(Joust), start, end)
     driver.close()
+    return sheet
+
+
+def _filmed(driver: Driver, joust: Joust, start: float, end: float) -> pygame.Surface:
+    frames = []
+    for frame in range(_FRAMES):
+        driver.wait(start + (end - start) * frame / _FRAMES - joust.bout.time)
+        frames.append(pygame.transform.smoothscale(driver.photograph(), _FRAME))
     return _sheet(frames)
 
 
@@ -104,7 +121,7 @@ def main() -> None:
     folder = parser.parse_args().folder
     folder.mkdir(parents=True, exist_ok=True)
     with sandbox():
-        for prefix, pictures in (("screen", screens), ("strip", animations)):
+        for prefix, pictures in (("screen", screens), ("strip", animations), ("strip", showpieces)):
             for name, picture in pictures():
                 pygame.image.save(picture, folder / f"{prefix}-{name}.png")
                 print(f"{prefix}-{name}.png")

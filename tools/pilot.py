@@ -7,7 +7,9 @@ from typing import NamedTuple
 import pygame
 
 from game.arena.course import AIM_FROM, BEATS
+from game.arena.open_field import LAST_MOMENT
 from game.art.canvas import MIDDLE
+from game.rules.formats import Dodging
 from game.rules.sides import Side
 from game.screens.joust import DEAF, Joust
 from tools.driver import Driver
@@ -64,6 +66,9 @@ def ride_pass(driver: Driver, players: Mapping[Side, Controls]) -> Iterator[str]
         for controls in players.values():
             deed(controls)()
 
+    if course.conditions.open:
+        at(LAST_MOMENT - 100, lambda controls: controls.shield)
+        yield "wheel"
     for beat in BEATS:
         at(beat, lambda controls: controls.strike)
         if beat == BEATS[1]:
@@ -72,6 +77,8 @@ def ride_pass(driver: Driver, players: Mapping[Side, Controls]) -> Iterator[str]
     at(AIM_FROM + _TO_THE_BODY, lambda controls: controls.let_go)
     driver.wait(course.couch_at + 200 - joust.bout.time)
     yield "couch"
+    if joust.match.format.dodging is Dodging.FREE:
+        at(course.strike_at - 60, lambda controls: controls.shield)
     at(course.strike_at, lambda controls: controls.strike)
     driver.until(lambda: record.blows)
     yield "impact"

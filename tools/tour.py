@@ -13,6 +13,7 @@ from game.screens.tournament.entry import Entry
 from game.screens.tournament.eve import Eve
 from tools import pilot
 from tools.driver import Driver
+from tools.tours.field import field
 
 Tour = Callable[[Driver], Iterator[str]]
 
@@ -90,7 +91,7 @@ def _tourney_on(driver: Driver, bribed: bool) -> None:
         driver.press("SPACE")
 
 
-TOURS: tuple[Tour, ...] = (front, friendly, hotseat, tournament)
+TOURS: tuple[Tour, ...] = (front, friendly, hotseat, tournament, field)
 
 
 def is_live(stop: str) -> bool:

@@ -8,22 +8,50 @@ from typing import NamedTuple
 
 from game.arena.course import GRACE, REACH, SPEED, STRIDE, heading
 from game.arena.record import PassRecord
-from game.art.falls import Fall, fall_for
+from game.art.falls import Fall
 from game.art.gait import LEVEL_AT
+from game.art.landings import fall_for
 from game.art.tween import ease, share
+from game.rules.blows import Blow
+from game.rules.match import LANCES_FOR_UNHORSING, Match
 from game.rules.sides import SIDES, Side, both, foe
 
 GLANCE_STOP, BREAK_STOP, FALL_STOP = 80, 150, 110
 THROW = 280  # the Ride die tumbles
 _PASSING = 620  # from the end of the slow motion until the verdict
 _GENTLE = 0.15  # the world's pace while a knight falls or recovers, so that no horse hides it
+_LONGEST_FALL = 860  # at that pace: for any longer, the world runs slower still
 _QUICKENING = 160
+_SLOW_GROUND = 53  # how long the horses run in the slow motion after a blow
 # From the meeting point: where a horse halts, where it halts beyond a fallen knight, and where a
 # loose one does, out of sight.
 _MARK, _VICTORS_MARK, _BOLTED = 372, 730, 900
 _PAN = 410  # after a fallen knight
 _LONGEST_SKID = 437
 _RISE = 260  # from the end of the slide until the horse stands square
+_SKIDS_WITHIN = -6  # of the AC
+_SHATTER_LINGERS = 500
+
+
+def skids(blow: Blow) -> bool:
+    """Whether the point is seen to land and do no harm. The Field calls that a miss."""
+    if blow.contact:
+        return not (blow.injured or blow.broke)
+    if not blow.attack or blow.touch_ac is not None or blow.shattered or blow.strike.dodged:
+        return False
+    return blow.strike.covered or blow.attack.margin >= _SKIDS_WITHIN
+
+
+def lands(blow: Blow) -> bool:
+    return blow.contact or skids(blow)
+
+
+def merit(match: Match, side: Side) -> int:
+    """How well the last pass went, in lances or as if they were scored."""
+    ridden = match.passes[-1]
+    if match.format.scored:
+        return ridden.lances[side]
+    return LANCES_FOR_UNHORSING if ridden.fell(foe(side)) else ridden.blows[side].injured
 
 
 class Halt(NamedTuple):
@@ -40,7 +68,7 @@ class Aftermath:
         self.blows = record.blows
         self.impact_at = record.course.impact_at
         broke = any(blow.broke for blow in self.blows)
-        touched = any(blow.contact or blow.foul for blow in self.blows)
+        touched = any(lands(blow) or blow.foul for blow in self.blows)
         self.moves_at = self.impact_at + (BREAK_STOP if broke else GLANCE_STOP if touched else 0)
         self.snaps_at = self.impact_at + BREAK_STOP / 3  # the lance is seen to land, then to break
         self.reeling = any(both(record.reels))
@@ -50,19 +78,23 @@ class Aftermath:
         if self.reeling:
             self.settles_at = self.thrown_at + THROW + (FALL_STOP if self.anyone_fell else 0)
         else:
-            self.settles_at = self.moves_at + 480
-        lingers = max((fall.lands for fall in self.falls if fall), default=300 * self.reeling)
+            shattered = any(blow.shattered for blow in self.blows)
+            self.settles_at = self.moves_at + 480 + _SHATTER_LINGERS * shattered
+        shown = (fall.lands + fall.lingers for fall in self.falls if fall)
+        lingers = max(shown, default=300 * self.reeling)
+        self._gentle = _GENTLE * min(1, _LONGEST_FALL / (lingers or 1))
         self._quickens_at = self.settles_at + lingers
         self.verdict_at = self._quickens_at + _PASSING
 
     def world_time(self, time: float) -> float:
         """How long the horses have run since the impact."""
         slow_until = self.thrown_at + THROW if self.reeling else self.settles_at
-        slow = (0.036 if self.reeling else 0.11) * max(0, min(time, slow_until) - self.moves_at)
+        pace = 0.036 if self.reeling else _SLOW_GROUND / (self.settles_at - self.moves_at)
+        slow = pace * max(0, min(time, slow_until) - self.moves_at)
         since = max(0, time - self._quickens_at)
         gathering = min(since, _QUICKENING)
         quick = since - gathering + gathering**2 / (2 * _QUICKENING)
-        return slow + _GENTLE * max(0, time - self.settles_at) + (1 - _GENTLE) * quick
+        return slow + self._gentle * max(0, time - self.settles_at) + (1 - self._gentle) * quick
 
     def pan(self, time: float) -> float:
         """How far the camera has gone to the right, after a knight who falls alone."""
@@ -71,8 +103,7 @@ class Aftermath:
 
     def halt(self, side: Side, time: float) -> Halt:
         """Each horse gallops on until its body is level, and slides from there to its mark."""
-        record, world = self.record, self.world_time(time)
-        covered = record.course.covered(side, self.impact_at, record.meeting)
+        world, covered = self.world_time(time), self.record.covered(side, self.impact_at)
         mark = _BOLTED if self.falls[side] else _VICTORS_MARK if self.anyone_fell else _MARK
         whole = mark + REACH / 2
         soonest = whole - _LONGEST_SKID

@@ -4,15 +4,13 @@ from itertools import product
 from typing import NamedTuple
 
 from game.arena import hands
-from game.arena.course import AIM_FROM, BEATS, COUCH, REEL, REEL_DEAF, heading
-from game.arena.hands import GOOD, SPANS, WILD, window, zone_at
+from game.arena.course import AIM_FROM, BEATS, COUCH, heading
+from game.arena.hands import GOOD, WILD, spans_of, window, zone_at
 from game.art import lances, tokens
-from game.art.aftermath import THROW, Aftermath
 from game.art.canvas import Canvas
 from game.art.heraldry import PIGMENTS, SHIELD
 from game.art.joust import Moment
 from game.art.lettering import letter
-from game.art.ornament import banner
 from game.art.palette import (
     ARGENT,
     GLOW,
@@ -26,24 +24,35 @@ from game.art.palette import (
     mix,
 )
 from game.art.pen import Pen
-from game.art.shapes import Point, Shape, box, disc, facing_point, segment, star, turn, unit
+from game.art.shapes import (
+    Point,
+    Shape,
+    box,
+    disc,
+    facing_point,
+    segment,
+    star,
+    turn,
+    unit,
+)
 from game.art.staging import NECK_LINE
 from game.art.tween import ease, ease_out, share
 from game.art.typeset import bold, italic, signed, write
 from game.campaign.arms import Arms
-from game.rules.blows import Zone
+from game.rules.blows import COVER_AC, Zone
+from game.rules.formats import FRIENDLY, Code, Format
 from game.rules.match import LANCES_FOR_BREAK
 from game.rules.sides import LEFT, RIGHT, SIDES, Pair, Side, foe
 
 RETICLE = 16
+BEAT_LINE = 644j
 _RING = 74  # its radius as the lance is couched
 _RING_STEPS = 36
 _DOT_GAP = 14
-_BEAT_LINE = 644j
 _BEAT_SPEED = 0.19
 _WORD_TIME = 520
-_DIE, _TUMBLING = 30, (14, 3, 18, 7)
 _STRAY = "off the beat"
+_SPUR_SHOWN = -450  # once any wheel is over
 
 
 class Sign(NamedTuple):
@@ -64,51 +73,51 @@ def signs_of(arms: Pair[Arms]) -> Pair[Sign]:
 
 def draw_zones(canvas: Canvas, moment: Moment, signs: Pair[Sign]) -> None:
     """Gilding behind a knight shows how tall the zone aimed at is."""
-    if not AIM_FROM <= moment.time < moment.record.course.impact_at:
+    record = moment.record
+    if not AIM_FROM <= moment.time < record.course.impact_at or record.forfeited:
         return
     for side in SIDES:
-        zone = zone_at(moment.record.runs[side].height(moment.time))
-        if zone is not None and zone in SPANS:
+        zone = zone_at(record.runs[side].height(moment.time), record.spans)
+        if zone is not None and zone in record.spans:
             at = moment.riders[foe(side)].seat + NECK_LINE + moment.offset
-            canvas.draw(at, zone_band, signs[side], zone, _covered(moment, side, zone))
+            covered = _covered(moment, side, zone)
+            canvas.draw(at, zone_band, signs[side], zone, covered, record.before.format)
 
 
 def draw_cues(canvas: Canvas, moment: Moment, signs: Pair[Sign]) -> None:
     for sign in signs:
-        if moment.aftermath:
-            _seat(canvas, moment, moment.aftermath, sign)
-        elif moment.time >= AIM_FROM - 60:
+        if moment.wheeling and (moment.time < _SPUR_SHOWN or moment.record.forfeited):
+            continue
+        if not moment.aftermath and moment.time >= AIM_FROM - 60:
             _aim(canvas, moment, sign)
         if moment.time < AIM_FROM + 300:
             _spur(canvas, moment, sign)
         struck_at = moment.record.runs[sign.side].struck_at
         if struck_at is not None:
             error = moment.record.strike_error(sign.side)
-            _word(
+            draw_word(
                 canvas, moment.hits[sign.side] + moment.offset + 74j, error, moment.time - struck_at
             )
 
 
-def warm(canvas: Canvas, signs: Pair[Sign]) -> None:
+def warm(canvas: Canvas, signs: Pair[Sign], format: Format = FRIENDLY) -> None:
     """Bakes all that a charge may call for."""
     canvas.sprite(hoofprint)
     canvas.sprite(flash)
     for sign in signs:
         canvas.sprite(sight_dot, sign)
-        for bounce, face in enumerate(_TUMBLING, 1):
-            canvas.sprite(tokens.d20, _DIE, face, sign.colour, bounce * 25)
         for on_the_beat in (None, True, False):
             canvas.sprite(spur_shoe, sign.colour, on_the_beat)
         for zone, covered in product((None, *Zone), (False, True)):
-            canvas.sprite(reticle, sign, zone, covered)
-            if zone is not None and zone in SPANS:
-                canvas.sprite(zone_band, sign, zone, covered)
+            canvas.sprite(reticle, sign, zone, covered, format)
+            if zone is not None and zone in spans_of(format):
+                canvas.sprite(zone_band, sign, zone, covered, format)
     for word, praise in product(
         ("perfect", "good", "fair", "early", "late", _STRAY), (True, False)
     ):
         canvas.sprite(callout, word, praise)
     for sign, step in product(signs, range(_RING_STEPS + 1)):
-        _ring(canvas, 0, sign, step / _RING_STEPS)
+        draw_ring(canvas, 0, sign, step / _RING_STEPS)
 
 
 def _covered(moment: Moment, side: Side, zone: Zone | None) -> bool:
@@ -121,7 +130,7 @@ def _spur(canvas: Canvas, moment: Moment, sign: Sign) -> None:
     taps = [tap for tap in moment.record.runs[side].taps if tap.at <= time]
     shoe = (
         moment.riders[side].ground.real
-        + _BEAT_LINE
+        + BEAT_LINE
         + 70j * ease(time, AIM_FROM - 60, AIM_FROM + 300)
     )
     tap = taps[-1] if taps and time - taps[-1].at < 200 else None
@@ -152,64 +161,54 @@ def _aim(canvas: Canvas, moment: Moment, sign: Sign) -> None:
         if window(record.strike_error(side)).value > 0:
             canvas.draw(at, flash)
     elif time >= record.course.couch_at:
-        _ring(canvas, at, sign, (record.course.strike_at - time) / COUCH)
-    zone = zone_at(run.height(time))
-    canvas.draw(at, reticle, sign, zone, _covered(moment, side, zone))
+        draw_ring(canvas, at, sign, (record.course.strike_at - time) / COUCH)
+    zone = zone_at(run.height(time), record.spans)
+    canvas.draw(at, reticle, sign, zone, _covered(moment, side, zone), record.before.format)
 
 
-def _seat(canvas: Canvas, moment: Moment, aftermath: Aftermath, sign: Sign) -> None:
-    record, time, side = moment.record, moment.time, sign.side
-    ride_dc, sat_at = aftermath.blows[foe(side)].ride_dc, record.runs[side].sat_at
-    if ride_dc is None or not aftermath.impact_at + 150 < time <= aftermath.settles_at + 420:
-        return
-    saddle = moment.riders[side].ground - 196j + moment.offset
-    if time < aftermath.settles_at:
-        canvas.draw(saddle + 112j, difficulty, ride_dc)
-    if time >= aftermath.thrown_at and record.result and (seat := record.result.seats[side]):
-        tumbling = 1 - share(time, aftermath.thrown_at, aftermath.thrown_at + THROW * 0.6)
-        at, bounce = saddle - 120j * tumbling * (1 - tumbling), int(tumbling * len(_TUMBLING))
-        face = _TUMBLING[bounce - 1] if bounce else seat.ride.natural
-        die = canvas.sprite(tokens.d20, _DIE, face, sign.colour, bounce * 25)
-        canvas.fade(die, at, 1 - share(time - aftermath.settles_at, 120, 320))
-    elif sat_at is None or time < sat_at:
-        _ring(canvas, saddle, sign, (record.course.seat_at - time) / (REEL - REEL_DEAF))
-        canvas.draw(saddle, reticle, sign, Zone.BODY, True)
-    else:
-        if window(record.seat_error(side)).value > 0:
-            canvas.draw(saddle, flash)
-        canvas.draw(saddle, reticle, sign, Zone.BODY, True)
-    if sat_at is not None:
-        _word(canvas, saddle + 60j, record.seat_error(side), time - sat_at)
-
-
-def _ring(canvas: Canvas, at: Point, sign: Sign, to_close: float) -> None:
+def draw_ring(canvas: Canvas, at: Point, sign: Sign, to_close: float) -> None:
     if 0 <= to_close <= 1:
         opening = round(to_close * _RING_STEPS) / _RING_STEPS
         canvas.draw(at, ring, sign, RETICLE + 2 + opening * (_RING - RETICLE))
 
 
-def _word(canvas: Canvas, at: Point, error: int | None, age: float) -> None:
+def draw_word(canvas: Canvas, at: Point, error: int | None, age: float) -> None:
     if 0 <= age < _WORD_TIME:
         sprite = canvas.sprite(callout, hands.praise(error), window(error).value > 0)
         canvas.fade(sprite, at - 12j * ease_out(age, 0, 300), 1 - share(age, 380, _WORD_TIME))
 
 
-def zone_band(pen: Pen, sign: Sign, zone: Zone, covered: bool) -> None:
-    low, high = SPANS[zone]
+def zone_band(pen: Pen, sign: Sign, zone: Zone, covered: bool, format: Format) -> None:
+    low, high = spans_of(format)[zone]
+    middle = -(low + high) / 2 * 1j
     with pen.at(stretch=heading(sign.side)):
         for layer in range(10):
             pen.fill(box(-150 + layer * 9, -high, 396 - layer * 11, high - low), GLOW, 0.13)
         for y in (-high, -low):
             pen.quill(segment(complex(-160, y), complex(250, y)), 2.4, mix(sign.colour, INK, 0.3))
-        middle = -hands.centre(zone) * 1j
         pen.quill(segment(middle - 150, middle + 100), 1.6, GOLD)
-    worth = LANCES_FOR_BREAK[Zone.BODY if covered else zone]
-    caption = "shield, 1 lance" if covered else f"{zone}, {worth} lance{'s' * (worth > 1)}"
-    at = complex(heading(sign.side) * 218, 6 - hands.centre(zone))
-    write(pen, at, italic(caption, 17, INK), align=sign.side == LEFT)
+    at = heading(sign.side) * 218 + middle + 6j
+    write(pen, at, italic(_caption(zone, covered, format), 17, INK), align=sign.side == LEFT)
 
 
-def reticle(pen: Pen, sign: Sign, zone: Zone | None, covered: bool) -> None:
+def _caption(zone: Zone, covered: bool, format: Format) -> str:
+    upper = "helm" if format.code is Code.LISTS else "high"
+    name = "shield" if covered else upper if zone is Zone.HELM else "body"
+    if worth := _worth(Zone.BODY if covered else zone, format):
+        return f"{name}, {worth} lance{'s' * (worth > 1)}"
+    if covered:
+        return f"shield, {signed(-COVER_AC)}"
+    return "helm, critical" if name == "helm" else f"{name}, open"
+
+
+def _worth(zone: Zone, format: Format) -> int:
+    """In lances, if one is broken there."""
+    return LANCES_FOR_BREAK[zone if format.code is Code.LISTS else Zone.BODY] * format.scored
+
+
+def reticle(
+    pen: Pen, sign: Sign, zone: Zone | None, covered: bool, format: Format = FRIENDLY
+) -> None:
     """Solid, so that it reads over heraldry. In the air it is hollow."""
     if zone is None:
         pen.line(sign.shape(RETICLE - 4), 6.4)
@@ -222,9 +221,10 @@ def reticle(pen: Pen, sign: Sign, zone: Zone | None, covered: bool) -> None:
         pen.line([segment(-5 - 5j, 5 + 5j), segment(-5 + 5j, 5 - 5j)], 3, ARGENT)
     elif covered:
         pen.fill(SHIELD.moved(0.5j, scale=0.145), legible_on(sign.colour))
+    elif worth := _worth(zone, format):
+        write(pen, 6j, bold(signed(worth), 17, legible_on(sign.colour)), align=0.5)
     else:
-        worth = signed(LANCES_FOR_BREAK[zone])
-        write(pen, 6j, bold(worth, 17, legible_on(sign.colour)), align=0.5)
+        pen.fill(star(0, 10, 3.4, 4), legible_on(sign.colour))
 
 
 def ring(pen: Pen, sign: Sign, radius: float) -> None:
@@ -258,10 +258,3 @@ def spur_shoe(pen: Pen, colour: Colour, on_the_beat: bool | None) -> None:
 def callout(pen: Pen, word: str, praise: bool) -> None:
     text = f"{word}!" if praise else word
     letter(pen, 0, text, 13, GREEN_INK if praise else RUBRIC, edge=ARGENT)
-
-
-def difficulty(pen: Pen, ride_dc: int) -> None:
-    banner(pen, 250, 34)
-    write(
-        pen, 6j, italic("Keep your seat!  ", 18, INK), bold(f"DC {ride_dc}", 19, RUBRIC), align=0.5
-    )

@@ -79,13 +79,14 @@ def splinters(
     floor: float,
     burst_age: float,
     fall_age: float,
+    tipped: bool = True,
 ) -> None:
     """They fly apart even in slow motion, but fall only as fast as the world runs.
 
     `broken` is the length of lance that they come from, point first.
     """
     spread = 0.2 + 0.8 * ease_out(burst_age, 0, 520) + burst_age / 6000
-    for index, (flight, lift, depth) in enumerate(_scatter()):
+    for index, (flight, lift, depth) in enumerate(_scatter()[not tipped :], not tipped):
         ground = floor + depth
         at = broken[0] + (broken[1] - broken[0]) * ((index * 0.618 + 0.6) % 1) ** 2
         start = at + complex(flight.real * puppet.facing, flight.imag) * min(spread, 1.3)

@@ -9,9 +9,9 @@ import pygame
 
 from game.arena.course import AIM_FROM, STRIDE, heading
 from game.arena.record import PassRecord
-from game.art import effects, marks, ornament, staging, turf
-from game.art.aftermath import Aftermath
-from game.art.canvas import HEIGHT, MIDDLE, Canvas
+from game.art import effects, marks, ornament, ripples, shards, staging, turf, wheel
+from game.art.aftermath import Aftermath, merit
+from game.art.canvas import HEIGHT, MIDDLE, WIDTH, Canvas
 from game.art.figure import Figure, figure_at_rest, figure_of
 from game.art.gait import LEGS
 from game.art.horse import shadow
@@ -20,6 +20,7 @@ from game.art.scenery import Mood, Plane, Scenery
 from game.art.shapes import Point
 from game.art.staging import LUNGE, Mounted
 from game.art.tells import TELLS
+from game.art.turned import Turned
 from game.art.tween import ease, share
 from game.art.weather import draw_weather
 from game.art.wreckage import FALLEN_SHADOW, Wreckage
@@ -30,7 +31,8 @@ from game.storage.levels import Level
 
 __all__ = ["Figure", "JoustPicture", "Moment", "figure_at_rest", "figure_of", "scenery_of"]
 
-HALVES = (pygame.FRect(0, 0, MIDDLE, HEIGHT), pygame.FRect(MIDDLE, 0, MIDDLE, HEIGHT))
+_PAGE = pygame.FRect(0, 0, WIDTH, HEIGHT)
+_COLUMN_GIVES = 0.11  # of the ground won at the meeting: more, and it would cross a horse's head
 _STREAKS = ((505, 110, 0.1), (196, 130, 0.55), (548, 150, 0.8), (322, 90, 0.35))
 _LOWEST_FLOOR = 584  # any lower, and the verdict's scroll would cover a fallen knight
 
@@ -54,6 +56,23 @@ class Moment(NamedTuple):
     offset: Point  # of the whole scene, by tilt, pan and shake
     struck: Pair[Mounted]  # the riders as they were at the impact, or are until then
 
+    @property
+    def wheeling(self) -> bool:
+        return wheel.is_wheeling(self.record, self.time)
+
+    @property
+    def column(self) -> float:
+        """Whoever wins the meeting takes more of the page."""
+        won = self.record.course.meeting_point(self.record.meeting)
+        return MIDDLE + _COLUMN_GIVES * won * ease(self.time, AIM_FROM, AIM_FROM + 450)
+
+    def view(self, side: Side) -> pygame.FRect:
+        """The part of the page that this rider's camera fills."""
+        if self.aftermath:
+            return _PAGE
+        left, right = (0, self.column) if side == LEFT else (self.column, WIDTH)
+        return pygame.FRect(left, 0, right - left, HEIGHT)
+
 
 class JoustPicture:
     """Make it in the oven, which bakes the list and the riders at rest. Then `warm` it there."""
@@ -64,17 +83,23 @@ class JoustPicture:
         looks: Pair[Look],
         scale: float,
         favors: Pair[Favor | None] = (None, None),
+        sharp: bool = False,
     ) -> None:
         self._lanes, self._course = level.lanes, level.course
         self._floor = level.lanes[LEFT] - 20
         self._scenery = scenery_of(level, scale)
         self._figures = both(lambda s: figure_of(s, looks[s], scale).wearing(favors[s], scale))
+        if sharp:
+            blunt = self._figures
+            self._figures = both(lambda s: blunt[s]._replace(puppet=blunt[s].puppet.sharpened()))
 
     def warm(self, canvas: Canvas) -> None:
         """Bakes all that a pass can show, in the order that it is needed."""
         for figure in self._figures:
             figure.horse.warm_launch()
-        turf.warm(canvas, self._course.conditions)
+        conditions = self._course.conditions
+        for ground in {conditions, conditions.underfoot(0)}:
+            turf.warm(canvas, ground)
         for _, length, _ in _STREAKS:
             canvas.sprite(effects.wind_streak, length)
         for figure in self._figures:
@@ -89,6 +114,8 @@ class JoustPicture:
             draw_weather(canvas, self._course, time)
         canvas.sprite(shadow, FALLEN_SHADOW)
         effects.warm(canvas)
+        shards.warm(canvas)
+        ripples.warm(canvas)
 
     def stage(self, record: PassRecord, time: float, tilt: float = 0) -> Moment:
         until = min(time, record.course.impact_at)
@@ -113,7 +140,7 @@ class JoustPicture:
             canvas.fade(
                 canvas.sprite(effects.glory), sum(moment.hits) / 2 + moment.offset, strength
             )
-        if not moment.aftermath and moment.time > 0:
+        if not (moment.aftermath or moment.wheeling) and moment.time > 0:
             self._wind(canvas, moment)
 
     def draw_riders(self, canvas: Canvas, moment: Moment) -> None:
@@ -125,15 +152,15 @@ class JoustPicture:
         self._mount(canvas, moment, LEFT)
         if wrecks:
             wrecks[LEFT].draw_fallen(canvas)
-            for wreck, struck, hit in zip(wrecks, moment.struck, moment.hits, strict=True):
-                wreck.draw_blow(canvas, struck, hit)
+            for side, wreck in zip(SIDES, wrecks, strict=True):
+                wreck.draw_blow(canvas, moment.struck[side], moment.hits[side], wrecks[foe(side)])
                 wreck.draw_daze(canvas)
         self._plane(canvas, moment, Plane.FRONT)
         draw_weather(canvas, moment.record.course, moment.time, -moment.offset.imag)
         if not moment.aftermath:
-            impact_at = moment.record.course.impact_at
-            gone = share(moment.time, impact_at - LUNGE + 40, impact_at - 30) ** 2
-            canvas.draw(complex(MIDDLE, -gone * HEIGHT), ornament.column)
+            impact_at, time = moment.record.course.impact_at, 0 if moment.wheeling else moment.time
+            gone = share(time, impact_at - LUNGE + 40, impact_at - 30) ** 2
+            canvas.draw(complex(moment.column, -gone * HEIGHT), ornament.column)
 
     def _plane(self, canvas: Canvas, moment: Moment, plane: Plane) -> None:
         mood, seconds = _mood(moment), moment.time / 1000
@@ -142,8 +169,8 @@ class JoustPicture:
                 canvas, plane, moment.riders[LEFT].camera - moment.offset, seconds, mood
             )
             return
-        for rider, half in zip(moment.riders, HALVES, strict=True):
-            with canvas.clipped(half):
+        for side, rider in zip(SIDES, moment.riders, strict=True):
+            with canvas.clipped(moment.view(side)):
                 self._scenery.draw(canvas, plane, rider.camera - moment.offset, seconds, mood)
 
     def _wind(self, canvas: Canvas, moment: Moment) -> None:
@@ -159,11 +186,23 @@ class JoustPicture:
                 )
 
     def _mount(self, canvas: Canvas, moment: Moment, side: Side) -> None:
-        rider, course, facing = moment.riders[side], moment.record.course, heading(side)
+        rider, conditions, facing = moment.riders[side], self._course.conditions, heading(side)
+        figure, ground = self._figures[side], rider.ground + moment.offset
+        if moment.wheeling:
+            turned = canvas if rider.breadth == 1 else Turned(canvas, ground.real, rider.breadth)
+            figure.draw(turned, rider, moment.offset)
+            for x, age in _wheelmarks(moment, side):
+                at = ground + facing * x + 14j
+                turf.throw_up(canvas, conditions, at, -facing, age, turf.BODY)
+            return
+        place = rider.camera - MIDDLE + rider.ground.real
         for x, age, size in _hoofmarks(moment, side):
-            at = rider.ground + moment.offset + facing * x
-            turf.throw_up(canvas, course.conditions, at, facing, age, size)
-        self._figures[side].draw(canvas, rider, moment.offset)
+            underfoot = conditions.underfoot(place + facing * x)
+            turf.throw_up(canvas, underfoot, ground + facing * x, facing, age, size)
+        figure.draw(canvas, rider, moment.offset)
+        for sole in rider.carriage.soles() if conditions.ford else ():
+            if sole.imag > -4 and conditions.awash(place + facing * sole.real):
+                ripples.ripple(canvas, ground + facing * sole.real, moment.time)
 
     def _wrecks(self, moment: Moment) -> Pair[Wreckage] | None:
         if not (aftermath := moment.aftermath):
@@ -191,10 +230,20 @@ def _hoofmarks(moment: Moment, side: Side) -> Iterator[tuple[float, float, float
             yield leg.limb.sole(0).real - phase * STRIDE, share(phase, 0.1, 0.75), turf.HOOF
 
 
+def _wheelmarks(moment: Moment, side: Side) -> Iterator[tuple[float, float]]:
+    """The dust of the skid and the turn: where, toward the middle, and how long ago."""
+    since = moment.time - wheel.halts_at(moment.record.runs[side])
+    for index, x in enumerate((-110, 70, -40, 130, 20, -130, 80)):
+        age = share(since, 70 * index, 560 + 70 * index)
+        yield x * (0.6 + 0.6 * age), age
+
+
 def _mood(moment: Moment) -> Mood:
-    aftermath, result = moment.aftermath, moment.record.result
+    aftermath, after = moment.aftermath, moment.record.after
+    if moment.record.forfeited:
+        return Mood.GASP
     if not aftermath:
         return Mood.EAGER if moment.time > AIM_FROM / 2 else Mood.CALM
-    if not result or (aftermath.reeling and moment.time < aftermath.settles_at + 300):
+    if not after or (aftermath.reeling and moment.time < aftermath.settles_at + 300):
         return Mood.GASP
-    return Mood.CHEER if any(result.lances) else Mood.CALM
+    return Mood.CHEER if any(merit(after, side) for side in SIDES) else Mood.CALM

@@ -1,7 +1,7 @@
 """The tilting lance, whole and in pieces. It lies along +x from the grip."""
 
 from game.art.armour import livery
-from game.art.palette import PLUM, STEEL
+from game.art.palette import GOLD, MAIL, PLUM, STEEL
 from game.art.pen import Pen
 from game.art.shapes import Shape, box, outline, polygon
 from game.campaign.arms import Arms
@@ -17,6 +17,23 @@ _BARE_WOOD = "#ecc684"
 def lance(pen: Pen, arms: Arms) -> None:
     _hilt(pen, arms, (LENGTH - 10 - 2j, LENGTH - 10 + 2j))
     _coronel(pen, LENGTH)
+
+
+def spear(pen: Pen, arms: Arms) -> None:
+    """The lance of war: a long steel leaf, with a pennon behind it."""
+    field, contrast = livery(arms)
+    pennon = outline("0,0! -2,24! -26,20 -52,27! -40,14! -56,8! -30,5 -14,2").moved(
+        LENGTH - 52 + 1j
+    )
+    with pen.inside(pennon, field, 1):
+        pen.fill(box(LENGTH - 112, 14, 64, 16), contrast)
+    _hilt(pen, arms, (LENGTH - 44 - 2.4j, LENGTH - 44 + 2.4j))
+    _leaf(pen, LENGTH)
+
+
+def broken_spearhead(pen: Pen, arms: Arms) -> None:
+    _striped(pen, arms, polygon([*(-26 - jag * 0.8 for jag in _JAGS), -2j, 2j]))
+    _leaf(pen, 44)
 
 
 def stump(pen: Pen, arms: Arms) -> None:
@@ -50,6 +67,13 @@ def _striped(pen: Pen, arms: Arms, shaft: Shape) -> None:
         stripe = outline("0,8! 14,-8! 29,-8! 15,8!")
         pen.fill([stripe.moved(x) for x in range(-130, LENGTH, 30)], field)
         pen.fill(box(-120, 1.4, LENGTH + 120, 6), PLUM, 0.22)
+
+
+def _leaf(pen: Pen, tip: float) -> None:
+    leaf = outline("-54,-3.4! -40,-2.4! -30,-7.4 -12,-4.6 8,0! -12,4.6 -30,7.4 -40,2.4! -54,3.4!")
+    pen.part(leaf.moved(tip), "#e4ebee", 1.2)
+    pen.fill(outline("-40,0! 8,0! -12,4.6 -30,7.4 -40,2.4!").moved(tip), MAIL)
+    pen.part(box(tip - 47, -4.6, 4, 9.2), GOLD, 0.8)
 
 
 def _coronel(pen: Pen, tip: float) -> None:

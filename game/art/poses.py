@@ -65,6 +65,34 @@ RECOVER = Track(
     Key(430, Pose(lean=6, head=-4, lance=-30, lance_hand=62 - 44j)),
     Key(640, CARRY),
 )
+_FLINCHED = Pose(
+    lean=-22, head=-46, lance_hand=52 - 60j, shield_hand=22 - 30j, shield=-24, near_foot=62 + 66j
+)
+FLINCH = Track(
+    Key(0, GUARD_LOW),
+    Key(200, Pose(lean=8, head=-4), jolt=True),
+    Key(330, _FLINCHED),
+    Key(620, _FLINCHED._replace(lean=-10, head=-20)),
+    Key(900, Pose(lean=34, head=56, shield_hand=50 - 14j, shield=14)),
+    Key(1400, GUARD_LOW),
+)
+
+# From the low guard. The lance hand stays forward, so that the aim holds.
+DODGING = Pose(
+    lean=-24, head=10, lance_hand=50 - 54j, shield_hand=-4 - 27j, shield=-16, near_foot=68 + 62j,
+    shift=-12 + 2j, twist=1,
+)  # fmt: skip
+
+_HAULING = CARRY._replace(
+    lean=-24, head=-6, lance_hand=36 - 50j, lance=-76, shield_hand=-6 - 36j, near_foot=72 + 62j
+)
+WHEEL = Track(
+    Key(0, CARRY._replace(lean=7), jolt=True),
+    Key(200, _HAULING),
+    Key(440, _HAULING._replace(lean=4, head=6, lance=-86, twist=0.5)),
+    Key(680, CARRY._replace(lean=16, head=10, lance=-62, droop=30)),
+    Key(950, AT_REST),
+)
 
 
 class Swing(NamedTuple):

@@ -1,13 +1,14 @@
 """A knight as a jointed puppet: one rig for the saddle, the air and the ground."""
 
 import math
+from copy import copy
 from enum import Enum, auto
 from typing import NamedTuple, ParamSpec
 
 from game.art import armour, crests, lances
 from game.art.armour import FAR_SHOULDER, NEAR_SHOULDER, NECK
-from game.art.canvas import Canvas, Gauge, Painter, picture
-from game.art.palette import STEEL, shade
+from game.art.canvas import Canvas, Gauge, Painter, Picture, picture
+from game.art.palette import STEEL, Colour, shade
 from game.art.parts import Joint, Part, flipbook, part
 from game.art.shapes import Point, bearing, facing_point, turn
 from game.art.tween import share
@@ -19,6 +20,7 @@ SIZE = 1.3  # pixels at 720p to a knight's unit
 FLUTTERS = 8
 _BREADTHS = (0.88, 0.62, 0.36)  # of the shield, as its bearer twists
 _SWEEP = Joint(2.4, -50, -14)  # the lance comes down too fast for finer steps to show
+_LEVEL = Joint(0.6, -9, 5)
 _SHIELD_GRIP = 9  # the shield's centre, ahead of the hand
 
 
@@ -55,6 +57,21 @@ class Grip(Enum):
     EMPTY = auto()  # unhorsed, with lance and shield gone
 
 
+class Harness(NamedTuple):
+    """What a look makes of a knight, for whichever rig wears it."""
+
+    steel: Colour
+    torso: Picture
+    helm: Picture
+    crest: Picture
+
+
+def harness_of(look: Look) -> Harness:
+    arms = look.arms
+    torso, helm = picture(armour.torso, arms), picture(armour.helm, arms)
+    return Harness(STEEL, torso, helm, picture(crests.crest, look.crest, arms))
+
+
 class _Limbs(NamedTuple):
     thigh: Part
     shin: Part
@@ -64,7 +81,7 @@ class _Limbs(NamedTuple):
     hand: Part
 
 
-def bend(root: Point, end: Point, upper: float, lower: float, way: int) -> tuple[Point, Point]:
+def bend(root: Point, end: Point, upper: float, lower: float, way: float) -> tuple[Point, Point]:
     """The middle joint of a two-boned limb, and as near to `end` as it reaches."""
     span = max(abs(upper - lower) + 1, min(abs(end - root), upper + lower - 0.01))
     line = turn(bearing(end - root))
@@ -75,31 +92,35 @@ def bend(root: Point, end: Point, upper: float, lower: float, way: int) -> tuple
 class Puppet:
     def __init__(self, look: Look, facing: int, scale: float) -> None:
         def cut(joint: Joint, painter: Painter[P], *args: P.args, **kwargs: P.kwargs) -> Part:
-            piece = part(size, picture(painter, *args, **kwargs), joint)
-            self._parts.append(piece)
-            return piece
+            return hang(joint, picture(painter, *args, **kwargs))
 
-        arms, dim, size = look.arms, shade(STEEL, 0.16), Gauge(scale * SIZE, facing)
+        def hang(joint: Joint, subject: Picture) -> Part:
+            self._parts.append(part(size, subject, joint))
+            return self._parts[-1]
+
+        steel, torso, helm, crest = harness_of(look)
+        arms, dim, size = look.arms, shade(steel, 0.16), Gauge(scale * SIZE, facing)
         flutters = [frame / FLUTTERS for frame in range(FLUTTERS)]
         self.facing = facing
+        self._size, self._arms = size, arms
         self._parts: list[Part] = []  # in the order that a pass first needs them
         self._mantlings = [cut(Joint(5), armour.mantling, arms, phase) for phase in flutters]
         self._skirts = flipbook(size, FLUTTERS, armour.skirt, (arms, 56, -66))
-        self._torso = cut(Joint(1, 9, 20), armour.torso, arms)
-        self._helm = cut(Joint(2, 6, 10), armour.helm, arms)
-        self._crest = cut(Joint(1.5, -7, 10), crests.crest, look.crest, arms)
+        self._torso = hang(Joint(1, 9, 20), torso)
+        self._helm = hang(Joint(2, 6, 10), helm)
+        self._crest = hang(Joint(1.5, -7, 10), crest)
         self._near = _Limbs(
-            cut(Joint(2, 24, 36), armour.thigh, STEEL),
-            cut(Joint(2, 74, 90), armour.shin, STEEL),
-            cut(Joint(3), armour.foot, STEEL, in_stirrup=False),
-            cut(Joint(3, 60, 123), armour.upper_arm, STEEL),
-            cut(Joint(3, -72, 0), armour.forearm, STEEL),
-            cut(Joint(5), armour.open_hand, STEEL),
+            cut(Joint(2, 24, 36), armour.thigh, steel),
+            cut(Joint(2, 74, 90), armour.shin, steel),
+            cut(Joint(3), armour.foot, steel, in_stirrup=False),
+            cut(Joint(3, 60, 123), armour.upper_arm, steel),
+            cut(Joint(3, -72, 0), armour.forearm, steel),
+            cut(Joint(5), armour.open_hand, steel),
         )
-        self._stirruped = cut(Joint(3, -15, -15), armour.foot, STEEL, in_stirrup=True)
-        self._fist = cut(Joint(4, -12, 8), armour.fist, STEEL)
+        self._stirruped = cut(Joint(3, -15, -15), armour.foot, steel, in_stirrup=True)
+        self._fist = cut(Joint(4, -12, 8), armour.fist, steel)
         self._shields = [cut(Joint(2), armour.worn_shield, arms, wide) for wide in _BREADTHS]
-        self._lance = cut(Joint(0.6, -9, 5), lances.lance, arms)
+        self._lance = cut(_LEVEL, lances.lance, arms)
         self._sweeping = cut(_SWEEP, lances.lance, arms)
         self._stump = cut(Joint(2), lances.stump, arms)
         self.broken_tip = cut(Joint(4), lances.broken_tip, arms)
@@ -120,6 +141,15 @@ class Puppet:
     @property
     def shield(self) -> Part:
         return self._shields[0]
+
+    def sharpened(self) -> "Puppet":
+        """The same knight, with a lance of war."""
+        armed, size, spear = copy(self), self._size, picture(lances.spear, self._arms)
+        armed._lance, armed._sweeping = part(size, spear, _LEVEL), part(size, spear, _SWEEP)
+        armed.broken_tip = part(size, picture(lances.broken_spearhead, self._arms), Joint(4))
+        kept = [piece for piece in self._parts if piece not in (self._lance, self._sweeping)]
+        armed._parts = [armed._sweeping, armed._lance, *kept, armed.broken_tip]
+        return armed
 
     def shaft(self, broken: bool, angle: float) -> Part:
         if broken:

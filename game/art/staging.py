@@ -6,15 +6,15 @@ from typing import NamedTuple
 from game.arena.course import AIM_FROM, REACH, SPEED, STRIDE, heading
 from game.arena.hands import Guard
 from game.arena.record import PassRecord, Run
-from game.art import gait, marks, poses, tells
-from game.art.aftermath import Aftermath
+from game.art import gait, marks, poses, tells, wheel
+from game.art.aftermath import Aftermath, lands, merit
 from game.art.canvas import MIDDLE
 from game.art.falls import DROP
 from game.art.gait import SEAT, Carriage
 from game.art.marks import NO_MARKS, Marks, Strokes
 from game.art.puppet import Grip, Pose
 from game.art.shapes import Point, bearing, facing_point, turn
-from game.art.tween import Track, blend, ease, ease_out, share
+from game.art.tween import Track, blend, ease, ease_out, nudged, share
 from game.rules.blows import Blow, Zone
 from game.rules.sides import Pair, Side, both, foe
 
@@ -23,6 +23,7 @@ NECK_LINE = -101j  # from the hip: the height 0 of aim
 LUNGE = 2 * (APART - REACH / 2) / SPEED  # the two cameras coast to a stop, and become one
 _GUARD_MOVE = 170
 _THRUST = 14
+_FACING_AWAY = 258  # from the column, to leave room ahead for the bound
 
 
 class Mounted(NamedTuple):
@@ -36,6 +37,7 @@ class Mounted(NamedTuple):
     grip: Grip
     flutter: float
     marks: Marks = NO_MARKS  # from the seat
+    breadth: float = 1  # less in a wheel, and below 0 when facing away
 
 
 def waiting(side: Side, ground: Point, seconds: float, camera: float = 0) -> Mounted:
@@ -61,6 +63,8 @@ def aim_point(side: Side, height: float, struck: Mounted) -> Point:
 
 def charging(record: PassRecord, time: float, lanes: Pair[float]) -> Pair[Mounted]:
     """Up to the impact. Before time 0 the riders wait at their ends."""
+    if wheel.is_wheeling(record, time):
+        return both(lambda side: _wheeling(record, side, time, lanes[side]))
     riders = both(lambda side: _galloping(record, side, time, lanes[side]))
 
     def levelled(side: Side) -> Mounted:
@@ -78,7 +82,7 @@ def charging(record: PassRecord, time: float, lanes: Pair[float]) -> Pair[Mounte
 def passing(aftermath: Aftermath, side: Side, time: float, struck: Mounted) -> Mounted:
     """From the impact on, for a rider who was `struck` as shown."""
     record, facing = aftermath.record, heading(side)
-    covered = record.course.covered(side, aftermath.impact_at, record.meeting)
+    covered = record.covered(side, aftermath.impact_at)
 
     def horse(time: float) -> tuple[Point, Carriage]:
         halt = aftermath.halt(side, time)
@@ -123,19 +127,38 @@ def _seat(side: Side, ground: Point, carriage: Carriage) -> Point:
     return ground + facing_point(carriage.body.place(SEAT), heading(side))
 
 
+def _wheeling(record: PassRecord, side: Side, time: float, lane: float) -> Mounted:
+    run, facing = record.runs[side], heading(side)
+    horse = wheel.wheeling(run, time)
+    about = ease(time - run.reined_at, 100, wheel.SQUARE_AT) if run.reined_at else 0
+    apart = _FACING_AWAY + (APART - _FACING_AWAY) * about
+    camera = record.course.start(side) + facing * (horse.place + apart)
+    ground = complex(MIDDLE - facing * apart, lane - horse.lift)
+    seat, flutter = _seat(side, ground, horse.carriage), 2 * horse.carriage.phase % 1
+    return Mounted(
+        camera, ground, horse.carriage, seat, horse.pose, Grip.LANCE, flutter, breadth=horse.breadth
+    )
+
+
 def _galloping(record: PassRecord, side: Side, time: float, lane: float) -> Mounted:
-    course, facing = record.course, heading(side)
-    covered = course.covered(side, time, record.meeting)
+    course, facing, run = record.course, heading(side), record.runs[side]
+    covered = record.covered(side, time)
     lunge = share(time, course.impact_at - LUNGE, course.impact_at) ** 2
     apart = APART - (APART - REACH / 2) * lunge
-    camera = course.start(side) + facing * (covered + apart)
-    ground = complex(MIDDLE - facing * apart, lane)
+    camera = course.start(side) + facing * (run.ahead + covered + apart)
+    ground = complex(MIDDLE - facing * apart, lane + wheel.drifted(run, side, time))
     if time <= 0:
         return waiting(side, ground, time / 1000, camera)
     carriage = gait.galloping(covered)
-    run, seat, flutter = record.runs[side], _seat(side, ground, carriage), 2 * covered / STRIDE % 1
+    seat, flutter = _seat(side, ground, carriage), 2 * covered / STRIDE % 1
     pose = _riding(record, run, time, carriage)
     pose, carriage, inked = tells.gesturing(run, time, pose, carriage)
+    if run.dodged_at is not None and time >= run.dodged_at:
+        swerved = ease_out(time, run.dodged_at - 20, run.dodged_at + 140)
+        pose, inked = (
+            nudged(pose, poses.GUARD_LOW, poses.DODGING, swerved),
+            Marks(marks.TWISTED, swerved),
+        )
     return Mounted(camera, ground, carriage, seat, pose, Grip.LANCE, flutter, inked)
 
 
@@ -181,7 +204,7 @@ def _in_the_saddle(aftermath: Aftermath, side: Side, time: float, struck: Pose) 
         return pose
     if record.after.knocked_out(side):
         return blend(pose, poses.SLUMPED, ease(settled, 150, 900))
-    earned, conceded = record.result.lances[side], record.result.lances[foe(side)]
+    earned, conceded = merit(record.after, side), merit(record.after, foe(side))
     rest = poses.SALUTE if earned > conceded else poses.AT_REST if earned else poses.BOWED
     return blend(pose, rest, ease(time, aftermath.verdict_at - 250, aftermath.verdict_at + 450))
 
@@ -193,11 +216,13 @@ class _Answer(NamedTuple):
 
 def _answer(blow: Blow) -> _Answer:
     """A miss by the dice is shown as the foe's doing, however true the aim was."""
-    if blow.contact:
+    if blow.splinters:
+        return _Answer(poses.FLINCH)
+    if lands(blow):
         return _Answer(poses.ROCK)
     if not blow.attack:
         return _Answer(strokes=marks.TOSSED if blow.foul else ())
-    if blow.strike.zone is Zone.HELM:
+    if blow.strike.zone is Zone.HELM and not blow.strike.dodged:
         return _Answer(poses.DUCK, marks.DUCKED)
     return _Answer(poses.TWIST, marks.TWISTED)
 
@@ -205,6 +230,6 @@ def _answer(blow: Blow) -> _Answer:
 def _swing(blow: Blow) -> Track[poses.Swing]:
     if blow.foul:
         return poses.SNATCH_UP
-    if blow.contact:
+    if blow.broke or lands(blow):
         return poses.KICK_BACK if blow.broke else poses.SKID_OFF
     return poses.GO_WIDE if blow.strike.zone is Zone.BODY else poses.OVERREACH

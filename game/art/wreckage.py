@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from game.arena.course import heading
-from game.art import effects, lances, marks, staging, turf
-from game.art.aftermath import Aftermath
-from game.art.canvas import Canvas
+from game.art import effects, lances, marks, ripples, shards, staging, turf
+from game.art.aftermath import Aftermath, lands, skids
+from game.art.canvas import MIDDLE, Canvas
 from game.art.falls import DROPPED_LANCE, DROPPED_SHIELD
 from game.art.figure import Figure
 from game.art.horse import shadow
@@ -17,6 +17,7 @@ from game.art.tween import ease, share
 from game.rules.sides import Side
 
 FALLEN_SHADOW = 110
+_VISOR = 30 - 20j
 
 
 class Wreckage(NamedTuple):
@@ -40,36 +41,71 @@ class Wreckage(NamedTuple):
         self._dropped(canvas)
         self.figure.draw_knight(canvas, self.rider, seat)
         age = share(since, fall.lands, fall.lands + 650)
-        conditions = self.aftermath.record.course.conditions
+        place = self.rider.camera - MIDDLE + (beneath - self.offset).real
+        conditions = self.aftermath.record.course.conditions.underfoot(place)
+        if since > fall.lands and self.aftermath.record.course.conditions.awash(place):
+            for x in (-70, 0, 70):
+                ripples.ripple(canvas, beneath + x - 4j, self.time + 5 * x)
         for way in (-1, -0.45, 0.45, 1):
             at = beneath + way * (120 + 110 * age) + 6j
             turf.throw_up(canvas, conditions, at, -1 if way > 0 else 1, age, turf.BODY)
 
-    def draw_blow(self, canvas: Canvas, struck: Mounted, hit: Point) -> None:
+    def draw_blow(self, canvas: Canvas, struck: Mounted, hit: Point, foes: "Wreckage") -> None:
         """Of this side's lance, which was held as `struck` when it reached `hit`."""
         aftermath, side, time, facing = self.aftermath, self.side, self.time, heading(self.side)
         blow, at = aftermath.blows[side], hit + self.offset
         since = max(0, time - aftermath.moves_at)
         if blow.broke and time >= aftermath.snaps_at:
-            broken = at, staging.lance_point(struck, side, lances.STUMP) + self.offset
-            flying, falling = time - aftermath.snaps_at, aftermath.world_time(time)
-            effects.splinters(canvas, self.figure.puppet, broken, self._ground, flying, falling)
-        if blow.contact and not (blow.injured or blow.broke):
+            self._broken(canvas, at, staging.lance_point(struck, side, lances.STUMP), foes)
+        if skids(blow):
             effects.sparks(canvas, at, facing, share(since, 0, 520))
-        if blow.contact or blow.foul:
+        if blow.damage and aftermath.record.before.format.sharp:
+            shards.blood(canvas, at, facing, share(since, 0, 900))
+        if lands(blow) or blow.foul:
             force = 1.2 if blow.critical else 1 if blow.broke or blow.injured else 0.7
             effects.burst(canvas, at, share(since, 0, 480 if blow.broke else 300), force)
-        elif not (blow.attack or aftermath.record.reels(side)):
+        elif not (blow.strike.on_the_rider or aftermath.record.reels(side)):
             tip = staging.lance_point(self.rider, side, lances.LENGTH) + self.offset
             Marks(marks.WHIFF, ease(since, 0, 90) - ease(since, 340, 500)).draw(canvas, tip, facing)
 
     def draw_daze(self, canvas: Canvas) -> None:
-        after, pose = self.aftermath.record.after, self.rider.pose
-        if after and after.knocked_out(self.side):
-            head = facing_point(pose.place(pose.neck - 24j * turn(pose.head)), heading(self.side))
-            effects.daze(
-                canvas, self._seat + head, self.time, self.time - self.aftermath.verdict_at
-            )
+        aftermath, after = self.aftermath, self.aftermath.record.after
+        if not after or after.health(self.side).felled:
+            return
+        if (fall := aftermath.falls[self.side]) and after.plight(self.side).stun:
+            effects.daze(canvas, self.head(-24j), self.time, self._since - fall.lies)
+        elif after.knocked_out(self.side):
+            effects.daze(canvas, self.head(-24j), self.time, self.time - aftermath.verdict_at)
+
+    def head(self, point: Point) -> Point:
+        """Where a point of the helm is, given from the neck in a knight's units."""
+        pose = self.rider.pose
+        on_the_knight = pose.place(pose.neck + point * turn(pose.head))
+        return self._seat + facing_point(on_the_knight, heading(self.side))
+
+    def _broken(self, canvas: Canvas, point: Point, stump: Point, foes: "Wreckage") -> None:
+        aftermath, puppet, stump = self.aftermath, self.figure.puppet, stump + self.offset
+        blow, since = aftermath.blows[self.side], self.time - aftermath.snaps_at
+        falling = aftermath.world_time(self.time)
+        if not blow.shattered:
+            effects.splinters(canvas, puppet, (point, stump), self._ground, since, falling)
+            return
+        # It bursts along its whole length, and on a 1 before it has reached the foe.
+        middle = (point + stump) / 2
+        burst = point if blow.contact else middle - heading(self.side) * 30
+        shards.shock(canvas, burst, share(since, 0, 520))
+        effects.splinters(canvas, puppet, (burst, stump), self._ground, 1.5 * since, falling)
+        effects.splinters(
+            canvas, puppet, (stump, burst), self._ground + 9, since / 3, falling, tipped=False
+        )
+        if not blow.contact:
+            effects.burst(canvas, burst, share(since, 0, 380), 0.8)
+        if blow.splinters and self.time < aftermath.settles_at + 200:
+            visor = foes.head(_VISOR)
+            shards.slivers(canvas, puppet, burst, visor, since)
+            if (struck := since - shards.FLIGHT) >= 0:
+                effects.burst(canvas, visor, share(struck, 0, 360), 0.7)
+                shards.blood(canvas, visor, heading(self.side), share(struck, 0, 700))
 
     @property
     def _since(self) -> float:

@@ -54,9 +54,13 @@ def _blow(ridden: Pass, side: Side) -> dict[str, object]:
         "damage": blow.damage,
         "broke": blow.broke,
         "ride_dc": blow.ride_dc,
-        "ride": seat and seat.ride.total,
+        "ride": seat and seat.ride and seat.ride.total,
         "unhorsed": ridden.fell(foe(side)),
         "lances": ridden.lances[side],
+        "dodged": blow.strike.dodged,
+        "splinters": blow.splinters,
+        "landing": seat and seat.landing,
+        "stun": seat.stun if seat else 0,
     }
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.arena.charge import Charge, Rider
 from game.arena.intents import Act, Intent
 from game.arena.record import PassRecord
+from game.art import wheel
 from game.art.aftermath import Aftermath
 from game.art.canvas import Canvas
 from game.art.joust import JoustPicture, Moment
@@ -43,7 +44,7 @@ class Bout:
 
     def begin(self, match: Match) -> None:
         self._charge = Charge(match, self._fixture.level.course, self._fixture.riders)
-        self.time = TRUMPETS
+        self.time = min(TRUMPETS, self.record.course.begins_at - 1)
 
     @property
     def record(self) -> PassRecord:
@@ -52,22 +53,25 @@ class Bout:
     @property
     def since_verdict(self) -> float:
         """Negative until the dust has settled."""
+        if self.record.forfeited:
+            return self.time - wheel.FORFEIT_AT
         return self.time - Aftermath(self.record).verdict_at if self.record.after else WAITING
 
     @property
     def crowd(self) -> float:
         """The murmur swells through the charge."""
-        impact_at = self.record.course.impact_at
-        return self._volume * (
-            0.25 + (0.6 * self.time / impact_at if 0 < self.time < impact_at else 0)
-        )
+        course = self.record.course
+        charging = 0 < self.time < course.impact_at and not self.record.forfeited
+        swell = 0.6 * self.time / course.impact_at if charging else 0
+        return 0 if course.conditions.deserted else self._volume * (0.25 + swell)
 
     def bake(self, canvas: Canvas) -> None:
         """In the oven."""
         if self._scale != canvas.scale:
             level, knights, _, match = self._fixture
+            looks = both(lambda side: knights[side].look)
             self._picture = JoustPicture(
-                level, both(lambda s: knights[s].look), canvas.scale, match.favors
+                level, looks, canvas.scale, match.favors, match.format.sharp
             )
             self._scale = canvas.scale
 
@@ -76,13 +80,20 @@ class Bout:
         assert self._picture
         return self._picture
 
+    @property
+    def lanes(self) -> Pair[float]:
+        """Where the hooves are now, each horse on its line."""
+        lanes, runs = self._fixture.level.lanes, self.record.runs
+        return both(lambda side: lanes[side] + wheel.drifted(runs[side], side, self.time))
+
     def act(self, side: Side, act: Act, value: float = 0) -> None:
-        if self.time >= 0 or act is not Act.STRIKE:
-            self._charge.act(side, Intent(max(0, self.time), act, value))
+        begins_at = self.record.course.begins_at
+        if self.time >= begins_at or act is not Act.STRIKE:
+            self._charge.act(side, Intent(max(begins_at, self.time), act, value))
 
     def advance(self, elapsed: int) -> None:
         start, self.time = self.time, self.time + elapsed
-        if self.time >= 0:
+        if self.time >= self.record.course.begins_at:
             self._charge.advance(self.time)
         for name, volume, pan in soundtrack.heard(
             self.record, start, self.time, self._fixture.players

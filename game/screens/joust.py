@@ -5,14 +5,14 @@ from concurrent.futures import Future
 
 from game.arena.course import AIM_FROM
 from game.arena.intents import Act
-from game.art import cues, ornament
-from game.art.canvas import MIDDLE, Canvas, Picture, picture
+from game.art import cues, ground, ornament, seat_cues, symbols
+from game.art.canvas import MIDDLE, Canvas, picture
 from game.art.lettering import letter
 from game.art.palette import ARGENT, RUBRIC
 from game.art.pen import Pen
 from game.art.tween import ease, ease_out
-from game.rules.match import Match
-from game.rules.sides import LEFT, both, foe
+from game.rules.match import Match, Reason
+from game.rules.sides import LEFT, Side, both, foe
 from game.screens.bout import WAITING, Bout, Fixture
 from game.screens.pause import Pause
 from game.screens.reins import Reins
@@ -20,14 +20,18 @@ from game.shell.app import App
 from game.shell.inputs import Command, Input, Kind
 from game.shell.screen import Screen
 from game.ui import herald, hud, panels, verdict
-from game.ui.briefing import briefing, warnings
-from game.ui.footer import Footer
+from game.ui.briefing import Briefed, briefing, notes_for, warnings
+from game.ui.calls import Calls
+from game.ui.footer import Footer, uses_at
+from game.ui.tips import tip
+from game.ui.verdict import Teller, Verdict
 from game.ui.ways import Way
 
 TILT = 130
 DEAF = 400  # after a verdict appears, so that a late press cannot skip it
 _WATCHED = 3200  # how long a verdict stands when nobody is riding
 _UNROLL = 260
+_FURTHEST_TILT = 66  # more, to keep the fallen above a long verdict
 _COUNT, _COUNTS = 400, 3  # back into a pass after a pause
 
 
@@ -53,9 +57,14 @@ class Joust(Screen):
         self._done, self._exits, self._passed = done, exits, passed
         knights = fixture.knights
         self._signs = cues.signs_of(both(lambda side: knights[side].look.arms))
-        self._names = herald.names_of(both(lambda side: knights[side].called))
+        self._names = names = herald.names_of(both(lambda side: knights[side].called))
+        self._tellers = both(lambda s: Teller(names[s], knights[s].look.arms, self._signs[s]))
+        self._open = fixture.level.conditions.open
+        self._calls = Calls(self._tellers, fixture.match.format, self._open)
+        self._notes = notes_for(fixture.match, fixture.level.course)
         self._footer = Footer(app.devices)
-        self._scroll: Picture | None = None
+        self._verdict: Verdict | None = None
+        self._yielded: Match | None = None
         self._tips = ("", "")
         self._counting = 0
         self._waited = 0
@@ -64,15 +73,18 @@ class Joust(Screen):
     @property
     def match(self) -> Match:
         """With every pass that has been decided."""
-        return self.bout.record.after or self.bout.record.before
+        return self._yielded or self.bout.record.after or self.bout.record.before
 
     def rehearse(self, canvas: Canvas) -> None:
         self.bout.bake(canvas)
         self.draw(canvas)
 
     def shown(self) -> None:
-        self._warming = self.app.rehearse(self._warm)
-        if not self.briefing and self.bout.time > 0 and not self.bout.record.after:
+        if self._yielded:
+            self._done(self._yielded)
+            return
+        self._warming, record = self.app.rehearse(self._warm), self.bout.record
+        if not self.briefing and self.bout.time > record.course.begins_at and not record.after:
             self._counting = _COUNT * _COUNTS
 
     def interrupt(self) -> None:
@@ -83,18 +95,18 @@ class Joust(Screen):
         if self._asks_for_pause(given):
             self._pause()
         elif self.briefing or self.bout.since_verdict >= 0:
-            self.reins.read(given, self.fixture.level.lanes)
+            self.reins.read(given, self.bout.lanes)
             if given.act is Act.STRIKE and (self.briefing or self.bout.since_verdict >= DEAF):
                 self.app.sound.play("menu-choose")
                 if self.reins.claim(given.device):
                     self._ride_on()
-        elif (intent := self.reins.read(given, self.fixture.level.lanes)) and not self._counting:
+        elif (intent := self.reins.read(given, self.bout.lanes)) and not self._counting:
             self.bout.act(*intent)
 
     def aside(self, given: Input) -> None:
         """Follows the hands through a pause, so that a key let go there is not still held."""
         if given.act is Act.TILT and not given.value:
-            self.reins.read(given, self.fixture.level.lanes)
+            self.reins.read(given, self.bout.lanes)
 
     def advance(self, elapsed: int) -> None:
         if self.briefing:
@@ -104,12 +116,8 @@ class Joust(Screen):
         elif self.bout.record.after or not (self.app.turning or self._held(elapsed)):
             before = self.bout.since_verdict
             self.bout.advance(elapsed)
-            if self.bout.record.after and not self._scroll:
-                self._judge(self.bout.record.after)
-            if before < 0 <= self.bout.since_verdict:
-                self.app.sound.play("scroll")
-            if not self.reins.sides and self.bout.since_verdict > _WATCHED and not self.app.turning:
-                self._ride_on()
+            if after := self.bout.record.after:
+                self._tell(self._verdict or self._judge(after), before, self.bout.since_verdict)
         self.crowd = self.bout.crowd
 
     def draw(self, canvas: Canvas) -> None:
@@ -117,26 +125,33 @@ class Joust(Screen):
         if self.briefing:
             moment, unrolled = bout.stage(TILT, WAITING + self._waited % -WAITING), 1.0
         else:
-            moment = bout.stage(TILT * ease(since, -320, _UNROLL))
+            longer = min(_FURTHEST_TILT, self._height - verdict.HEIGHT)
+            moment = bout.stage((TILT + longer) * ease(since, -320, _UNROLL))
             unrolled = ease_out(since, 0, _UNROLL)
         bout.picture.draw_backdrop(canvas, moment)
+        if not self.briefing:
+            ground.draw_open_field(canvas, moment, self._signs, self.fixture.level.lanes)
         cues.draw_zones(canvas, moment, self._signs)
         bout.picture.draw_riders(canvas, moment)
         if self.briefing:
-            canvas.draw(MIDDLE + 470j, warnings, bout.record.course)
+            canvas.draw(MIDDLE + 470j, warnings, self._notes)
         else:
+            ground.draw_won(canvas, moment, self._signs)
             cues.draw_cues(canvas, moment, self._signs)
+            seat_cues.draw_seats(canvas, moment, self._signs)
+            self._calls.draw(canvas, moment)
         self._draw_scroll(canvas, unrolled)
         canvas.draw(0, panels.footer)
         if self.briefing or since >= 0:
             self._footer.draw_waiting(canvas, self.reins, self._tips, self._next_step())
         else:
-            self._footer.draw_riding(canvas, self.reins, spurring=moment.time < AIM_FROM)
+            self._footer.draw_uses(canvas, self.reins, uses_at(bout.record, moment.time))
             hud.draw_list(canvas, moment, self.fixture.knights, self._signs)
-        lifted = ease(since, -360, 0)
+        met = not bout.record.forfeited
+        lifted = ease(since, -360, 0) * met
         if lifted < 1:
             hud.draw_scores(canvas, self.fixture.knights, self._signs, bout.record.before, lifted)
-        if since >= 0:
+        if since >= 0 and met:
             hud.draw_tally(canvas, self.fixture.knights, self._signs, self.match, 1 - unrolled)
         if self.app.device.kind is Kind.MOUSE:
             hud.draw_pause_button(canvas)
@@ -147,35 +162,49 @@ class Joust(Screen):
 
     def _held(self, elapsed: int) -> bool:
         """On a slow machine the horses wait at the line for their gallop to be baked."""
-        starting = self.bout.time < 0 <= self.bout.time + elapsed
+        starting = self.bout.time < self.bout.record.course.begins_at <= self.bout.time + elapsed
         return starting and self._warming is not None and not self._warming.done()
 
+    @property
+    def _height(self) -> int:
+        return self._verdict.height if self._verdict else verdict.HEIGHT
+
     def _draw_scroll(self, canvas: Canvas, unrolled: float) -> None:
-        if unrolled:
-            result = self.bout.record.result
-            height = verdict.height_for(result) if result else verdict.HEIGHT
-            at = MIDDLE + (panels.FOOT - 4 - height + (height + 40) * (1 - unrolled)) * 1j
-            canvas.draw(at, ornament.scroll, verdict.WIDTH, height)
+        if not unrolled:
+            return
+        height = self._height
+        at = MIDDLE + (panels.FOOT - 4 - height + (height + 40) * (1 - unrolled)) * 1j
+        canvas.draw(at, ornament.scroll, verdict.WIDTH, height)
+        if self._verdict:
+            self._verdict.draw(canvas, at, self.bout.since_verdict)
+        else:
             side = self.reins.sides[0] if self.reins.sides else LEFT
-            foe_look = self.fixture.knights[foe(side)].look
-            canvas.show(at, self._scroll or picture(briefing, self._signs[side], foe_look))
+            look, format = self.fixture.knights[foe(side)].look, self.match.format
+            canvas.draw(at, briefing, Briefed(self._signs[side], look, format, self._open))
 
     def _next_step(self) -> str:
-        return "ride" if self.briefing else "the result" if self.match.outcome else "next pass"
+        if self.briefing or not (outcome := self.match.outcome):
+            return "ride" if self.briefing else "next pass"
+        return "to swords" if outcome.reason is Reason.SWORDS else "the result"
 
-    def _judge(self, match: Match) -> None:
+    def _tell(self, told: Verdict, before: float, now: float) -> None:
+        if before < 0 <= now:
+            self.app.sound.play("scroll")
+        if told.thrown_between(before, now):
+            self.app.sound.play("dice")
+        if not self.reins.sides and now > _WATCHED + told.lasts and not self.app.turning:
+            self._ride_on()
+
+    def _judge(self, match: Match) -> Verdict:
         """Bakes the verdict while the dust settles."""
         record, knights = self.bout.record, self.fixture.knights
-        tellers = both(
-            lambda s: verdict.Teller(self._names[s], knights[s].look.arms, self._signs[s])
-        )
-        headline = herald.headline(match, self._names)
-        self._scroll = picture(verdict.verdict, headline, match.passes[-1], tellers)
-        self._tips = both(lambda side: herald.tip(record, side) if side in self.reins.sides else "")
+        self._verdict = Verdict(match, self._tellers)
+        self._tips = both(lambda side: tip(record, side) if side in self.reins.sides else "")
 
         def rehearse(canvas: Canvas) -> None:
             self._draw_scroll(canvas, 1)
-            hud.draw_tally(canvas, knights, self._signs, match, 0)
+            if not record.forfeited:
+                hud.draw_tally(canvas, knights, self._signs, match, 0)
             self._footer.draw_waiting(canvas, self.reins, self._tips, self._next_step())
             hud.draw_scores(canvas, knights, self._signs, match)
             hud.draw_heading(canvas, match)
@@ -183,14 +212,20 @@ class Joust(Screen):
         self.app.rehearse(rehearse)
         if self._passed:
             self._passed(match)
+        return self._verdict
 
     def _warm(self, canvas: Canvas) -> None:
-        for spurring in (True, False):
-            self._footer.draw_riding(canvas, self.reins, spurring)
+        record = self.bout.record
+        course = record.course
+        for time in (course.begins_at, 0, AIM_FROM - 1, AIM_FROM, course.strike_at):
+            self._footer.draw_uses(canvas, self.reins, uses_at(record, time))
+        self._calls.warm(canvas)
+        ground.warm(canvas, self._signs, self._open)
         hud.draw_list(canvas, self.bout.stage(0, 0), self.fixture.knights, self._signs)
         hud.draw_pause_button(canvas)
         self.bout.picture.warm(canvas)
-        cues.warm(canvas, self._signs)
+        cues.warm(canvas, self._signs, record.before.format)
+        seat_cues.warm(canvas, self._signs)
         for count in range(1, _COUNTS + 1):
             canvas.sprite(_count, count)
 
@@ -200,11 +235,10 @@ class Joust(Screen):
             return
         self.app.wipe()
         self.bout.begin(self.match)
-        self.briefing, self._scroll = False, None
+        self.briefing, self._verdict = False, None
         self.reins.ready.clear()
         self._take_up_aims()
-        if self.match.passes:
-            self._warming = self.app.rehearse(self._warm)
+        self._warming = self.app.rehearse(self._warm)
 
     def _take_up_aims(self) -> None:
         for side, (act, value) in self.reins.aims.items():
@@ -224,7 +258,18 @@ class Joust(Screen):
         return escaped or given.command is Command.PAUSE
 
     def _pause(self) -> None:
-        self.app.push(Pause(self.app, self, self._exits(), self.aside))
+        format = self.match.format
+        may_yield = format.may_yield and not (format.scored or self.match.outcome)
+        yields = [self._yielding(side) for side in self.reins.sides if may_yield]
+        self.app.push(Pause(self.app, self, yields + self._exits(), self.aside))
+
+    def _yielding(self, side: Side) -> Way:
+        def give_up() -> None:
+            self._yielded = self.match.surrender(side)
+            self.app.pop()
+
+        hint = "Yield, and lose with your life."
+        return Way(f"{self._names[side]} yields", picture(symbols.white_flag), hint, give_up)
 
 
 def _count(pen: Pen, count: int) -> None:

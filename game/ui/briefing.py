@@ -1,66 +1,125 @@
-"""The four steps of a pass, in pictures, shown while the riders wait."""
+"""The steps of a pass, in pictures, shown while the riders wait."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
 from game.arena.course import Course
 from game.arena.effects import effects_of
-from game.art import cues, heraldry, ornament, tokens
+from game.art import cues, ground, heraldry, ornament, tokens
 from game.art.badges import crested_helm
 from game.art.cues import Sign
 from game.art.lettering import letter
-from game.art.palette import INK, ROSE, RUBRIC
+from game.art.palette import ARGENT, INK, ROSE, RUBRIC
 from game.art.pen import Pen
-from game.art.shapes import segment
+from game.art.shapes import box, segment
 from game.art.typeset import bold, italic, measure, paragraph, write
 from game.campaign.knight import Look
 from game.rules.blows import Zone
+from game.rules.formats import Dodging, Format
+from game.rules.match import Match
 from game.ui import cards
+from game.ui.particulars import particulars_of
 from game.ui.ways import row
 
-_STEPS = (
-    ("Spur", "Tap strike as each hoofprint meets the gold shoe, for a steady lance."),
-    ("Aim and guard", "Aim where the foe’s shield is not. Shield moves your own, high or low."),
-    ("Strike", "Guards lock, and a ring closes on your mark. Press strike as it closes."),
-    ("Keep your seat", "If you are hit and reel, a second ring closes. Press shield on it."),
-)
+_WIDTH = 1136
+
+Notes = tuple[tuple[str, str], ...]
 
 
-def briefing(pen: Pen, sign: Sign, foe: Look) -> None:
+class Briefed(NamedTuple):
+    sign: Sign
+    foe: Look
+    format: Format
+    open_field: bool
+
+
+class _Step(NamedTuple):
+    title: str
+    words: str
+    picture: Callable[[Pen, Briefed], None]
+
+
+def briefing(pen: Pen, briefed: Briefed) -> None:
     """Hangs from the origin, over `ornament.scroll`."""
-    for step, at in enumerate(row(0, len(_STEPS), 284)):
-        title, words = _STEPS[step]
-        if step:
-            pen.line(segment(at - 142 + 18j, at - 142 + 164j), 1, ROSE)
-            with pen.at(at - 120 + 50j, scale=0.7):
+    steps = [*_steps(briefed)]
+    pitch, tight = _WIDTH / len(steps), briefed.open_field or briefed.format.dodging is Dodging.FREE
+    for step, at in zip(steps, row(0, len(steps), pitch), strict=True):
+        middle = at + (40j if tight else 52j)
+        if step is not steps[0]:
+            pen.line(segment(at - pitch / 2 + 18j, at - pitch / 2 + 164j), 1, ROSE)
+            with pen.at(middle - pitch / 2 + 22 - 2j, scale=0.7):
                 ornament.manicule(pen)
-        letter(pen, at + 114j, title, 15)
-        paragraph(pen, at + 140j, italic(words, 16), 266)
-        with pen.at(at + 52j):
-            _picture(pen, step, sign, foe)
+        letter(pen, at + (95j if tight else 114j), step.title, 15)
+        paragraph(pen, at + (119j if tight else 140j), italic(step.words, 16), pitch - 18)
+        with pen.at(middle, scale=0.8 if tight else 1):
+            step.picture(pen, briefed)
 
 
-def _picture(pen: Pen, step: int, sign: Sign, foe: Look) -> None:
-    if step == 0:
-        with pen.at(-56):
-            cues.spur_shoe(pen, sign.colour, True)
-        for x in (8, 50, 92):
-            with pen.at(x):
-                tokens.horseshoe(pen, "#fbf4e2", 1.3)
-    elif step == 1:
-        with pen.at(36 + 26j, scale=0.72, stretch=-1):
-            crested_helm(pen, foe)
-        with pen.at(-40 + 6j, scale=0.56):
-            heraldry.shield(pen, foe.arms)
-        with pen.at(20 + 10j):
-            cues.reticle(pen, sign, Zone.HELM, False)
-    else:
-        with pen.at(scale=0.9):
-            cues.ring(pen, sign, 40)
-            cues.reticle(pen, sign, Zone.BODY, step == 3)
+def notes_for(match: Match, course: Course) -> Notes:
+    return particulars_of(match) + effects_of(course)
 
 
-def warnings(pen: Pen, course: Course) -> None:
-    """How this list rides, stacked upward from the origin."""
-    for index, (title, words) in enumerate(effects_of(course)):
+def warnings(pen: Pen, notes: Notes) -> None:
+    """Stacked above the origin."""
+    for index, (title, words) in enumerate(reversed(notes)):
         runs = bold(f"{title}.  ", 17, RUBRIC), italic(words, 17, INK)
         with pen.at(-38j * index):
             cards.leaf(pen, measure(*runs) + 36 + 32j)
             write(pen, 6j, *runs, align=0.5)
+
+
+def _steps(briefed: Briefed) -> Iterator[_Step]:
+    if briefed.open_field:
+        words = "Press shield near the gold for a heavier blow. Ride into the red, and you forfeit."
+        yield _Step("Wheel", words, _wheel)
+        words = "Tap strike on each hoofprint. Up or down picks a line: close, true or wide."
+        yield _Step("Spur and steer", words, _spur)
+    else:
+        words = "Tap strike as each hoofprint meets the gold shoe, for a steady lance."
+        yield _Step("Spur", words, _spur)
+    words = "Aim where the foe’s shield is not. Shield moves your own, high or low."
+    yield _Step("Aim and guard", words, _aim)
+    if briefed.format.dodging is Dodging.FREE:
+        words = (
+            "Press strike as the ring closes on your mark. Shield, just before, dodges for +1 AC."
+        )
+        yield _Step("Strike and dodge", words, _strike)
+    else:
+        words = "Guards lock, and a ring closes on your mark. Press strike as it closes."
+        yield _Step("Strike", words, _strike)
+    words = "If you are hit and reel, a second ring closes. Press shield on it."
+    yield _Step("Keep your seat", words, _seat)
+
+
+def _wheel(pen: Pen, briefed: Briefed) -> None:
+    with pen.at(-8 + 20j), pen.clip(box(-112, -20, 236, 40)):
+        ground.run_ups(pen, -1)
+    with pen.at(38 - 18j):
+        cues.spur_shoe(pen, briefed.sign.colour, None)
+
+
+def _spur(pen: Pen, briefed: Briefed) -> None:
+    with pen.at(-56):
+        cues.spur_shoe(pen, briefed.sign.colour, True)
+    for x in (8, 50, 92):
+        with pen.at(x):
+            tokens.horseshoe(pen, ARGENT, 1.3)
+
+
+def _aim(pen: Pen, briefed: Briefed) -> None:
+    with pen.at(36 + 26j, scale=0.72, stretch=-1):
+        crested_helm(pen, briefed.foe)
+    with pen.at(-40 + 6j, scale=0.56):
+        heraldry.shield(pen, briefed.foe.arms)
+    with pen.at(20 + 10j):
+        cues.reticle(pen, briefed.sign, Zone.HELM, False, briefed.format)
+
+
+def _strike(pen: Pen, briefed: Briefed, covered: bool = False) -> None:
+    with pen.at(scale=0.9):
+        cues.ring(pen, briefed.sign, 40)
+        cues.reticle(pen, briefed.sign, Zone.BODY, covered, briefed.format)
+
+
+def _seat(pen: Pen, briefed: Briefed) -> None:
+    _strike(pen, briefed, covered=True)

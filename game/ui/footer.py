@@ -1,19 +1,24 @@
 """The strip under a pass: each player's controls while riding, and a tip between passes."""
 
 from collections.abc import Collection, Mapping
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
-from game.arena.course import heading
+from game.arena.course import AIM_FROM, heading
+from game.arena.open_field import LINE_LOCKS
+from game.arena.record import PassRecord
 from game.art.canvas import MIDDLE, Canvas
 from game.art.palette import GREEN_INK, INK
 from game.art.pen import Pen
 from game.art.typeset import bold, italic, write
+from game.rules.formats import Dodging
 from game.rules.sides import Pair, Side, foe
 from game.shell.devices import Devices
 from game.shell.inputs import LEFT_KEYS, Device
 from game.ui import cards, hud
 from game.ui.panels import FOOT_LINE
 from game.ui.prompts import Control, Prompts, prompt_row, prompts
+
+_WHEELED = -600
 
 
 class Players(Protocol):
@@ -23,13 +28,34 @@ class Players(Protocol):
     def ready(self) -> Collection[Side]: ...
 
 
+class Uses(NamedTuple):
+    """What each control does at the moment. One with no use is not shown."""
+
+    aim: str = "aim"
+    shield: str = "shield"
+    strike: str = "strike"
+
+
+def uses_at(record: PassRecord, time: float) -> Uses:
+    course = record.course
+    if course.conditions.open and time < LINE_LOCKS:
+        return Uses("", "wheel", "") if time < _WHEELED else Uses("line", strike="spur")
+    if time < AIM_FROM:
+        return Uses(strike="spur")
+    dodges = record.before.format.dodging is Dodging.FREE and course.may_dodge(time)
+    return Uses(shield="dodge") if dodges else Uses()
+
+
 class Footer:
     def __init__(self, devices: Devices) -> None:
         self._devices = devices
 
     def draw_riding(self, canvas: Canvas, players: Players, spurring: bool) -> None:
+        self.draw_uses(canvas, players, Uses(strike="spur") if spurring else Uses())
+
+    def draw_uses(self, canvas: Canvas, players: Players, uses: Uses) -> None:
         for side, device in players.devices.items():
-            self._draw_controls(canvas, side, device, "spur" if spurring else "strike")
+            self._draw_controls(canvas, side, device, uses)
         self._draw_pause(canvas, players)
 
     def draw_waiting(self, canvas: Canvas, players: Players, tips: Pair[str], step: str) -> None:
@@ -38,7 +64,7 @@ class Footer:
             if tips[side]:
                 canvas.draw(_end(side), _tip, tips[side], side)
             else:
-                self._draw_controls(canvas, side, device, "strike")
+                self._draw_controls(canvas, side, device, Uses())
             at = MIDDLE + FOOT_LINE - heading(side) * 16 * hotseat
             if side in players.ready and hotseat:
                 canvas.draw(at - heading(side) * 60, _ready)
@@ -47,10 +73,9 @@ class Footer:
                 canvas.draw(at, prompt_row, row, foe(side) if hotseat else 0.5)
         self._draw_pause(canvas, players)
 
-    def _draw_controls(self, canvas: Canvas, side: Side, device: Device, strike: str) -> None:
-        row = self._row(
-            device, (Control.AIM, "aim"), (Control.SHIELD, "shield"), (Control.STRIKE, strike)
-        )
+    def _draw_controls(self, canvas: Canvas, side: Side, device: Device, uses: Uses) -> None:
+        controls = zip((Control.AIM, Control.SHIELD, Control.STRIKE), uses, strict=True)
+        row = self._row(device, *((control, use) for control, use in controls if use))
         canvas.draw(_end(side), prompt_row, row, side)
 
     def _draw_pause(self, canvas: Canvas, players: Players) -> None:

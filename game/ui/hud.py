@@ -16,10 +16,11 @@ from game.campaign.arms import Arms
 from game.campaign.knight import Knight
 from game.rules.judges import BRIBE
 from game.rules.match import Match
-from game.rules.meeting import Meeting
+from game.rules.rolls import Roll
 from game.rules.sides import LEFT, SIDES, Pair, Side
 from game.ui import panels
 from game.ui.modifiers import modifier_runs
+from game.ui.vitals import Vitals, reading, vitals_of
 
 PAUSE_AT = WIDTH - 30 + 128j
 PAUSE_RADIUS = 17
@@ -37,9 +38,11 @@ def draw_scores(
 ) -> None:
     for side in SIDES:
         at = corner(side) - 110j * lifted
-        canvas.draw(
-            at, _score, signs[side], match.lances[side], head_start(match, side), _hurt(match, side)
-        )
+        if match.format.scored:
+            lances, start = match.lances[side], head_start(match, side)
+            canvas.draw(at, _score, signs[side], lances, start, _hurt(match, side))
+        else:
+            canvas.draw(at, _wounds, side, vitals_of(match, side))
         canvas.draw(at, _nameplate, side, knights[side])
 
 
@@ -49,13 +52,15 @@ def draw_tally(
     """Stands in for the scores at a verdict, when the riders' heads are where those hang."""
     for side in SIDES:
         at, arms = MIDDLE - 150j * lifted, knights[side].look.arms
-        canvas.draw(at, _tally, side, arms, match.lances[side], _hurt(match, side))
-        canvas.draw(at + 86j + 30j * side, _initiative, signs[side], match.passes[-1].meeting)
+        figure = match.lances[side] if match.format.scored else vitals_of(match, side).left
+        canvas.draw(at, _tally, side, arms, max(0, figure), _hurt(match, side))
+        if rolls := match.passes[-1].meeting.rolls:
+            canvas.draw(at + 86j + 30j * side, _initiative, signs[side], rolls[side])
 
 
 def draw_heading(canvas: Canvas, match: Match) -> None:
     """For the pass that `match` is about to ride."""
-    count = f"Pass {len(match.passes) + 1} of {match.format.passes}"
+    count = f"Pass {len(match.passes) + 1}" + f" of {match.format.passes}" * match.format.scored
     canvas.draw(MIDDLE + 36j, panels.heading, "Sudden death" if match.sudden_death else count, 15)
 
 
@@ -87,7 +92,7 @@ def head_start(match: Match, side: Side) -> int:
 
 
 def _hurt(match: Match, side: Side) -> int:
-    return math.ceil(_DROPS * match.wounds[side] / match.sheets[side].hit_points)
+    return math.ceil(_DROPS * match.health(side).wounds.total / match.sheets[side].hit_points)
 
 
 def _pennon(left: float, top: float, length: float, height: float) -> Shape:
@@ -117,6 +122,13 @@ def _score(pen: Pen, sign: Sign, lances: int, start: int, hurt: int) -> None:
     write(pen, way * 130 + 78j, bold(numeral(lances), 22), unit, given, align=sign.side)
 
 
+def _wounds(pen: Pen, side: Side, vitals: Vitals) -> None:
+    with pen.at(stretch=heading(side)):
+        pen.part(_pennon(60, 56, 272, 29), VELLUM, 1.2)
+    with pen.at(heading(side) * 102 + 71j):
+        reading(pen, side, vitals)
+
+
 def _tally(pen: Pen, side: Side, arms: Arms, lances: int, hurt: int) -> None:
     way = -heading(side)
     with pen.at(stretch=way):
@@ -129,8 +141,7 @@ def _tally(pen: Pen, side: Side, arms: Arms, lances: int, hurt: int) -> None:
         small_shield(pen, arms, 0.56)
 
 
-def _initiative(pen: Pen, sign: Sign, meeting: Meeting) -> None:
-    roll = meeting.rolls[sign.side]
+def _initiative(pen: Pen, sign: Sign, roll: Roll) -> None:
     runs = [*modifier_runs(roll.modifiers), roman("= "), bold(numeral(roll.total))]
     runs.append(italic(" initiative", 16))
     length = measure(*runs) + 44

@@ -8,18 +8,21 @@ from game.arena.course import heading
 from game.art import badges, lances, ornament, tokens
 from game.art.heraldry import PIGMENTS
 from game.art.lettering import letter
-from game.art.palette import FAINT_INK, GOLD, INK, ROSE, RUBRIC
+from game.art.palette import ARGENT, FAINT_INK, GOLD, INK, PURPURE, ROSE, RUBRIC, VERT
 from game.art.pen import Pen
 from game.art.shapes import curve, segment, star, turn
 from game.art.typeset import bold, italic, numeral, roman, write
 from game.campaign.knight import Look
 from game.rules.blows import Zone
+from game.rules.formats import Code
 from game.rules.match import LANCES_FOR_SURRENDER, Match, Pass, Reason
+from game.rules.reputation import FOUL
 from game.rules.sides import SIDES, Pair, Side, both, foe
-from game.ui import panels
+from game.ui import herald, panels, vitals
 from game.ui.hud import small_shield
 
 _FIGURE, _HALF = 84, 280
+_MOST_PASSES = 7  # where they may go on for ever
 _SLIGHT = 0.45  # the height of a judge's line, beside a pass's
 
 
@@ -27,6 +30,9 @@ class _Deed(StrEnum):
     UNHORSED = "an unhorsing"
     HELM = "broke on helm"
     BODY = "broke on body"
+    WOUNDED = "a wound"
+    SHATTERED = "shattered"
+    STOPPED = "armour holds"
     UNBROKEN = "lance unbroken"
     FOUL = "a foul"
     MISSED = "a miss"
@@ -34,15 +40,18 @@ class _Deed(StrEnum):
 
 class _Line(NamedTuple):
     label: str
-    figures: Pair[int]
+    figures: Pair[int] | None = None  # None for a heading
     ridden: Pass | None = None
 
 
 def tally(pen: Pen, match: Match, looks: Pair[Look], height: float) -> None:
     """Hangs from the origin."""
-    lines = [*_ridden(match), *_added(match)]
+    lines = [*(_ridden(match) if match.format.scored else _dealt(match)), *_added(match)]
+    if match.cause and match.outcome and match.outcome.reason is not Reason.SWORDS:
+        height -= 30
+        write(pen, (height + 22) * 1j, italic(herald.revelation(match), 18, RUBRIC), align=0.5)
     shares = [1 if line.ridden or len(lines) > 6 else _SLIGHT for line in lines]
-    pitch = min(112, (height - 100) / sum(shares))
+    pitch = min(112, (height - 100) / (sum(shares) or 1))
     top = (height - 100 - pitch * sum(shares)) * 0.5j
     for line, share in zip(lines, shares, strict=True):
         with pen.at(top + 0.5j * pitch * share):
@@ -50,14 +59,27 @@ def tally(pen: Pen, match: Match, looks: Pair[Look], height: float) -> None:
         top += 1j * pitch * share
         panels.rule(pen, top - _HALF, 2 * _HALF)
     pen.line(segment(top - _HALF, top + _HALF), 2, ROSE)
-    letter(pen, top + 56j, "Score", 14)
+    letter(pen, top + 56j, "Score" if match.format.scored else "Health", 14)
     for side in SIDES:
         ornament.vine(pen, top + 48j - heading(side) * 146, -heading(side) * 120)
         with pen.at(top + 48j - heading(side) * (_FIGURE + 6)):
-            tokens.seal(pen, match.score(side), PIGMENTS[looks[side].arms.field], 40)
+            if match.format.scored:
+                tokens.seal(pen, match.score(side), PIGMENTS[looks[side].arms.field], 40)
+            else:
+                _health(pen, vitals.vitals_of(match, side))
+
+
+def _health(pen: Pen, health: vitals.Vitals) -> None:
+    bruised = PURPURE if health.left < health.whole else VERT
+    vitals.drop(pen, 4j, RUBRIC if health.lethal else bruised, 5.6)
+    write(pen, 16j, bold(numeral(health.left), 24, ARGENT), align=0.5)
+    write(pen, 33j, italic(f"of {health.whole}", 16, ARGENT), align=0.5)
 
 
 def _line(pen: Pen, line: _Line, looks: Pair[Look], pitch: float) -> None:
+    if line.figures is None:
+        write(pen, 6j, italic(line.label), align=0.5)
+        return
     colour = INK if line.ridden else RUBRIC
     write(pen, 6j, roman(line.label, 17, colour), align=0.5)
     for side in SIDES:
@@ -68,7 +90,10 @@ def _line(pen: Pen, line: _Line, looks: Pair[Look], pitch: float) -> None:
         if not line.ridden:
             continue
         deed, roomy = _deed(line.ridden, side), pitch > 84
-        with pen.at(way * (196 if roomy else 134) - 11j * roomy, scale=min(0.72, pitch / 110)):
+        with pen.at(
+            way * (196 if roomy else 134) - 11j * roomy,
+            scale=min(0.72 if roomy else 0.5, pitch / 110),
+        ):
             _pictogram(pen, deed, looks[side], looks[foe(side)])
         at = way * 196 + (pitch / 2 - 9) * 1j if roomy else way * (150 + pitch / 4) + 6j
         write(pen, at, italic(deed, 16), align=0.5 if roomy else foe(side))
@@ -84,6 +109,10 @@ def _pictogram(pen: Pen, deed: _Deed, own: Look, struck: Look) -> None:
             badges.crested_helm(pen, struck)
     elif deed is _Deed.FOUL:
         badges.horse_head(pen, struck.coat)
+    elif deed is _Deed.SHATTERED:
+        with pen.at(-14 + 8j, -14, 0.4):
+            lances.stump(pen, own.arms)
+        pen.part(star(34 - 4j, 20, 8, 8), GOLD, 1.2)
     elif deed is _Deed.MISSED:
         with pen.at(-18 + 4j, -14, 0.36):
             lances.lance(pen, own.arms)
@@ -91,6 +120,8 @@ def _pictogram(pen: Pen, deed: _Deed, own: Look, struck: Look) -> None:
         small_shield(pen, struck.arms, 0.78)
     if deed in (_Deed.HELM, _Deed.BODY):
         pen.part(star(-26 + 12j, 27, 10, 8), GOLD, 1.2)
+    elif deed is _Deed.WOUNDED:
+        vitals.drop(pen, -28 + 14j, RUBRIC, 2.6)
 
 
 def _ridden(match: Match) -> Iterator[_Line]:
@@ -101,16 +132,40 @@ def _ridden(match: Match) -> Iterator[_Line]:
         yield _Line("Surrender", both(lambda side: LANCES_FOR_SURRENDER * (side != outcome.winner)))
 
 
+def _dealt(match: Match) -> Iterator[_Line]:
+    """The damage that each did, where nothing is scored."""
+
+    def dealt(ridden: Pass) -> Pair[int]:
+        fought = ridden.toll.fought
+        return both(lambda side: fought.damage[foe(side)] if fought else ridden.harm(foe(side)))
+
+    yield _Line("damage dealt")
+    earlier = len(match.passes) - _MOST_PASSES + 1 if len(match.passes) > _MOST_PASSES else 0
+    if earlier:
+        sums = both(lambda side: sum(dealt(ridden)[side] for ridden in match.passes[:earlier]))
+        yield _Line(f"Passes 1–{earlier}", sums)
+    for index, ridden in enumerate(match.passes[earlier:], earlier + 1):
+        yield _Line(f"Pass {index}", dealt(ridden), ridden)
+
+
 def _added(match: Match) -> Iterator[_Line]:
     added = both(lambda side: {each.name: each.value for each in match.additions[side]})
     for name in added[0] | added[1]:
         yield _Line(name.capitalize(), (added[0].get(name, 0), added[1].get(name, 0)))
+    if match.format.code is not Code.LISTS and any(fouls := both(match.fouls)):
+        yield _Line("Honor, for fouls", both(lambda side: FOUL * len(fouls[side])))
 
 
 def _deed(ridden: Pass, side: Side) -> _Deed:
     blow = ridden.blows[side]
     if ridden.fell(foe(side)):
         return _Deed.UNHORSED
+    if blow.shattered and not blow.contact:
+        return _Deed.SHATTERED
+    if blow.injured and not blow.broke and ridden.toll.lethal[foe(side)]:
+        return _Deed.WOUNDED
     if blow.broke:
         return _Deed.HELM if blow.target is Zone.HELM else _Deed.BODY
+    if blow.contact and ridden.toll.fought:
+        return _Deed.STOPPED
     return _Deed.FOUL if blow.foul else _Deed.UNBROKEN if blow.contact else _Deed.MISSED

@@ -4,24 +4,33 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.art import ornament, tokens
+from game.art.aftermath import merit
+from game.art.canvas import Canvas, picture
 from game.art.cues import Sign
 from game.art.lettering import letter, width
-from game.art.palette import GREEN_INK, PARCHMENT, ROSE, RUBRIC
+from game.art.palette import ARGENT, INK, PARCHMENT, PURPURE, ROSE, RUBRIC
 from game.art.pen import Pen
+from game.art.seat_cues import veiled_die
 from game.art.shapes import Point, disc, segment
-from game.art.typeset import Run, bold, italic, numeral, roman, write
+from game.art.typeset import bold, italic, measure, numeral, paragraph, roman, write
 from game.campaign.arms import Arms
-from game.rules.blows import Blow, Zone
-from game.rules.match import Pass
-from game.rules.rolls import Check
-from game.rules.sides import SIDES, Pair, Side, foe
-from game.ui import herald
+from game.rules.match import Match, Pass, Reason
+from game.rules.road.combat import Round
+from game.rules.sides import SIDES, Pair, Side, both, foe
+from game.ui import herald, saving_rolls, vitals
 from game.ui.hud import small_shield
 from game.ui.modifiers import modifier_runs
+from game.ui.rows import Row, rows_of
 
 WIDTH, HEIGHT = 1196, 180
 _HEAD, _TIGHTEST = 44, 22
 _SHIELD, _DEED, _DIE, _MODIFIERS, _TOTAL, _RESULT, _SEAL = -560, -542, -352, -324, 88, 296, 544
+_FORFEIT = (
+    "An open field is ridden inside agreed bounds, and to leave them is to forfeit, whatever the "
+    "score. A horse must be reined in before it reaches the red."
+)
+
+_Row = Row  # as the ledger of a sword fight knows it
 
 
 class Teller(NamedTuple):
@@ -32,102 +41,141 @@ class Teller(NamedTuple):
     sign: Sign
 
 
-class _Row(NamedTuple):
-    side: Side  # who rolled
-    deed: str
-    check: Check | None
-    against: str
-    result: Run
-    note: tuple[Run, ...] = ()
+class _Account(NamedTuple):
+    """One side's blow, all that came of it, and what it earned."""
+
+    side: Side
+    rows: tuple[Row, ...]
+    lances: int | None  # None where nothing is scored
+    harm: int
+    lethal: bool
 
 
-def height_for(ridden: Pass) -> int:
-    """The scroll unrolls further only for the most eventful of passes."""
-    return max(HEIGHT, _HEAD + 4 + _TIGHTEST * sum(len([*_rows(ridden, side)]) for side in SIDES))
+class Verdict:
+    """On the last pass of a match, under any code. It hangs from the top of `ornament.scroll`."""
+
+    def __init__(self, match: Match, tellers: Pair[Teller]) -> None:
+        self._headline = herald.headline(match, both(lambda side: tellers[side].name))
+        self._telling: saving_rolls.Telling | None = None
+        self._body = picture(_forfeit)
+        self.height = HEIGHT
+        if match.outcome and match.outcome.reason is Reason.BOUNDS:
+            return
+        ridden = match.passes[-1]
+        if fought := ridden.toll.fought:
+            self._telling = saving_rolls.Telling([*_road_rows(ridden, fought, tellers)], HEIGHT)
+            return
+        order = sorted(SIDES, key=lambda side: -merit(match, side))
+        accounts = tuple(_account(match, side) for side in order)
+        # The scroll unrolls further only for the most eventful of passes.
+        count = sum(len(account.rows) for account in accounts)
+        self.height = max(HEIGHT, _HEAD + 4 + _TIGHTEST * count)
+        self._body = picture(_accounts, accounts, tellers, self.height)
+
+    @property
+    def lasts(self) -> int:
+        """Until all of it is written."""
+        return self._telling.lasts if self._telling else 0
+
+    def thrown_between(self, start: float, end: float) -> bool:
+        return self._telling is not None and self._telling.thrown_between(start, end)
+
+    def draw(self, canvas: Canvas, at: Point, age: float) -> None:
+        canvas.draw(at, _headline, self._headline)
+        if self._telling:
+            self._telling.draw(canvas, at, age)
+        else:
+            canvas.show(at, self._body)
 
 
-def verdict(pen: Pen, headline: str, ridden: Pass, tellers: Pair[Teller]) -> None:
-    """Hangs from the origin, over `ornament.scroll`."""
+def _account(match: Match, side: Side) -> _Account:
+    ridden, struck = match.passes[-1], foe(side)
+    lances = ridden.lances[side] if match.format.scored else None
+    lethal = bool(ridden.toll.lethal[struck])
+    return _Account(side, tuple(rows_of(match, side)), lances, ridden.harm(struck), lethal)
+
+
+def _road_rows(ridden: Pass, fought: Round, tellers: Pair[Teller]) -> Iterator[saving_rolls.Row]:
+    def roller(side: Side) -> saving_rolls.Roller:
+        name, arms, sign = tellers[side]
+        return saving_rolls.Roller(name, picture(small_shield, arms, 0.24), sign.colour)
+
+    *saves, left, right = saving_rolls.round_rows(fought, both(roller))
+    yield from saves
+    for row, blow, teller in zip((left, right), ridden.blows, tellers, strict=True):
+        yield row if blow.contact else row._replace(deed=f"{teller.name} misses")
+
+
+def _headline(pen: Pen, headline: str) -> None:
     letter(pen, 33j, headline, 19, within=800)
     for way in (-1, 1):
         ornament.vine(pen, way * (min(800, width(headline, 19)) / 2 + 26) + 26j, way * 120)
-    order = sorted(SIDES, key=lambda side: -ridden.lances[side])
-    groups = [list(_rows(ridden, side)) for side in order]
-    room, count = height_for(ridden) - _HEAD - 4, sum(map(len, groups))
+
+
+def _forfeit(pen: Pen) -> None:
+    paragraph(pen, 94j, italic(_FORFEIT, 20, INK), 760)
+
+
+def _accounts(pen: Pen, accounts: tuple[_Account, ...], tellers: Pair[Teller], high: int) -> None:
+    room, count = high - _HEAD - 4, sum(len(account.rows) for account in accounts)
     pitch = min(48, room / count)
     top = _HEAD + (room - pitch * count) / 2
-    for side, rows in zip(order, groups, strict=True):
-        if side != order[0]:
+    for account in accounts:
+        if account is not accounts[0]:
             pen.line(segment(complex(-572, top), complex(572, top)), 1, ROSE)
-        for index, row in enumerate(rows):
+        for index, row in enumerate(account.rows):
             _row(pen, (top + pitch * (index + 0.5)) * 1j, row, tellers[row.side], pitch)
-        height = pitch * len(rows)
+        height = pitch * len(account.rows)
         with pen.at(complex(_SEAL, top + height / 2 - 2)):
-            if lances := ridden.lances[side]:
-                tokens.seal(pen, lances, tellers[side].sign.colour, max(21, min(34, height * 0.42)))
-            else:
-                write(pen, 8j, italic("no lance", 16), align=0.5)
+            _earnings(pen, account, tellers[account.side], max(21, min(34, height * 0.42)))
         top += height
 
 
-def _rows(ridden: Pass, side: Side) -> Iterator[_Row]:
-    blow, seat = ridden.blows[side], ridden.seats[foe(side)]
-    result = bold(herald.result_of(blow), 16, RUBRIC) if blow.injured or blow.broke else None
-    yield _Row(
-        side, " strikes", blow.attack, _mark(blow), result or italic(herald.result_of(blow), 16)
-    )
-    if blow.touch_modifiers + blow.ac_modifiers + blow.damage_modifiers:
-        yield _Row(side, "", None, "", italic(""), (*_counted(blow),))
-    if seat:
-        kept = bold("Unhorsed", 16, RUBRIC) if seat.unhorsed else bold("Stays up", 16, GREEN_INK)
-        yield _Row(foe(side), "’s Ride", seat.ride, "DC", kept)
-    if seat and seat.tumble:
-        landing = f"Lands hard: {seat.fall_damage} damage" if seat.fall_damage else "Rolls clear"
-        yield _Row(foe(side), "’s Tumble", seat.tumble, "DC", italic(landing, 16))
-
-
-def _counted(blow: Blow) -> Iterator[Run]:
-    """What favors and borrowed kit did to the figures in the row above."""
-    for label, modifiers in (
-        (f"Touch AC {blow.touch_ac} counts", blow.touch_modifiers),
-        ("The AC counts", blow.ac_modifiers),
-        ("The damage counts", blow.damage_modifiers),
-    ):
-        if modifiers:
-            yield italic(f"{label} ", 16)
-            yield from modifier_runs(modifiers)
-
-
-def _mark(blow: Blow) -> str:
-    if blow.attack is None:
-        return (
-            "The point is on the horse" if blow.target is Zone.HORSE else "The point is in the air"
+def _earnings(pen: Pen, account: _Account, teller: Teller, radius: float) -> None:
+    if account.lances:
+        tokens.seal(pen, account.lances, teller.sign.colour, radius)
+    elif account.lances is None and account.harm:
+        vitals.drop(pen, 0, RUBRIC if account.lethal else PURPURE, radius / 7.6)
+        write(
+            pen, 0.56j * radius, bold(str(account.harm), max(16, radius * 0.7), ARGENT), align=0.5
         )
-    return "shield" if blow.strike.covered else str(blow.target)
+    else:
+        write(pen, 8j, italic("no harm" if account.lances is None else "no lance", 16), align=0.5)
 
 
-def _row(pen: Pen, at: Point, row: _Row, teller: Teller, pitch: float) -> None:
-    line = at + 6j
-    if row.note:
+def _row(pen: Pen, at: Point, row: Row, teller: Teller, pitch: float) -> None:
+    line, roll = at + 6j, row.roll
+    if not row.deed:
         write(pen, line + _MODIFIERS, *row.note, within=_SEAL - _MODIFIERS - 40)
         return
     with pen.at(at + _SHIELD):
         small_shield(pen, teller.arms, 0.2)
     write(pen, line + _DEED, roman(teller.name + row.deed), within=_DIE - _DEED - 26)
     write(pen, line + _RESULT, row.result, within=_SEAL - _RESULT - 40)
-    if row.check is None:
+    if roll is None:
         write(pen, line + _MODIFIERS, italic(row.against))
         return
     with pen.at(at + _DIE):
-        tokens.d20(pen, min(21, pitch * 0.54), row.check.natural, teller.sign.colour)
-    runs = modifier_runs(row.check.modifiers)
+        if roll.natural is None:
+            veiled_die(pen, min(21, pitch * 0.54))
+        else:
+            tokens.d20(pen, min(21, pitch * 0.54), roll.natural, teller.sign.colour)
+    runs = [*modifier_runs(roll.modifiers)]
+    if measure(*runs, *row.note) < _TOTAL - _MODIFIERS:
+        runs += row.note
     end = write(pen, line + _MODIFIERS, *runs, within=_TOTAL - _MODIFIERS)
+    if not roll.modifiers:
+        return
     pen.fill([disc(line + x, 1) for x in range(_TOTAL - 10, int(end), -9)], PARCHMENT)
     write(
         pen,
         line + _TOTAL,
         roman("= "),
-        bold(numeral(row.check.total), 21),
+        bold(_figure(roll.total), 21),
         italic(f" against {row.against} ", 16),
-        bold(str(row.check.target), 18),
+        bold(_figure(roll.target), 18),
     )
+
+
+def _figure(number: int | None) -> str:
+    return "?" if number is None else numeral(number)

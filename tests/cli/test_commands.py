@@ -19,7 +19,7 @@ def lines(capsys, *arguments):
     return [json.loads(line) for line in capsys.readouterr().out.splitlines()]
 
 
-@pytest.mark.parametrize("format", FORMATS)
+@pytest.mark.parametrize("format", [name for name in FORMATS if name != "exhibition"])
 def test_each_line_of_simulate_adds_up(capsys, format):
     matches = lines(capsys, "--format", format, "--matches", "8", "--seed", "1")
     assert len(matches) == 8
@@ -32,6 +32,16 @@ def test_each_line_of_simulate_adds_up(capsys, format):
             assert blow["ride_dc"] == (5 + blow["damage"] if blow["damage"] else None)
             assert blow["unhorsed"] == (blow["ride"] is not None and blow["ride"] < blow["ride_dc"])
             assert (blow["attack"] is None) == (blow["target"] in (None, "horse"))
+
+
+def test_an_exhibition_is_simulated_by_the_rules_of_the_field(capsys):
+    matches = lines(capsys, "--format", "exhibition", "--matches", "20", "--seed", "1")
+    blows = [blow for match in matches for blows in match["passes"] for blow in blows]
+    assert {blow["landing"] for blow in blows} == {None, "standing", "soft", "hard"}
+    for blow in blows:
+        assert blow["target"] != "helm" and blow["touch_ac"] is None
+        if blow["damage"]:
+            assert blow["ride_dc"] == 5 + blow["damage"] + max(0, blow["attack"] - blow["ac"])
 
 
 def test_one_seed_gives_simulate_and_quick_the_same_match(capsys, play):

@@ -8,7 +8,7 @@ from game.rules.formats import FRIENDLY
 from game.rules.match import Match
 from game.rules.sheet import SHEETS
 from game.rules.sides import LEFT
-from game.ui import herald
+from game.ui import herald, tips
 
 COURSE = Course(5200)
 NAMES = ("Walther", "Isolde")
@@ -39,7 +39,7 @@ def ridden(height=10, late=0, spurs=BEATS):
     ],
 )
 def test_the_tip_names_the_costliest_fault(hands, tip):
-    assert herald.tip(ridden(**hands), LEFT) == tip
+    assert tips.tip(ridden(**hands), LEFT) == tip
 
 
 @pytest.mark.parametrize(

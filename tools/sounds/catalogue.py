@@ -8,7 +8,7 @@ import numpy as np
 
 from tools.sounds import dsp, master
 from tools.sounds.dsp import Rng, Samples
-from tools.sounds.recipes import crowd, desk, fanfares, horse, hunt, lance, seat, sky
+from tools.sounds.recipes import crowd, desk, fanfares, field, horse, hunt, lance, seat, sky
 
 RUMBLE = 40  # below this there is nothing to hear, only headroom to lose
 
@@ -76,6 +76,12 @@ SOUNDS = (
     Sound("dragon-yelp", sky.yelp, 0.45, -21),
     Sound("plummet", sky.plummet, 2.4, -21),
     Sound("feather-charm", sky.charm, 1.6, -21),
+    Sound("shatter", field.shatter, 1.0, -15),
+    Sound("pierce", field.pierce, 0.4, -15),
+    Sound("dodge", field.dodge, 0.3, -23),
+    Sound("land", field.land, 0.9, -17),
+    Sound("roll", field.roll, 0.8, -18),
+    Sound("daze", field.daze, 1.3, -24),
     Sound("crowd", crowd.murmur, crowd.MURMUR, -34, ending=Ending.LOOP),
     Sound("cheer", crowd.cheer, 2.1, -21),
     Sound("roar", crowd.roar, 2.9, -18),

@@ -1,0 +1,80 @@
+"""The cue to keep one's seat: the number needed, a closing ring, and then the die."""
+
+from game.arena.course import REEL, REEL_DEAF
+from game.arena.hands import window
+from game.art import tokens
+from game.art.aftermath import THROW, Aftermath
+from game.art.canvas import Canvas, picture
+from game.art.cues import Sign, draw_ring, draw_word, flash, reticle
+from game.art.joust import Moment
+from game.art.ornament import banner
+from game.art.palette import ARGENT, GOLD, INK, RUBRIC
+from game.art.pen import Pen
+from game.art.shapes import Point, box, symmetric
+from game.art.tween import share
+from game.art.typeset import bold, italic, write
+from game.rules.blows import Zone
+from game.rules.formats import Code
+from game.rules.sides import Pair, Side, foe
+
+_DIE, _TUMBLING = 30, (14, 3, 18, 7)
+
+
+def draw_seats(canvas: Canvas, moment: Moment, signs: Pair[Sign]) -> None:
+    if moment.aftermath:
+        for sign in signs:
+            _seat(canvas, moment, moment.aftermath, sign)
+
+
+def warm(canvas: Canvas, signs: Pair[Sign]) -> None:
+    canvas.sprite(veiled_die, _DIE)
+    for sign in signs:
+        for bounce, face in enumerate(_TUMBLING, 1):
+            canvas.sprite(tokens.d20, _DIE, face, sign.colour, bounce * 25)
+
+
+def saddle_of(moment: Moment, side: Side) -> Point:
+    """Where the roll to stay seated is shown."""
+    return moment.riders[side].ground - 196j + moment.offset
+
+
+def _seat(canvas: Canvas, moment: Moment, aftermath: Aftermath, sign: Sign) -> None:
+    record, time, side = moment.record, moment.time, sign.side
+    ride_dc, sat_at = aftermath.blows[foe(side)].ride_dc, record.runs[side].sat_at
+    if ride_dc is None or not aftermath.impact_at + 150 < time <= aftermath.settles_at + 420:
+        return
+    saddle, format = saddle_of(moment, side), record.before.format
+    if time < aftermath.settles_at:
+        canvas.draw(saddle + 112j, difficulty, ride_dc, format.code)
+    if time >= aftermath.thrown_at and record.result and (seat := record.result.seats[side]):
+        tumbling = 1 - share(time, aftermath.thrown_at, aftermath.thrown_at + THROW * 0.6)
+        at, bounce = saddle - 120j * tumbling * (1 - tumbling), int(tumbling * len(_TUMBLING))
+        if seat.ride:
+            face = _TUMBLING[bounce - 1] if bounce else seat.ride.natural
+            die = picture(tokens.d20, _DIE, face, sign.colour, bounce * 25)
+            shown = picture(veiled_die, _DIE) if record.before.veiled(side) else die
+            canvas.show(at, shown, 1 - share(time - aftermath.settles_at, 120, 320))
+    elif sat_at is None or time < sat_at:
+        draw_ring(canvas, saddle, sign, (record.course.seat_at - time) / (REEL - REEL_DEAF))
+        canvas.draw(saddle, reticle, sign, Zone.BODY, True, format)
+    else:
+        if window(record.seat_error(side)).value > 0:
+            canvas.draw(saddle, flash)
+        canvas.draw(saddle, reticle, sign, Zone.BODY, True, format)
+    if sat_at is not None:
+        draw_word(canvas, saddle + 60j, record.seat_error(side), time - sat_at)
+
+
+def difficulty(pen: Pen, needed: int, code: Code) -> None:
+    banner(pen, 250, 34)
+    figure = bold(f"{'Save' if code is Code.ROAD else 'DC'} {needed}", 19, RUBRIC)
+    write(pen, 6j, italic("Keep your seat!  ", 18, INK), figure, align=0.5)
+
+
+def veiled_die(pen: Pen, radius: float) -> None:
+    """A d20 under an altar cloth."""
+    with pen.at(scale=radius / 30):
+        cloth = symmetric("0,-30! 24,-16! 27,8 32,26! 21,22 13,29! 6,24 0,30!")
+        with pen.inside(cloth, ARGENT, 1.4, 4):
+            pen.line(cloth.moved(-3j, scale=1.02), 5, GOLD)
+        pen.fill([box(-3, -17, 6, 32), box(-12, -8, 24, 6)], RUBRIC)

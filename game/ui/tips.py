@@ -1,0 +1,71 @@
+"""The one thing that would have helped a rider most in the pass just ridden."""
+
+from collections.abc import Iterator
+
+from game.arena import hands
+from game.arena.hands import GOOD, window
+from game.arena.open_field import RUN_UPS, run_up
+from game.arena.record import PassRecord
+from game.art.aftermath import merit
+from game.rules.blows import Zone
+from game.rules.formats import Code, Dodging
+from game.rules.sides import Side, foe
+
+Fault = tuple[float, str]  # with roughly what it cost, in points of a d20
+
+
+def tip(record: PassRecord, side: Side) -> str:
+    if record.forfeited:
+        strayed = record.runs[side].reined_at is None
+        return "Press shield to wheel before the red." if strayed else "You kept within the bounds."
+    faults = (*_of_the_blow(record, side), *_of_the_riding(record, side))
+    return max(faults, key=lambda fault: fault[0])[1]
+
+
+def _of_the_blow(record: PassRecord, side: Side) -> Iterator[Fault]:
+    assert record.blows and record.after
+    strike, height, spans = record.blows[side].strike, record.runs[side].heights[-1], record.spans
+    yield 0.5, "Well ridden!" if merit(record.after, side) else "Well ridden: the dice were unkind."
+    if (zone := strike.zone) is None:
+        yield 30, "Your point was in the air: aim lower."
+    elif zone is Zone.HORSE:
+        yield 30, "Your point was on the horse: aim higher."
+    else:
+        way = "high" if height > hands.centre(zone, spans) else "low"
+        lost = hands.BEST_AIM - hands.aim_bonus(height, zone, spans) - 2
+        mark = zone if record.before.format.code is Code.LISTS else "gilt band"
+        yield lost, f"You aimed {way} on the {mark}: find its centre."
+    if strike.covered:
+        yield 3.5, "You struck the shield: aim where it is not."
+    yield _timing(record.strike_error(side), "struck", "Strike as the ring closes.", 1)
+
+
+def _of_the_riding(record: PassRecord, side: Side) -> Iterator[Fault]:
+    assert record.result
+    run, theirs = record.runs[side], record.result.blows[foe(side)]
+    if record.reels(side):
+        weight = 1.5 if record.result.fell(side) else 0.4
+        missed = "When you reel, press shield as the ring closes."
+        yield _timing(record.seat_error(side), "took your seat", missed, weight)
+    if theirs.critical:
+        yield 4, "Your helm was open: a high shield covers it."
+    spur = hands.spur_from([tap.window for tap in run.taps], record.course.conditions.footing).value
+    if spur < 0:
+        yield 7, "Spur once on each hoofprint, and no more."
+    elif spur < hands.BEST_SPUR - 2:
+        yield hands.BEST_SPUR - spur, "Spur on the hoofprints to steady your lance."
+    dodging, dodged = record.before.format.dodging, run.dodged_at is not None
+    if dodging is Dodging.FOUL and dodged:
+        yield 20, "A dodge costs honor here: leave the shield once guards lock."
+    elif dodging is Dodging.FREE and theirs.injured and not dodged:
+        yield 2, "You may dodge: press shield as your ring closes."
+    if run.reined_at is not None:
+        lost = RUN_UPS[1].modifier.value - run_up(run.reined_at).value
+        yield lost, "Wheel later, nearer the gold, for a heavier blow."
+
+
+def _timing(error: int | None, deed: str, missed: str, weight: float) -> Fault:
+    if error is None:
+        return 13 * weight, missed
+    lost = GOOD.value - window(error).value
+    return lost * weight, f"You {deed} {abs(error)} ms {'late' if error > 0 else 'early'}."

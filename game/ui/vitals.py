@@ -1,0 +1,49 @@
+"""A knight's wounds, which stand in for the score where nothing is scored."""
+
+import math
+from typing import NamedTuple
+
+from game.arena.course import heading
+from game.art.palette import INK, PURPURE, RUBRIC, VELLUM, Colour
+from game.art.pen import Pen
+from game.art.shapes import Point, symmetric
+from game.art.typeset import bold, italic, numeral, write
+from game.rules.formats import Code
+from game.rules.match import Match
+from game.rules.road.fighters import life_left
+from game.rules.sides import Side
+
+_DROPS = 8
+_DROP = symmetric("0,-8! 5,1.5 3.6,5.6 0,7")
+_PALE_INK = "#a88c60"
+
+
+class Vitals(NamedTuple):
+    """In hit points, or on the Road in Constitution."""
+
+    left: int
+    whole: int
+    lethal: int
+
+
+def vitals_of(match: Match, side: Side) -> Vitals:
+    sheet, wounds = match.sheets[side], match.health(side).wounds
+    if match.format.code is Code.ROAD:
+        life = life_left(sheet, wounds.total)
+        return Vitals(life, sheet.constitution, sheet.constitution - life)
+    return Vitals(sheet.hit_points - wounds.total, sheet.hit_points, wounds.lethal)
+
+
+def reading(pen: Pen, side: Side, vitals: Vitals) -> None:
+    """Along a pennon, from the shield at the origin. Blood is red, and bruises are purple."""
+    way, whole = heading(side), vitals.whole
+    left = bold(numeral(vitals.left), 22, RUBRIC if 4 * vitals.left <= whole else INK)
+    write(pen, 7j, left, italic(f" of {whole}", 17, INK), align=side)
+    bled, hurt = (math.ceil(_DROPS * lost / whole) for lost in (vitals.lethal, whole - vitals.left))
+    for index in range(_DROPS):
+        colour = RUBRIC if index < bled else PURPURE if index < hurt else VELLUM
+        drop(pen, way * (94 + 15 * index), colour)
+
+
+def drop(pen: Pen, at: Point, colour: Colour, scale: float = 1) -> None:
+    pen.flat(_DROP.moved(at, scale=scale), colour, 1.1, _PALE_INK if colour == VELLUM else INK)

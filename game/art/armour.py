@@ -34,7 +34,11 @@ THIGH, SHIN, UPPER_ARM, FOREARM = 54, 52, 36, 36
 NECK, NEAR_SHOULDER, FAR_SHOULDER = 8 - 67j, -4 - 52j, 17 - 51j  # from the hip
 CROWN, NAPE = -46j, -8 - 37j  # from the neck
 
-_TORSO = outline("-19,3! -20,-16 -22,-44 -14,-63 8,-67 26,-59 30,-41 25,-21 19,-7 19,3!")
+TORSO = outline("-19,3! -20,-16 -22,-44 -14,-63 8,-67 26,-59 30,-41 25,-21 19,-7 19,3!")
+COLLAR = outline("-11,-61! -3,-75! 21,-73! 25,-56! 8,-53")
+BELT = outline("-20,-5! 0,-2 20,-4! 20,2! 0,5 -20,1!")
+HAUNCH = outline("-10,0 0,-16 22,-14.5 44,-10 56,0 46,9.5 22,14 0,16")
+SLEEVE = outline("-8,0 0,-11 16,-10 31,-7.5 37,0 31,7.5 16,10 0,11")
 _HELM = outline("-15,-45! 0,-48 17,-45! 23,-31 25,-23! 23,-8 19,6! 0,3 -20,-1! -20,-24")
 
 
@@ -43,16 +47,16 @@ def livery(arms: Arms) -> tuple[Colour, Colour]:
     return heraldry.PIGMENTS[field], heraldry.PIGMENTS[contrast]
 
 
-def mail(pen: Pen, shape: Shape) -> None:
+def mail(pen: Pen, shape: Shape, iron: Colour = MAIL) -> None:
     left, top, right, bottom = map(int, shape.bounds)
-    with pen.inside(shape, MAIL, 1.6, 4):
+    with pen.inside(shape, iron, 1.6, 4):
         for y in range(top, bottom + 4, 5):
             links = (complex(x, y + 0.9 * (x % 4)) for x in range(left // 2 * 2, right + 3, 2))
             pen.line(polygon(links, closed=False), 0.7, opacity=0.5)
 
 
 def thigh(pen: Pen, steel: Colour) -> None:
-    mail(pen, outline("-10,0 0,-16 22,-14.5 44,-10 56,0 46,9.5 22,14 0,16"))
+    mail(pen, HAUNCH)
     pen.part(outline("8,-16! 26,-14.6 47,-10! 47,2! 26,3 8,2!"), steel, 1.1, 3)
 
 
@@ -73,11 +77,16 @@ def foot(pen: Pen, steel: Colour, in_stirrup: bool) -> None:
     with pen.inside(outline("-7,-5! 6,-5! 13,2 24,6 35,11! 14,11 -8,11! -9,3"), steel, 1.4, 3):
         pen.line([stroke("0,-3 -1,5 -4,12").moved(x) for x in (9, 15, 21)], 0.8)
     if in_stirrup:
-        pen.part(ribbon(stroke("8,-3 12,5 12,13! 3,13").traced(3), (1.5, 1.8)), GOLD, 0.9)
+        stirrup(pen)
+
+
+def stirrup(pen: Pen, metal: Colour = GOLD) -> None:
+    """Round a foot."""
+    pen.part(ribbon(stroke("8,-3 12,5 12,13! 3,13").traced(3), (1.5, 1.8)), metal, 0.9)
 
 
 def upper_arm(pen: Pen, steel: Colour) -> None:
-    mail(pen, outline("-8,0 0,-11 16,-10 31,-7.5 37,0 31,7.5 16,10 0,11"))
+    mail(pen, SLEEVE)
     pen.part(outline("2,-11! 12,-10.6! 14,0 12,10.6! 2,11!"), steel, 1.1, 2)
     with pen.inside(outline("-12,0 -7,-10 6,-13! 9,0 6,13! -7,10"), steel, 1.4, 4):
         pen.line(stroke("5,-13 8,0 5,13"), 3, GOLD)
@@ -109,29 +118,33 @@ def open_hand(pen: Pen, steel: Colour) -> None:
 
 
 def torso(pen: Pen, arms: Arms) -> None:
-    with _surcoat(pen, arms, _TORSO, 4 - 33j, 0.4):
+    with surcoat(pen, arms, TORSO, 4 - 33j, 0.4):
         pen.fill(outline("-30,-70! -9,-66 -14,-40 -11,-14 -8,6! -30,6!"), PLUM, 0.26)
         for fold in ("-11,-4 -13,-18 -17,-32", "-3,-4 -3,-9 -5,-14", "12,-5 16,-12 22,-19"):
             pen.quill(stroke(fold), 1.4, opacity=0.7)
         pen.quill(stroke("19,-55 27,-41 22,-24"), 2.6, ARGENT, 0.4)
-    pen.part(outline("-20,-5! 0,-2 20,-4! 20,2! 0,5 -20,1!"), GOLD, 1.1)
+    pen.part(BELT, GOLD, 1.1)
     pen.fill([disc(stud, 1.4) for stud in stroke("-14,-.6 -7,.8 0,1.4 7,1.2 14,0").points], INK)
-    mail(pen, outline("-11,-61! -3,-75! 21,-73! 25,-56! 8,-53"))
+    mail(pen, COLLAR)
 
 
-def skirt(pen: Pen, arms: Arms, front: float, back: float, phase: float) -> None:
-    """The hem runs from `front` to `back`, in degrees forward of straight down."""
-    hem = [
+def hem_of(front: float, back: float, phase: float) -> list[complex]:
+    """A skirt's hem runs from `front` to `back`, in degrees forward of straight down."""
+    return [
         -2j
         + 1j
         * turn(-front + (front - back) * i / 8)
         * (along((42, 46, 48, 56), i / 8) + 2.6 * math.sin(i * 1.5 - math.tau * phase))
         for i in range(9)
     ]
+
+
+def skirt(pen: Pen, arms: Arms, front: float, back: float, phase: float) -> None:
+    hem = hem_of(front, back, phase)
     flanks = (hem[-1] * 0.5 - 12 - 3j, -19 - 2j, 19 - 2j, hem[0] * 0.5 + 11 - 4j)
     shape = Shape([*hem, *flanks], frozenset((0, 8, 10, 11)))
     field, contrast = livery(arms)
-    with _surcoat(pen, replace(arms, charge=Charge.NONE), shape, 20j, 0.5):
+    with surcoat(pen, replace(arms, charge=Charge.NONE), shape, 20j, 0.5):
         for i in (2, 4, 6, 7):
             crease = (complex(14 - i * 3.6, -8), hem[i] * 0.5 + 3 - 3j, hem[i])
             pen.fill(ribbon(crease, (0, 1.5, 3.6)), "#2a1030", 0.25)
@@ -142,7 +155,7 @@ def skirt(pen: Pen, arms: Arms, front: float, back: float, phase: float) -> None
 
 
 @contextmanager
-def _surcoat(pen: Pen, arms: Arms, shape: Shape, centre: complex, size: float) -> Iterator[None]:
+def surcoat(pen: Pen, arms: Arms, shape: Shape, centre: complex, size: float) -> Iterator[None]:
     with pen.inside(shape, livery(arms)[0], 1.7):
         with pen.at(centre, scale=size, stretch=-1):
             heraldry.cloth(pen, arms)
@@ -159,6 +172,11 @@ def helm(pen: Pen, arms: Arms) -> None:
         pen.fill([outline("-6,-27.4! 14,-27! 14,-22.6! -6,-24.4!"), box(21, -27.4, 6, 4)], INK)
         holes = stroke("7,-14 11,-13 7,-9 11,-8 7,-4 11,-3 -15,-26 -15,-4").points
         pen.fill([disc(hole, 1.05) for hole in holes], INK)
+    torse(pen, arms)
+
+
+def torse(pen: Pen, arms: Arms) -> None:
+    """The twisted wreath that a crest stands in."""
     for twist in range(6):
         with pen.at(complex(-14 + twist * 6, -46 - 1.6 * math.sin(twist * 0.63)), -35):
             pen.part(disc(0, 5, 3.2), livery(arms)[twist % 2], 1)

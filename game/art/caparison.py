@@ -1,13 +1,15 @@
 """The horse's trappings: two sheets of armorial cloth, and the saddle."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import NamedTuple
 
 from game.art import heraldry
 from game.art.gait import LEVEL_AT, PIVOT, galloping_body, halting_body
-from game.art.palette import GOLD, GULES, LEATHER, PLUM, VERT, shade, tint
+from game.art.horseflesh import COATS, Colouring
+from game.art.outfits import saddles
+from game.art.palette import GOLD, GULES, LEATHER, PLUM, shade, tint
 from game.art.pen import Pen
 from game.art.shapes import (
     Point,
@@ -22,6 +24,7 @@ from game.art.shapes import (
     stroke,
 )
 from game.campaign.arms import Arms
+from game.campaign.knight import Coat
 
 POMMEL = 38 - 224j
 
@@ -54,11 +57,6 @@ _PEYTRAL = Sheet(
 )
 _COLLAR = stroke("68,-234 97,-203 135,-192")
 _DAG = outline("-7.6,-4! 7.6,-4! 7,6 0,15! -7,6")
-_SADDLE_CLOTH = outline("-38,-200! 36,-204! 32,-160 20,-146 -20,-146 -34,-160")
-_SADDLE = outline(
-    "-44,-238! -35,-240! -30,-218 -14,-206 18,-206 28,-216 31,-230! 40,-227! 38,-204 24,-188 "
-    "-20,-186 -38,-204"
-)
 
 
 class Breeze(NamedTuple):
@@ -82,28 +80,46 @@ class Breeze(NamedTuple):
         return point + loose * (blown * self.wind + slack * (1 - max(0, self.wind)))
 
 
+def trapper(pen: Pen, arms: Arms, coat: Colouring, breeze: Breeze) -> None:
+    """The whole caparison, which leaves nothing of the coat to be seen."""
+    sheet(pen, arms, _CRUPPER, breeze)
+    sheet(pen, arms, _PEYTRAL, breeze)
+    collar = _COLLAR.traced(4)
+    pen.part(ribbon(collar, (4, 4)), GOLD, 1.2)
+    pen.flat([disc(point + 8j - 2 * breeze.wind, 3.4) for point in collar[1::2]], GOLD, 1.3)
+
+
+class Tack(NamedTuple):
+    """All that is painted between the neck and the dock."""
+
+    coat: Colouring = COATS[Coat.GREY]
+    cloth: Callable[[Pen, Arms, Colouring, Breeze], None] = trapper
+    saddle: Callable[[Pen, Arms], None] = saddles.military
+
+
 def galloping(pen: Pen, arms: Arms, phase: float) -> None:
-    _caparison(pen, arms, galloping_body(phase).pitch, Breeze(phase, 1))
+    streaming(pen, arms, Tack(), phase)
 
 
 def halting(pen: Pen, arms: Arms, phase: float) -> None:
+    settling(pen, arms, Tack(), phase)
+
+
+def streaming(pen: Pen, arms: Arms, tack: Tack, phase: float) -> None:
+    _pitched(pen, arms, tack, galloping_body(phase).pitch, Breeze(phase, 1))
+
+
+def settling(pen: Pen, arms: Arms, tack: Tack, phase: float) -> None:
     """The cloth swings on as the horse stops, then hangs. `phase` is 0 at rest."""
     halt = 1 - phase
     breeze = Breeze(LEVEL_AT + halt / 2, math.cos(1.5 * math.pi * halt) * phase)
-    _caparison(pen, arms, halting_body(halt).pitch, breeze)
+    _pitched(pen, arms, tack, halting_body(halt).pitch, breeze)
 
 
-def _caparison(pen: Pen, arms: Arms, pitch: float, breeze: Breeze) -> None:
-    field = heraldry.PIGMENTS[arms.field]
+def _pitched(pen: Pen, arms: Arms, tack: Tack, pitch: float, breeze: Breeze) -> None:
     with pen.at(PIVOT, pitch), pen.at(-PIVOT):
-        _sheet(pen, arms, _CRUPPER, breeze)
-        _sheet(pen, arms, _PEYTRAL, breeze)
-        collar = _COLLAR.traced(4)
-        pen.part(ribbon(collar, (4, 4)), GOLD, 1.2)
-        pen.flat([disc(point + 8j - 2 * breeze.wind, 3.4) for point in collar[1::2]], GOLD, 1.3)
-        pen.part(_SADDLE_CLOTH, GULES if field == VERT else VERT, 1.4)
-        pen.line(stroke("-33,-200 -29,-163 -18,-151 18,-151 27,-163 31,-200"), 2, GOLD)
-        pen.part(_SADDLE, GOLD, 1.5, 4)
+        tack.cloth(pen, arms, tack.coat, breeze)
+        tack.saddle(pen, arms)
 
 
 def stirrup(pen: Pen) -> None:
@@ -119,18 +135,18 @@ def _hem_points(hem: str) -> list[Point]:
     return list(spaced(stroke(hem).traced(), 16.6))
 
 
-def _sheet(pen: Pen, arms: Arms, sheet: Sheet, breeze: Breeze) -> None:
+def sheet(pen: Pen, arms: Arms, cut: Sheet, breeze: Breeze) -> None:
     field, contrast = (heraldry.PIGMENTS[tincture] for tincture in arms.livery)
-    back = stroke(sheet.back).warped(breeze.blow)
-    hem = [back.points[-1], *map(breeze.blow, _hem_points(sheet.hem)[1:-1]), back.points[0]]
+    back = stroke(cut.back).warped(breeze.blow)
+    hem = [back.points[-1], *map(breeze.blow, _hem_points(cut.hem)[1:-1]), back.points[0]]
     _dags(pen, hem, (contrast, shade(field, 0.12)), breeze)
     last = len(back.points) - 1
     whole = Shape([*back.points, *hem[1:-1]], frozenset((0, last, *back.corners)))
     with pen.inside(whole, field, 1.9):
-        sway = 4 * breeze.wind * math.sin(2 * math.tau * breeze.phase + sheet.badge.real * 0.05)
-        with pen.at(breeze.blow(sheet.badge), sway, sheet.size, stretch=-1):
+        sway = 4 * breeze.wind * math.sin(2 * math.tau * breeze.phase + cut.badge.real * 0.05)
+        with pen.at(breeze.blow(cut.badge), sway, cut.size, stretch=-1):
             heraldry.cloth(pen, arms)
-        for fold in sheet.folds:
+        for fold in cut.folds:
             crease = stroke(fold).warped(breeze.blow).traced(2)
             pen.fill(ribbon(crease, (0, 2.5, 5, 8)), "#2a1030", 0.25)
             pen.quill(curve(beside(crease, (0, 2.5, 5, 8))), 1.5, opacity=0.7)

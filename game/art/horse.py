@@ -4,12 +4,14 @@ import math
 
 import pygame
 
-from game.art import caparison, horseflesh
+from game.art import caparison
 from game.art.canvas import Canvas, Gauge, picture
 from game.art.caparison import POMMEL
 from game.art.gait import LEGS, Carriage
 from game.art.heraldry import PIGMENTS
-from game.art.horseflesh import BIT, COATS, DOCK, MANE, POLL, WITHERS
+from game.art.horseflesh import BIT, DOCK, MANE, POLL, WITHERS
+from game.art.outfits.aura import Aura
+from game.art.outfits.outfit import outfit_of
 from game.art.palette import INK
 from game.art.parts import Flipbook, Joint, flipbook, part, shared
 from game.art.pen import Pen
@@ -45,19 +47,21 @@ class Horse:
 
     def __init__(self, look: Look, facing: int, scale: float) -> None:
         self.facing = facing
-        coat, size = COATS[look.coat], Gauge(scale, facing)
+        _, _, breed, tack, motes = outfit_of(look)
+        coat, size = tack.coat, Gauge(scale, facing)
+        self._aura = Aura(size, motes)
         self._rein = PIGMENTS[look.arms.field]
         self._legs = []
         for leg in LEGS:
-            lit = flipbook(size, _LEG_FRAMES, horseflesh.leg, (coat, leg.limb))
+            lit = flipbook(size, _LEG_FRAMES, breed.leg, (coat, leg.limb))
             self._legs.append(_in_shade(lit) if leg.far else lit)
-        self._tails = flipbook(size, _TAIL_FRAMES, horseflesh.tail, (coat,))
-        self._galloping = flipbook(size, _CLOTH_FRAMES, caparison.galloping, (look.arms,))
-        self._halting = flipbook(size, _HALT_FRAMES, caparison.halting, (look.arms,))
-        self._neck = part(size, picture(horseflesh.neck, coat), Joint(1, 9, 29))
-        self._head = part(size, picture(horseflesh.head, coat, self._rein), Joint(1.5, 45, 57))
-        self._tuft = part(size, picture(horseflesh.mane_tuft, coat), Joint(3, -66, 24))
-        self._hanging_tail = part(size, picture(horseflesh.hanging_tail, coat), Joint(1))
+        self._tails = flipbook(size, _TAIL_FRAMES, breed.tail, (coat,))
+        self._galloping = flipbook(size, _CLOTH_FRAMES, caparison.streaming, (look.arms, tack))
+        self._halting = flipbook(size, _HALT_FRAMES, caparison.settling, (look.arms, tack))
+        self._neck = part(size, picture(breed.neck, coat), Joint(1, 9, 29))
+        self._head = part(size, picture(breed.head, coat, self._rein), Joint(1.5, 45, 57))
+        self._tuft = part(size, picture(breed.mane_tuft, coat), Joint(3, -66, 24))
+        self._hanging_tail = part(size, picture(breed.hanging_tail, coat), Joint(1))
         self._stirrup = part(size, picture(caparison.stirrup), Joint(4))
 
     def warm_launch(self) -> None:
@@ -65,7 +69,7 @@ class Horse:
             book.warm()
 
     def warm(self) -> None:
-        for book in (self._galloping, self._tails):
+        for book in (self._galloping, self._tails, self._aura):
             book.warm()
         for piece in (self._neck, self._head, self._tuft, self._stirrup):
             piece.warm()
@@ -101,6 +105,7 @@ class Horse:
         if not ridden:
             swing = (50 + 25 * math.sin(2 * math.tau * phase)) * (1 - halt)
             self._stirrup.draw(canvas, place(body.place(-198j)), swing)
+        self._aura.draw(canvas, ground, phase, 1 - halt)
 
     def _draw_rein(self, canvas: Canvas, bit: Point, pommel: Point) -> None:
         shares = (link / _REIN_LINKS for link in range(_REIN_LINKS + 1))

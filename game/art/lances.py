@@ -1,9 +1,10 @@
 """The tilting lance, whole and in pieces. It lies along +x from the grip."""
 
 from game.art.armour import livery
-from game.art.palette import GOLD, MAIL, PLUM, STEEL
+from game.art.outfits.shafts import PAINTED, Finish
+from game.art.palette import GOLD, MAIL, Colour
 from game.art.pen import Pen
-from game.art.shapes import Shape, box, outline, polygon
+from game.art.shapes import box, outline, polygon
 from game.campaign.arms import Arms
 
 LENGTH = 218
@@ -14,12 +15,12 @@ _JAGS = (-3.8j, 16 - 7j, 5 - 1.6j, 26, 4 + 1.6j, 12 + 6j, 3.8j)
 _BARE_WOOD = "#ecc684"
 
 
-def lance(pen: Pen, arms: Arms) -> None:
-    _hilt(pen, arms, (LENGTH - 10 - 2j, LENGTH - 10 + 2j))
-    _coronel(pen, LENGTH)
+def lance(pen: Pen, arms: Arms, finish: Finish = PAINTED) -> None:
+    _hilt(pen, arms, finish, (LENGTH - 10 - 2j, LENGTH - 10 + 2j))
+    _coronel(pen, LENGTH, finish.coronel)
 
 
-def spear(pen: Pen, arms: Arms) -> None:
+def spear(pen: Pen, arms: Arms, finish: Finish = PAINTED) -> None:
     """The lance of war: a long steel leaf, with a pennon behind it."""
     field, contrast = livery(arms)
     pennon = outline("0,0! -2,24! -26,20 -52,27! -40,14! -56,8! -30,5 -14,2").moved(
@@ -27,24 +28,24 @@ def spear(pen: Pen, arms: Arms) -> None:
     )
     with pen.inside(pennon, field, 1):
         pen.fill(box(LENGTH - 112, 14, 64, 16), contrast)
-    _hilt(pen, arms, (LENGTH - 44 - 2.4j, LENGTH - 44 + 2.4j))
+    _hilt(pen, arms, finish, (LENGTH - 44 - 2.4j, LENGTH - 44 + 2.4j))
     _leaf(pen, LENGTH)
 
 
-def broken_spearhead(pen: Pen, arms: Arms) -> None:
-    _striped(pen, arms, polygon([*(-26 - jag * 0.8 for jag in _JAGS), -2j, 2j]))
+def broken_spearhead(pen: Pen, arms: Arms, finish: Finish = PAINTED) -> None:
+    finish.wood(pen, arms, polygon([*(-26 - jag * 0.8 for jag in _JAGS), -2j, 2j]))
     _leaf(pen, 44)
 
 
-def stump(pen: Pen, arms: Arms) -> None:
-    _hilt(pen, arms, tuple(STUMP + jag for jag in _JAGS))
+def stump(pen: Pen, arms: Arms, finish: Finish = PAINTED) -> None:
+    _hilt(pen, arms, finish, tuple(STUMP + jag for jag in _JAGS))
     pen.part(polygon(STUMP + 1 + jag * 0.8 for jag in _JAGS), _BARE_WOOD, 0)
 
 
-def broken_tip(pen: Pen, arms: Arms) -> None:
+def broken_tip(pen: Pen, arms: Arms, finish: Finish = PAINTED) -> None:
     """About its middle."""
-    _striped(pen, arms, polygon([*(-22 - jag * 0.8 for jag in _JAGS), 26 - 2j, 26 + 2j]))
-    _coronel(pen, 36)
+    finish.wood(pen, arms, polygon([*(-22 - jag * 0.8 for jag in _JAGS), 26 - 2j, 26 + 2j]))
+    _coronel(pen, 36, finish.coronel)
 
 
 def splinter(pen: Pen, arms: Arms, kind: int) -> None:
@@ -56,17 +57,9 @@ def splinter(pen: Pen, arms: Arms, kind: int) -> None:
 SPLINTER_KINDS = 6
 
 
-def _hilt(pen: Pen, arms: Arms, tip: tuple[complex, ...]) -> None:
-    _striped(pen, arms, polygon([*(p.conjugate() for p in _BUTT[::-1]), *tip, *_BUTT]))
-    pen.part(outline("14,-13! 19,-7 29,-4.4! 29,4.4! 19,7 14,13! 12,0"), STEEL, 1.3, 4)
-
-
-def _striped(pen: Pen, arms: Arms, shaft: Shape) -> None:
-    field, contrast = livery(arms)
-    with pen.inside(shaft, contrast, 1.3):
-        stripe = outline("0,8! 14,-8! 29,-8! 15,8!")
-        pen.fill([stripe.moved(x) for x in range(-130, LENGTH, 30)], field)
-        pen.fill(box(-120, 1.4, LENGTH + 120, 6), PLUM, 0.22)
+def _hilt(pen: Pen, arms: Arms, finish: Finish, tip: tuple[complex, ...]) -> None:
+    finish.wood(pen, arms, polygon([*(p.conjugate() for p in _BUTT[::-1]), *tip, *_BUTT]))
+    finish.guard(pen, arms)
 
 
 def _leaf(pen: Pen, tip: float) -> None:
@@ -76,6 +69,6 @@ def _leaf(pen: Pen, tip: float) -> None:
     pen.part(box(tip - 47, -4.6, 4, 9.2), GOLD, 0.8)
 
 
-def _coronel(pen: Pen, tip: float) -> None:
+def _coronel(pen: Pen, tip: float, metal: Colour) -> None:
     crown = outline("-12,-2.6! -3,-5.6! -5,-2! 0,0! -5,2! -3,5.6! -12,2.6!")
-    pen.part(crown.moved(tip), STEEL, 1)
+    pen.part(crown.moved(tip), metal, 1)

@@ -5,10 +5,11 @@ from copy import copy
 from enum import Enum, auto
 from typing import NamedTuple, ParamSpec
 
-from game.art import armour, crests, lances
+from game.art import armour, lances
 from game.art.armour import FAR_SHOULDER, NEAR_SHOULDER, NECK
 from game.art.canvas import Canvas, Gauge, Painter, Picture, picture
-from game.art.palette import STEEL, Colour, shade
+from game.art.outfits.outfit import outfit_of
+from game.art.palette import Colour, shade
 from game.art.parts import Joint, Part, flipbook, part
 from game.art.shapes import Point, bearing, facing_point, turn
 from game.art.tween import share
@@ -67,9 +68,9 @@ class Harness(NamedTuple):
 
 
 def harness_of(look: Look) -> Harness:
-    arms = look.arms
-    torso, helm = picture(armour.torso, arms), picture(armour.helm, arms)
-    return Harness(STEEL, torso, helm, picture(crests.crest, look.crest, arms))
+    arms, suit = look.arms, outfit_of(look).suit
+    torso, helm = picture(suit.torso, arms), picture(suit.helm, arms)
+    return Harness(suit.steel, torso, helm, picture(suit.crest, look.crest, arms))
 
 
 class _Limbs(NamedTuple):
@@ -99,43 +100,43 @@ class Puppet:
             return self._parts[-1]
 
         steel, torso, helm, crest = harness_of(look)
+        suit, finish, *_ = outfit_of(look)
         arms, dim, size = look.arms, shade(steel, 0.16), Gauge(scale * SIZE, facing)
-        flutters = [frame / FLUTTERS for frame in range(FLUTTERS)]
         self.facing = facing
-        self._size, self._arms = size, arms
+        self._size, self._wood = size, (arms, finish)
         self._parts: list[Part] = []  # in the order that a pass first needs them
-        self._mantlings = [cut(Joint(5), armour.mantling, arms, phase) for phase in flutters]
-        self._skirts = flipbook(size, FLUTTERS, armour.skirt, (arms, 56, -66))
+        self._mantlings = [cut(Joint(5), suit.mantling, arms, phase) for phase in suit.ripple]
+        self._skirts = flipbook(size, FLUTTERS, suit.skirt, (arms, 56, -66))
         self._torso = hang(Joint(1, 9, 20), torso)
         self._helm = hang(Joint(2, 6, 10), helm)
         self._crest = hang(Joint(1.5, -7, 10), crest)
         self._near = _Limbs(
-            cut(Joint(2, 24, 36), armour.thigh, steel),
-            cut(Joint(2, 74, 90), armour.shin, steel),
-            cut(Joint(3), armour.foot, steel, in_stirrup=False),
-            cut(Joint(3, 60, 123), armour.upper_arm, steel),
-            cut(Joint(3, -72, 0), armour.forearm, steel),
-            cut(Joint(5), armour.open_hand, steel),
+            cut(Joint(2, 24, 36), suit.thigh, steel),
+            cut(Joint(2, 74, 90), suit.shin, steel),
+            cut(Joint(3), suit.foot, steel, False),
+            cut(Joint(3, 60, 123), suit.upper_arm, steel),
+            cut(Joint(3, -72, 0), suit.forearm, steel),
+            cut(Joint(5), suit.open_hand, steel),
         )
-        self._stirruped = cut(Joint(3, -15, -15), armour.foot, steel, in_stirrup=True)
-        self._fist = cut(Joint(4, -12, 8), armour.fist, steel)
-        self._shields = [cut(Joint(2), armour.worn_shield, arms, wide) for wide in _BREADTHS]
-        self._lance = cut(_LEVEL, lances.lance, arms)
-        self._sweeping = cut(_SWEEP, lances.lance, arms)
-        self._stump = cut(Joint(2), lances.stump, arms)
-        self.broken_tip = cut(Joint(4), lances.broken_tip, arms)
+        self._stirruped = cut(Joint(3, -15, -15), suit.foot, steel, True)
+        self._fist = cut(Joint(4, -12, 8), suit.fist, steel)
+        self._shields = [cut(Joint(2), suit.worn_shield, arms, wide) for wide in _BREADTHS]
+        self._lance = cut(_LEVEL, lances.lance, arms, finish)
+        self._sweeping = cut(_SWEEP, lances.lance, arms, finish)
+        self._stump = cut(Joint(2), lances.stump, arms, finish)
+        self.broken_tip = cut(Joint(4), lances.broken_tip, arms, finish)
         self.splinters = [
             cut(Joint(15, 0, 180), lances.splinter, arms, kind)
             for kind in range(lances.SPLINTER_KINDS)
         ]
-        self._loose_skirt = cut(Joint(3), armour.skirt, arms, 52, -24, 0)
+        self._loose_skirt = cut(Joint(3), suit.skirt, arms, 52, -24, 0)
         self._far = _Limbs(
-            cut(Joint(2), armour.thigh, dim),
-            cut(Joint(2), armour.shin, dim),
-            cut(Joint(3), armour.foot, dim, in_stirrup=False),
-            cut(Joint(3), armour.upper_arm, dim),
-            cut(Joint(3), armour.forearm, dim),
-            cut(Joint(5), armour.open_hand, dim),
+            cut(Joint(2), suit.thigh, dim),
+            cut(Joint(2), suit.shin, dim),
+            cut(Joint(3), suit.foot, dim, False),
+            cut(Joint(3), suit.upper_arm, dim),
+            cut(Joint(3), suit.forearm, dim),
+            cut(Joint(5), suit.open_hand, dim),
         )
 
     @property
@@ -144,9 +145,9 @@ class Puppet:
 
     def sharpened(self) -> "Puppet":
         """The same knight, with a lance of war."""
-        armed, size, spear = copy(self), self._size, picture(lances.spear, self._arms)
+        armed, size, spear = copy(self), self._size, picture(lances.spear, *self._wood)
         armed._lance, armed._sweeping = part(size, spear, _LEVEL), part(size, spear, _SWEEP)
-        armed.broken_tip = part(size, picture(lances.broken_spearhead, self._arms), Joint(4))
+        armed.broken_tip = part(size, picture(lances.broken_spearhead, *self._wood), Joint(4))
         kept = [piece for piece in self._parts if piece not in (self._lance, self._sweeping)]
         armed._parts = [armed._sweeping, armed._lance, *kept, armed.broken_tip]
         return armed

@@ -13,7 +13,10 @@ from game.screens.tournament.entry import Entry
 from game.screens.tournament.eve import Eve
 from tools import pilot
 from tools.driver import Driver
+from tools.tours.combats import combats, contests, skirmish
 from tools.tours.field import field
+from tools.tours.hunt import hunt
+from tools.tours.swordplay import swordplay
 
 Tour = Callable[[Driver], Iterator[str]]
 
@@ -91,7 +94,18 @@ def _tourney_on(driver: Driver, bribed: bool) -> None:
         driver.press("SPACE")
 
 
-TOURS: tuple[Tour, ...] = (front, friendly, hotseat, tournament, field)
+TOURS: tuple[Tour, ...] = (
+    front,
+    friendly,
+    hotseat,
+    tournament,
+    field,
+    contests,
+    combats,
+    swordplay,
+    skirmish,
+    hunt,
+)
 
 
 def is_live(stop: str) -> bool:

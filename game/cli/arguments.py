@@ -12,6 +12,7 @@ from game.rules.formats import FORMATS
 from game.rules.sheet import SHEETS
 
 HUMAN = "human"
+COMBATS = ("duel", "defence", "war", "trial", "road", "skirmish")  # which no score decides
 _SMALLEST, _LARGEST = (640, 360), (7680, 4320)
 
 
@@ -50,10 +51,10 @@ def _match_options(command: ArgumentParser, skills: list[str], left: str) -> Non
     command.add_argument(
         "--format",
         type=str.lower,
-        choices=FORMATS,
+        choices=(*FORMATS, *COMBATS),
         default="friendly",
         metavar="F",
-        help=", ".join(FORMATS),
+        help=", ".join((*FORMATS, *COMBATS)),
     )
     for side, default in (("--left", left), ("--right", "average")):
         told = f"{'|'.join(skills)}, with an optional :{'|'.join(SHEETS)} (default: {default})"

@@ -4,8 +4,8 @@ from argparse import Namespace
 
 from game.arena.computer import Computer
 from game.campaign.knight import Knight
-from game.cli.arguments import HUMAN
-from game.cli.terms import terms_of
+from game.cli.arguments import COMBATS, HUMAN
+from game.cli.terms import bill_of, level_of, terms_of
 from game.rules.sides import LEFT, Side, both
 from game.screens.bout import Fixture
 from game.screens.series import Series
@@ -13,7 +13,6 @@ from game.screens.title import Title
 from game.shell.app import App
 from game.shell.screen import Screen
 from game.storage.content import challengers
-from game.storage.levels import DEFAULT_LEVEL, load_level
 
 
 def first_screen(app: App, options: Namespace) -> Screen:
@@ -27,6 +26,9 @@ def first_screen(app: App, options: Namespace) -> Screen:
         return challengers()[skills[side]].knight
 
     riders = both(lambda side: None if skills[side] == HUMAN else Computer.standard(skills[side]))
-    level = load_level(options.level or DEFAULT_LEVEL)
-    terms = terms_of(options, settings.steady_dice and HUMAN in skills)
-    return Series(app, Fixture(level, both(knight), riders, terms)).joust()
+    level, steady = level_of(options), settings.steady_dice and HUMAN in skills
+    if options.format in COMBATS:
+        from game.screens.combats.series import Rematches  # here, so that the title opens sooner
+
+        return Rematches(app, bill_of(options, both(knight), steady), level).screen()
+    return Series(app, Fixture(level, both(knight), riders, terms_of(options, steady))).joust()

@@ -8,23 +8,26 @@ import msgspec
 
 from game.arena.charge import ride_match
 from game.arena.computer import Computer
-from game.cli.arguments import Entrant
-from game.cli.terms import terms_of
+from game.campaign.combats.state import Combat
+from game.cli.arguments import COMBATS, Entrant
+from game.cli.combats import combats, details, summarised
+from game.cli.terms import level_of, terms_of
 from game.rules.match import Match, Pass, numbered
 from game.rules.sides import SIDES, Pair, Side, both, foe
-from game.storage.levels import DEFAULT_LEVEL, load_level
 
 
 def simulate(options: Namespace) -> None:
-    if options.json:
-        for match in _matches(options):
-            print(msgspec.json.encode(_line(match)).decode())
+    entrants = options.left, options.right
+    if options.format in COMBATS:
+        lines, summary = map(_combat_line, combats(options)), summarised(combats(options), entrants)
     else:
-        print("\n".join(_summary(_matches(options), (options.left, options.right))))
+        lines, summary = map(_line, _matches(options)), _summary(_matches(options), entrants)
+    for line in (msgspec.json.encode(each).decode() for each in lines) if options.json else summary:
+        print(line)
 
 
 def _matches(options: Namespace) -> Iterator[Match]:
-    course = load_level(options.level or DEFAULT_LEVEL).course
+    course = level_of(options).course
     riders = both(lambda side: Computer.standard((options.left, options.right)[side].skill))
     terms = terms_of(options)
     for number in range(options.matches):
@@ -39,6 +42,10 @@ def _line(match: Match) -> dict[str, object]:
         "lances": match.lances,
         "passes": [[_blow(ridden, side) for side in SIDES] for ridden in match.passes],
     }
+
+
+def _combat_line(c: Combat) -> dict[str, object]:
+    return (_line(c.match) if c.match else {"lances": (0, 0), "passes": []}) | details(c)
 
 
 def _blow(ridden: Pass, side: Side) -> dict[str, object]:
@@ -61,6 +68,8 @@ def _blow(ridden: Pass, side: Side) -> dict[str, object]:
         "splinters": blow.splinters,
         "landing": seat and seat.landing,
         "stun": seat.stun if seat else 0,
+        "total": blow.total and blow.total.total,
+        "save": seat and seat.save and seat.save.total,
     }
 
 

@@ -2,14 +2,38 @@
 
 from argparse import Namespace
 
+from game.campaign.combats.bills import Bill
+from game.campaign.combats.parties import Party
+from game.campaign.combats.terms import Kind
+from game.campaign.knight import Knight
+from game.cli.arguments import HUMAN
 from game.rules.dice import Dice
 from game.rules.formats import FORMATS
 from game.rules.match import Match
 from game.rules.sheet import SHEETS
+from game.rules.sides import Pair, Side, both
 from game.shell.luck import fresh_seed
+from game.storage.levels import DEFAULT_LEVEL, OWN_GROUNDS, Level, load_level
 
 
 def terms_of(options: Namespace, steady: bool = False) -> Match:
-    seed = fresh_seed() if options.seed is None else str(options.seed)
     sheets = SHEETS[options.left.sheet], SHEETS[options.right.sheet]
-    return Match(FORMATS[options.format], sheets, Dice(seed, steady))
+    return Match(FORMATS[options.format], sheets, _dice(options, steady))
+
+
+def bill_of(options: Namespace, knights: Pair[Knight], steady: bool = False) -> Bill:
+    def party(side: Side) -> Party:
+        skill, sheet = (options.left, options.right)[side]
+        if skill == HUMAN:
+            return Party(knights[side], SHEETS[sheet])
+        return Party(knights[side], SHEETS[sheet], skill, person=False)
+
+    return Bill(Kind(options.format), both(party), _dice(options, steady))
+
+
+def level_of(options: Namespace) -> Level:
+    return load_level(options.level or OWN_GROUNDS.get(options.format, DEFAULT_LEVEL))
+
+
+def _dice(options: Namespace, steady: bool) -> Dice:
+    return Dice(fresh_seed() if options.seed is None else str(options.seed), steady)

@@ -43,8 +43,13 @@ def favored(edge: Edge, favor: Favor) -> Edge:
 
 
 def lasting(favor: Favor) -> Edge:
-    """Earned by defending her honor, it works in every match: a third of the bonus, rounded up."""
-    return Edge(**{_HELPS[favor.token]: (Modifier("lasting favor", -(-favor.bonus // 3)),)})
+    """Earned by defending her honor, it works in every match."""
+    return Edge(**{_HELPS[favor.token]: (Modifier("lasting favor", lasting_bonus(favor)),)})
+
+
+def lasting_bonus(favor: Favor) -> int:
+    """A third, rounded up."""
+    return -(-favor.bonus // 3)
 
 
 _COLUMNS = {token: column for column, token in enumerate(Token)}

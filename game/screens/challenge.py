@@ -1,7 +1,8 @@
 """Choosing a foe for a friendly challenge."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from typing import NamedTuple
 
 from game.arena.computer import Computer
 from game.art import tokens
@@ -31,7 +32,7 @@ from game.ui.menu import Choice, Laid
 from game.ui.page import Page, Part
 from game.ui.ways import buttons, row
 
-_CARD, _BUTTON = 272 + 424j, 280 + 64j
+_ROW, _TALL, _BUTTON = 1208, 424, 280 + 64j
 _GROUNDS = (VERT, AZURE, GULES)
 _SECOND = "Share the keyboard, or take a mouse or a gamepad each."
 
@@ -49,29 +50,23 @@ def challenge(app: App, skill: str | None) -> None:
     )
 
 
+class Foe(NamedTuple):
+    title: str
+    knight: Knight
+    ground: Colour
+    words: str
+    stars: int
+    do: Callable[[], object]
+    preferred: bool = False
+
+
 class Challenge(Page):
     def compose(self) -> Iterator[Part]:
-        app, settings = self.app, self.app.file.settings
+        app = self.app
         yield Laid(panels.CENTRE, picture(panels.panel, panels.SHEET))
         yield Laid(MIDDLE + 62j, picture(panels.heading, "Whom will you challenge?"))
-        *places, last = row(MIDDLE + 330j, 4, 302)
-        for index, (skill, entry) in enumerate(challengers().items()):
-            face = picture(
-                _foe, entry.knight, _GROUNDS[index], skill.capitalize(), entry.repute, index + 1
-            )
-            hint = "Three passes. Most lances wins."
-            yield Choice(
-                places[index],
-                _CARD,
-                face,
-                partial(self._ride, skill),
-                hint,
-                skill == settings.last_foe,
-            )
-        face = picture(_foe, settings.knights[RIGHT], PURPURE, "Second player", _SECOND, 0)
-        yield Choice(
-            last, _CARD, face, partial(self._ride, None), "Three passes. Most lances wins."
-        )
+        foes = usual_foes(app, partial(challenge, app))
+        yield from foe_cards(foes, "Three passes. Most lances wins.")
         ways = [
             options.knight(app, LEFT, "Your knight"),
             options.knight(app, RIGHT, "Second knight"),
@@ -80,26 +75,44 @@ class Challenge(Page):
         ]
         yield from buttons(MIDDLE + 606j, _BUTTON, ways)
 
-    def _ride(self, skill: str | None) -> None:
-        if skill:
-            self.app.file.change(last_foe=skill)
-        challenge(self.app, skill)
+
+def usual_foes(app: App, meet: Callable[[str | None], object]) -> Iterator[Foe]:
+    """The challenger of each skill, and then a second player, who is met as None."""
+
+    def choose(skill: str) -> None:
+        app.file.change(last_foe=skill)
+        meet(skill)
+
+    settings = app.file.settings
+    for index, (skill, entry) in enumerate(challengers().items()):
+        do, last = partial(choose, skill), skill == settings.last_foe
+        ground = _GROUNDS[index]
+        yield Foe(skill.capitalize(), entry.knight, ground, entry.repute, index + 1, do, last)
+    yield Foe("Second player", settings.knights[RIGHT], PURPURE, _SECOND, 0, partial(meet, None))
 
 
-def _foe(pen: Pen, knight: Knight, ground: Colour, title: str, words: str, stars: int) -> None:
+def foe_cards(foes: Iterable[Foe], hint: str) -> Iterator[Choice]:
+    """In one row, as wide as there is room for."""
+    foes = [*foes]
+    pitch = _ROW / len(foes)
+    size = complex(0.9 * pitch, _TALL)
+    for at, foe in zip(row(MIDDLE + 330j, len(foes), pitch), foes, strict=True):
+        face = picture(_foe, size, foe.knight, foe.ground, foe.title, foe.words, foe.stars)
+        yield Choice(at, size, face, foe.do, hint, foe.preferred)
+
+
+def _foe(
+    pen: Pen, size: complex, knight: Knight, ground: Colour, title: str, words: str, stars: int
+) -> None:
     mood = (Expression.CALM, Expression.GLAD, Expression.CALM, Expression.PROUD)[stars]
-    cards.leaf(pen, _CARD)
-    cards.window(
-        pen,
-        -82j,
-        252 + 240j,
-        ground,
-        picture(cards.placed, picture(likeness, knight, mood, 0.98, -1), 122j),
-    )
-    with pen.at(-96 - 170j):
-        small_shield(pen, knight.look.arms, 0.5)
+    room = size.real - 20
+    cards.leaf(pen, size)
+    sitting = picture(cards.placed, picture(likeness, knight, mood, 0.98, -1), 122j)
+    cards.window(pen, -82j, complex(room, 240), ground, sitting)
+    with pen.at(complex(0.12 * room - room / 2, -170)):
+        small_shield(pen, knight.look.arms, room / 504)
     if stars:
-        tokens.pips(pen, 90 - 186j, stars, 3)
-    letter(pen, 74j, title, 19, within=244)
-    letter(pen, 102j, knight.name, 12, within=244)
-    paragraph(pen, 132j, italic(words, 16), 240)
+        tokens.pips(pen, complex(room / 2 - 36, -186), stars, 3)
+    letter(pen, 74j, title, 19, within=room - 8)
+    letter(pen, 102j, knight.name, 12, within=room - 8)
+    paragraph(pen, 130j, italic(words, 16 if room > 200 else 14), room - 8)

@@ -7,7 +7,9 @@ from game.arena.computer import Computer
 from game.art import badges, treasures
 from game.art.canvas import MIDDLE, Canvas, picture
 from game.art.palette import AZURE, GULES, INK, PURPURE, SABLE, VERT
+from game.art.realm.emblems import emblem
 from game.art.tween import ease
+from game.campaign.realm import Occasion
 from game.rules.dice import Dice
 from game.rules.formats import FORMATS
 from game.rules.match import Match
@@ -28,7 +30,7 @@ from game.ui.menu import Laid
 from game.ui.page import Page, Part
 from game.ui.ways import Way, cards
 
-_CARD = 176 + 148j
+_CARD, _ROW = 176 + 148j, 1240
 _TILT = 72
 _LINGER = 900
 _QUIET = 0.45
@@ -68,6 +70,12 @@ class Title(Page):
                 lambda: app.push(lambda: Entry(app)),
             ),
             Way(
+                "Contests",
+                picture(emblem, Occasion.DUEL),
+                "Duels, trials, the open field, the road, the skirmish and the hunt.",
+                lambda: app.push(lambda: _contests(app)),
+            ),
+            Way(
                 "Armoury",
                 picture(badges.painted_shield, left.arms),
                 "Choose your name, arms, crest and horse.",
@@ -77,7 +85,8 @@ class Title(Page):
         ]
         yield Laid(0, picture(panels.footer))
         yield Laid(MASTHEAD_AT, picture(masthead))
-        yield from cards(MIDDLE + 590j, _CARD, ways, grounds=(VERT, PURPURE, GULES, AZURE, SABLE))
+        size = complex(min(_CARD.real, _ROW / len(ways) - 22), _CARD.imag)
+        yield from cards(MIDDLE + 590j, size, ways, grounds=(VERT, PURPURE, GULES, AZURE, SABLE))
 
     def rehearse(self, canvas: Canvas) -> None:
         panels.draw_frame(canvas)
@@ -133,6 +142,12 @@ class Title(Page):
         bout.picture.draw_backdrop(canvas, moment)
         bout.picture.draw_riders(canvas, moment)
         return bout
+
+
+def _contests(app: App) -> Page:
+    from game.screens.combats.contests import Contests  # here, so that the title opens sooner
+
+    return Contests(app)
 
 
 def _exhibition() -> Match:

@@ -28,7 +28,7 @@ from game.ui.ways import Way, buttons, cards, row
 
 _RAIL, _X = 206 + 540j, 730
 _SWINGS = 4
-_HELPS = {Token.HANDKERCHIEF: "touch AC", Token.CHARM: "Ride", Token.COLOURS: "lance damage"}
+HELPS = {Token.HANDKERCHIEF: "touch AC", Token.CHARM: "Ride", Token.COLOURS: "lance damage"}
 _HINTS = {
     Token.HANDKERCHIEF: "more of your foe’s blows miss altogether.",
     Token.CHARM: "you keep your seat more often.",
@@ -46,7 +46,7 @@ _SPEECHES = {
 
 
 def gift_of(favor: Favor) -> str:
-    return f"+{favor.bonus} {_HELPS[favor.token]}"
+    return f"+{favor.bonus} {HELPS[favor.token]}"
 
 
 class Gallery(Scene):

@@ -1,0 +1,171 @@
+"""The press of a skirmish: two retinues in their lords' liveries, fighting behind the knights."""
+
+import math
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.arena.course import heading
+from game.art import heraldry
+from game.art.armour import livery
+from game.art.canvas import MIDDLE, Canvas, Gauge, bake
+from game.art.miniatures.body import body
+from game.art.miniatures.postures import POSTURES, THRUSTING, Arm, Posture
+from game.art.miniatures.props import thing
+from game.art.miniatures.wardrobe import COMPANY
+from game.art.palette import PLUM
+from game.art.pen import Pen
+from game.art.people.hands import GRIPPING
+from game.art.shapes import Point, disc
+from game.art.sprite import Sprite
+from game.art.swordplay.picture import Scene
+from game.art.tween import ease, share
+from game.campaign.knight import Look
+from game.campaign.miniature import Pose, Prop, Role
+from game.rules.sides import LEFT, RIGHT, SIDES, Pair, Side, both, foe
+
+_SIZE = 0.62
+_RANKS = (-104, -62)  # from the knights' lane: the far one first
+_BREADTH = 1240
+_APART, _SECONDED = 50, 46  # from the middle of a pair, and from one comrade to the next
+_FRAMES = 5  # from the wind-up to the blow
+_SWAY = 36  # how far a round that is won drives the whole press
+_TOPPLES = 420
+
+
+class Act(Enum):
+    FALLING = auto()
+    LYING = auto()
+    CHEERING = auto()
+
+
+class Man(NamedTuple):
+    side: Side
+    weapon: Prop
+    at: Point  # from the middle of the knights' lane
+    beat: float  # how long an exchange of blows takes him
+    phase: float
+    falls: int  # with which of his lord's lost rounds
+
+
+class Retinues:
+    """A `Company`. Each round that a knight loses costs a follower, and drives the rest back."""
+
+    def __init__(self, looks: Pair[Look], counts: Pair[int]) -> None:
+        self._looks = looks
+        self.men = _arrayed(counts)
+        self._sprites: dict[tuple[Side, Prop, int | Act], Sprite] = {}
+        self._scale = 0.0
+
+    def draw_behind(self, canvas: Canvas, scene: Scene) -> None:
+        if self._scale != canvas.scale:
+            self._bake(canvas.scale)
+        record, time = scene.record, scene.time
+        turns, losses = record.fight.turns, both(lambda _: list[int]())
+        for each in record.exchanges:
+            fought = each.turn is not None and turns[each.turn].round
+            if fought and fought.winner is not None:
+                losses[foe(fought.winner)].append(each.lands_at)
+        driven = sum(-heading(s) * ease(time - at, 0, 900) for s in SIDES for at in losses[s])
+        origin = complex(MIDDLE + _SWAY * driven, scene.ring.lane) + scene.offset
+        victor = record.outcome.winner if record.outcome and record.since_end(time) > 700 else None
+        for man in self.men:
+            lost = losses[man.side]
+            fallen = time - lost[man.falls] if man.falls < len(lost) else -1
+            act, shift = _doing(man, time, fallen, victor, record.since_end(time))
+            at = origin + man.at + complex(heading(man.side) * shift.real, shift.imag)
+            canvas.put(self._sprites[man.side, man.weapon, act], at)
+
+    def draw_before(self, canvas: Canvas, scene: Scene) -> None:
+        """Nobody comes between the knights and the eye, where the cues are."""
+
+    def _bake(self, scale: float) -> None:
+        acts: list[int | Act] = [*range(_FRAMES), *Act]
+        self._sprites = {
+            (side, weapon, act): bake(
+                Gauge(scale * _SIZE, heading(side)), _follower, self._looks[side], weapon, act
+            )
+            for side, weapon in {(man.side, man.weapon) for man in self.men}
+            for act in acts
+        }
+        self._scale = scale
+
+
+def _arrayed(counts: Pair[int]) -> list[Man]:
+    """In pairs across the field, from back to front. Those left over second their comrades."""
+    pairs, men = min(*counts, 8), []
+    for side in SIDES:
+        for number in range(counts[side]):
+            depth, pair = divmod(number, pairs)
+            place = (pair * 3 + 1) % pairs if pairs % 3 else pair
+            x = _BREADTH * ((place + 0.5) / pairs - 0.5)
+            x -= heading(side) * (_APART + _SECONDED * depth)
+            y = _RANKS[place % 2] - 7 * depth + 3 * side
+            weapon = Prop.SPEAR if depth or (pair + side) % 2 else Prop.SWORD
+            phase = 0.37 * pair + 0.5 * (side == RIGHT) + 0.21 * depth
+            falls = counts[side] - 1 - number if side == LEFT else number
+            men.append(Man(side, weapon, complex(x, y), 1250 + 130 * (pair % 4), phase, falls))
+    return sorted(men, key=lambda man: man.at.imag)
+
+
+def _doing(
+    man: Man, time: float, fallen: float, victor: Side | None, ended: float
+) -> tuple[int | Act, Point]:
+    """With how far forward and down he is from his place."""
+    if fallen >= 0:
+        thrown = share(fallen, 0, _TOPPLES)
+        return Act.LYING if thrown == 1 else Act.FALLING, complex(-44 * thrown, 0)
+    turn = (time / man.beat + man.phase) % 1
+    if victor == man.side:
+        return Act.CHEERING, -9j * abs(math.sin(2 * math.tau * turn))
+    if victor is not None:
+        return 0, complex(-70 * ease(ended, 700, 2400), 0)
+    # A quick blow, a slow recovery, and a step back from the answer.
+    reach = ease(turn, 0, 0.14) - ease(turn, 0.26, 0.56)
+    flinch = ease(turn, 0.58, 0.68) - ease(turn, 0.72, 1)
+    return round(reach * (_FRAMES - 1)), complex(16 * reach - 11 * flinch, -3 * reach * (1 - reach))
+
+
+def _follower(pen: Pen, look: Look, weapon: Prop, act: int | Act) -> None:
+    field, contrast = livery(look.arms)
+    costume = COMPANY[Role.GUARD]._replace(coat=field, hose=contrast, hem=contrast)
+    held = thing(weapon, look).held
+    if isinstance(act, Act):
+        posture = POSTURES[_POSES[act]]
+    elif weapon is Prop.SPEAR:
+        posture, held = _between(_DRAWN, _THRUST, act / (_FRAMES - 1)), held._replace(grip=80)
+    else:
+        posture = _between(POSTURES[Pose.THREATENING], _HEWN, act / (_FRAMES - 1))
+    pen.fill(disc(0, 56, 7), PLUM, 0.2)
+    body(pen, costume, posture, posture.mood, None if act is Act.LYING else held)
+    if weapon is Prop.SWORD and not isinstance(act, Act):
+        with pen.at(posture.stance.waist, posture.lean), pen.at(posture.far.wrist, scale=0.56):
+            heraldry.shield(pen, look.arms)
+
+
+def _between(start: Posture, end: Posture, weight: float) -> Posture:
+    def arm(one: Arm, other: Arm) -> Arm:
+        elbow, wrist = (a + (b - a) * weight for a, b in zip(one[:2], other[:2], strict=True))
+        return Arm(elbow, wrist, one.gesture, one.hand + (other.hand - one.hand) * weight)
+
+    return start._replace(
+        near=arm(start.near, end.near),
+        far=arm(start.far, end.far),
+        lean=start.lean + (end.lean - start.lean) * weight,
+        haft=start.haft + (end.haft - start.haft) * weight,
+    )
+
+
+_POSES = {Act.FALLING: Pose.FALLING, Act.LYING: Pose.LYING, Act.CHEERING: Pose.REJOICING}
+_HEWN = POSTURES[Pose.THREATENING]._replace(
+    near=Arm(12 - 46j, 42 - 50j, GRIPPING, -10),
+    far=Arm(24 - 14j, 40 - 6j, GRIPPING, 10),
+    lean=20,
+    haft=62,
+)
+_DRAWN = THRUSTING._replace(lean=0, haft=66)
+_THRUST = THRUSTING._replace(
+    near=Arm(-8 - 12j, 16 - 12j, GRIPPING, 0),
+    far=Arm(40 - 30j, 66 - 34j, GRIPPING, 20),
+    lean=17,
+    haft=62,
+)

@@ -1,0 +1,63 @@
+"""What every page of a combat is given: how things stand, and a way to move them on."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.campaign.combats.constable import obey
+from game.campaign.combats.state import Combat
+from game.campaign.combats.steps import Command
+from game.campaign.knight import Knight
+from game.rules.sides import Pair, both
+from game.screens.reins import Reins
+from game.shell.app import App
+from game.shell.screen import Screen
+from game.storage.levels import Level
+from game.ui.ways import Way
+
+
+class Host(NamedTuple):
+    """Whoever puts a combat on: the list of contests, a hunt, a career."""
+
+    onward: Callable[[Combat], list[Way]]  # from the last page, which each must take off the stack
+    keep: Callable[[Combat], object] = lambda _: None  # hears of every pass and every choice
+    leaving: str = "leave"  # what going back is called; empty where it must be seen through
+    cause: str = ""  # what the quarrel is about, in place of the usual words
+    greeting: str = ""  # of the knight on the right
+
+
+class Affair:
+    def __init__(
+        self,
+        app: App,
+        c: Combat,
+        level: Level,
+        host: Host,
+        screen_for: Callable[["Affair"], Screen],
+        reins: Reins | None = None,
+    ) -> None:
+        """With `reins` from an earlier combat, the players are not briefed again."""
+        self.app, self.c, self.level, self.host = app, c, level, host
+        self.briefed = reins is not None
+        self.reins = reins or Reins(both(lambda side: c.parties[side].person), app.device)
+        self._screen_for = screen_for
+
+    @property
+    def knights(self) -> Pair[Knight]:
+        return both(lambda side: self.c.parties[side].knight)
+
+    def screen(self) -> Screen:
+        return self._screen_for(self)
+
+    def obey(self, *commands: Command) -> None:
+        for command in commands:
+            self.c = obey(self.c, command)
+        self.host.keep(self.c)
+
+    def go(self, *commands: Command, depth: int = 1) -> None:
+        """Obeys in the oven, and puts the next page in place of the top `depth` screens."""
+
+        def turn() -> Screen:
+            self.obey(*commands)
+            return self.screen()
+
+        self.app.pop(depth, turn)

@@ -1,0 +1,47 @@
+"""A list in which each line has a picture, a few bold words and a reason."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.art.canvas import Picture
+from game.art.palette import AZURE, INK, Colour
+from game.art.pen import Pen
+from game.art.shapes import Point, disc
+from game.art.typeset import bold, italic, wrap, write
+from game.ui import cards
+
+
+class Entry(NamedTuple):
+    art: Picture  # about 100 across
+    title: str
+    words: str
+    colour: Colour = INK
+
+
+def lines(pen: Pen, size: complex, entries: Sequence[Entry]) -> None:
+    """On a leaf, about its centre: one line each."""
+    cards.leaf(pen, size)
+    pitch = (size.imag - 8) / len(entries)
+    for index, entry in enumerate(entries):
+        at = -size / 2 + 28 + (4 + pitch * (index + 0.5)) * 1j
+        _roundel(pen, at, entry.art, 16)
+        runs = bold(f"{entry.title}  ", 17, entry.colour), italic(entry.words, 17)
+        write(pen, at + 26 + 6j, *runs, within=size.real - 66)
+
+
+def column(pen: Pen, size: complex, entries: Sequence[Entry]) -> None:
+    """From the middle of its top edge, with each reason under its title. A long one is shrunk."""
+    reasons = [wrap(italic(entry.words, 15), size.real - 52) for entry in entries]
+    heights = [32 + 18 * len(reason) for reason in reasons]
+    with pen.at(scale=min(1, size.imag / sum(heights))):
+        for index, (entry, reason) in enumerate(zip(entries, reasons, strict=True)):
+            at = complex(20 - size.real / 2, 22 + sum(heights[:index]))
+            _roundel(pen, at, entry.art, 20)
+            write(pen, at + 30 - 3j, bold(entry.title, 17, entry.colour), within=size.real - 52)
+            for number, line in enumerate(reason):
+                write(pen, at + 30 + (16 + 18 * number) * 1j, line)
+
+
+def _roundel(pen: Pen, at: Point, art: Picture, radius: float) -> None:
+    pen.flat(disc(at, radius), AZURE, 1)
+    cards.placed(pen, art, at, radius / 60)

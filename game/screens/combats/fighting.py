@@ -1,0 +1,73 @@
+"""A combat's passes and its sword fight, on the screens that every contest shares."""
+
+from functools import partial
+
+from game.art import badges
+from game.art.canvas import picture
+from game.art.retinues import Retinues
+from game.campaign.combats.steps import Command, Fought, Passes, Record, Throw
+from game.rules.match import Match
+from game.rules.sides import both
+from game.screens.bout import Fixture
+from game.screens.combats.affair import Affair
+from game.screens.joust import Joust
+from game.screens.swordplay.bout import Quarrel
+from game.screens.swordplay.swordfight import Swordfight
+from game.ui.ways import Way
+
+
+def joust(affair: Affair) -> Joust:
+    app, c = affair.app, affair.c
+    assert c.match
+    riders = both(lambda side: None if c.parties[side].person else c.parties[side].rider())
+
+    def passed(match: Match) -> None:
+        affair.obey(Record(match))
+        app.bake(app.save)
+
+    def done(match: Match) -> None:
+        """A yield from the pause is the one ending that no pass has told of."""
+        affair.go(*[Record(match)] * (affair.c.step == Passes()))
+
+    def exits() -> list[Way]:
+        return _exits(affair, over=affair.c.step != Passes())
+
+    fixture = Fixture(affair.level, affair.knights, riders, c.match)
+    return Joust(app, fixture, done, exits, affair.reins, affair.briefed, passed)
+
+
+def swordfight(affair: Affair) -> Swordfight:
+    c, fighters = affair.c, affair.c.fighters
+    assert c.fight
+    looks = both(lambda side: c.parties[side].knight.look)
+    quarrel = Quarrel(
+        affair.level,
+        both(lambda side: fighters[side].knight),
+        both(lambda side: None if fighters[side].person else fighters[side].swordsman()),
+        c.fight,
+        both(lambda side: c.dismounted == side and not (c.fight and c.fight.turns)),
+        f"Skirmish of {c.skirmish.length} rounds" if c.skirmish else "",
+        Retinues(looks, both(lambda side: c.parties[side].retinue)) if c.skirmish else None,
+    )
+
+    def exits() -> list[Way]:
+        fight = screen.bout.record.fight
+        return _exits(affair, Fought(fight), over=fight.outcome is not None)
+
+    screen = Swordfight(
+        affair.app, quarrel, lambda fight: affair.go(Fought(fight)), exits, affair.reins
+    )
+    return screen
+
+
+def _exits(affair: Affair, *so_far: Command, over: bool) -> list[Way]:
+    def leave() -> None:
+        affair.obey(*so_far)
+        affair.app.pop(2)
+
+    throw = partial(affair.go, *so_far, Throw(), depth=2)
+    hint = "The dice fight what is left of it."
+    ways = [Way("To the dice", picture(badges.steady_die, False), hint, throw)] * (not over)
+    if leaving := affair.host.leaving:
+        ways.append(Way(leaving.capitalize(), picture(badges.gate), "Leave the field.", leave))
+    return ways

@@ -1,0 +1,64 @@
+"""The page that tells of a combat between its fights: a miniature, between the two knights."""
+
+from collections.abc import Iterator
+
+from game.art.canvas import MIDDLE, Picture, picture
+from game.art.miniatures.theatre import miniature
+from game.art.palette import ARGENT
+from game.art.pen import Pen
+from game.art.typeset import italic, paragraph, wrap
+from game.campaign.face import random_face
+from game.campaign.miniature import Cast, Miniature
+from game.rules.dice import Dice
+from game.rules.sides import LEFT, RIGHT
+from game.screens.combats.affair import Affair
+from game.screens.joust import DEAF
+from game.shell.inputs import Command, Input
+from game.ui import cards, panels
+from game.ui.likeness import BETWEEN_STALLS
+from game.ui.menu import Laid
+from game.ui.page import Page
+
+PICTURE_AT, WORDS_AT = MIDDLE + 232j, MIDDLE + 420j
+
+_PICTURE_SIZE = 0.92
+_WATCHED = 4200  # how long a page stands when nobody is playing
+
+
+class Tale(Page):
+    """It is deaf at first, so that a press meant for the fight chooses nothing here."""
+
+    def __init__(self, affair: Affair) -> None:
+        super().__init__(affair.app)
+        self.affair, self.c = affair, affair.c
+        self.leaving = affair.host.leaving
+        self.crowd *= not affair.level.conditions.deserted
+        self.age = 0
+
+    def advance(self, elapsed: int) -> None:
+        self.age += elapsed
+        watched = not self.affair.reins.sides and self.age > _WATCHED
+        if watched and self.menu and self.menu.focus.do and not self.app.turning:
+            self.menu.focus.do()
+
+    def handle(self, given: Input) -> None:
+        if self.age >= DEAF or given.command not in (Command.CHOOSE, Command.BACK):
+            super().handle(given)
+
+    def opened(self, heading: str) -> Iterator[Laid]:
+        yield Laid(panels.CENTRE, picture(panels.panel, BETWEEN_STALLS))
+        yield Laid(MIDDLE + 48j, picture(panels.heading, heading, 18, 500))
+
+    def painted(self, scene: Miniature, size: float = _PICTURE_SIZE) -> Picture:
+        knights, lady = self.affair.knights, self.c.terms.lady
+        cast = Cast(knights[LEFT], knights[RIGHT])
+        if lady:
+            face = random_face(Dice(lady.name), dame=True)
+            cast = Cast(knights[LEFT], knights[RIGHT], lady=face, rank=lady.rank)
+        return picture(cards.placed, picture(miniature, scene, cast), 0, size)
+
+
+def caption(pen: Pen, words: str) -> None:
+    """About the middle of its lines."""
+    text = italic(words, 18, ARGENT)
+    paragraph(pen, 6j - 0.65j * text.size * (len(wrap(text, 584)) - 1), text, 584)

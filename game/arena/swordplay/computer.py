@@ -19,15 +19,15 @@ from game.rules.sides import Side, foe
 _GLANCE = 20  # between looks at the foe's sword
 _MARGIN = 1.3  # deviations of timing, by which a feint is meant to be in time
 _REMEMBERED = 6  # cuts
-_TRUSTED = 2  # how many cuts a fighter's own habit is worth, beside those remembered
+_TRUSTED = 4  # how many cuts a fighter's own habit is worth, beside those remembered
 
 
 class Style(Struct, frozen=True):
     """Each share runs from 0, which is never, to 1, which is always."""
 
     high: float = 0.5  # of wind-ups
-    feints: float = 0.8  # of wind-ups that find the guard in their way
-    doubts: float = 0.4  # of the foe's wind-ups, expected to be feints: past half, it tells
+    feints: float = 0.85  # of wind-ups that find the guard in their way
+    doubts: float = 0.5  # of the foe's wind-ups, expected to be feints: past half, it tells
     guard: Line | None = None  # kept whatever the foe does
     learns: bool = True  # feints and doubts by what the foe has been doing
 

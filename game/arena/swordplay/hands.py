@@ -10,7 +10,7 @@ LEVEL = -20  # the height between the two lines: that of a stick at rest
 FULL_SWING_TAKES = 450  # milliseconds in one line, before the sword is committed
 
 FULL_SWING = Modifier("full swing", 6)
-FEINT = Modifier("feint", 2)
+FEINT = Modifier("feint", 1)
 OPEN_GUARD = Modifier("open guard", -8)
 
 _SLACK = 16  # about the level, so that a trembling hand changes nothing

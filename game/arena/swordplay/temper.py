@@ -8,7 +8,8 @@ from game.rules.melee.fight import Code, Fight
 from game.rules.sides import Side, foe
 
 # As a share of a whole fighter's health. On the Road one blow takes half, so leads mean less.
-_FAR_AHEAD = {Code.D20: 0.25, Code.ROAD: 0.6}
+_FAR_AHEAD = {Code.D20: 0.32, Code.ROAD: 0.6}
+_AHEAD = 0.5  # of that: lead enough to spare a life in peril, or to be yielded to
 _SPENT = 0.4  # of health, at which the meekest gives up a lost fight unasked
 _TIMID = 0.5
 
@@ -27,10 +28,10 @@ class Temper(Struct, frozen=True):
         if lead > 0:
             merciful = dice.chance("mercy") < self.mercy
             calls = lead >= 1 and not fight.calls(side) and fight.call_level(side) == 1
-            pulls = lead >= 1 or fight.in_peril(other)
+            pulls = lead >= (_AHEAD if fight.in_peril(other) else 1)
             return Resolve(Manner(merciful and pulls), Word.CALL if merciful and calls else None)
         meekness = 1 - self.stubbornness - dice.chance("pride")
-        pressed = lead <= -0.5 and (fight.daunted(side) or fight.in_peril(side))
+        pressed = lead <= -_AHEAD and (fight.daunted(side) or fight.in_peril(side))
         if meekness > 0 and (pressed or (lead <= -1 and own <= _SPENT * meekness)):
             return Resolve(word=Word.YIELD)
         return Resolve(Manner(defensive=meekness > _TIMID and lead <= -1))

@@ -12,7 +12,7 @@ SWORD_DIE = 8
 
 # What the hands are worth on the Road. All-out, two or three failed saves end a fight. In an
 # ordinary round the dice alone can never get through a knight's armour.
-_ALL_OUT, _ORDINARY = 0.4, 1.25
+_ALL_OUT_PARRY, _ALL_OUT_CUT, _ORDINARY = 0.4, 0.5, 1.25
 
 
 class Manner(Struct, frozen=True, omit_defaults=True):
@@ -79,7 +79,7 @@ def worst_cut(striker: Sheet, edge: Modifiers) -> int:
 def effort_of(cut: Modifiers, parry: Modifiers, all_out: bool) -> Effort:
     """One fighter's hands in a round of the Road."""
     if all_out:
-        return Effort(_scaled(parry, _ALL_OUT), _scaled(cut, _ALL_OUT))
+        return Effort(_scaled(parry, _ALL_OUT_PARRY), _scaled(cut, _ALL_OUT_CUT))
     return Effort(adds=_scaled(cut + parry, _ORDINARY))
 
 

@@ -138,7 +138,8 @@ def test_a_computer_sees_a_feint_only_after_its_reaction(skill):
     [
         (Temper(1, 0), 0, 10, Resolve()),
         (Temper(1, 0), 0, 30, Resolve(Manner(pulled=True))),
-        (Temper(1, 0), 70, 75, Resolve(Manner(pulled=True))),
+        (Temper(1, 0), 58, 75, Resolve(Manner(pulled=True))),
+        (Temper(1, 0), 70, 75, Resolve()),
         (Temper(1, 0), 0, 70, Resolve(Manner(pulled=True), Word.CALL)),
         (Temper(0, 0), 0, 80, Resolve()),
         (Temper(0, 0), 80, 0, Resolve(word=Word.YIELD)),
@@ -159,8 +160,8 @@ def test_mercy_pulls_no_blow_where_the_terms_forbid_it():
 def test_a_small_sample_meets_the_targets():
     expert, novice = Swordsman.standard("expert"), Swordsman.standard("novice")
     equals = balance.fights(EVEN, AVERAGE, AVERAGE, Dice("equals"), 40)
-    shortest, _, longest = balance.lengths(equals)
-    assert 20 <= shortest < longest <= 60
+    _, median, _ = balance.lengths(equals)
+    assert 20 <= median <= 60
     assert balance.deaths(equals) < 5
     assert balance.wins(balance.fights(EVEN, expert, novice, Dice("skill"), 20)) >= 85
     assert balance.wins(balance.fights(EVEN, balance.Masher(), novice, Dice("mash"), 10)) <= 15

@@ -54,7 +54,7 @@ def test_it_is_all_out_only_if_both_agree_and_the_terms_allow(declined):
 def test_all_out_a_parry_helps_the_save_and_a_cut_the_total():
     hands = Swing(cut=(Modifier("perfect cut", 6),), parry=(Modifier("perfect parry", 10),))
     thrown = fought(*SAVED, *SAVED, left=hands).rounds[0]
-    assert thrown.totals[LEFT].modifiers[-1] == Modifier("perfect cut", 2)
+    assert thrown.totals[LEFT].modifiers[-1] == Modifier("perfect cut", 3)
     assert thrown.saves[RIGHT].modifiers[-1] == Modifier("perfect parry", 4)
 
 

@@ -9,7 +9,7 @@ from tools.sounds import dsp
 from tools.sounds.catalogue import SOUNDS
 from tools.sounds.dsp import RATE, frames
 from tools.sounds.master import loudness
-from tools.sounds.recipes import fanfares, sky
+from tools.sounds.recipes import fanfares, hunt, sky, sword
 
 STEMS = [stem for sound in SOUNDS for stem in sound.stems]
 VOICES = ("crowd", "cheer", "roar", "gasp", "groan", "boo")
@@ -68,10 +68,16 @@ def test_a_folder_that_cannot_be_made_is_named(tmp_path, capsys):
 
 def test_the_set_fits_its_budget(shipped):
     assert sum(path.stat().st_size for path in command.SHIPPED.glob("*.ogg")) < 1_500_000
+    of_the_hunt = [s for s in SOUNDS if s.recipe.__module__ == hunt.__name__]
+    hunting = sum(len(shipped[stem]) for sound in of_the_hunt for stem in sound.stems)
+    of_the_sword = [s for s in SOUNDS if s.recipe.__module__ == sword.__name__]
+    fencing = sum(len(shipped[stem]) for sound in of_the_sword for stem in sound.stems)
     of_the_sky = [s for s in SOUNDS if s.recipe.__module__ == sky.__name__]
     flying = sum(len(shipped[stem]) for sound in of_the_sky for stem in sound.stems)
     assert flying < 13 * RATE
-    assert sum(len(sound) for sound in shipped.values()) - flying < 45 * RATE
+    assert sum(len(sound) for sound in shipped.values()) - hunting - fencing - flying < 45 * RATE
+    assert fencing < 4.5 * RATE
+    assert hunting < 7 * RATE
 
 
 @pytest.mark.parametrize("stem", STEMS)

@@ -8,7 +8,7 @@ import numpy as np
 
 from tools.sounds import dsp, master
 from tools.sounds.dsp import Rng, Samples
-from tools.sounds.recipes import crowd, desk, fanfares, field, horse, hunt, lance, seat, sky
+from tools.sounds.recipes import crowd, desk, fanfares, field, horse, hunt, lance, seat, sky, sword
 
 RUMBLE = 40  # below this there is nothing to hear, only headroom to lose
 
@@ -64,6 +64,15 @@ SOUNDS = (
     Sound("hit-shield", lance.hit_shield, 0.42, -15),
     Sound("splinter", lance.splinter, 0.8, -15, variants=3),
     Sound("foul", lance.foul, 0.7, -18),
+    Sound("salute", sword.salute, 0.55, -23),
+    Sound("wind-up", sword.wind_up, lance.COUCH, -22, ending=Ending.PEAK),
+    Sound("swish", sword.swish, 0.17, -22),
+    Sound("feint", sword.feint, 0.13, -24),
+    Sound("parry", sword.parry, 0.42, -16.5, variants=2),
+    Sound("hit-sword", sword.hit_sword, 0.34, -15, variants=2),
+    Sound("hit-flat", sword.hit_flat, 0.32, -15),
+    Sound("step", sword.step, 0.1, -30, variants=2),
+    Sound("challenge", sword.challenge, 0.6, -19),
     Sound("reel", seat.reel, seat.REEL, -18, ending=Ending.PEAK),
     Sound("recover", seat.recover, 0.5, -20),
     Sound("fall", seat.fall, 1.1, -14, variants=3),

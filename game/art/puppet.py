@@ -7,9 +7,9 @@ from typing import NamedTuple, ParamSpec
 
 from game.art import armour, lances
 from game.art.armour import FAR_SHOULDER, NEAR_SHOULDER, NECK
-from game.art.canvas import Canvas, Gauge, Painter, Picture, picture
+from game.art.canvas import Canvas, Gauge, Painter, picture
 from game.art.outfits.outfit import outfit_of
-from game.art.palette import Colour, shade
+from game.art.palette import shade
 from game.art.parts import Joint, Part, flipbook, part
 from game.art.shapes import Point, bearing, facing_point, turn
 from game.art.tween import share
@@ -58,21 +58,6 @@ class Grip(Enum):
     EMPTY = auto()  # unhorsed, with lance and shield gone
 
 
-class Harness(NamedTuple):
-    """What a look makes of a knight, for whichever rig wears it."""
-
-    steel: Colour
-    torso: Picture
-    helm: Picture
-    crest: Picture
-
-
-def harness_of(look: Look) -> Harness:
-    arms, suit = look.arms, outfit_of(look).suit
-    torso, helm = picture(suit.torso, arms), picture(suit.helm, arms)
-    return Harness(suit.steel, torso, helm, picture(suit.crest, look.crest, arms))
-
-
 class _Limbs(NamedTuple):
     thigh: Part
     shin: Part
@@ -93,23 +78,20 @@ def bend(root: Point, end: Point, upper: float, lower: float, way: float) -> tup
 class Puppet:
     def __init__(self, look: Look, facing: int, scale: float) -> None:
         def cut(joint: Joint, painter: Painter[P], *args: P.args, **kwargs: P.kwargs) -> Part:
-            return hang(joint, picture(painter, *args, **kwargs))
-
-        def hang(joint: Joint, subject: Picture) -> Part:
-            self._parts.append(part(size, subject, joint))
+            self._parts.append(part(size, picture(painter, *args, **kwargs), joint))
             return self._parts[-1]
 
-        steel, torso, helm, crest = harness_of(look)
         suit, finish, *_ = outfit_of(look)
+        steel = suit.steel
         arms, dim, size = look.arms, shade(steel, 0.16), Gauge(scale * SIZE, facing)
         self.facing = facing
         self._size, self._wood = size, (arms, finish)
         self._parts: list[Part] = []  # in the order that a pass first needs them
         self._mantlings = [cut(Joint(5), suit.mantling, arms, phase) for phase in suit.ripple]
         self._skirts = flipbook(size, FLUTTERS, suit.skirt, (arms, 56, -66))
-        self._torso = hang(Joint(1, 9, 20), torso)
-        self._helm = hang(Joint(2, 6, 10), helm)
-        self._crest = hang(Joint(1.5, -7, 10), crest)
+        self._torso = cut(Joint(1, 9, 20), suit.torso, arms)
+        self._helm = cut(Joint(2, 6, 10), suit.helm, arms)
+        self._crest = cut(Joint(1.5, -7, 10), suit.crest, look.crest, arms)
         self._near = _Limbs(
             cut(Joint(2, 24, 36), suit.thigh, steel),
             cut(Joint(2, 74, 90), suit.shin, steel),

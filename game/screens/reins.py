@@ -41,10 +41,14 @@ class Reins:
             self.ready.add(side)
         return self.ready >= set(self.sides)
 
-    def read(self, given: Input, lanes: Pair[float]) -> tuple[Side, Act, float] | None:
+    def whose(self, given: Input) -> Side | None:
         side = self._side_of(given.device)
         if side is None and self.hotseat and given.device.kind is Kind.KEYS:
-            side = SIDES[given.device.number]  # a stray click must not leave the keys dead
+            return SIDES[given.device.number]  # a stray click must not leave the keys dead
+        return side
+
+    def read(self, given: Input, lanes: Pair[float]) -> tuple[Side, Act, float] | None:
+        side = self.whose(given)
         if given.act is None or side is None:
             return None
         value = given.value

@@ -1,0 +1,159 @@
+"""A knight with sword and shield, made of the puppet's own armour."""
+
+from typing import NamedTuple
+
+from game.art import armour
+from game.art.armour import FAR_SHOULDER, FOREARM, NEAR_SHOULDER, NECK, SHIN, THIGH, UPPER_ARM
+from game.art.canvas import Canvas, Gauge, Picture, picture
+from game.art.outfits.aura import Aura
+from game.art.outfits.outfit import outfit_of
+from game.art.outfits.suit import Suit
+from game.art.parts import Joint, Part, part
+from game.art.pen import Pen
+from game.art.puppet import bend
+from game.art.shapes import Point, bearing, facing_point, turn, unit
+from game.art.swordplay.sword import BLADE, sword
+from game.campaign.knight import Look
+
+BALL = 28 + 11j  # of the foot, from the ankle: a lifted heel turns about it
+SHIELD_GRIP = 8
+
+# A sword moves too fast for finer steps to show, and they would double what a knight weighs.
+_ALL_ROUND, _SWUNG = Joint(9, -180, 180), Joint(7.5, -180, 180)
+_SHIELD_SIZE = 1.1
+_SEATED_FOOT, _SEATED_TOE = 44 + 80j, -14
+
+
+class Stance(NamedTuple):
+    """In a knight's units, facing +x. The hip and the balls of the feet are from the ground
+    beneath, so a foot stays put whatever the body does. The hands are from the hip.
+    """
+
+    hip: Point = -94j
+    lean: float = 6
+    head: float = 0
+    hand: Point = 6 - 8j
+    blade: float = -10
+    elbow: float = 1  # 1 bends it down and back; -1, under a raised hand, back and up
+    shield: Point = 58 - 50j
+    tilt: float = -6
+    front: Point = 72
+    front_heel: float = 0  # degrees lifted
+    rear: Point = -24
+    rear_heel: float = 0
+    droop: float = 60  # of the mantling
+
+    @property
+    def neck(self) -> Point:
+        return self.hip + NECK * turn(self.lean)
+
+    @property
+    def face(self) -> Point:
+        return self.neck + (8 - 24j) * turn(self.head)
+
+    @property
+    def point(self) -> Point:
+        """Of the sword."""
+        return self.hip + self.hand + BLADE * turn(self.blade)
+
+
+class Duellist:
+    """A knight is drawn in three layers, for a horse or a foe to come between them."""
+
+    def __init__(self, look: Look, facing: int, size: float, scale: float) -> None:
+        """`size` is in pixels at 720p to a knight's unit."""
+
+        def cut(joint: Joint, subject: Picture) -> Part:
+            self._parts.append(part(gauge, subject, joint))
+            return self._parts[-1]
+
+        gauge, outfit = Gauge(scale * size, facing), outfit_of(look)
+        suit, steel = outfit.suit, outfit.suit.steel
+        self.aura = Aura(Gauge(scale, facing), outfit.aura)
+        self.facing, self.size = facing, size
+        self._parts: list[Part] = []
+        self._torso = cut(Joint(4, -24, 40), picture(suit.torso, look.arms))
+        self._head = cut(Joint(7, -35, 42), picture(_crested, suit, look))
+        self._mantling = cut(Joint(9, -81, 0), picture(suit.mantling, look.arms, suit.ripple[2]))
+        self._skirt = cut(Joint(7, -21, 14), picture(_skirt, suit, look))
+        self._shield = cut(Joint(8, -32, 32), picture(_shield, suit, look))
+        self._thigh = cut(Joint(5, 20, 120), picture(suit.thigh, steel))
+        self._shin = cut(Joint(4, 56, 172), picture(suit.shin, steel))
+        self._foot = cut(Joint(4, 0, 28), picture(suit.foot, steel, False))
+        self._stirruped = cut(Joint(2, -14, -14), picture(suit.foot, steel, True))
+        self._upper_arm = cut(_ALL_ROUND, picture(suit.upper_arm, steel))
+        self._forearm = cut(_ALL_ROUND, picture(suit.forearm, steel))
+        self._sword = cut(_SWUNG, picture(sword, suit, False))
+        self._flat = part(gauge, picture(sword, suit, True), _SWUNG)  # which may never be needed
+
+    def warm(self, canvas: Canvas, fully: bool) -> None:
+        """Once a piece has been cut out, a new angle of it is quick."""
+        self.aura.warm()
+        for piece in (*self._parts, self._flat):
+            piece.draw(canvas, 0, 0)
+        for piece in self._parts if fully else ():
+            piece.warm()
+
+    def place(self, origin: Point, point: Point) -> Point:
+        return origin + facing_point(point * self.size, self.facing)
+
+    def draw_far_leg(self, canvas: Canvas, origin: Point, stance: Stance) -> None:
+        ankle = stance.front - BALL * turn(stance.front_heel)
+        self._leg(canvas, origin, stance.hip + 5, ankle, self._foot, stance.front_heel)
+
+    def draw_body(self, canvas: Canvas, origin: Point, stance: Stance, seated: bool) -> None:
+        hip, neck, lean, place = stance.hip, stance.neck, turn(stance.lean), self.place
+        self._arm(canvas, origin, hip + FAR_SHOULDER * lean, hip + stance.shield, 1)
+        if seated:
+            self._leg(canvas, origin, hip - 3, _SEATED_FOOT, self._stirruped, _SEATED_TOE)
+            hang = 0.0
+        else:
+            ankle = stance.rear - BALL * turn(stance.rear_heel)
+            self._leg(canvas, origin, hip - 3, ankle, self._foot, stance.rear_heel)
+            hang = bearing((stance.front - BALL + ankle) / 2 - hip) - 90
+        self._skirt.draw(canvas, place(origin, hip), 0.8 * hang + 0.2 * stance.lean)
+        self._torso.draw(canvas, place(origin, hip), stance.lean)
+        nape = neck + armour.NAPE * turn(stance.head)
+        self._mantling.draw(canvas, place(origin, nape), -stance.droop)
+        self._head.draw(canvas, place(origin, neck), stance.head)
+
+    def draw_arms(self, canvas: Canvas, origin: Point, stance: Stance, flat: bool) -> None:
+        hip = stance.hip
+        self._shield.draw(
+            canvas, self.place(origin, hip + stance.shield + SHIELD_GRIP), stance.tilt
+        )
+        shoulder = hip + NEAR_SHOULDER * turn(stance.lean)
+        wrist = self._arm(canvas, origin, shoulder, hip + stance.hand, stance.elbow)
+        blade = (stance.blade + 180) % 360 - 180
+        (self._flat if flat else self._sword).draw(canvas, self.place(origin, wrist), blade)
+
+    def _arm(self, canvas: Canvas, origin: Point, root: Point, hand: Point, way: float) -> Point:
+        elbow, wrist = bend(root, hand, UPPER_ARM, FOREARM, way)
+        along = unit(wrist - elbow)
+        self._upper_arm.draw(canvas, self.place(origin, root), bearing(elbow - root))
+        self._forearm.draw(canvas, self.place(origin, wrist - FOREARM * along), bearing(along))
+        return wrist
+
+    def _leg(
+        self, canvas: Canvas, origin: Point, root: Point, foot: Point, shoe: Part, heel: float
+    ) -> None:
+        knee, ankle = bend(root, foot, THIGH, SHIN, -1)
+        self._thigh.draw(canvas, self.place(origin, root), bearing(knee - root))
+        shoe.draw(canvas, self.place(origin, ankle), heel)
+        self._shin.draw(canvas, self.place(origin, knee), bearing(ankle - knee))
+
+
+def _crested(pen: Pen, suit: Suit, look: Look) -> None:
+    with pen.at(armour.CROWN):
+        suit.crest(pen, look.crest, look.arms)
+    suit.helm(pen, look.arms)
+
+
+def _skirt(pen: Pen, suit: Suit, look: Look) -> None:
+    with pen.at(scale=1.06):
+        suit.skirt(pen, look.arms, 62, -46, 0)
+
+
+def _shield(pen: Pen, suit: Suit, look: Look) -> None:
+    with pen.at(scale=_SHIELD_SIZE):
+        suit.worn_shield(pen, look.arms, 0.92)

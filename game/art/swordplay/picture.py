@@ -1,0 +1,207 @@
+"""The picture of a fight: two knights and the list, drawn from the record alone."""
+
+import math
+from typing import NamedTuple, Protocol
+
+from game.arena.course import heading
+from game.arena.swordplay.record import Deed, Exchange, FightRecord, Upshot
+from game.art import gait, turf
+from game.art.canvas import Canvas
+from game.art.figure import _figures
+from game.art.horse import Horse, shadow
+from game.art.joust import scenery_of
+from game.art.puppet import SIZE
+from game.art.scenery import Mood, Plane
+from game.art.shapes import Point
+from game.art.swordplay import dismount, footwork, motion, staging, stances
+from game.art.swordplay.duellist import Duellist
+from game.art.swordplay.staging import Placed, Ring
+from game.art.tween import ease
+from game.art.weather import draw_weather
+from game.campaign.knight import Look
+from game.rules.melee.fight import Ending
+from game.rules.sides import LEFT, RIGHT, SIDES, Pair, Side, both, foe
+from game.storage.levels import Level
+
+_LATELY = 3  # exchanges: nothing that began before these is still moving
+_SHAKES = {Upshot.PARRIED: 3, Upshot.GLANCED: 3, Upshot.HIT: 8, Upshot.CRITICAL: 15}
+_AFTER_THE_CHARGE = 100_000  # on the weather's clock, long after dusk's smoke has cleared
+_PAN = 150  # after a knight who falls
+_SHADOW = 130
+
+
+class Scene(NamedTuple):
+    """A fight at one instant, staged."""
+
+    record: FightRecord
+    time: float
+    ring: Ring
+    lately: list[Exchange]  # the last is under way
+    fighters: Pair[Placed]
+    offset: Point  # of all that stands on the ground, by pan, tilt and shake
+
+    @property
+    def exchange(self) -> Exchange:
+        return self.lately[-1]
+
+    @property
+    def dismounting(self) -> bool:
+        return self.time < 0 and any(self.record.dismounts)
+
+    @property
+    def size(self) -> float:
+        return SIZE if self.dismounting else self.ring.size
+
+    def on_page(self, side: Side, point: Point) -> Point:
+        """Where a point of a fighter's stance is drawn."""
+        turned = complex(heading(side) * point.real, point.imag)
+        return self.fighters[side].origin + turned * self.size + self.offset
+
+
+class Company(Protocol):
+    """Whoever else is on the field. Both are also called on a rehearsal's canvas, in the oven."""
+
+    def draw_behind(self, canvas: Canvas, scene: Scene) -> None: ...
+    def draw_before(self, canvas: Canvas, scene: Scene) -> None: ...
+
+
+class FightPicture:
+    """Make it in the oven, and then `warm` it there.
+
+    The charge is over, so its figures are let go to make room. Any that is still held elsewhere
+    shares its horse with this.
+    """
+
+    def __init__(
+        self, level: Level, looks: Pair[Look], record: FightRecord, scale: float, company: Company
+    ) -> None:
+        for figures in _figures:
+            figures.cache_clear()
+        mounted, dismounts = record.fight.mounted, record.dismounts
+        self.ring = Ring(mounted, level.lanes[LEFT])
+        self._course, self._company = level.course, company
+        self._scenery = scenery_of(level, scale)
+        self._duellists = {
+            size: tuple(Duellist(looks[side], heading(side), size, scale) for side in SIDES)
+            for size in {self.ring.size, SIZE if any(dismounts) else self.ring.size}
+        }
+        self._horses = {
+            side: Horse(looks[side], heading(side), scale)
+            for side in SIDES
+            if mounted[side] or dismounts[side]
+        }
+
+    def stage(self, record: FightRecord, time: float, tilt: float = 0) -> Scene:
+        ring, last = self.ring, record.place_at(time) + 1
+        lately = record.exchanges[max(0, last - _LATELY) : last]
+        if time < 0 and any(record.dismounts):
+            fighters = both(
+                lambda s: dismount.getting_down(
+                    s, ring.lane, time, record.dismounts[s], ring.mounted[s]
+                )
+            )
+            return Scene(record, time, ring, lately, fighters, -tilt * 1j)
+        fighters = both(
+            lambda s: staging.place(
+                ring, lately, s, motion.stance_at(ring, record, lately, s, time), time
+            )
+        )
+        fallen = sum(heading(foe(s)) for s in SIDES if _lies(ring, lately[-1], s, time))
+        pan = footwork.ground_won(lately, time) * ring.size
+        pan += _PAN * fallen * ease(motion.since_the_end(record, time), 0, 1400)
+        offset = -complex(pan, tilt) - _shake(ring, record, lately, time)
+        return Scene(record, time, ring, lately, fighters, offset)
+
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
+        """The barrier is left out: a fight ranges over the whole of the ground."""
+        seconds, mood = scene.time / 1000, _mood(scene)
+        self._scenery.draw(canvas, Plane.BACK, -scene.offset, seconds, mood)
+        self._company.draw_behind(canvas, scene)
+        self._draw_fighters(canvas, scene)
+        self._draw_dust(canvas, scene)
+        self._company.draw_before(canvas, scene)
+        self._scenery.draw(canvas, Plane.FRONT, -scene.offset, seconds, mood)
+        draw_weather(canvas, self._course, scene.time + _AFTER_THE_CHARGE, -scene.offset.imag)
+
+    def warm(self, canvas: Canvas, record: FightRecord) -> None:
+        for size, duellists in self._duellists.items():
+            for duellist in duellists:
+                duellist.warm(canvas, fully=size == self.ring.size)
+        self.draw(canvas, self.stage(record, 0))
+        turf.warm(canvas, self._course.conditions)
+        for time in range(0, 4000, 40):
+            draw_weather(canvas, self._course, time + _AFTER_THE_CHARGE)
+        for horse in self._horses.values():
+            for surge in range(-2 * staging.SURGE, 2 * staging.SURGE, 6):
+                horse.draw(canvas, 0, staging.surged(gait.standing(0), surge), ridden=False)
+
+    def _draw_fighters(self, canvas: Canvas, scene: Scene) -> None:
+        duellists, offset, exchange = self._duellists[scene.size], scene.offset, scene.exchange
+        for side in sorted((RIGHT, LEFT), key=lambda side: not scene.fighters[side].horse):
+            duellist, (origin, stance, seated, horse, astride) = (
+                duellists[side],
+                scene.fighters[side],
+            )
+            if astride:
+                duellist.draw_far_leg(canvas, origin + offset, stance)
+            if horse:
+                self._horses[side].draw(canvas, horse[0] + offset, horse[1], ridden=seated)
+            else:
+                beneath = scene.on_page(side, stance.hip.real)
+                canvas.draw(beneath, shadow, _SHADOW)
+                duellist.aura.draw(canvas, beneath, scene.time / 3000 % 1, 0)
+            if not (seated or astride):
+                duellist.draw_far_leg(canvas, origin + offset, stance)
+            duellist.draw_body(canvas, origin + offset, stance, seated)
+        # The last sword to have been swung lies over everything.
+        swung = (each.side for each in scene.lately[::-1] if each.strike_at <= scene.time)
+        top = next(swung, exchange.side)
+        for side in (foe(top), top):
+            origin, stance, *_ = scene.fighters[side]
+            duellists[side].draw_arms(
+                canvas, origin + offset, stance, exchange.manners[side].pulled
+            )
+
+    def _draw_dust(self, canvas: Canvas, scene: Scene) -> None:
+        def puff(side: Side, x: float, age: float, size: float) -> None:
+            at = scene.on_page(side, x) + 4j
+            turf.throw_up(canvas, self._course.conditions, at, heading(side), age / 520, size)
+
+        for side, fighter in zip(SIDES, scene.fighters, strict=True):
+            stance = fighter.stance
+            if fighter.seated:
+                continue
+            if scene.dismounting and fighter.horse:
+                for x in (-60, 70):
+                    puff(side, x, scene.time + dismount.DISMOUNT - dismount.LANDS, turf.HOOF)
+            if _lies(scene.ring, scene.exchange, side, scene.time):
+                age = motion.since_the_end(scene.record, scene.time) - stances.BODY_LANDS
+                for way in (-1.6, -0.9, 0.2, 0.8):
+                    puff(side, stance.hip.real + way * (70 + age / 12), age, turf.BODY)
+            for each in scene.lately[-2:]:
+                if each.drives and each.side != side:
+                    puff(side, stance.rear.real - 50, scene.time - each.lands_at - 260, turf.HOOF)
+
+
+def _lies(ring: Ring, exchange: Exchange, side: Side, time: float) -> bool:
+    return exchange.states(time)[side].health.out and not ring.mounted[side]
+
+
+def _shake(ring: Ring, record: FightRecord, lately: list[Exchange], time: float) -> complex:
+    jolts = [(time - each.lands_at, _SHAKES.get(each.upshot, 0)) for each in lately if each.upshot]
+    if any(_lies(ring, lately[-1], side, time) for side in SIDES):
+        jolts.append((motion.since_the_end(record, time) - stances.BODY_LANDS, 9))
+    return sum(
+        force * math.exp(-since / 100) * complex(math.cos(since * 0.085), abs(math.sin(since / 18)))
+        for since, force in jolts
+        if 0 <= since < 400
+    )
+
+
+def _mood(scene: Scene) -> Mood:
+    record, time = scene.record, scene.time
+    if record.outcome and (since := record.since_end(time)) >= 0:
+        return Mood.GASP if since < 900 or record.outcome.ending is Ending.DEATH else Mood.CHEER
+    if any(e.upshot is Upshot.CRITICAL and 0 <= time - e.lands_at < 1200 for e in scene.lately):
+        return Mood.GASP
+    return Mood.CALM if scene.exchange.deed is Deed.SALUTE else Mood.EAGER

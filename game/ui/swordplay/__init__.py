@@ -1,0 +1,1 @@
+"""What frames a fight with swords, and tells its rolls."""

@@ -1,0 +1,156 @@
+"""What frames a fight: names and wounds above, and who is doing what below."""
+
+from collections.abc import Mapping
+from itertools import product
+
+from game.arena.course import heading
+from game.arena.swordplay.hands import Line
+from game.arena.swordplay.record import Deed, State
+from game.art.canvas import MIDDLE, Canvas
+from game.art.cues import Sign
+from game.art.lettering import letter
+from game.art.palette import ARGENT, GLOW, INK, RUBRIC, VELLUM, Colour, legible_on, mix
+from game.art.pen import Pen
+from game.art.shapes import Point, polygon
+from game.art.swordplay.cues import behind
+from game.art.swordplay.picture import Scene
+from game.art.tween import share
+from game.art.typeset import bold, measure, write
+from game.campaign.knight import Knight
+from game.rules.sides import SIDES, Pair, Side, foe
+from game.shell.inputs import Device
+from game.ui import cards, panels, prompts
+from game.ui.hud import _nameplate, _wounds, corner
+from game.ui.prompts import Control, Prompt, Prompts
+from game.ui.verdict import Teller
+from game.ui.vitals import Vitals
+
+_COACHED = 6  # exchanges in which a player is told which button is due
+_TAG = 190 + 30j
+
+
+def draw_wounds(canvas: Canvas, knights: Pair[Knight], states: Pair[State]) -> None:
+    for side, state in zip(SIDES, states, strict=True):
+        health = state.health
+        vitals = Vitals(health.left, health.whole, health.wounds.lethal)
+        canvas.draw(corner(side), _wounds, side, vitals)
+        canvas.draw(corner(side), _nameplate, side, knights[side])
+
+
+def draw_warnings(canvas: Canvas, states: Pair[State]) -> None:
+    for side, state in zip(SIDES, states, strict=True):
+        if words := _warning(state):
+            canvas.draw(parley_at(side) + 38j, _warn, words)
+
+
+def parley_at(side: Side) -> Point:
+    return corner(side) + heading(side) * 146 + 126j
+
+
+def on_parley(side: Side, point: Point) -> bool:
+    off = point - parley_at(side)
+    return abs(off.real) <= _TAG.real / 2 and abs(off.imag) <= _TAG.imag / 2
+
+
+class Coach:
+    """Tells a player what to press."""
+
+    def __init__(self, labels: Mapping[int, str]) -> None:
+        self._labels = labels
+
+    def draw_parley(self, canvas: Canvas, side: Side, device: Device, asked: bool) -> None:
+        shield, strike = self._row(device, Control.SHIELD, "") + self._row(
+            device, Control.STRIKE, ""
+        )
+        chord = Prompt(device.kind, (shield.caps[0], strike.caps[0]), "at once: parley")
+        canvas.draw(parley_at(side), _tag, (chord,), GLOW if asked else VELLUM)
+
+    def draw_due(self, canvas: Canvas, scene: Scene, side: Side, device: Device) -> None:
+        exchange = scene.exchange
+        early = scene.record.place_at(scene.time) <= _COACHED and scene.time < exchange.strike_at
+        if early and exchange.deed is Deed.CUT and not exchange.before[side].stunned:
+            tag = canvas.sprite(_tag, self._due(device, side == exchange.side), VELLUM)
+            at = behind(scene, side) - heading(side) * 30 + 44j
+            canvas.fade(tag, at, share(scene.time - exchange.opens_at, 200, 320))
+
+    def warm(self, canvas: Canvas, side: Side, device: Device) -> None:
+        for either in (True, False):
+            self.draw_parley(canvas, side, device, either)
+            canvas.sprite(_tag, self._due(device, either), VELLUM)
+
+    def _due(self, device: Device, cutting: bool) -> Prompts:
+        return self._row(
+            device, *((Control.STRIKE, "cut") if cutting else (Control.SHIELD, "parry"))
+        )
+
+    def _row(self, device: Device, control: Control, words: str) -> Prompts:
+        return prompts.prompts(device, self._labels, (control, words))
+
+
+def draw_doings(canvas: Canvas, scene: Scene, tellers: Pair[Teller]) -> None:
+    record, exchange, time = scene.record, scene.exchange, scene.time
+    for side in SIDES:
+        if exchange.before[side].stunned:
+            doing = "is stunned"
+        elif exchange.deed is Deed.SALUTE:
+            doing = "dismounts" if time < 0 and record.dismounts[side] else "stands ready"
+        elif side != exchange.side:
+            doing = f"guards {record.line(side, min(time, exchange.strike_at))}"
+        elif exchange.deed is Deed.CALL:
+            doing = "calls"
+        else:
+            doing = f"swings {record.cut_line(exchange, time)}"
+        _draw_doing(canvas, tellers[side], doing)
+
+
+def draw_call(canvas: Canvas, scene: Scene) -> None:
+    exchange = scene.exchange
+    if exchange.deed is Deed.CALL and (since := scene.time - exchange.opens_at) < 1500:
+        side = exchange.side
+        at = scene.on_page(side, scene.fighters[side].stance.face) + heading(side) * 150 - 92j
+        canvas.fade(canvas.sprite(_cry, heading(side)), at, share(since, 100, 220))
+
+
+def warm(canvas: Canvas, tellers: Pair[Teller]) -> None:
+    lines = [f"{deed} {line}" for deed, line in product(("swings", "guards"), Line)]
+    for teller in tellers:
+        for doing in (*lines, "is stunned", "dismounts", "stands ready", "calls"):
+            _draw_doing(canvas, teller, doing)
+        canvas.sprite(_cry, heading(teller.sign.side))
+
+
+def _draw_doing(canvas: Canvas, teller: Teller, doing: str) -> None:
+    at = MIDDLE - 7 * heading(teller.sign.side) + panels.FOOT_LINE
+    canvas.draw(at, _doing, f"{teller.name} {doing}.", teller.sign)
+
+
+def _doing(pen: Pen, words: str, sign: Sign) -> None:
+    colour = mix(sign.colour, INK, 0.6 if legible_on(sign.colour) == INK else 0.15)
+    write(pen, 7j, bold(words, 19, colour), align=foe(sign.side), within=250)
+
+
+def _warning(state: State) -> str:
+    if state.health.out:
+        return ""
+    if state.in_peril:
+        return "One blow may kill"
+    return "Staggered" if state.health.staggered else "Daunted" if state.daunted else ""
+
+
+def _warn(pen: Pen, words: str) -> None:
+    run = bold(words, 17, ARGENT)
+    cards.leaf(pen, complex(measure(run) + 30, _TAG.imag), RUBRIC)
+    write(pen, 6j, run, align=0.5)
+
+
+def _tag(pen: Pen, row: Prompts, colour: Colour) -> None:
+    cards.leaf(pen, complex(prompts.width(row) + 26, _TAG.imag + 4), colour)
+    prompts.prompt_row(pen, row, 0.5)
+
+
+def _cry(pen: Pen, facing: int) -> None:
+    tail = polygon(complex(facing * x, y) for x, y in ((-52, 20), (-96, 62), (-20, 22)))
+    pen.part(tail, ARGENT, 1.2)
+    cards.leaf(pen, 150 + 58j, ARGENT)
+    pen.fill(tail, ARGENT)
+    letter(pen, 11j, "Yield!", 22)

@@ -4,6 +4,7 @@ import threading
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cache
 from itertools import count, pairwise
 from math import floor
 from typing import Concatenate, NamedTuple, ParamSpec
@@ -24,6 +25,9 @@ Painter = Callable[Concatenate[Pen, P], object]
 _PORTFOLIO_BYTES = 13_000_000  # at 720p
 _OVERSIZE = 1.5
 _HALF_PIXEL = 0.5 + 0.5j  # with this, `floor` rounds, and is much quicker than `round`
+
+
+_pigment = cache(pygame.Color)
 
 
 class Picture(NamedTuple):
@@ -184,7 +188,7 @@ class Canvas:
         """A line that changes every frame, so cannot be baked."""
         if self.surface:
             pixels = [(point.real * self.scale, point.imag * self.scale) for point in points]
-            pigment, thickness = pygame.Color(colour), round(width * self.scale)
+            pigment, thickness = _pigment(colour), round(width * self.scale)
             for start, end in pairwise(pixels):
                 pygame.draw.aaline(self.surface, pigment, start, end, thickness)
 
@@ -193,10 +197,11 @@ class Canvas:
             self.surface.fill(colour, area and self.pixels(area))
 
     def pixels(self, area: pygame.FRect) -> pygame.Rect:
-        left, top, right, bottom = (
-            round(edge * self.scale) for edge in (*area.topleft, *area.bottomright)
+        scale = self.scale
+        left, top = round(area.left * scale), round(area.top * scale)
+        return pygame.Rect(
+            left, top, round(area.right * scale) - left, round(area.bottom * scale) - top
         )
-        return pygame.Rect(left, top, right - left, bottom - top)
 
     @contextmanager
     def clipped(self, area: pygame.FRect) -> Iterator[None]:

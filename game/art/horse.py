@@ -5,7 +5,7 @@ import math
 import pygame
 
 from game.art import caparison
-from game.art.canvas import Canvas, Gauge, picture
+from game.art.canvas import WIDTH, Canvas, Gauge, picture
 from game.art.caparison import POMMEL
 from game.art.gait import LEGS, Carriage
 from game.art.heraldry import PIGMENTS
@@ -25,7 +25,8 @@ _CLOTH_FRAMES = 20
 _TAIL_FRAMES = 10
 _HALT_FRAMES = 8
 _FAR_SIDE = (206, 192, 200, 255)
-_REIN_LINKS = 5
+_REIN_SHARES = (0, 0.2, 0.4, 0.6, 0.8, 1)
+_REACH = 360  # from its middle, to beyond the nose and the tail
 
 
 class Forehand:
@@ -75,6 +76,8 @@ class Horse:
             piece.warm()
 
     def draw(self, canvas: Canvas, ground: Point, carriage: Carriage, ridden: bool = True) -> None:
+        if canvas.surface and not -_REACH < ground.real < WIDTH + _REACH:
+            return
         phase, body, halt = carriage.phase, carriage.body, carriage.halt
 
         def place(point: Point) -> Point:
@@ -108,8 +111,7 @@ class Horse:
         self._aura.draw(canvas, ground, phase, 1 - halt)
 
     def _draw_rein(self, canvas: Canvas, bit: Point, pommel: Point) -> None:
-        shares = (link / _REIN_LINKS for link in range(_REIN_LINKS + 1))
-        rein = [bit + (pommel - bit) * t + 40j * t * (1 - t) for t in shares]
+        rein = [bit + (pommel - bit) * t + 40j * t * (1 - t) for t in _REIN_SHARES]
         canvas.cord(rein, 4.6, INK)
         canvas.cord(rein, 2.4, self._rein)
 

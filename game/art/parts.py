@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from functools import wraps
+from math import floor
 from typing import NamedTuple, TypeVar, TypeVarTuple
 from weakref import WeakValueDictionary
 
@@ -79,10 +80,14 @@ class Part:
         self._cutout: Cutout | None = None
         self._kept: dict[int, Sprite] = {}
         self._latest: dict[int, Sprite] = {}
+        _parts[id(self)] = self
 
     def draw(self, canvas: Canvas, at: Point, angle: float) -> None:
-        notch = round(angle / self._step)
+        notch = floor(angle / self._step + 0.5)
         canvas.put(self._kept.get(notch) or self._latest.get(notch) or self._turned(notch), at)
+
+    def cool(self) -> None:
+        self._kept, self._latest = {}, {}
 
     def warm(self) -> None:
         for notch in self._usual:
@@ -99,4 +104,12 @@ class Part:
         return sprite
 
 
+_parts: WeakValueDictionary[int, Part] = WeakValueDictionary()
 part = shared(Part)
+
+
+def cool() -> None:
+    """Lets go of every part's angles: they are a third of a figure, and are soon turned again."""
+    for held in _parts.valuerefs():
+        if piece := held():
+            piece.cool()

@@ -12,16 +12,17 @@ from itertools import pairwise
 Point = complex
 Bounds = tuple[float, float, float, float]  # left, top, right, bottom
 
+_RADIAN = math.pi / 180
 _HANDLE = 0.36  # of the chord: four points make a near-perfect circle
 
 
 def turn(angle: float) -> complex:
     """Multiply a point by this to turn it about the origin."""
-    return cmath.rect(1, math.radians(angle))
+    return cmath.rect(1.0, angle * _RADIAN)
 
 
 def bearing(direction: complex) -> float:
-    return math.degrees(cmath.phase(direction))
+    return cmath.phase(direction) / _RADIAN
 
 
 def facing_point(point: Point, facing: int) -> Point:

@@ -9,12 +9,12 @@ Numbers = TypeVar("Numbers", bound=tuple[Any, ...])
 def share(value: float, start: float, end: float) -> float:
     """How far `value` has come from `start` to `end`, held between 0 and 1."""
     t = (value - start) / (end - start)
-    return 0.0 if t < 0 else 1.0 if t > 1 else t
+    return 0.0 if t < 0.0 else 1.0 if t > 1.0 else t
 
 
 def ease(value: float, start: float, end: float) -> float:
-    t = share(value, start, end)
-    return t * t * (3 - 2 * t)
+    t = (value - start) / (end - start)
+    return 0.0 if t < 0.0 else 1.0 if t > 1.0 else t * t * (3.0 - 2.0 * t)
 
 
 def ease_out(value: float, start: float, end: float) -> float:

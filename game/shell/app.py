@@ -13,9 +13,9 @@ import pygame
 from game.art import ornament
 from game.art.canvas import HEIGHT, WIDTH, Canvas
 from game.art.tween import ease
+from game.shell import heap
 from game.shell.clock import Clock
 from game.shell.devices import Devices
-from game.shell.heap import share_heap
 from game.shell.inputs import LEFT_KEYS, Command, Input
 from game.shell.screen import Screen
 from game.shell.sound import Sound
@@ -54,7 +54,7 @@ class App:
         self._rebake_at: int | None = None
         # The oven gives the interpreter back this soon. The default, 5 ms, shows as judder.
         sys.setswitchinterval(0.0005)
-        share_heap()
+        heap.share()
 
     def open_devices(self) -> None:
         self.devices.open_pads()
@@ -212,6 +212,7 @@ class App:
             self.save()
             screens[-1].rehearse(canvas)
             canvas.sprite(ornament.page_edge)
+            heap.give_back()
             return screens
 
         self._coming = self.rehearse(prepare)

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 
 from game.art.canvas import MIDDLE, WIDTH, Canvas, picture
 from game.art.palette import ARGENT, BINDING, Colour
+from game.art.parts import cool
 from game.art.pen import Pen
 from game.art.typeset import italic, write
+from game.shell import heap
 from game.shell.app import App
 from game.shell.inputs import LEFT_KEYS, MOUSE, RIGHT_KEYS, Command, Device, Input, Kind
 from game.shell.screen import Screen
@@ -51,6 +53,9 @@ class Page(Screen):
         self.app.pop()
 
     def rehearse(self, canvas: Canvas) -> None:
+        if not (self.live or self.beneath or self in self.app.screens[-1:]):
+            cool()
+            heap.give_back()
         parts = list(self.compose())
         laid = [part for part in parts if isinstance(part, Laid)]
         near = self.menu.focus.at if self.menu and not self.refocus else None

@@ -205,7 +205,9 @@ class Mind:
         return high if now else self._is_wary(tactics)
 
     def _is_wary(self, tactics: Tactics) -> bool:
-        return self._dice.chance("wary") < tactics.wary
+        """Where the helm is worth no more than the body, nobody favours guarding it."""
+        wary = tactics.wary if self._spans is SPANS else min(tactics.wary, 0.5)
+        return self._dice.chance("wary") < wary
 
     def _sees(self, sight: Sight, now: int) -> bool:
         """All that a rider knows of the foe's shield and lance comes through here."""

@@ -90,6 +90,7 @@ def _summary(matches: Iterable[Match], entrants: Pair[Entrant]) -> Iterator[str]
     yield f"{'':24}{'wins':>7}{'lances a match':>16}{'blows that break':>18}{'that unhorse':>14}"
     for side, end in zip(SIDES, ("left", "right"), strict=True):
         tally = tallies[side]
-        rates = f"{tally['broke'] / passes:18.1%}{tally['unhorsed'] / passes:14.1%}"
+        blows = passes or 1  # every match may have been forfeit before lances met
+        rates = f"{tally['broke'] / blows:18.1%}{tally['unhorsed'] / blows:14.1%}"
         scores = f"{winners[side] / count:7.1%}{tally['lances'] / count:16.2f}"
         yield f"{end:6}{entrants[side]!s:18}{scores}{rates}"

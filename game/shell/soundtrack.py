@@ -108,6 +108,8 @@ def _aftermath(aftermath: Aftermath, players: Pair[bool]) -> Iterator[tuple[floa
         if fall := aftermath.falls[side]:
             yield settles_at, Cue("neigh", 0.6, _pan(side))
             yield settles_at + fall.lands, Cue(fall.sound, 0.9, _pan(side) / 2)
+            if record.course.conditions.awash(record.course.meeting_point(record.meeting)):
+                yield settles_at + fall.lands, Cue("splash", 0.9, _pan(side) / 2)
             if record.after and record.after.plight(side).stun:
                 yield settles_at + fall.lies, Cue("daze", 1, _pan(side) / 2)
             yield settles_at + 1040, Cue("clatter", 0.7)

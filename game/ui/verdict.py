@@ -30,8 +30,6 @@ _FORFEIT = (
     "score. A horse must be reined in before it reaches the red."
 )
 
-_Row = Row  # as the ledger of a sword fight knows it
-
 
 class Teller(NamedTuple):
     """A rider, as the scroll shows them."""
@@ -124,7 +122,7 @@ def _accounts(pen: Pen, accounts: tuple[_Account, ...], tellers: Pair[Teller], h
         if account is not accounts[0]:
             pen.line(segment(complex(-572, top), complex(572, top)), 1, ROSE)
         for index, row in enumerate(account.rows):
-            _row(pen, (top + pitch * (index + 0.5)) * 1j, row, tellers[row.side], pitch)
+            write_row(pen, (top + pitch * (index + 0.5)) * 1j, row, tellers[row.side], pitch)
         height = pitch * len(account.rows)
         with pen.at(complex(_SEAL, top + height / 2 - 2)):
             _earnings(pen, account, tellers[account.side], max(21, min(34, height * 0.42)))
@@ -143,7 +141,7 @@ def _earnings(pen: Pen, account: _Account, teller: Teller, radius: float) -> Non
         write(pen, 8j, italic("no harm" if account.lances is None else "no lance", 16), align=0.5)
 
 
-def _row(pen: Pen, at: Point, row: Row, teller: Teller, pitch: float) -> None:
+def write_row(pen: Pen, at: Point, row: Row, teller: Teller, pitch: float) -> None:
     line, roll = at + 6j, row.roll
     if not row.deed:
         write(pen, line + _MODIFIERS, *row.note, within=_SEAL - _MODIFIERS - 40)

@@ -133,6 +133,7 @@ def test_lances_are_sharp_only_where_asked(display):
         ("landing-soft", "roll"),
         ("landing-stunned", "daze"),
         ("wheel", "neigh"),
+        ("ford", "splash"),
         ("out-of-bounds", "foul"),
     ],
 )

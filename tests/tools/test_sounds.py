@@ -9,11 +9,11 @@ from tools.sounds import dsp
 from tools.sounds.catalogue import SOUNDS
 from tools.sounds.dsp import RATE, frames
 from tools.sounds.master import loudness
-from tools.sounds.recipes import fanfares, hunt, sky, sword
+from tools.sounds.recipes import fanfares, field, hunt, sky, sword
 
 STEMS = [stem for sound in SOUNDS for stem in sound.stems]
 VOICES = ("crowd", "cheer", "roar", "gasp", "groan", "boo")
-IMPACTS = ("hit", "splinter", "fall")
+IMPACTS = ("hit", "splinter", "fall", "shatter", "pierce")
 TIMED = (
     *IMPACTS,
     *("hoof", "stride", "spur", "guard", "couch", "thrust", "perfect", "miss", "glance", "foul"),
@@ -75,7 +75,11 @@ def test_the_set_fits_its_budget(shipped):
     of_the_sky = [s for s in SOUNDS if s.recipe.__module__ == sky.__name__]
     flying = sum(len(shipped[stem]) for sound in of_the_sky for stem in sound.stems)
     assert flying < 13 * RATE
-    assert sum(len(sound) for sound in shipped.values()) - hunting - fencing - flying < 45 * RATE
+    of_the_field = [s for s in SOUNDS if s.recipe.__module__ == field.__name__]
+    afield = sum(len(shipped[stem]) for sound in of_the_field for stem in sound.stems)
+    assert afield < 5 * RATE
+    elsewhere = hunting + fencing + flying + afield
+    assert sum(len(sound) for sound in shipped.values()) - elsewhere < 45 * RATE
     assert fencing < 4.5 * RATE
     assert hunting < 7 * RATE
 

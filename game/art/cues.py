@@ -71,24 +71,25 @@ def signs_of(arms: Pair[Arms]) -> Pair[Sign]:
     return Sign(LEFT, left), Sign(RIGHT, right)
 
 
-def draw_zones(canvas: Canvas, moment: Moment, signs: Pair[Sign]) -> None:
+def draw_zones(canvas: Canvas, moment: Moment, signs: Pair[Sign], players: Pair[bool]) -> None:
     """Gilding behind a knight shows how tall the zone aimed at is."""
     record = moment.record
     if not AIM_FROM <= moment.time < record.course.impact_at or record.forfeited:
         return
     for side in SIDES:
         zone = zone_at(record.runs[side].height(moment.time), record.spans)
-        if zone is not None and zone in record.spans:
+        if zone is not None and zone in record.spans and _aim_seen(moment, players[side]):
             at = moment.riders[foe(side)].seat + NECK_LINE + moment.offset
             covered = _covered(moment, side, zone)
             canvas.draw(at, zone_band, signs[side], zone, covered, record.before.format)
 
 
-def draw_cues(canvas: Canvas, moment: Moment, signs: Pair[Sign]) -> None:
+def draw_cues(canvas: Canvas, moment: Moment, signs: Pair[Sign], players: Pair[bool]) -> None:
     for sign in signs:
         if moment.wheeling and (moment.time < _SPUR_SHOWN or moment.record.forfeited):
             continue
-        if not moment.aftermath and moment.time >= AIM_FROM - 60:
+        aiming = not moment.aftermath and moment.time >= AIM_FROM - 60
+        if aiming and _aim_seen(moment, players[sign.side]):
             _aim(canvas, moment, sign)
         if moment.time < AIM_FROM + 300:
             _spur(canvas, moment, sign)
@@ -121,7 +122,13 @@ def warm(canvas: Canvas, signs: Pair[Sign], format: Format = FRIENDLY) -> None:
 
 
 def _covered(moment: Moment, side: Side, zone: Zone | None) -> bool:
-    return moment.record.runs[foe(side)].guard(moment.time).covers is zone
+    sighted = moment.time >= moment.record.course.sighted_at
+    return sighted and moment.record.runs[foe(side)].guard(moment.time).covers is zone
+
+
+def _aim_seen(moment: Moment, player: bool) -> bool:
+    """The gloom hides a computer rider's mark, as it hides the player's from the computer."""
+    return player or moment.time >= moment.record.course.sighted_at
 
 
 def _spur(canvas: Canvas, moment: Moment, sign: Sign) -> None:

@@ -61,3 +61,9 @@ _figures = both(lambda _: lru_cache(maxsize=1)(figure_at_rest))
 
 def figure_of(side: Side, look: Look, scale: float) -> Figure:
     return _figures[side](look, heading(side), scale)
+
+
+def stable_figures() -> None:
+    """Makes room for a contest that has figures of its own."""
+    for kept in _figures:
+        kept.cache_clear()

@@ -12,7 +12,7 @@ from game.arena.record import PassRecord
 from game.art import effects, marks, ornament, ripples, shards, staging, turf, wheel
 from game.art.aftermath import Aftermath, merit
 from game.art.canvas import HEIGHT, MIDDLE, WIDTH, Canvas
-from game.art.figure import Figure, figure_at_rest, figure_of
+from game.art.figure import Figure, figure_at_rest, figure_of, stable_figures
 from game.art.gait import LEGS
 from game.art.horse import shadow
 from game.art.marks import Marks
@@ -43,6 +43,12 @@ _scenery = lru_cache(maxsize=1)(Scenery)
 def scenery_of(level: Level, scale: float) -> Scenery:
     with _baking:
         return _scenery(level, scale)
+
+
+def leave_the_lists() -> None:
+    """Lets go of the horses and the scenery, for a contest held elsewhere."""
+    stable_figures()
+    _scenery.cache_clear()
 
 
 class Moment(NamedTuple):

@@ -10,7 +10,7 @@ from game.art.joust import Moment
 from game.art.ornament import banner
 from game.art.palette import ARGENT, GOLD, INK, RUBRIC
 from game.art.pen import Pen
-from game.art.shapes import Point, box, symmetric
+from game.art.shapes import Point, box, disc, symmetric
 from game.art.tween import share
 from game.art.typeset import bold, italic, write
 from game.rules.blows import Zone
@@ -26,11 +26,11 @@ def draw_seats(canvas: Canvas, moment: Moment, signs: Pair[Sign]) -> None:
             _seat(canvas, moment, moment.aftermath, sign)
 
 
-def warm(canvas: Canvas, signs: Pair[Sign]) -> None:
+def warm(canvas: Canvas) -> None:
     canvas.sprite(veiled_die, _DIE)
-    for sign in signs:
-        for bounce, face in enumerate(_TUMBLING, 1):
-            canvas.sprite(tokens.d20, _DIE, face, sign.colour, bounce * 25)
+    canvas.sprite(_ground)
+    for bounce, face in enumerate(_TUMBLING, 1):
+        canvas.sprite(tokens.d20, _DIE, face, ARGENT, bounce * 25)
 
 
 def saddle_of(moment: Moment, side: Side) -> Point:
@@ -45,13 +45,14 @@ def _seat(canvas: Canvas, moment: Moment, aftermath: Aftermath, sign: Sign) -> N
         return
     saddle, format = saddle_of(moment, side), record.before.format
     if time < aftermath.settles_at:
+        canvas.draw(saddle, _ground)
         canvas.draw(saddle + 112j, difficulty, ride_dc, format.code)
     if time >= aftermath.thrown_at and record.result and (seat := record.result.seats[side]):
         tumbling = 1 - share(time, aftermath.thrown_at, aftermath.thrown_at + THROW * 0.6)
         at, bounce = saddle - 120j * tumbling * (1 - tumbling), int(tumbling * len(_TUMBLING))
         if seat.ride:
             face = _TUMBLING[bounce - 1] if bounce else seat.ride.natural
-            die = picture(tokens.d20, _DIE, face, sign.colour, bounce * 25)
+            die = picture(tokens.d20, _DIE, face, ARGENT, bounce * 25)
             shown = picture(veiled_die, _DIE) if record.before.veiled(side) else die
             canvas.show(at, shown, 1 - share(time - aftermath.settles_at, 120, 320))
     elif sat_at is None or time < sat_at:
@@ -63,6 +64,11 @@ def _seat(canvas: Canvas, moment: Moment, aftermath: Aftermath, sign: Sign) -> N
         canvas.draw(saddle, reticle, sign, Zone.BODY, True, format)
     if sat_at is not None:
         draw_word(canvas, saddle + 60j, record.seat_error(side), time - sat_at)
+
+
+def _ground(pen: Pen) -> None:
+    """Pales the caparison, on which a ring of the rider's own colour would be lost."""
+    pen.fill([disc(0, radius) for radius in (92, 84, 74)], ARGENT, 0.24)
 
 
 def difficulty(pen: Pen, needed: int, code: Code) -> None:

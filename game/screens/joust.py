@@ -7,17 +7,15 @@ from game.arena.course import AIM_FROM
 from game.arena.intents import Act
 from game.art import cues, ground, ornament, seat_cues, symbols
 from game.art.canvas import MIDDLE, Canvas, picture
-from game.art.lettering import letter
-from game.art.palette import ARGENT, RUBRIC
-from game.art.pen import Pen
 from game.art.tween import ease, ease_out
 from game.rules.match import Match, Reason
 from game.rules.sides import LEFT, Side, both, foe
 from game.screens.bout import WAITING, Bout, Fixture
+from game.screens.halts import CountIn, asks_for_pause
 from game.screens.pause import Pause
 from game.screens.reins import Reins
 from game.shell.app import App
-from game.shell.inputs import Command, Input, Kind
+from game.shell.inputs import Input, Kind
 from game.shell.screen import Screen
 from game.ui import herald, hud, panels, verdict
 from game.ui.briefing import Briefed, briefing, notes_for, warnings
@@ -32,7 +30,6 @@ DEAF = 400  # after a verdict appears, so that a late press cannot skip it
 _WATCHED = 3200  # how long a verdict stands when nobody is riding
 _UNROLL = 260
 _FURTHEST_TILT = 66  # more, to keep the fallen above a long verdict
-_COUNT, _COUNTS = 400, 3  # back into a pass after a pause
 
 
 class Joust(Screen):
@@ -66,7 +63,7 @@ class Joust(Screen):
         self._verdict: Verdict | None = None
         self._yielded: Match | None = None
         self._tips = ("", "")
-        self._counting = 0
+        self._counting = CountIn(app.sound)
         self._waited = 0
         self._warming: Future[None] | None = None
 
@@ -85,14 +82,14 @@ class Joust(Screen):
             return
         self._warming, record = self.app.rehearse(self._warm), self.bout.record
         if not self.briefing and self.bout.time > record.course.begins_at and not record.after:
-            self._counting = _COUNT * _COUNTS
+            self._counting.start()
 
     def interrupt(self) -> None:
         if self.reins.sides and not self.briefing and not self.bout.record.after:
             self._pause()
 
     def handle(self, given: Input) -> None:
-        if self._asks_for_pause(given):
+        if asks_for_pause(given):
             self._pause()
         elif self.briefing or self.bout.since_verdict >= 0:
             self.reins.read(given, self.bout.lanes)
@@ -112,7 +109,9 @@ class Joust(Screen):
         if self.briefing:
             self._waited += elapsed
         elif self._counting:
-            self._count_in(elapsed)
+            self._counting.advance(elapsed)
+            if not self._counting:
+                self._take_up_aims()
         elif self.bout.record.after or not (self.app.turning or self._held(elapsed)):
             before = self.bout.since_verdict
             self.bout.advance(elapsed)
@@ -131,13 +130,13 @@ class Joust(Screen):
         bout.picture.draw_backdrop(canvas, moment)
         if not self.briefing:
             ground.draw_open_field(canvas, moment, self._signs, self.fixture.level.lanes)
-        cues.draw_zones(canvas, moment, self._signs)
+        cues.draw_zones(canvas, moment, self._signs, self.fixture.players)
         bout.picture.draw_riders(canvas, moment)
         if self.briefing:
             canvas.draw(MIDDLE + 470j, warnings, self._notes)
         else:
             ground.draw_won(canvas, moment, self._signs)
-            cues.draw_cues(canvas, moment, self._signs)
+            cues.draw_cues(canvas, moment, self._signs, self.fixture.players)
             seat_cues.draw_seats(canvas, moment, self._signs)
             self._calls.draw(canvas, moment)
         self._draw_scroll(canvas, unrolled)
@@ -157,8 +156,7 @@ class Joust(Screen):
             hud.draw_pause_button(canvas)
         hud.draw_heading(canvas, bout.record.before)
         panels.draw_frame(canvas)
-        if self._counting:
-            canvas.draw(MIDDLE + 250j, _count, 1 + (self._counting - 1) // _COUNT)
+        self._counting.draw(canvas)
 
     def _held(self, elapsed: int) -> bool:
         """On a slow machine the horses wait at the line for their gallop to be baked."""
@@ -225,9 +223,8 @@ class Joust(Screen):
         hud.draw_pause_button(canvas)
         self.bout.picture.warm(canvas)
         cues.warm(canvas, self._signs, record.before.format)
-        seat_cues.warm(canvas, self._signs)
-        for count in range(1, _COUNTS + 1):
-            canvas.sprite(_count, count)
+        seat_cues.warm(canvas)
+        self._counting.warm(canvas)
 
     def _ride_on(self) -> None:
         if self.match.outcome:
@@ -244,19 +241,6 @@ class Joust(Screen):
         for side, (act, value) in self.reins.aims.items():
             self.bout.act(side, act, value)
 
-    def _count_in(self, elapsed: int) -> None:
-        before, self._counting = self._counting, max(0, self._counting - elapsed)
-        if before // _COUNT != self._counting // _COUNT:
-            self.app.sound.play("stride")
-        if not self._counting:
-            self._take_up_aims()
-
-    def _asks_for_pause(self, given: Input) -> bool:
-        if given.command is Command.CHOOSE and given.point is not None:
-            return abs(given.point - hud.PAUSE_AT) <= hud.PAUSE_RADIUS
-        escaped = given.command is Command.BACK and given.device.kind is Kind.KEYS
-        return escaped or given.command is Command.PAUSE
-
     def _pause(self) -> None:
         format = self.match.format
         may_yield = format.may_yield and not (format.scored or self.match.outcome)
@@ -270,7 +254,3 @@ class Joust(Screen):
 
         hint = "Yield, and lose with your life."
         return Way(f"{self._names[side]} yields", picture(symbols.white_flag), hint, give_up)
-
-
-def _count(pen: Pen, count: int) -> None:
-    letter(pen, 0, str(count), 70, RUBRIC, edge=ARGENT)

@@ -42,8 +42,8 @@ def draw_scores(
             lances, start = match.lances[side], head_start(match, side)
             canvas.draw(at, _score, signs[side], lances, start, _hurt(match, side))
         else:
-            canvas.draw(at, _wounds, side, vitals_of(match, side))
-        canvas.draw(at, _nameplate, side, knights[side])
+            canvas.draw(at, wound_plate, side, vitals_of(match, side))
+        canvas.draw(at, nameplate, side, knights[side])
 
 
 def draw_tally(
@@ -100,7 +100,7 @@ def _pennon(left: float, top: float, length: float, height: float) -> Shape:
     return polygon(complex(left, top) + p for p in (0, *tail, height * 1j))
 
 
-def _nameplate(pen: Pen, side: Side, knight: Knight) -> None:
+def nameplate(pen: Pen, side: Side, knight: Knight) -> None:
     way, length = heading(side), max(210, min(330, width(knight.name, 15)))
     with pen.at(stretch=way):
         pen.part(_pennon(60, 17, length + 82, 39), ARGENT, 1.2)
@@ -122,7 +122,7 @@ def _score(pen: Pen, sign: Sign, lances: int, start: int, hurt: int) -> None:
     write(pen, way * 130 + 78j, bold(numeral(lances), 22), unit, given, align=sign.side)
 
 
-def _wounds(pen: Pen, side: Side, vitals: Vitals) -> None:
+def wound_plate(pen: Pen, side: Side, vitals: Vitals) -> None:
     with pen.at(stretch=heading(side)):
         pen.part(_pennon(60, 56, 272, 29), VELLUM, 1.2)
     with pen.at(heading(side) * 102 + 71j):

@@ -68,8 +68,7 @@ def flyer_of(
     side: Side, breed: Breed, look: Look, scale: float, favor: Favor | None = None
 ) -> Flyer:
     """Baked for a level glide. It lets the horses go, and is itself kept only by its caller."""
-    for stall in figure._figures:
-        stall.cache_clear()
+    figure.stable_figures()
     facing = heading(side)
     flyer = Flyer(
         _rig(breed, look.arms, facing, scale),

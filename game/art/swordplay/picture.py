@@ -7,7 +7,7 @@ from game.arena.course import heading
 from game.arena.swordplay.record import Deed, Exchange, FightRecord, Upshot
 from game.art import gait, turf
 from game.art.canvas import Canvas
-from game.art.figure import _figures
+from game.art.figure import stable_figures
 from game.art.horse import Horse, shadow
 from game.art.joust import scenery_of
 from game.art.puppet import SIZE
@@ -75,8 +75,7 @@ class FightPicture:
     def __init__(
         self, level: Level, looks: Pair[Look], record: FightRecord, scale: float, company: Company
     ) -> None:
-        for figures in _figures:
-            figures.cache_clear()
+        stable_figures()
         mounted, dismounts = record.fight.mounted, record.dismounts
         self.ring = Ring(mounted, level.lanes[LEFT])
         self._course, self._company = level.course, company

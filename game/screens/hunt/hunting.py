@@ -8,15 +8,15 @@ import pygame
 from game.arena.chase import Chase, going
 from game.arena.computer import HANDS
 from game.art import badges
-from game.art.canvas import MIDDLE, WIDTH, Canvas, picture
+from game.art.canvas import WIDTH, Canvas, picture
 from game.art.hunt import daylight
 from game.art.hunt.casting import Casting
 from game.art.hunt.daylight import Woods, watch_at
 from game.art.hunt.pursuit import Pursuit
 from game.art.hunt.ridden import Ridden
 from game.art.hunt.troupe import Troupe
-from game.art.lettering import letter
-from game.art.palette import ARGENT, INK, RUBRIC
+from game.art.joust import leave_the_lists
+from game.art.palette import INK
 from game.art.pen import Pen
 from game.art.tween import ease
 from game.art.typeset import italic, write
@@ -26,12 +26,13 @@ from game.campaign.hunt.steps import Covert, Home, Over, Return
 from game.campaign.knight import Knight
 from game.rules.dice import Dice
 from game.rules.road.hunt import Beast
+from game.screens.halts import CountIn, asks_for_pause
 from game.screens.hunt.scenes import Hooks, Scene, Scenes
 from game.screens.hunt.scrolls import HEIGHT, TOP, Riding
 from game.screens.hunt.standing import draw_standing
 from game.screens.pause import Pause
 from game.shell.app import App
-from game.shell.inputs import Command, Device, Input, Kind
+from game.shell.inputs import Device, Input, Kind
 from game.shell.screen import Screen
 from game.storage.forests import DEFAULT_FOREST, Forest, load_forest
 from game.ui import hud, panels, prompts
@@ -44,7 +45,6 @@ _ABOVE_FOOTER = pygame.FRect(0, 0, WIDTH, panels.FOOT)
 _UNROLL = 260
 _NEXT_COVERT = 2900
 _SUN_GLIDES = 0.06  # minutes of daylight in a millisecond
-_COUNT, _COUNTS = 400, 3  # back into a ride after a pause
 
 Hear = Callable[[Hunt], object]
 Wayside = Callable[[Hunt, Callable[[Return], None]], object]
@@ -91,7 +91,7 @@ class Hunting(Screen):
         self._unrolled = _UNROLL * self.scene.scroll.unrolled
         self._sun: float = hunt.daylight
         self._covert = 0.0  # how far into the forest this page is
-        self._counting = 0
+        self._counting = CountIn(app.sound)
 
     @property
     def hunt(self) -> Hunt:
@@ -100,6 +100,7 @@ class Hunting(Screen):
 
     def rehearse(self, canvas: Canvas) -> None:
         if not self._woods or self._woods.scale != canvas.scale:
+            leave_the_lists()
             watch = self._woods.watch if self._woods else watch_at(self.hunt.daylight)
             self._woods = Woods(self._forest, watch, canvas.scale)
             self._figures = Troupe(self._knight, self.hunt.party, canvas.scale)
@@ -115,7 +116,7 @@ class Hunting(Screen):
         if self._figures and self.hunt.step == Covert():
             self.app.rehearse(partial(_warm_ahead, self.hunt, self._figures))
         if isinstance(self.scene.scroll, Riding) and not self._due:
-            self._counting = _COUNT * _COUNTS
+            self._counting.start()
 
     def hidden(self) -> None:
         if self not in self.app.screens:
@@ -128,13 +129,7 @@ class Hunting(Screen):
 
     def handle(self, given: Input) -> None:
         self._arrive()
-        on_button = given.point is not None and abs(given.point - hud.PAUSE_AT) <= hud.PAUSE_RADIUS
-        escaped = given.command is Command.BACK and given.device.kind is Kind.KEYS
-        if (
-            escaped
-            or given.command is Command.PAUSE
-            or (on_button and given.command is Command.CHOOSE)
-        ):
+        if asks_for_pause(given):
             self._pause()
         elif not (self._counting or self._due):
             self.scene.scroll.handle(given)
@@ -142,7 +137,7 @@ class Hunting(Screen):
     def advance(self, elapsed: int) -> None:
         self._arrive()
         if self._counting:
-            self._count_in(elapsed)
+            self._counting.advance(elapsed)
             return
         tableau, scroll = self.scene.tableau, self.scene.scroll
         halted = self.app.turning and not (self._making or self._coming)
@@ -179,8 +174,7 @@ class Hunting(Screen):
         if self.app.device.kind is Kind.MOUSE:
             hud.draw_pause_button(canvas)
         panels.draw_frame(canvas)
-        if self._counting:
-            canvas.draw(MIDDLE + 250j, _count, 1 + (self._counting - 1) // _COUNT)
+        self._counting.draw(canvas)
 
     def _draw_prompts(self, canvas: Canvas, scene: Scene, device: Device) -> None:
         wanted = (*scene.scroll.controls, (Control.PAUSE, "pause"))
@@ -195,8 +189,7 @@ class Hunting(Screen):
         tableau.draw(canvas, self._figures, 0)
         if isinstance(tableau, Ridden) and not scroll.unrolled:
             tableau.warm_cues(canvas)
-            for count in range(1, _COUNTS + 1):
-                canvas.sprite(_count, count)
+            self._counting.warm(canvas)
         scroll.draw(canvas, TOP)
         for hint in scroll.hints:
             _draw_hint(canvas, hint)
@@ -241,15 +234,11 @@ class Hunting(Screen):
         else:
             come_back(Return(hunt.party.sheet, hunt.party.wounds))
 
-    def _count_in(self, elapsed: int) -> None:
-        before, self._counting = self._counting, max(0, self._counting - elapsed)
-        if before // _COUNT != self._counting // _COUNT:
-            self.app.sound.play("stride")
-
     def _pause(self) -> None:
         def leave(by: Callable[[], object]) -> Callable[[], None] | None:
             def choose() -> None:
-                self._due, self._counting = by, 0
+                self._due = by
+                self._counting.stop()
                 self.app.pop()
 
             return None if isinstance(self.hunt.step, Over) else choose
@@ -287,7 +276,3 @@ def _draw_hint(canvas: Canvas, hint: str) -> None:
 
 def _hint(pen: Pen, words: str) -> None:
     write(pen, 6j, italic(words, 17, INK), align=1, within=760)
-
-
-def _count(pen: Pen, count: int) -> None:
-    letter(pen, 0, str(count), 70, RUBRIC, edge=ARGENT)

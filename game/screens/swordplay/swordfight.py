@@ -16,13 +16,14 @@ from game.art.tween import ease, ease_out
 from game.rules.melee.fight import Fight
 from game.rules.sides import LEFT, Side, both, foe
 from game.screens.bout import WAITING
-from game.screens.joust import DEAF, TILT, _count
+from game.screens.halts import CountIn, asks_for_pause
+from game.screens.joust import DEAF, TILT
 from game.screens.pause import Pause
 from game.screens.reins import Reins
 from game.screens.swordplay.bout import Quarrel, SwordBout
 from game.screens.swordplay.parley import Parley
 from game.shell.app import App
-from game.shell.inputs import Command, Input, Kind
+from game.shell.inputs import Input, Kind
 from game.shell.screen import Screen
 from game.ui import hud, panels, verdict
 from game.ui.footer import Footer
@@ -36,7 +37,6 @@ CLOSES = 2100  # after the end, the closing scroll unrolls
 _CHORD = 70  # strike and shield, this close together, ask for a parley
 _WATCHED = 3600  # how long the closing scroll stands when nobody is playing
 _UNROLL = 260
-_COUNT, _COUNTS = 400, 3  # back into the fight after a pause
 _CLEAR_OF_THE_LEDGER = 28
 
 
@@ -70,7 +70,7 @@ class Swordfight(Screen):
         self._closing: Picture | None = None
         self._tips = ("", "")
         self._pressed: dict[tuple[Side, Act], int] = {}
-        self._counting = 0
+        self._counting = CountIn(app.sound)
         self._waited = 0
 
     @property
@@ -90,7 +90,7 @@ class Swordfight(Screen):
             self._pause()
 
     def handle(self, given: Input) -> None:
-        if self._asks_for_pause(given):
+        if asks_for_pause(given):
             self._pause()
         elif self.briefing or self.since_closing >= 0:
             self.reins.read(given, self.quarrel.level.lanes)
@@ -107,7 +107,7 @@ class Swordfight(Screen):
         if self.briefing or self.app.turning or (bout.time <= 0 and not baked):
             return
         if self._counting:
-            self._count_in(elapsed)
+            self._counting.advance(elapsed)
             return
         if bout.time < 0 <= bout.time + elapsed:
             self.app.wipe()
@@ -151,8 +151,8 @@ class Swordfight(Screen):
         title = self.quarrel.title or herald.title(record.fight)
         canvas.draw(MIDDLE + 36j, panels.heading, title, 15, 330)
         panels.draw_frame(canvas)
-        if self._counting and canvas.surface and self.app.screens[-1] is self:
-            canvas.draw(MIDDLE + 250j, _count, 1 + (self._counting - 1) // _COUNT)
+        if canvas.surface and self.app.screens[-1] is self:
+            self._counting.draw(canvas)
 
     def _draw_doings(self, canvas: Canvas, scene: Scene) -> None:
         coach = sword_hud.Coach(self.app.devices.labels)
@@ -218,8 +218,7 @@ class Swordfight(Screen):
         for side, device in [*self.reins.devices.items()]:
             sword_hud.Coach(self.app.devices.labels).warm(canvas, side, device)
         hud.draw_pause_button(canvas)
-        for count in range(1, _COUNTS + 1):
-            canvas.sprite(_count, count)
+        self._counting.warm(canvas)
 
     def _obey(self, given: Input, side: Side, act: Act, value: float) -> None:
         bout = self.bout
@@ -261,18 +260,7 @@ class Swordfight(Screen):
         arms = self._looks[side].arms
         self.app.push(Parley(self.app, self, heading, self.bout.swordplay, side, arms, heeds))
 
-    def _count_in(self, elapsed: int) -> None:
-        before, self._counting = self._counting, max(0, self._counting - elapsed)
-        if before // _COUNT != self._counting // _COUNT:
-            self.app.sound.play("stride")
-
-    def _asks_for_pause(self, given: Input) -> bool:
-        if given.command is Command.CHOOSE and given.point is not None:
-            return abs(given.point - hud.PAUSE_AT) <= hud.PAUSE_RADIUS
-        escaped = given.command is Command.BACK and given.device.kind is Kind.KEYS
-        return escaped or given.command is Command.PAUSE
-
     def _pause(self) -> None:
         if not (self.briefing or self.bout.record.outcome):
-            self._counting = _COUNT * _COUNTS
+            self._counting.start()
         self.app.push(Pause(self.app, self, self._exits(), lambda _: None))

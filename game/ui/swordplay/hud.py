@@ -20,7 +20,7 @@ from game.campaign.knight import Knight
 from game.rules.sides import SIDES, Pair, Side, foe
 from game.shell.inputs import Device
 from game.ui import cards, panels, prompts
-from game.ui.hud import _nameplate, _wounds, corner
+from game.ui.hud import corner, nameplate, wound_plate
 from game.ui.prompts import Control, Prompt, Prompts
 from game.ui.verdict import Teller
 from game.ui.vitals import Vitals
@@ -33,8 +33,8 @@ def draw_wounds(canvas: Canvas, knights: Pair[Knight], states: Pair[State]) -> N
     for side, state in zip(SIDES, states, strict=True):
         health = state.health
         vitals = Vitals(health.left, health.whole, health.wounds.lethal)
-        canvas.draw(corner(side), _wounds, side, vitals)
-        canvas.draw(corner(side), _nameplate, side, knights[side])
+        canvas.draw(corner(side), wound_plate, side, vitals)
+        canvas.draw(corner(side), nameplate, side, knights[side])
 
 
 def draw_warnings(canvas: Canvas, states: Pair[State]) -> None:

@@ -23,7 +23,7 @@ from game.ui.hud import small_shield
 from game.ui.rows import Row
 from game.ui.saving_rolls import Roller, Telling
 from game.ui.swordplay import herald
-from game.ui.verdict import Teller, _row
+from game.ui.verdict import Teller, write_row
 
 _PITCH, _MARGIN = 25, 4
 _WRITING = 160
@@ -97,7 +97,7 @@ class Ledger:
 
     def _d20(self, row: Row) -> Entry:
         return partial(
-            _write_in, picture(_row, _PITCH / 2 * 1j, row, self._tellers[row.side], _PITCH)
+            _write_in, picture(write_row, _PITCH / 2 * 1j, row, self._tellers[row.side], _PITCH)
         )
 
 

@@ -1,0 +1,1 @@
+"""Tales and endings, as a writer composes them. docs/story.md lists the words."""

@@ -1,7 +1,8 @@
 """Small pictures that stand for what a player may do. Each is about 100 across."""
 
-from game.art import armour, crests, heraldry, horseflesh, lances, tokens
+from game.art import armour, heraldry, horseflesh, lances, tokens
 from game.art.ornament import gild
+from game.art.outfits.outfit import outfit_of
 from game.art.palette import ARGENT, GOLD, GULES, INK, MAIL, ROSE, SABLE, STEEL, VERT, WOOD, shade
 from game.art.pen import Pen
 from game.art.shapes import (
@@ -22,11 +23,12 @@ from game.campaign.knight import Coat, Look
 
 def crested_helm(pen: Pen, look: Look) -> None:
     """From the neck."""
+    suit = outfit_of(look).suit
     with pen.at(armour.NAPE, -48):
-        armour.mantling(pen, look.arms, 0)
+        suit.mantling(pen, look.arms, 0)
     with pen.at(armour.CROWN):
-        crests.crest(pen, look.crest, look.arms)
-    armour.helm(pen, look.arms)
+        suit.crest(pen, look.crest, look.arms)
+    suit.helm(pen, look.arms)
 
 
 def crossed_lances(pen: Pen, left: Arms, right: Arms) -> None:

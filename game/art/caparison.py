@@ -97,14 +97,6 @@ class Tack(NamedTuple):
     saddle: Callable[[Pen, Arms], None] = saddles.military
 
 
-def galloping(pen: Pen, arms: Arms, phase: float) -> None:
-    streaming(pen, arms, Tack(), phase)
-
-
-def halting(pen: Pen, arms: Arms, phase: float) -> None:
-    settling(pen, arms, Tack(), phase)
-
-
 def streaming(pen: Pen, arms: Arms, tack: Tack, phase: float) -> None:
     _pitched(pen, arms, tack, galloping_body(phase).pitch, Breeze(phase, 1))
 

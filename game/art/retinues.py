@@ -4,6 +4,8 @@ import math
 from enum import Enum, auto
 from typing import NamedTuple
 
+import pygame
+
 from game.arena.course import heading
 from game.art import heraldry
 from game.art.armour import livery
@@ -12,7 +14,7 @@ from game.art.miniatures.body import body
 from game.art.miniatures.postures import POSTURES, THRUSTING, Arm, Posture
 from game.art.miniatures.props import thing
 from game.art.miniatures.wardrobe import COMPANY
-from game.art.palette import PLUM
+from game.art.palette import PLUM, VELLUM, mix
 from game.art.pen import Pen
 from game.art.people.hands import GRIPPING
 from game.art.shapes import Point, disc
@@ -24,6 +26,7 @@ from game.campaign.miniature import Pose, Prop, Role
 from game.rules.sides import LEFT, RIGHT, SIDES, Pair, Side, both, foe
 
 _SIZE = 0.62
+_HAZE = 0.2  # toward vellum, so that the knights stand out
 _RANKS = (-104, -62)  # from the knights' lane: the far one first
 _BREADTH = 1240
 _APART, _SECONDED = 50, 46  # from the middle of a pair, and from one comrade to the next
@@ -81,8 +84,15 @@ class Retinues:
     def _bake(self, scale: float) -> None:
         acts: list[int | Act] = [*range(_FRAMES), *Act]
         self._sprites = {
-            (side, weapon, act): bake(
-                Gauge(scale * _SIZE, heading(side)), _follower, self._looks[side], weapon, act
+            (side, weapon, act): _hazed(
+                bake(
+                    Gauge(scale * _SIZE, heading(side)),
+                    _follower,
+                    self._looks[side],
+                    side,
+                    weapon,
+                    act,
+                )
             )
             for side, weapon in {(man.side, man.weapon) for man in self.men}
             for act in acts
@@ -125,9 +135,17 @@ def _doing(
     return round(reach * (_FRAMES - 1)), complex(16 * reach - 11 * flinch, -3 * reach * (1 - reach))
 
 
-def _follower(pen: Pen, look: Look, weapon: Prop, act: int | Act) -> None:
+def _hazed(sprite: Sprite) -> Sprite:
+    for piece, _, _ in sprite.pieces:
+        piece.fill([round(255 * (1 - _HAZE))] * 3, special_flags=pygame.BLEND_RGB_MULT)
+        piece.fill(mix("#000000", VELLUM, _HAZE), special_flags=pygame.BLEND_RGB_ADD)
+    return sprite
+
+
+def _follower(pen: Pen, look: Look, side: Side, weapon: Prop, act: int | Act) -> None:
     field, contrast = livery(look.arms)
-    costume = COMPANY[Role.GUARD]._replace(coat=field, hose=contrast, hem=contrast)
+    face = COMPANY[_FACES[weapon][side]].face
+    costume = COMPANY[Role.GUARD]._replace(face=face, coat=field, hose=contrast, hem=contrast)
     held = thing(weapon, look).held
     if isinstance(act, Act):
         posture = POSTURES[_POSES[act]]
@@ -155,6 +173,7 @@ def _between(start: Posture, end: Posture, weight: float) -> Posture:
     )
 
 
+_FACES = {Prop.SWORD: (Role.SMITH, Role.PEASANT), Prop.SPEAR: (Role.GUARD, Role.HUNTSMAN)}
 _POSES = {Act.FALLING: Pose.FALLING, Act.LYING: Pose.LYING, Act.CHEERING: Pose.REJOICING}
 _HEWN = POSTURES[Pose.THREATENING]._replace(
     near=Arm(12 - 46j, 42 - 50j, GRIPPING, -10),

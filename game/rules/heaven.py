@@ -26,12 +26,12 @@ class Cause(Struct, frozen=True):
         blows = [ridden.blows[self.champion] for ridden in passes]
         seats = [seat for ridden in passes if (seat := ridden.seats[self.champion])]
         attacks = [b.attack for b in blows if b.injured and b.attack and b.attack.natural != 20]
-        return sum(map(_by_grace, attacks + [seat.ride for seat in seats if seat.ride]))
+        return sum(map(by_grace, attacks + [seat.ride for seat in seats if seat.ride]))
 
 
 def seen(modifiers: Modifiers) -> Modifiers:
     return tuple(modifier for modifier in modifiers if modifier != HEAVEN)
 
 
-def _by_grace(check: Check) -> bool:
+def by_grace(check: Check) -> bool:
     return HEAVEN in check.modifiers and 0 <= check.margin < HEAVEN.value

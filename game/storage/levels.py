@@ -17,7 +17,8 @@ from game.storage.tmx import Map, Marker
 DEFAULT_LEVEL = LEVELS / "kingsmead.tmx"
 OPEN_FIELD = LEVELS / "fields" / "harrow-down.tmx"
 WAYSIDE = LEVELS / "waysides" / "hollin-ford.tmx"
-OWN_GROUNDS = {"road": WAYSIDE, "skirmish": OPEN_FIELD}  # of the combats not fought in the lists
+# Of the combats that are not fought in the lists.
+OWN_GROUNDS = {"road": WAYSIDE, "skirmish": LEVELS / "fields" / "drovers-down.tmx"}
 
 SHORTEST_RUN, LONGEST_RUN = 4200, 9000
 HIGHEST_LANE, LOWEST_LANE = 500, 670  # riders stay between the banners above and the cues below

@@ -10,7 +10,6 @@ from msgspec.structs import replace
 
 from game.campaign.combats.bills import Bill, ticked
 from game.campaign.combats.findings import How, finding
-from game.campaign.combats.marvels import MARVELS
 from game.campaign.combats.parties import Party, party_of
 from game.campaign.combats.terms import Kind
 from game.rules.dice import Dice
@@ -18,6 +17,7 @@ from game.rules.road.traits import married
 from game.rules.sides import LEFT, RIGHT, Pair
 from game.storage.content import rivals, roll_of_arms
 from game.storage.levels import DEFAULT_LEVEL, OWN_GROUNDS, load_level
+from game.storage.otherworld import marvels
 
 _LEAST_WON, _MOST_DEATHS = 80, 5  # per cent
 
@@ -71,8 +71,8 @@ def main(arguments: list[str] | None = None) -> int:
 
     print("Average hands beat an otherworldly foe: if Pure, and if not")
     wedded = replace(average, sheet=married(average.sheet))
-    for nature, marvel in MARVELS.items():
-        wins = (share(Kind.ROAD, repeat((own, marvel.party)), LEFT) for own in (average, wedded))
+    for nature, marvel in marvels().items():
+        wins = (share(Kind.ROAD, repeat((own, marvel)), LEFT) for own in (average, wedded))
         print(f"  {nature:28}" + "".join(f"{each:6.1f}" for each in wins))
 
     print("A leader wins the day against average hands")

@@ -9,7 +9,6 @@ from game.campaign.combats import steps
 from game.campaign.combats.bills import Bill
 from game.campaign.combats.constable import obey
 from game.campaign.combats.findings import How, finding
-from game.campaign.combats.marvels import MARVELS
 from game.campaign.combats.parties import Party
 from game.campaign.combats.state import Combat
 from game.campaign.combats.terms import Kind
@@ -21,6 +20,7 @@ from game.screens.combats.tale import Tale
 from game.screens.joust import DEAF
 from game.storage.content import challengers, roll_of_arms
 from game.storage.levels import DEFAULT_LEVEL, OWN_GROUNDS, Level, load_level
+from game.storage.otherworld import marvels
 from tools import pilot
 from tools.driver import Driver
 from tools.tours import swordplay
@@ -40,8 +40,8 @@ def ended(how: How, winner: int | None = None) -> Wanted:
 
 def bill(kind: Kind, foe: Nature = Nature.MORTAL, to_the_death: bool = False) -> Bill:
     own, other = roll_of_arms()[0].knight, Party(challengers()["average"].knight, person=False)
-    if foe in MARVELS:
-        own, other = replace(own, look=replace(own.look, harness=Harness.WHITE)), MARVELS[foe].party
+    if foe is not Nature.MORTAL:
+        own, other = replace(own, look=replace(own.look, harness=Harness.WHITE)), marvels()[foe]
     return Bill(kind, (Party(own), other), Dice("tour"), to_the_death)
 
 

@@ -29,9 +29,14 @@ class Temper(Struct, frozen=True):
             merciful = dice.chance("mercy") < self.mercy
             calls = lead >= 1 and not fight.calls(side) and fight.call_level(side) == 1
             pulls = lead >= (_AHEAD if fight.in_peril(other) else 1)
+            calls &= fight.terms.may_yield
             return Resolve(Manner(merciful and pulls), Word.CALL if merciful and calls else None)
         meekness = 1 - self.stubbornness - dice.chance("pride")
         pressed = lead <= -_AHEAD and (fight.daunted(side) or fight.in_peril(side))
-        if meekness > 0 and (pressed or (lead <= -1 and own <= _SPENT * meekness)):
+        if (
+            meekness > 0
+            and fight.terms.may_yield
+            and (pressed or (lead <= -1 and own <= _SPENT * meekness))
+        ):
             return Resolve(word=Word.YIELD)
         return Resolve(Manner(defensive=meekness > _TIMID and lead <= -1))

@@ -8,12 +8,13 @@ from game.art.armour import livery
 from game.art.favors import favor_colours
 from game.art.miniatures import headgear
 from game.art.miniatures.costume import Costume
+from game.art.outfits.outfit import outfit_of
 from game.art.palette import ARGENT, AZURE, GOLD, GULES, LEATHER, PURPURE, SABLE, STEEL, VERT, shade
 from game.art.people import robes
 from game.art.people.headdresses import headdress, headdress_behind
 from game.campaign.arms import Arms, Charge, Crest, Division, Tincture
 from game.campaign.face import Age, Beard, Brows, Eyes, Face, Hair, Hairstyle, Jaw, Mark, Nose, Skin
-from game.campaign.knight import Coat, Knight, Look
+from game.campaign.knight import Coat, Harness, Knight, Look
 from game.campaign.miniature import KNIGHTS, Attire, Cast, Figure, Prop, Role
 from game.rules.favors import Rank
 
@@ -86,12 +87,12 @@ def _knight(knight: Knight, attire: Attire) -> Costume:
         return Costume(knight.face, field, hem=contrast, belt=GOLD, arms=arms, bell_sleeves=True)
     return Costume(
         knight.face,
-        field,
+        ARGENT if knight.look.harness is Harness.WHITE else field,
         STEEL,
         hem=contrast,
         arms=arms,
         helm=knight.look if attire is Attire.HELM else None,
-        plate=_BLACK_STEEL if knight is _STRANGER else STEEL,
+        plate=_BLACK_STEEL if knight is _STRANGER else outfit_of(knight.look).suit.steel,
     )
 
 

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from msgspec import Struct
 
 from game.campaign.combats.state import Combat
-from game.rules.heaven import HEAVEN
+from game.rules.heaven import by_grace
 from game.rules.match import Reason
 from game.rules.melee.fight import Ending
 from game.rules.road.skirmish import Day, day_of
@@ -61,8 +61,8 @@ def finding(c: Combat) -> Finding:
     if not (c.match and c.match.cause):
         return Finding(winner, how, settled)
     turns = c.fight.turns if c.fight else ()
-    cuts = [t.cut.attack for t in turns if t.cut and t.cut.hit and HEAVEN in t.cut.attack.modifiers]
-    graces = sum(cut.margin < HEAVEN.value for cut in cuts if cut.natural != 20)
+    cuts = [turn.cut.attack for turn in turns if turn.cut and turn.cut.hit]
+    graces = sum(by_grace(cut) for cut in cuts if cut.natural != 20)
     graces += c.match.cause.turned(c.match.passes)
     return Finding(winner, how, settled, c.terms.innocent, graces)
 

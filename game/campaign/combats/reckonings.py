@@ -123,7 +123,7 @@ def _gold(c: Combat, side: Side, found: Finding) -> Modifiers:
     if c.terms.kind is not Kind.ROAD:
         return (Modifier("the wager", way * stake), *alms)
     if any(party.otherworldly for party in c.parties):
-        return (Modifier("barrow gold", stake * (way > 0)), *alms)
+        return (Modifier("old gold", stake * (way > 0)), *alms)
     return (Modifier("the ransom", way * ransom(c)), *alms)
 
 

@@ -4,15 +4,18 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
+from game.arena import course
 from game.art import badges, favors, items, symbols, treasures
 from game.art.canvas import MIDDLE, Picture, picture
+from game.art.miniatures.players import player
+from game.art.palette import VERT
 from game.art.people.expressions import Expression
 from game.art.realm.emblems import emblem
 from game.art.typeset import signed
 from game.campaign.combats import reckonings, steps
 from game.campaign.combats.reckonings import ALMS, DISHONORED, HONORED, LARGESSE, SCORNED
 from game.campaign.combats.state import Combat
-from game.campaign.miniature import Light, Miniature, Pose, Prop
+from game.campaign.miniature import Figure, Light, Miniature, Mood, Pose, Prop, Role
 from game.campaign.realm import Occasion
 from game.rules.favors import Favor, Token
 from game.rules.road.saves import prior_odds
@@ -23,6 +26,8 @@ from game.screens.combats.affair import Affair
 from game.screens.combats.tale import PICTURE_AT, WORDS_AT, Tale, caption
 from game.screens.combats.words import lasting_gift
 from game.screens.tournament.words import gold
+from game.ui import panels
+from game.ui.cards import placed
 from game.ui.likeness import stall
 from game.ui.menu import Laid
 from game.ui.page import Part
@@ -48,6 +53,7 @@ class Dilemma(NamedTuple):
     options: list[Option]
     moods: tuple[Expression, Expression]  # of the one who chooses, and of the other
     said: str = ""  # by the other
+    guest: Figure | None = None  # who stands in the other's place
 
 
 class Choosing(Tale):
@@ -56,18 +62,27 @@ class Choosing(Tale):
         self._who, self._dilemma = step.who, _DILEMMAS[type(step)](affair.c, step.who)
 
     def compose(self) -> Iterator[Part]:
-        heading, scene, words, options, moods, said = self._dilemma
+        heading, scene, words, options, moods, said, guest = self._dilemma
         yield from self.opened(heading)
         yield Laid(PICTURE_AT, self.painted(scene))
         yield Laid(WORDS_AT - 4j, picture(caption, words))
         for side in SIDES:
             own, knight = side == self._who, self.affair.knights[side]
-            yield from stall(side, knight, moods[not own], "chooses" * own, said * (not own))
+            if guest and not own:
+                yield from self._niche(side, guest)
+            else:
+                yield from stall(side, knight, moods[not own], "chooses" * own, said * (not own))
         ways = [
             Way(each.title, each.art, each.hint, partial(self.affair.go, each.command), each.words)
             for each in options
         ]
         yield from cards(MIDDLE + 553j, complex(min(230, 610 / len(ways) - 22), 200), ways, 2)
+
+    def _niche(self, side: Side, guest: Figure) -> Iterator[Laid]:
+        x = MIDDLE - course.heading(side) * 470
+        yield Laid(x + panels.CENTRE.imag * 1j, picture(panels.niche, 312 + 654j, VERT, 90))
+        standing = picture(player, guest, self.cast)
+        yield Laid(x + 632j, picture(placed, standing, 0, 1.8, course.heading(side)))
 
 
 def _called(c: Combat, side: Side) -> str:
@@ -198,7 +213,8 @@ def _thanks(c: Combat, who: Side) -> Dilemma:
         options.append(Option("Keep yours", art, lasting_gift(worn), hint, steps.Proceed()))
     words = f"{lady.name} goes free. “Take one, {_called(c, who)}, and never ride without it.”"
     moods = Expression.GLAD, Expression.ANGRY
-    return Dilemma("Her lasting favor", pictures.thanks(), words, options, moods)
+    guest = Figure(Role.LADY, Pose.SPEAKING, Mood.GLAD)
+    return Dilemma("Her lasting favor", pictures.thanks(), words, options, moods, guest=guest)
 
 
 def _shrift(c: Combat, who: Side) -> Dilemma:
@@ -212,6 +228,7 @@ def _shrift(c: Combat, who: Side) -> Dilemma:
             Option("Ride on", _ONWARD, "No Pure roll until you are shriven", "", steps.Proceed()),
         ],
         (Expression.DOWNCAST, Expression.CALM),
+        guest=Figure(Role.HERMIT, mood=Mood.SLY),
     )
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import cycle
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -16,7 +17,7 @@ from game.art.realm.emblems import emblem
 from game.art.shapes import disc
 from game.art.typeset import italic, paragraph
 from game.campaign.combats.bills import Bill
-from game.campaign.combats.marvels import MARVELS
+from game.campaign.combats.marvels import marvel
 from game.campaign.combats.parties import Party
 from game.campaign.combats.terms import CUSTOMS, Kind
 from game.campaign.knight import Harness
@@ -35,6 +36,7 @@ from game.shell.app import App
 from game.shell.luck import fresh_seed
 from game.storage.content import challengers
 from game.storage.levels import OPEN_FIELD, OWN_GROUNDS, Level, load_level
+from game.storage.otherworld import otherworldly_knights
 from game.ui import cards, panels
 from game.ui.menu import Choice, Laid
 from game.ui.page import Page, Part
@@ -90,10 +92,10 @@ class Foes(Page):
         yield Laid(MIDDLE + 62j, picture(panels.heading, f"{title}: against whom?"))
         *foes, second = usual_foes(app, self._meet)
         if self._kind is Kind.ROAD:
-            for marvel, ground in zip(MARVELS.values(), (VERT, SABLE), strict=True):
-                party = marvel.party
-                fight = partial(self._fight, party)
-                foes.append(Foe("Otherworldly", party.knight, ground, marvel.repute, 0, fight))
+            for entry, ground in zip(otherworldly_knights(), cycle((VERT, SABLE))):
+                fight = partial(self._fight, marvel(entry.knight, entry.skill))
+                title = entry.look.nature.capitalize()
+                foes.append(Foe(title, entry.knight, ground, entry.repute, 0, fight))
         yield from foe_cards([*foes, second], _NOTICES[self._kind].words)
         ways = [options.knight(app, LEFT, "Your knight"), *self._terms()]
         if self._kind not in OWN_GROUNDS:

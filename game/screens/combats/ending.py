@@ -9,7 +9,7 @@ from game.art.palette import AZURE, GREEN_INK, INK, PAPER, RUBRIC, Colour
 from game.art.people.expressions import Expression
 from game.art.realm.emblems import emblem
 from game.art.typeset import signed
-from game.campaign.combats.findings import finding
+from game.campaign.combats.findings import How, finding
 from game.campaign.combats.reckonings import Reckoning, reckoning
 from game.campaign.combats.state import Combat
 from game.campaign.realm import Occasion
@@ -52,10 +52,12 @@ def _account(c: Combat, side: Side) -> Iterator[Laid]:
     x, knight, own = MIDDLE - heading(side) * 470, c.parties[side].knight, reckoning(c, side)
     yield Laid(x + panels.CENTRE.imag * 1j, picture(panels.panel, 312 + 654j, PAPER))
     yield Laid(x + 139j, picture(panels.niche, 312 + 250j, AZURE if own.won else panels.WINE))
-    if own.won:
+    glad = own.won and own.finding.how is not How.DEATH
+    if glad:
         yield Laid(x + 150j, picture(panels.glory, 104))
-    mood = Expression.GLAD if own.won else Expression.DOWNCAST
-    yield sitter(x + 262j, knight, mood, 0.92, heading(side))
+    mood = Expression.GLAD if glad else Expression.CALM if own.dead else Expression.DOWNCAST
+    seated = sitter(x + 262j, knight, mood, 0.92, heading(side))
+    yield Laid(seated.at, seated.blinking) if own.dead and seated.blinking else seated
     yield Laid(x + 250j, picture(name_label, knight, 292))
     yield Laid(x + 324j, picture(column, 284 + 334j, tuple(_entries(c, side, own))))
 

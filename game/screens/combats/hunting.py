@@ -9,7 +9,6 @@ from game.art import badges
 from game.art.canvas import picture
 from game.campaign.combats.bills import STAKES
 from game.campaign.combats.constable import open_combat
-from game.campaign.combats.marvels import MARVELS
 from game.campaign.combats.parties import Party
 from game.campaign.combats.reckonings import reckoning
 from game.campaign.combats.state import Combat
@@ -28,6 +27,7 @@ from game.shell.app import App
 from game.shell.luck import fresh_seed
 from game.shell.screen import Screen
 from game.storage.levels import WAYSIDE, load_level
+from game.storage.otherworld import marvels
 from game.ui.ways import Way
 
 _CAUSE = "The shield rings like a bell, and something rides out of the pavilion to answer it."
@@ -42,7 +42,7 @@ def day_out(app: App) -> Screen:
 def turn_aside(app: App, knight: Knight, hunt: Hunt, come_back: Callable[[Return], None]) -> None:
     """With its first two arguments given, this is the `wayside` of `Hunting`."""
     sheet, dice = hunt.party.sheet, hunt.next_dice.within("wayside")
-    marvel = dice.pick([*MARVELS.values()], "foe")
+    marvel = dice.pick([*marvels().values()], "foe")
 
     def onward(c: Combat) -> list[Way]:
         def ride_on() -> None:
@@ -56,8 +56,8 @@ def turn_aside(app: App, knight: Knight, hunt: Hunt, come_back: Callable[[Return
     def screen() -> Screen:
         level, hunter = load_level(WAYSIDE), Party(knight, sheet, wounds=Wounds(hunt.party.wounds))
         terms = Terms(Kind.ROAD, STAKES[Kind.ROAD])
-        c = open_combat(terms, (hunter, marvel.party), level.course, dice)
-        host = Host(onward, leaving="", cause=_CAUSE, greeting=marvel.greeting)
+        c = open_combat(terms, (hunter, marvel), level.course, dice)
+        host = Host(onward, leaving="", cause=_CAUSE)
         return affair(app, c, level, host).screen()
 
     app.push(screen)

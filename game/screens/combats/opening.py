@@ -12,12 +12,12 @@ from game.campaign.combats.fighting import numbers
 from game.campaign.combats.state import Combat
 from game.campaign.combats.steps import Proceed, Skip
 from game.campaign.combats.terms import Kind
-from game.rules.rolls import summed
+from game.campaign.knight import Nature
 from game.rules.sides import LEFT, RIGHT, SIDES, Side, both
 from game.screens.combats import pictures
 from game.screens.combats.entries import Entry, lines
 from game.screens.combats.tale import PICTURE_AT, WORDS_AT, Tale, caption
-from game.screens.tournament.words import gold
+from game.screens.tournament.words import gold, listed
 from game.ui.likeness import stall
 from game.ui.menu import Laid
 from game.ui.page import Part
@@ -42,6 +42,10 @@ _GREETINGS = {
     Kind.TRIAL: "Heaven knows the truth. I have been practising, all the same.",
     Kind.ROAD: "There is a bridge nine miles up. Or there is me.",
     Kind.SKIRMISH: "Cattle? These are following me of their own free will.",
+}
+_UNCANNY = {
+    Nature.WILDWOOD: "I held this ford before it had a river.",
+    Nature.BARROW: "Nobody has told me that the war is over.",
 }
 
 _LANCE, _SWORD = picture(items.item, "lance"), picture(items.item, "sword")
@@ -71,7 +75,8 @@ class Opening(Tale):
         yield Laid(WORDS_AT - 4j, picture(caption, host.cause or cause))
         yield Laid(MIDDLE + 518j, picture(lines, 588 + 136j, tuple(_stakes(c))))
         for side, mood in zip(SIDES, (Expression.STERN, Expression.PROUD), strict=True):
-            said = (host.greeting or _GREETINGS[kind]) * (side == RIGHT)
+            usual = _UNCANNY.get(knights[RIGHT].look.nature, _GREETINGS[kind])
+            said = (host.greeting or usual) * (side == RIGHT)
             yield from stall(side, knights[side], mood, _note(c, side), said)
         go, die = self.affair.go, picture(badges.steady_die, False)
         title = "Give the order" if c.skirmish else "To horse"
@@ -124,10 +129,9 @@ def _stakes(c: Combat) -> Iterator[Entry]:
             yield Entry(_LANCE, "All-out:", "fail a Jousting roll, and take the whole blow.")
             yield Entry(_SWORD, "Then afoot,", "until one of you falls or yields.")
         case Kind.SKIRMISH:
-            odds = f", at {summed(numbers(c)):+} for numbers,".replace("-", "−") * bool(numbers(c))
-            yield Entry(
-                picture(badges.pavilion), "Tactics", f"is rolled{odds} for the plan.".strip()
-            )
+            odds = f", at {listed(numbers(c))}" * bool(numbers(c))
+            plan = f"is rolled for the plan, and again for the day{odds}."
+            yield Entry(picture(badges.pavilion), "Tactics", plan)
             yield Entry(_SWORD, "Two to four rounds:", "each won is +2 on the roll for the day.")
     if not terms.stake:
         return

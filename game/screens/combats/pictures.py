@@ -139,7 +139,7 @@ def day(how: How) -> Miniature:
     squire = Figure(Role.SQUIRE, pose, mood, facing=way, holding=Prop.BANNER)
     hero = Figure(_HERO, pose, mood, facing=way, holding=Prop.SWORD)
     light, rival = {
-        How.ROUT: (Light.STORM, Figure(_RIVAL, Pose.CHARGING)),
+        How.ROUT: (Light.STORM, Figure(_RIVAL, Pose.THREATENING, Mood.GLAD)),
         How.RETREAT: (Light.RAIN, Figure(_RIVAL, Pose.POINTING, Mood.PROUD)),
         How.VICTORY: (Light.DAY, Figure(_RIVAL, Pose.WALKING, Mood.DOWNCAST, facing=Facing.RIGHT)),
         How.TRIUMPH: (Light.GLORY, Figure(_RIVAL, Pose.PLEADING)),

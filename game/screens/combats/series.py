@@ -5,11 +5,10 @@ from msgspec.structs import replace
 from game.art import badges
 from game.art.canvas import picture
 from game.campaign.combats.bills import Bill
-from game.campaign.combats.marvels import MARVELS
 from game.campaign.combats.parties import Party
 from game.campaign.combats.reckonings import reckoning
 from game.campaign.combats.state import Combat
-from game.rules.sides import RIGHT, Side, both
+from game.rules.sides import Side, both
 from game.screens.combats.affair import Host
 from game.screens.combats.order import affair
 from game.screens.reins import Reins
@@ -31,9 +30,7 @@ class Rematches:
         return self.taken_up(self._bill.opened(self._begun, self._level.course))
 
     def taken_up(self, c: Combat) -> Screen:
-        marvel = MARVELS.get(c.parties[RIGHT].knight.look.nature)
-        host = Host(self._onward, greeting=marvel.greeting if marvel else "")
-        begun = affair(self._app, c, self._level, host, self._reins)
+        begun = affair(self._app, c, self._level, Host(self._onward), self._reins)
         self._begun, self._reins = self._begun + 1, begun.reins
         return begun.screen()
 

@@ -10,7 +10,6 @@ from game.art.typeset import italic, paragraph, wrap
 from game.campaign.face import random_face
 from game.campaign.miniature import Cast, Miniature
 from game.rules.dice import Dice
-from game.rules.sides import LEFT, RIGHT
 from game.screens.combats.affair import Affair
 from game.screens.joust import DEAF
 from game.shell.inputs import Command, Input
@@ -49,16 +48,20 @@ class Tale(Page):
         yield Laid(panels.CENTRE, picture(panels.panel, BETWEEN_STALLS))
         yield Laid(MIDDLE + 48j, picture(panels.heading, heading, 18, 500))
 
+    @property
+    def cast(self) -> Cast:
+        if not (lady := self.c.terms.lady):
+            return Cast(*self.affair.knights)
+        face = random_face(Dice(lady.name), dame=True)
+        return Cast(*self.affair.knights, lady=face, rank=lady.rank)
+
     def painted(self, scene: Miniature, size: float = _PICTURE_SIZE) -> Picture:
-        knights, lady = self.affair.knights, self.c.terms.lady
-        cast = Cast(knights[LEFT], knights[RIGHT])
-        if lady:
-            face = random_face(Dice(lady.name), dame=True)
-            cast = Cast(knights[LEFT], knights[RIGHT], lady=face, rank=lady.rank)
-        return picture(cards.placed, picture(miniature, scene, cast), 0, size)
+        return picture(cards.placed, picture(miniature, scene, self.cast), 0, size)
 
 
 def caption(pen: Pen, words: str) -> None:
-    """About the middle of its lines."""
+    """About the middle of its lines, which are as even as they can be."""
     text = italic(words, 18, ARGENT)
-    paragraph(pen, 6j - 0.65j * text.size * (len(wrap(text, 584)) - 1), text, 584)
+    count = len(wrap(text, 584))
+    width = next(each for each in range(304, 585, 20) if len(wrap(text, each)) <= count)
+    paragraph(pen, 6j - 0.65j * text.size * (count - 1), text, width)

@@ -27,7 +27,7 @@ _FALLS = {
 
 
 def lasting_gift(favor: Favor) -> str:
-    return f"+{lasting_bonus(favor)} {HELPS[favor.token]}, for ever"
+    return f"+{lasting_bonus(favor)} {HELPS[favor.token]}, always"
 
 
 def headline(c: Combat, found: Finding) -> str:

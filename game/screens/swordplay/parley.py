@@ -88,6 +88,8 @@ def _ways(
             yield Way("Press hard", picture(_blade, False), "Stop fighting defensively.", other)
         else:
             yield Way("Defend", picture(_guard, arms), _DEFENSIVE[fight.code], other)
+    if not fight.terms.may_yield:
+        return
     level, score = (
         fight.call_level(side),
         best(fight.sheets[side], Score.PERSUASION, Score.CHARISMA),

@@ -3,7 +3,6 @@ import pytest
 from msgspec.structs import replace
 
 from game.campaign.combats.constable import choices, obey, open_combat
-from game.campaign.combats.marvels import MARVELS
 from game.campaign.combats.parties import party_of
 from game.campaign.combats.reckonings import Reckoning, reckoning
 from game.campaign.combats.state import Combat
@@ -12,6 +11,7 @@ from game.campaign.combats.terms import Kind, Terms
 from game.rules.dice import Dice
 from game.rules.melee.health import Wounds
 from game.storage.content import rivals
+from game.storage.otherworld import marvels
 from tests.campaign.combats.grounds import PERSON, opened, ridden
 from tests.campaign.tournament.fields import COURSE
 from tests.rules.loaded import NOTHING
@@ -23,7 +23,7 @@ def reloaded(value, type):
 
 @pytest.mark.parametrize("kind", Kind)
 def test_any_choices_lead_to_an_end_and_every_state_survives_json(kind):
-    foes = [PERSON, *map(party_of, rivals()[:3]), *(each.party for each in MARVELS.values())]
+    foes = [PERSON, *map(party_of, rivals()[:3]), *marvels().values()]
     for seed, foe in enumerate(foes):
         c = opened(kind, right=foe, seed=seed, stake=100, hermit=True)
         while commands := [each for each in choices(c) if each != Skip()]:

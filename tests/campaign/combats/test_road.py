@@ -4,7 +4,6 @@ import pytest
 from msgspec.structs import replace
 
 from game.campaign.combats.findings import How, finding
-from game.campaign.combats.marvels import MARVELS
 from game.campaign.combats.reckonings import reckoning
 from game.campaign.combats.steps import (
     Captive,
@@ -34,10 +33,11 @@ from game.rules.melee.fight import Code
 from game.rules.rolls import summed
 from game.rules.sheet import SHEETS
 from game.rules.sides import LEFT, RIGHT
+from game.storage.otherworld import marvels
 from tests.campaign.combats.grounds import COMPUTER, PERSON, named, opened, told, yielded
 from tests.campaign.tournament.fields import first
 
-BARROW = MARVELS[Nature.BARROW].party
+BARROW = marvels()[Nature.BARROW]
 
 
 def with_sheet(party=PERSON, **figures):
@@ -102,10 +102,10 @@ def test_a_failed_pure_roll_lasts_until_the_knight_is_shriven():
     assert (shriven.unshriven, named(shriven.gold)["alms to the hermit"]) == (False, -50)
 
 
-@pytest.mark.parametrize("marvel", MARVELS.values(), ids=MARVELS)
+@pytest.mark.parametrize("marvel", marvels().values(), ids=marvels())
 def test_the_otherworldly_take_no_ransom_and_are_a_glory_to_overcome(marvel):
     def make(seed):
-        return told(opened(Kind.ROAD, right=marvel.party, seed=seed, stake=400), Skip())
+        return told(opened(Kind.ROAD, right=marvel, seed=seed, stake=400), Skip())
 
     won = first(make, lambda c: finding(c).winner == LEFT)
     assert gold(won)[LEFT] == 400

@@ -3,11 +3,14 @@
 from enum import StrEnum, auto
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.rules.formats import FORMATS, Format
 from game.rules.wounds import HOURS_BETWEEN_MATCHES
 
 FIRST_HOUR = 9
+SKY_STAKES = 10  # times those on the ground
+SKY_REPUTATION = 30
 
 
 class Draw(StrEnum):
@@ -36,6 +39,22 @@ class Event(Struct, frozen=True):
     fees: tuple[int, int]  # the least and the most
     prizes: tuple[int, ...]  # by place, as multiples of the fee
     rounds: tuple[Round, ...]
+    reputation: int = 0  # the least that may enter
+
+    @property
+    def sky(self) -> bool:
+        return self.rounds[0].format.sky
+
+    def flown(self) -> "Event":
+        """Prizes are multiples of the fee, so they rise with it, and only once."""
+        least, most = self.fees
+        return replace(
+            self,
+            title=f"{self.title} in the sky",
+            fees=(SKY_STAKES * least, SKY_STAKES * most),
+            rounds=tuple(replace(each, format=each.format.flown()) for each in self.rounds),
+            reputation=SKY_REPUTATION,
+        )
 
     @property
     def friendly(self) -> bool:
@@ -104,3 +123,4 @@ EVENTS = {
         ),
     ),
 }
+SKY_EVENTS = {name: event.flown() for name, event in EVENTS.items()}

@@ -38,10 +38,18 @@ class Format(Struct, frozen=True):
     stuns: bool = True  # a bad fall in the Field may
     dodging: Dodging = Dodging.NONE
     may_yield: bool = True
+    sky: bool = False  # flown on dragons, which only the Lists may be
 
     @property
     def scored(self) -> bool:
         return self.ending is Ending.POINTS
+
+    @property
+    def mount(self) -> str:
+        return "dragon" if self.sky else "horse"
+
+    def flown(self) -> "Format":
+        return replace(self, sky=True)
 
 
 FRIENDLY = Format("Friendly challenge", 3, may_draw=True, bribe_price=None)
@@ -77,3 +85,12 @@ COMBATS = {
     "trial-knockout": replace(_TRIAL, title="Trial to the knock-out"),
     "road": replace(_DUEL, title="Wayside challenge", code=Code.ROAD, sharp=True),
 }
+
+
+def _in_the_sky(formats: dict[str, Format]) -> dict[str, Format]:
+    return {
+        f"sky-{name}": each.flown() for name, each in formats.items() if each.code is Code.LISTS
+    }
+
+
+SKY_FORMATS, SKY_COMBATS = _in_the_sky(FORMATS), _in_the_sky(COMBATS)

@@ -57,14 +57,19 @@ def kit_for(level: int) -> Kit:
 
 
 @lru_cache
-def borrowed(kit: Kit) -> Edge:
+def borrowed(kit: Kit, flying: bool = False) -> Edge:
     """How it tells on a rider that the host has lent whatever this kit lacks."""
-    owned = {item.kind for item in kit}
+    owned = {item.kind for item in kit} | ({Kind.HORSE} if flying else set())
     return sum([edge for kind, edge in _BORROWED.items() if kind not in owned], NO_EDGE)
 
 
-def forfeit(kit: Kit, dice: Dice) -> Item | None:
-    """The courtesy gift that a fall costs. What is only borrowed cannot be given."""
+def forfeit(kit: Kit, dice: Dice, flying: bool = False) -> Item | None:
+    """The courtesy gift that a fall costs. What is only borrowed cannot be given.
+
+    Nor can a dragon, or the horse that was left in its stable.
+    """
+    if flying:
+        kit = tuple(item for item in kit if item.kind is not Kind.HORSE)
     usual = dice.chance("usual") < _HOW_OFTEN
     choices = [item for item in kit if (item.kind in _OFTEN_FORFEIT) == usual] or kit
     return dice.pick(choices, "forfeit") if choices else None

@@ -29,9 +29,12 @@ class Lists(D20):
                 damage = lance_damage
                 if target is Zone.HELM:
                     damage += thrust.rolled(("critical 1", "critical 2"))
-                ride_dc = RIDE_DC + damage
+                ride_dc = self.ride_dc(damage)
         named = foe_edge.touch_ac, foe_edge.ac, () if lance_damage is None else thrust.edge.damage
         return Blow(strike, target, attack, touch_ac, lance_damage, damage, broke, ride_dc, *named)
+
+    def ride_dc(self, damage: int) -> int:
+        return RIDE_DC + damage
 
     def fall(self, state: State, side: Side, blow: Blow, ride: Check, dice: Dice) -> Seat:
         rider = state.sheets[side]

@@ -14,6 +14,7 @@ from game.rules.passes import Pass
 from game.rules.rolls import Modifiers
 from game.rules.seats import Seat
 from game.rules.sides import LEFT, RIGHT, Pair, Side, both, foe, leader
+from game.rules.sky import Sky
 from game.rules.state import State
 from game.rules.wayside import Wayside
 
@@ -24,6 +25,7 @@ LANCES_FOR_UNHORSING = 3
 LANCES_FOR_SURRENDER = -5
 
 RULEBOOKS: dict[Code, Rulebook] = {Code.LISTS: Lists(), Code.FIELD: Field(), Code.ROAD: Wayside()}
+_SKY = Sky()
 
 
 class Match(State, frozen=True):
@@ -33,18 +35,18 @@ class Match(State, frozen=True):
     """
 
     def meeting(self, spurs: Pair[Modifiers]) -> Meeting:
-        return RULEBOOKS[self.format.code].meeting(self, spurs)
+        return self._rulebook.meeting(self, spurs)
 
     def blows(self, meeting: Meeting, strikes: Pair[Strike]) -> Pair[Blow]:
-        return RULEBOOKS[self.format.code].blows(self, meeting, strikes)
+        return self._rulebook.blows(self, meeting, strikes)
 
     def seats(self, blows: Pair[Blow], hands: Pair[Modifiers]) -> Pair[Seat | None]:
-        return RULEBOOKS[self.format.code].seats(self, blows, hands)
+        return self._rulebook.seats(self, blows, hands)
 
     def after(self, meeting: Meeting, blows: Pair[Blow], seats: Pair[Seat | None]) -> "Match":
         left = self._award(LEFT, blows[LEFT], seats[RIGHT])
         right = self._award(RIGHT, blows[RIGHT], seats[LEFT])
-        toll = RULEBOOKS[self.format.code].toll(self, blows, seats)
+        toll = self._rulebook.toll(self, blows, seats)
         ridden = replace(
             self,
             passes=(*self.passes, Pass(meeting, blows, seats, (left, right), toll)),
@@ -74,6 +76,10 @@ class Match(State, frozen=True):
         tied = self.lances[LEFT] == self.lances[RIGHT] and not self.format.may_draw
         better = leader(both(self.unhorsings) if tied else self.lances)
         return better not in (None, self.outcome.winner)
+
+    @property
+    def _rulebook(self) -> Rulebook:
+        return _SKY if self.format.sky else RULEBOOKS[self.format.code]
 
     def _award(self, side: Side, blow: Blow, seat: Seat | None) -> int:
         if not self.format.scored:

@@ -13,6 +13,7 @@ class Landing(StrEnum):
     ROLLING = auto()  # clear, by a Tumble
     SOFT = auto()
     HARD = auto()
+    FLOATING = auto()  # from the sky, by a feather-fall charm
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):
@@ -29,6 +30,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     stun: int = 0  # rounds
     # On the Road.
     save: Save | None = None
+    # In the sky.
+    fall_dice: tuple[int, ...] = ()
 
     @property
     def unhorsed(self) -> bool:

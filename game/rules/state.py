@@ -5,6 +5,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from game.rules.dice import Dice
+from game.rules.dragons import Dragon
 from game.rules.edges import NO_EDGE, Edge
 from game.rules.favors import Favor, favored
 from game.rules.formats import Dodging, Format
@@ -50,6 +51,9 @@ class State(Struct, frozen=True):
     # On the Road.
     mounts: Pair[Mount] = (Mount.COURSER, Mount.COURSER)
     blessed: Pair[bool] = (False, False)  # by a Pure roll
+    # In the sky.
+    dragons: Pair[Dragon] | None = None
+    charms: Pair[bool] = (False, False)  # of feather-fall
 
     def dice_for(self, part: str) -> Dice:
         """The dice for one part of the coming pass."""
@@ -58,6 +62,8 @@ class State(Struct, frozen=True):
     def edge(self, side: Side, passing: Edge = NO_EDGE) -> Edge:
         """With the edge that a rider has for one pass alone."""
         edge, favor = self.edges[side], self.favors[side]
+        if self.dragons:
+            edge = self.dragons[side].edge + edge
         if favor:
             edge = favored(edge, favor)
         if self.cause and self.cause.innocent and self.veiled(side):

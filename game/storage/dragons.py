@@ -4,7 +4,7 @@ from functools import cache
 
 from msgspec import Struct
 
-from game.campaign.dragons import Dragon
+from game.rules.dragons import Breed, Dragon
 from game.storage.files import ASSETS, read_toml
 
 
@@ -16,3 +16,7 @@ class _Eyrie(Struct):
 def dragons() -> tuple[Dragon, ...]:
     """From the slowest to the swiftest."""
     return read_toml(ASSETS / "content" / "dragons.toml", _Eyrie).dragons
+
+
+def dragon_of(breed: Breed) -> Dragon:
+    return next(dragon for dragon in dragons() if dragon.breed is breed)

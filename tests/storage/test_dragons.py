@@ -1,6 +1,6 @@
 import pytest
 
-from game.campaign.dragons import Breed
+from game.rules.dragons import Breed
 from game.storage import dragons as eyrie
 from game.storage.dragons import dragons
 from game.storage.files import ASSETS, BadFileError

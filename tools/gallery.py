@@ -24,7 +24,8 @@ from game.screens.joust import Joust
 from game.storage.levels import DEFAULT_LEVEL, load_level, shipped_lists
 from tools.driver import Driver, sandbox
 from tools.tour import TOURS, is_live
-from tools.tours.field import SHOWPIECES, enter
+from tools.tours.field import SHOWPIECES, Showpiece, enter
+from tools.tours.sky import FLYPASTS, Flypast
 
 _COLUMNS, _FRAMES, _FRAME = 4, 16, (480, 270)
 _RIDERS = ("quick", "--left", "novice", "--right", "novice")
@@ -74,7 +75,8 @@ def animations() -> Iterator[tuple[str, pygame.Surface]]:
 
 def showpieces() -> Iterator[tuple[str, pygame.Surface]]:
     driver = Driver(*_RIDERS, step=100)
-    for name, showpiece in SHOWPIECES.items():
+    shown: dict[str, Showpiece | Flypast] = {**SHOWPIECES, **FLYPASTS}
+    for name, showpiece in shown.items():
         match, record = showpiece.find()
         joust = enter(driver, match, showpiece.level, showpiece.riders)
         yield name, _filmed(driver, joust, *showpiece.span(record))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.arena.course import AIM_FROM, BEATS
+from game.arena.course import AIM_FROM
 from game.arena.open_field import LAST_MOMENT
 from game.art.canvas import MIDDLE
 from game.rules.formats import Dodging
@@ -15,6 +15,7 @@ from game.screens.joust import DEAF, Joust
 from tools.driver import Driver
 
 _TO_THE_BODY = 480  # milliseconds of holding down, from where the lance is carried
+_BEATS_CLIMBED = 4
 
 Deed = Callable[[], object]
 
@@ -24,34 +25,47 @@ class Controls(NamedTuple):
     shield: Deed
     lower: Deed
     let_go: Deed
+    climb: Deed
+    level: Deed
 
 
 def keys(driver: Driver, side: Side = 0) -> Controls:
-    strike, shield, down = (("SPACE", "A", "S"), ("RETURN", "RIGHT", "DOWN"))[side]
+    strike, shield, down, up = (("SPACE", "A", "S", "W"), ("RETURN", "RIGHT", "DOWN", "UP"))[side]
     press = driver.press
     return Controls(
         partial(press, strike),
         partial(press, shield),
         partial(driver.hold, down),
         partial(driver.release, down),
+        partial(driver.hold, up),
+        partial(driver.release, up),
     )
 
 
 def mouse(driver: Driver) -> Controls:
     body = MIDDLE + 310j
-    click = partial(driver.click, body)
+    pointer = [body]
+
+    def move(to: complex) -> None:
+        pointer[0] = to
+        driver.point(to)
+
     return Controls(
-        click, partial(click, pygame.BUTTON_RIGHT), partial(driver.point, body), lambda: None
+        lambda: driver.click(pointer[0]),
+        lambda: driver.click(pointer[0], pygame.BUTTON_RIGHT),
+        partial(move, body),
+        lambda: None,
+        partial(move, body - 200j),
+        partial(move, body),
     )
 
 
 def pad(driver: Driver, number: int = 0) -> Controls:
     press = partial(driver.button, pad=number)
     axis = pygame.CONTROLLER_AXIS_LEFTY
-    lean = partial(
-        driver.post, pygame.CONTROLLERAXISMOTION, instance_id=number, axis=axis, value=15000
-    )
-    return Controls(partial(press, "A"), partial(press, "B"), lean, lambda: None)
+    lean = partial(driver.post, pygame.CONTROLLERAXISMOTION, instance_id=number, axis=axis)
+    lower, climb, level = (partial(lean, value=value) for value in (15000, -32000, 0))
+    return Controls(partial(press, "A"), partial(press, "B"), lower, lambda: None, climb, level)
 
 
 def ride_pass(driver: Driver, players: Mapping[Side, Controls]) -> Iterator[str]:
@@ -69,10 +83,14 @@ def ride_pass(driver: Driver, players: Mapping[Side, Controls]) -> Iterator[str]
     if course.conditions.open:
         at(LAST_MOMENT - 100, lambda controls: controls.shield)
         yield "wheel"
-    for beat in BEATS:
+    if course.air:
+        at(course.launch_at, lambda controls: controls.climb)
+    for beat in course.beats:
         at(beat, lambda controls: controls.strike)
-        if beat == BEATS[1]:
+        if beat == course.beats[1]:
             yield "spur"
+        if course.air and beat == course.beats[_BEATS_CLIMBED]:
+            at(beat, lambda controls: controls.level)
     at(AIM_FROM, lambda controls: controls.lower)
     at(AIM_FROM + _TO_THE_BODY, lambda controls: controls.let_go)
     driver.wait(course.couch_at + 200 - joust.bout.time)

@@ -16,6 +16,7 @@ from tools.driver import Driver
 from tools.tours.combats import combats, contests, skirmish
 from tools.tours.field import field
 from tools.tours.hunt import hunt
+from tools.tours.sky import sky
 from tools.tours.swordplay import swordplay
 
 Tour = Callable[[Driver], Iterator[str]]
@@ -105,6 +106,7 @@ TOURS: tuple[Tour, ...] = (
     swordplay,
     skirmish,
     hunt,
+    sky,
 )
 
 

@@ -5,12 +5,13 @@ from typing import Protocol
 
 from game.arena import open_field
 from game.arena.course import AIM_FROM, GRACE, REEL_DEAF, TICK, Course
-from game.arena.hands import Guard, judge_tap, seat_from, spur_from
+from game.arena.flight.flight import stoop
+from game.arena.hands import Guard, seat_from
 from game.arena.intents import Act, Intent
 from game.arena.lance import Lance
 from game.arena.nerve import heeded
 from game.arena.open_field import DEAF_UNTIL, LAST_MOMENT, LINE_LOCKS, SOONEST
-from game.arena.record import PassRecord
+from game.arena.record import PassRecord, flights_of, take_wing
 from game.rules.blows import Strike
 from game.rules.formats import Dodging
 from game.rules.match import Match
@@ -34,7 +35,11 @@ class Charge:
         self._course = course.for_pass(match)
         self.record = PassRecord(self._course, match)
         self.now = self._ticked = course.begins_at
-        self._lances = both(lambda side: Lance(self._course, match.dice_for(f"lance {side}")))
+        runs = self.record.runs
+        take_wing(runs, course, match)
+        self._lances = both(
+            lambda s: Lance(self._course, match.dice_for(f"lance {s}"), runs[s].flight)
+        )
         self._scripts: dict[Side, Script] = {
             side: rider.ride(self.record, side) for side in SIDES if (rider := riders[side])
         }
@@ -74,13 +79,15 @@ class Charge:
         course, run, now = self._course, self.record.runs[side], self.now
         if course.conditions.open and now < LINE_LOCKS and self._steer(side, intent):
             return
+        if run.flight and now < AIM_FROM and intent.act in (Act.TILT, Act.POINT):
+            run.flight.steer(intent._replace(at=now))
         match intent.act:
             case Act.TILT:
                 self._lances[side].tilt(intent.value)
             case Act.POINT:
                 self._lances[side].point(intent.value)
             case Act.STRIKE if now < AIM_FROM:
-                run.taps.append(judge_tap(now, run.taps))
+                run.tap(now, course)
             case Act.STRIKE if course.couch_at <= now < course.impact_at and run.struck_at is None:
                 run.struck_at = now
             case Act.SHIELD if now < course.couch_at:
@@ -122,9 +129,11 @@ class Charge:
                 self._clash()
             elif now == course.seat_at + GRACE:
                 self._settle()
-            elif now == LAST_MOMENT + TICK:
+            elif now == LAST_MOMENT + TICK and course.conditions.open:
                 self._keep_bounds()
         self.now = max(self.now, time)
+        for flight in flights_of(runs) if course.air else ():
+            flight.fly_to(self.now)
 
     def _keep_bounds(self) -> None:
         strayed = both(lambda side: self.record.runs[side].reined_at is None)
@@ -132,9 +141,13 @@ class Charge:
             self.record.after = self.record.before.forfeited(strayed)
 
     def _meet(self) -> None:
-        runs, footing = self.record.runs, self._course.conditions.footing
-        spurs = both(lambda side: spur_from([tap.window for tap in runs[side].taps], footing))
+        runs = self.record.runs
+        spurs = both(lambda side: runs[side].spur(self._course))
         self.record.meeting = self.record.before.meeting(both(lambda side: (spurs[side],)))
+        if self._course.air:
+            left, right = flights_of(runs)
+            stoop((left, right))
+            left.meeting = right.meeting = self.record.meeting
         for lance, spur in zip(self._lances, spurs, strict=True):
             lance.steady(spur.value)
 

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from game.arena.charge import Script
 from game.arena.course import BEATS
+from game.arena.flight.aviator import Aviator
 from game.arena.intents import Act, Intent
 from game.arena.mind import Hands, Mind
 from game.arena.open_field import upward
@@ -44,11 +45,16 @@ class Computer(Struct, frozen=True):
         tactics = self.resolve(mind)
         if course.conditions.open:
             yield Intent(mind.rein(tactics), Act.SHIELD)
-        yield from mind.opening(tactics)
+        for shield in mind.opening(tactics):
+            yield shield._replace(at=course.launch_at)
         if course.conditions.open and (line := mind.line(tactics)):
             yield Intent(self.hands.reaction, Act.TILT, line * upward(side))
             yield Intent(self.hands.reaction, Act.TILT, 0)
-        if tactics.spurs:
+        if course.air:
+            yield from Aviator(self.hands, tactics, record.before, record.runs, side).climbing(
+                course
+            )
+        elif tactics.spurs:
             for beat, error in zip(BEATS, mind.spur_errors(), strict=True):
                 yield Intent(beat + error, Act.STRIKE)
         yield from mind.aiming(tactics, self.warned)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from game.arena.conditions import CALM, Conditions
+from game.arena.flight.airspace import MEETS_AT, Airspace, climb_from, wingbeats
 from game.arena.open_field import RIDES_OUT
 from game.rules.match import Match
 from game.rules.meeting import Meeting
@@ -39,6 +40,7 @@ class Course:
     run: float  # from each rider's start to the middle
     conditions: Conditions = CALM
     gusts_from: float = 0  # where in the wind's long round a pass begins
+    air: Airspace | None = None  # of a sky
 
     def for_pass(self, match: Match) -> "Course":
         """Each pass has gusts of its own, so that they cannot be learnt by heart."""
@@ -46,12 +48,27 @@ class Course:
             return self
         return replace(self, gusts_from=_GUSTS_REPEAT * match.dice_for("wind").chance("gusts"))
 
+    @cached_property
+    def launch_at(self) -> int:
+        return climb_from(self.run) if self.air else 0
+
+    @cached_property
+    def speed(self) -> float:
+        flown = MEETS_AT - self.launch_at - LAUNCH / 2
+        return (self.run - REACH / 2) / flown if self.air else SPEED
+
+    @cached_property
+    def beats(self) -> tuple[int, ...]:
+        return wingbeats(self.run, BEATS[-1]) if self.air else BEATS
+
     @property
     def begins_at(self) -> int:
-        return RIDES_OUT if self.conditions.open else 0
+        return RIDES_OUT if self.conditions.open else self.launch_at
 
     @cached_property
     def impact_at(self) -> int:
+        if self.air:
+            return MEETS_AT
         return round(((self.run - REACH / 2) / SPEED + LAUNCH / 2) / TICK) * TICK
 
     @cached_property
@@ -89,11 +106,15 @@ class Course:
 
         So does one that began `ahead` of its start.
         """
-        if time < LAUNCH:
-            return SPEED * max(0, time) ** 2 / (2 * LAUNCH)
+        if (since := time - self.launch_at) < LAUNCH:
+            return self.speed * max(0, since) ** 2 / (2 * LAUNCH)
         share = min(1, max(0, time - AIM_FROM) / (self.impact_at - AIM_FROM))
         gained = (self.meeting_point(meeting) * heading(side) - ahead) * share**2 * (3 - 2 * share)
-        return SPEED * (time - LAUNCH / 2) + gained
+        return self.speed * (since - LAUNCH / 2) + gained
+
+    def reaches(self, covered: float) -> float:
+        """When a mount has come so far, between its launch and the roll for the meeting."""
+        return self.launch_at + LAUNCH / 2 + covered / self.speed
 
     def start(self, side: Side) -> float:
         """Measured from the middle of the list."""

@@ -2,6 +2,7 @@
 
 from game.arena.conditions import Footing
 from game.arena.course import AIM_FROM, Course
+from game.arena.flight.airspace import Airspace
 from game.arena.hands import WET_SADDLE
 from game.arena.lance import ARM_LASTS
 
@@ -12,6 +13,8 @@ _GALE = 0.7
 
 def effects_of(course: Course) -> tuple[tuple[str, str], ...]:
     """A heading and a sentence for each way in which it differs from a firm, calm list."""
+    if course.air:
+        return _of_the_air(course.air)
     conditions = course.conditions
     effects = (
         (
@@ -51,3 +54,17 @@ def effects_of(course: Course) -> tuple[tuple[str, str], ...]:
         ),
     )
     return tuple((heading, sentence) for holds, heading, sentence in effects if holds)
+
+
+def _of_the_air(air: Airspace) -> tuple[tuple[str, str], ...]:
+    gales = any(abs(gust.strength) >= _GALE for gust in air.gusts)
+    effects = (
+        (air.thermals, "Thermals", "Golden coils lift you, and may lift you too far."),
+        (
+            air.gusts,
+            "Gales" if gales else "Gusts",
+            "They carry dragon and lance the way that they slope.",
+        ),
+        (air.clouds, "Cloud", "It hides a rider’s height, shield and lance."),
+    )
+    return tuple((heading, sentence) for patches, heading, sentence in effects if patches)

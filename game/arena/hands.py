@@ -109,9 +109,9 @@ class Tap(NamedTuple):
     window: Window
 
 
-def judge_tap(at: int, earlier: Sequence[Tap]) -> Tap:
+def judge_tap(at: int, earlier: Sequence[Tap], beats: Sequence[int] = BEATS) -> Tap:
     """Each beat takes one tap. Any other is a stray, so mashing is worse than doing nothing."""
-    beat = min(BEATS, key=lambda time: abs(at - time))
+    beat = min(beats, key=lambda time: abs(at - time))
     judged = window(at - beat)
     if judged is WILD or any(tap.beat == beat for tap in earlier):
         return Tap(at, None, WILD)
@@ -122,3 +122,9 @@ def spur_from(taps: Iterable[Window], footing: Footing) -> Modifier:
     soft = footing is Footing.SOFT
     worth = sum([tap.soft_spur if soft else tap.spur for tap in taps])
     return Modifier("spur", max(-BEST_SPUR, round(worth)))
+
+
+def wingbeats_from(taps: Iterable[Window], beats: int) -> Modifier:
+    """The sky's spur, which is worth the same however many beats it has."""
+    worth = sum([tap.spur for tap in taps]) * len(BEATS) / beats
+    return Modifier("wingbeats", max(-BEST_SPUR, round(worth)))

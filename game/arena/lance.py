@@ -4,6 +4,7 @@ import math
 
 from game.arena.conditions import Footing
 from game.arena.course import AIM_FROM, STRIDE_TIME, TICK, Course
+from game.arena.flight.flight import Flight
 from game.arena.hands import BEST_SPUR
 from game.rules.dice import Dice
 
@@ -33,8 +34,8 @@ _DODGE_SWAY = 10  # so that a dodge is free only at the last instant
 class Lance:
     """Speeds are in pixels a millisecond."""
 
-    def __init__(self, course: Course, dice: Dice) -> None:
-        self._course = course
+    def __init__(self, course: Course, dice: Dice, flight: Flight | None = None) -> None:
+        self._course, self._flight = course, flight
         self._height = float(CARRIED_AT)
         self._speed = 0.0
         self._tilt = 0.0
@@ -44,7 +45,7 @@ class Lance:
         self._phases = _phases(dice)
 
     def steady(self, spur: int) -> None:
-        self._steady_sway = _sway_for(spur, self._course)
+        self._steady_sway = _sway_for(spur, self._course, self._flight)
 
     def tilt(self, direction: float) -> None:
         self._tilt, self._mark = direction, None
@@ -74,23 +75,27 @@ class Lance:
             self._level_for += TICK
         sway = self._steady_sway + self._jolt + _weariness(self._level_for)
         self._sway += (sway - self._sway) * TICK / _SETTLE
-        return self._height + self._sway * _swing(now, self._phases) + push(self._course, now)
+        return (
+            self._height
+            + self._sway * _swing(now, self._phases)
+            + push(self._course, now, self._flight)
+        )
 
 
-def push(course: Course, time: float) -> float:
+def push(course: Course, time: float, flight: Flight | None = None) -> float:
     """How far the wind has moved the point. It takes hold as the lance comes down."""
     if not course.conditions.wind:
-        return 0
+        return flight.push(time) if flight else 0
     return GUST_PUSH * course.gust(time) * max(0, min(1, (time - AIM_FROM) / STRIDE_TIME))
 
 
 class Reckoning:
     """About where a `Lance` would be, worked out for one time alone and with no ticks."""
 
-    def __init__(self, course: Course, dice: Dice, spur: int) -> None:
-        self._course = course
+    def __init__(self, course: Course, dice: Dice, spur: int, flight: Flight | None = None) -> None:
+        self._course, self._flight = course, flight
         self._phases = _phases(dice)
-        self._steady_sway = _sway_for(spur, course)
+        self._steady_sway = _sway_for(spur, course, flight)
         self._marks: list[tuple[int, float]] = []
         self._jolts: list[int] = []
         self._dodged_at = math.inf
@@ -122,7 +127,7 @@ class Reckoning:
         if self._dodged_at < time:
             jolt += _DODGE_SWAY * (1 - math.exp((self._dodged_at - time) / _SETTLE))
         sway = self._steady_sway + jolt + _weariness(time - self._marks[0][0] if since else 0)
-        return height + sway * _swing(time, self._phases) + push(course, time)
+        return height + sway * _swing(time, self._phases) + push(course, time, self._flight)
 
 
 def _reach(course: Course, start: float, end: float) -> float:
@@ -131,13 +136,15 @@ def _reach(course: Course, start: float, end: float) -> float:
     return max(0, couched_at - start - _GRIP) * _SPEED + (end - couched_at) * _COUCHED_SPEED
 
 
-def _sway_for(spur: int, course: Course) -> float:
+def _sway_for(spur: int, course: Course, flight: Flight | None) -> float:
     """The first beats that are met do the most to steady a lance."""
     share = spur / BEST_SPUR
     if share > 0:
         sway = _SWAY_BEST + (_SWAY_UNSPURRED - _SWAY_BEST) * (1 - share) ** 2
     else:
         sway = _SWAY_UNSPURRED - (_SWAY_WORST - _SWAY_UNSPURRED) * share
+    if flight:
+        return flight.shaken(sway)
     return sway * _ROUGH_SWAY + _RUTS if course.conditions.footing is Footing.ROUGH else sway
 
 

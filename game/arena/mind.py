@@ -1,6 +1,7 @@
 """A computer rider's choices in one pass, from a late view of the screen."""
 
 from bisect import bisect_left
+from collections.abc import Iterator
 from functools import cache
 from statistics import NormalDist
 from typing import NamedTuple
@@ -107,7 +108,7 @@ class Mind:
                 return None
         return self._course.strike_at - _DODGE_LEAD + self.error("dodge")
 
-    def opening(self, tactics: Tactics) -> Script:
+    def opening(self, tactics: Tactics) -> Iterator[Intent]:
         return self._ward(0, tactics.opens, tactics)
 
     def aiming(self, tactics: Tactics, warned: Tactics | None) -> Script:
@@ -137,11 +138,11 @@ class Mind:
             self._hurry = _SNATCH
         if tactics.closes:
             yield from self._ward(now, tactics.closes, tactics)
-        if course.conditions.wind:
+        if course.conditions.wind or course.air:
             yield self._point(now, self._helm)
 
     def _point(self, now: int, helm: bool) -> Intent:
-        lean = -push(self._course, now - self._hands.reaction)
+        lean = -push(self._course, now - self._hands.reaction, self._mine.flight)
         mark = centre(Zone.HELM if helm else Zone.BODY, self._spans)
         return Intent(now, Act.POINT, mark + self._misjudged + lean)
 
@@ -157,7 +158,7 @@ class Mind:
         if tactics.shifts:
             yield from self._ward(now, tactics.shifts, tactics)
 
-    def _ward(self, now: int, ward: Ward, tactics: Tactics) -> Script:
+    def _ward(self, now: int, ward: Ward, tactics: Tactics) -> Iterator[Intent]:
         high = self._mine.guard(now) is Guard.HIGH
         if self._guards_high(now, ward, tactics, high) != high:
             yield Intent(now, Act.SHIELD)
@@ -212,7 +213,7 @@ class Mind:
     def _sees(self, sight: Sight, now: int) -> bool:
         """All that a rider knows of the foe's shield and lance comes through here."""
         then, theirs = now - self._hands.reaction, self._theirs
-        if then < self._course.sighted_at:
+        if then < self._course.sighted_at or (theirs.flight and theirs.flight.hidden(then)):
             return False
         match sight:
             case Sight.HIGH_SHIELD:

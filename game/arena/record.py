@@ -7,8 +7,18 @@ from msgspec.structs import replace
 
 from game.arena import open_field
 from game.arena.course import AIM_FROM, TICK, Course
+from game.arena.flight.flight import Flight
 from game.arena.gestures import Gesture
-from game.arena.hands import Guard, Spans, Tap, spans_of, strike_from
+from game.arena.hands import (
+    Guard,
+    Spans,
+    Tap,
+    judge_tap,
+    spans_of,
+    spur_from,
+    strike_from,
+    wingbeats_from,
+)
 from game.arena.lance import CARRIED_AT
 from game.arena.open_field import Line
 from game.rules.blows import Blow, Strike
@@ -16,7 +26,8 @@ from game.rules.edges import Edge
 from game.rules.formats import Format
 from game.rules.match import Match, Pass
 from game.rules.meeting import Meeting
-from game.rules.sides import Pair, Side, foe
+from game.rules.rolls import Modifier
+from game.rules.sides import SIDES, Pair, Side, foe
 
 
 @dataclass
@@ -33,6 +44,18 @@ class Run:
     # On an open field.
     reined_at: int | None = None  # when the wheel begins, perhaps not yet
     lines: tuple[tuple[int, Line], ...] = ()  # each change, and when
+    flight: Flight | None = None  # in the sky
+
+    def tap(self, at: int, course: Course) -> None:
+        self.taps.append(judge_tap(at, self.taps, course.beats))
+        if self.flight:
+            self.flight.beat(at, self.taps[-1].window)
+
+    def spur(self, course: Course) -> Modifier:
+        taps = [tap.window for tap in self.taps]
+        if self.flight:
+            return wingbeats_from(taps, len(course.beats))
+        return spur_from(taps, course.conditions.footing)
 
     def height(self, time: float) -> float:
         # One tick behind, so that there are always two ticks to blend between.
@@ -65,7 +88,22 @@ class Run:
         if self.reined_at is not None:
             run_up = Edge(damage=(open_field.run_up(self.reined_at),))
             strike = replace(strike, edge=self.line(AIM_FROM).edge + run_up)
+        if self.flight:
+            strike = replace(strike, edge=Edge(attack=(self.flight.airspeed,)))
         return strike
+
+
+def take_wing(runs: Pair[Run], course: Course, match: Match) -> None:
+    """Gives each run its flight, if the match is in the sky."""
+    if match.dragons:
+        for side in SIDES:
+            runs[side].flight = Flight(course, side, match.dragons[side])
+
+
+def flights_of(runs: Pair[Run]) -> Pair[Flight]:
+    left, right = runs
+    assert left.flight and right.flight
+    return left.flight, right.flight
 
 
 @dataclass

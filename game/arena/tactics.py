@@ -58,6 +58,16 @@ class Lining(StrEnum):
     SCORE = auto()  # close when behind, and wide when ahead
 
 
+class Climb(StrEnum):
+    """A way of choosing a height in the sky."""
+
+    JUDGED = auto()  # what will give the dive that is wanted, with the foe where it is
+    HIGHEST = auto()
+    HALFWAY = auto()
+    LEVEL = auto()
+    LOWEST = auto()
+
+
 class Sight(StrEnum):
     """Something that a rider may notice about the foe."""
 
@@ -87,6 +97,8 @@ class Tactics(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     cheats: Share = 0  # of passes in which the rider dodges where it is a foul
     lines: Lining = Lining.SCORE
     caution: float = 3  # how long before the last moment a wheel is meant, in timing errors
+    climbs: Climb = Climb.JUDGED
+    dives: float = 1.1  # of a full dive
 
 
 # The helm pays only a steady hand, and riders guard against what they would try themselves.

@@ -4,17 +4,18 @@ from itertools import chain
 
 from game.arena.computer import Computer
 from game.arena.course import AIM_FROM, Course
+from game.arena.flight.aviator import Aviator, climb_unwatched
 from game.arena.hands import seat_from, spur_from, window
 from game.arena.intents import Act, Intent
 from game.arena.lance import Reckoning
 from game.arena.mind import Mind
 from game.arena.nerve import heeded
 from game.arena.open_field import LAST_MOMENT
-from game.arena.record import Run
+from game.arena.record import Run, flights_of, take_wing
 from game.rules.blows import Blow, Strike
 from game.rules.formats import Dodging
 from game.rules.match import Match
-from game.rules.rolls import Modifiers
+from game.rules.rolls import Modifier, Modifiers
 from game.rules.sides import LEFT, RIGHT, Pair, Side, foe
 
 _OVER = 1_000_000  # later than any pass
@@ -28,17 +29,22 @@ def throw_match(match: Match, course: Course, riders: Pair[Computer]) -> Match:
 
 def _throw_pass(match: Match, course: Course, riders: Pair[Computer]) -> Match:
     runs = _ReckonedRun(), _ReckonedRun()
+    take_wing(runs, course, match)
     left = _Unwatched(riders[LEFT], course, match, runs, LEFT)
     right = _Unwatched(riders[RIGHT], course, match, runs, RIGHT)
     if course.conditions.open and any(strayed := (not left.wheel(), not right.wheel())):
         return match.forfeited(strayed)
+    if course.air:
+        climb_unwatched((left.aviator(match, runs), right.aviator(match, runs)), runs, course)
+    meeting = match.meeting(((left.spur(match),), (right.spur(match),)))
+    for flight in flights_of(runs) if course.air else ():
+        flight.meeting = meeting
     # In order of time, so that each finds what the other has done by then.
     while (next_up := left if left.wakes_at <= right.wakes_at else right).wakes_at < _OVER:
         next_up.wake()
     if match.format.dodging is not Dodging.NONE:
         left.dodge()
         right.dodge()
-    meeting = match.meeting(((left.spur,), (right.spur,)))
     blows = match.blows(meeting, (left.strike(), right.strike()))
     seats = match.seats(blows, (left.seat(blows[RIGHT]), right.seat(blows[LEFT])))
     return heeded(match.after(meeting, blows, seats), (True, True))
@@ -58,14 +64,25 @@ class _Unwatched:
         self, rider: Computer, course: Course, match: Match, runs: Pair[_ReckonedRun], side: Side
     ) -> None:
         self._course, self._mine, self._theirs = course, runs[side], runs[foe(side)]
-        self._format = match.format
+        self._format, self._hands, self._side = match.format, rider.hands, side
         self._mind = mind = Mind(rider.hands, course, match, runs, side)
         self._tactics = tactics = rider.resolve(mind)
-        taps = map(window, mind.spur_errors() if tactics.spurs else ())
-        self.spur = spur_from(taps, course.conditions.footing)
-        self._mine.lance = Reckoning(course, match.dice_for(f"lance {side}"), self.spur.value)
         self._script = chain(mind.opening(tactics), mind.aiming(tactics, rider.warned))
         self.wakes_at = 0
+
+    def aviator(self, match: Match, runs: Pair[Run]) -> Aviator:
+        return Aviator(self._hands, self._tactics, match, runs, self._side)
+
+    def spur(self, match: Match) -> Modifier:
+        """Steadies the lance too."""
+        course, run = self._course, self._mine
+        if run.flight:
+            spur = run.spur(course)
+        else:
+            taps = map(window, self._mind.spur_errors() if self._tactics.spurs else ())
+            spur = spur_from(taps, course.conditions.footing)
+        run.lance = Reckoning(course, match.dice_for(f"lance {self._side}"), spur.value, run.flight)
+        return spur
 
     def wheel(self) -> bool:
         """Takes a line too, and says whether the horse stayed within the bounds."""

@@ -8,12 +8,14 @@ from typing import NamedTuple
 
 from game.arena.course import GRACE, REACH, SPEED, STRIDE, heading
 from game.arena.record import PassRecord
+from game.art.dragons.plunges import fall_from
 from game.art.falls import Fall
 from game.art.gait import LEVEL_AT
 from game.art.landings import fall_for
 from game.art.tween import ease, share
 from game.rules.blows import Blow
 from game.rules.match import LANCES_FOR_UNHORSING, Match
+from game.rules.seats import Landing
 from game.rules.sides import SIDES, Side, both, foe
 
 GLANCE_STOP, BREAK_STOP, FALL_STOP = 80, 150, 110
@@ -31,6 +33,7 @@ _LONGEST_SKID = 437
 _RISE = 260  # from the end of the slide until the horse stands square
 _SKIDS_WITHIN = -6  # of the AC
 _SHATTER_LINGERS = 500
+_CIRCLING = 760  # for dragons to fly by, and come round
 
 
 def skids(blow: Blow) -> bool:
@@ -73,6 +76,8 @@ class Aftermath:
         self.snaps_at = self.impact_at + BREAK_STOP / 3  # the lance is seen to land, then to break
         self.reeling = any(both(record.reels))
         self.thrown_at = record.course.seat_at + GRACE
+        air, flight = record.course.air, record.runs[0].flight
+        self.drop = round(flight.height(self.impact_at) - air.ground) if air and flight else 0
         self.falls = both(self._fall)
         self.anyone_fell = any(self.falls)
         if self.reeling:
@@ -81,10 +86,17 @@ class Aftermath:
             shattered = any(blow.shattered for blow in self.blows)
             self.settles_at = self.moves_at + 480 + _SHATTER_LINGERS * shattered
         shown = (fall.lands + fall.lingers for fall in self.falls if fall)
-        lingers = max(shown, default=300 * self.reeling)
+        lingers = max(shown, default=_CIRCLING if air else 300 * self.reeling)
         self._gentle = _GENTLE * min(1, _LONGEST_FALL / (lingers or 1))
         self._quickens_at = self.settles_at + lingers
         self.verdict_at = self._quickens_at + _PASSING
+        self.dims_at = self.settles_at + _CIRCLING if air else self.verdict_at
+
+    def floats(self, side: Side) -> bool:
+        """Whether a feather-fall charm catches this rider."""
+        result = self.record.result
+        seat = result.seats[side] if result else None
+        return seat is not None and seat.landing is Landing.FLOATING
 
     def world_time(self, time: float) -> float:
         """How long the horses have run since the impact."""
@@ -122,7 +134,8 @@ class Aftermath:
         jolts = [(float(self.impact_at), (self.moves_at - self.impact_at) / 12)]
         for side in SIDES:
             if fall := self.falls[side]:
-                jolts += [(self.settles_at - FALL_STOP, 6), (self.settles_at + fall.lands, 9)]
+                thud = 0 if self.floats(side) else 20 if self.drop else 9
+                jolts += [(self.settles_at - FALL_STOP, 6), (self.settles_at + fall.lands, thud)]
         shake = 0j
         for at, force in jolts:
             if 0 <= (since := time - at) < 420:
@@ -134,4 +147,6 @@ class Aftermath:
         result, after = self.record.result, self.record.after
         if not (result and after and (seat := result.seats[side]) and seat.unhorsed):
             return None
+        if self.drop:
+            return fall_from(self.drop, seat.landing, after.knocked_out(side))
         return fall_for(self.blows[foe(side)], seat, after.knocked_out(side))

@@ -4,7 +4,7 @@ from itertools import product
 from typing import NamedTuple
 
 from game.arena import hands
-from game.arena.course import AIM_FROM, BEATS, COUCH, heading
+from game.arena.course import AIM_FROM, COUCH, heading
 from game.arena.hands import GOOD, WILD, spans_of, window, zone_at
 from game.art import lances, tokens
 from game.art.canvas import Canvas
@@ -78,7 +78,7 @@ def draw_zones(canvas: Canvas, moment: Moment, signs: Pair[Sign], players: Pair[
         return
     for side in SIDES:
         zone = zone_at(record.runs[side].height(moment.time), record.spans)
-        if zone is not None and zone in record.spans and _aim_seen(moment, players[side]):
+        if zone is not None and zone in record.spans and _aim_seen(moment, side, players[side]):
             at = moment.riders[foe(side)].seat + NECK_LINE + moment.offset
             covered = _covered(moment, side, zone)
             canvas.draw(at, zone_band, signs[side], zone, covered, record.before.format)
@@ -89,7 +89,7 @@ def draw_cues(canvas: Canvas, moment: Moment, signs: Pair[Sign], players: Pair[b
         if moment.wheeling and (moment.time < _SPUR_SHOWN or moment.record.forfeited):
             continue
         aiming = not moment.aftermath and moment.time >= AIM_FROM - 60
-        if aiming and _aim_seen(moment, players[sign.side]):
+        if aiming and _aim_seen(moment, sign.side, players[sign.side]):
             _aim(canvas, moment, sign)
         if moment.time < AIM_FROM + 300:
             _spur(canvas, moment, sign)
@@ -103,12 +103,12 @@ def draw_cues(canvas: Canvas, moment: Moment, signs: Pair[Sign], players: Pair[b
 
 def warm(canvas: Canvas, signs: Pair[Sign], format: Format = FRIENDLY) -> None:
     """Bakes all that a charge may call for."""
-    canvas.sprite(hoofprint)
+    canvas.sprite(hoofprint, format.sky)
     canvas.sprite(flash)
     for sign in signs:
         canvas.sprite(sight_dot, sign)
         for on_the_beat in (None, True, False):
-            canvas.sprite(spur_shoe, sign.colour, on_the_beat)
+            canvas.sprite(spur_shoe, sign.colour, on_the_beat, format.sky)
         for zone, covered in product((None, *Zone), (False, True)):
             canvas.sprite(reticle, sign, zone, covered, format)
             if zone is not None and zone in spans_of(format):
@@ -122,18 +122,25 @@ def warm(canvas: Canvas, signs: Pair[Sign], format: Format = FRIENDLY) -> None:
 
 
 def _covered(moment: Moment, side: Side, zone: Zone | None) -> bool:
-    sighted = moment.time >= moment.record.course.sighted_at
-    return sighted and moment.record.runs[foe(side)].guard(moment.time).covers is zone
+    return _sighted(moment, foe(side)) and (
+        moment.record.runs[foe(side)].guard(moment.time).covers is zone
+    )
 
 
-def _aim_seen(moment: Moment, player: bool) -> bool:
-    """The gloom hides a computer rider's mark, as it hides the player's from the computer."""
-    return player or moment.time >= moment.record.course.sighted_at
+def _sighted(moment: Moment, side: Side) -> bool:
+    flight = moment.record.runs[side].flight
+    hidden = flight is not None and flight.hidden(moment.time)
+    return not hidden and moment.time >= moment.record.course.sighted_at
+
+
+def _aim_seen(moment: Moment, side: Side, player: bool) -> bool:
+    """Gloom or cloud hides a computer rider's mark, as it hides the player's from the computer."""
+    return player or _sighted(moment, side)
 
 
 def _spur(canvas: Canvas, moment: Moment, sign: Sign) -> None:
     """Hoofprints come up the list into the gilt shoe under the horse."""
-    time, side = moment.time, sign.side
+    time, side, sky = moment.time, sign.side, moment.record.before.format.sky
     taps = [tap for tap in moment.record.runs[side].taps if tap.at <= time]
     shoe = (
         moment.riders[side].ground.real
@@ -141,11 +148,11 @@ def _spur(canvas: Canvas, moment: Moment, sign: Sign) -> None:
         + 70j * ease(time, AIM_FROM - 60, AIM_FROM + 300)
     )
     tap = taps[-1] if taps and time - taps[-1].at < 200 else None
-    canvas.draw(shoe, spur_shoe, sign.colour, None if tap is None else tap.window is not WILD)
-    for beat in BEATS:
+    canvas.draw(shoe, spur_shoe, sign.colour, None if tap is None else tap.window is not WILD, sky)
+    for beat in moment.record.course.beats:
         if time < beat + 130 and not any(tap.beat == beat for tap in taps):
             at = shoe + heading(side) * (beat - time) * _BEAT_SPEED
-            canvas.fade(canvas.sprite(hoofprint), at, 1 - share(beat - time, 1300, 1600))
+            canvas.fade(canvas.sprite(hoofprint, sky), at, 1 - share(beat - time, 1300, 1600))
     if taps and (age := time - taps[-1].at) < 420:
         last = taps[-1]
         word = _STRAY if last.beat is None else hands.praise(last.at - last.beat)
@@ -251,15 +258,15 @@ def sight_dot(pen: Pen, sign: Sign) -> None:
     pen.fill(sign.shape(2.2), sign.colour)
 
 
-def hoofprint(pen: Pen) -> None:
-    tokens.horseshoe(pen, ARGENT, 1.3)
+def hoofprint(pen: Pen, sky: bool = False) -> None:
+    (tokens.wing if sky else tokens.horseshoe)(pen, ARGENT, 1.3)
 
 
-def spur_shoe(pen: Pen, colour: Colour, on_the_beat: bool | None) -> None:
+def spur_shoe(pen: Pen, colour: Colour, on_the_beat: bool | None, sky: bool = False) -> None:
     if on_the_beat:
         pen.part(star(0, 34, 22, 12), GLOW, 0.8)
     pen.part(disc(0, 20), {True: colour, False: "#8d8580", None: VELLUM}[on_the_beat], 1)
-    tokens.horseshoe(pen, GOLD)
+    (tokens.wing if sky else tokens.horseshoe)(pen, GOLD)
 
 
 def callout(pen: Pen, word: str, praise: bool) -> None:

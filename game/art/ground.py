@@ -35,7 +35,8 @@ def draw_open_field(canvas: Canvas, moment: Moment, signs: Pair[Sign], lanes: Pa
 
 def draw_won(canvas: Canvas, moment: Moment, signs: Pair[Sign]) -> None:
     """Before the riders, where no grass can hide it."""
-    if (meeting := moment.record.meeting) and meeting.winner is not None:
+    meeting = None if moment.record.course.air else moment.record.meeting
+    if meeting and meeting.winner is not None:
         for side in SIDES[:1] if moment.aftermath else SIDES:
             with canvas.clipped(moment.view(side)):
                 at = _middle(moment, side) + _WON_LINE

@@ -12,6 +12,7 @@ from game.arena.record import PassRecord
 from game.art import effects, marks, ornament, ripples, shards, staging, turf, wheel
 from game.art.aftermath import Aftermath, merit
 from game.art.canvas import HEIGHT, MIDDLE, WIDTH, Canvas
+from game.art.dragons.motion import Poise
 from game.art.figure import Figure, figure_at_rest, figure_of, stable_figures
 from game.art.gait import LEGS
 from game.art.horse import shadow
@@ -61,6 +62,7 @@ class Moment(NamedTuple):
     hits: Pair[Point]  # where each lance points, or landed
     offset: Point  # of the whole scene, by tilt, pan and shake
     struck: Pair[Mounted]  # the riders as they were at the impact, or are until then
+    poises: Pair[Poise] = (Poise(), Poise())  # in the sky, of the dragons
 
     @property
     def wheeling(self) -> bool:
@@ -126,7 +128,7 @@ class JoustPicture:
     def stage(self, record: PassRecord, time: float, tilt: float = 0) -> Moment:
         until = min(time, record.course.impact_at)
         struck = staging.charging(record, until, self._lanes)
-        hits = both(lambda s: staging.aim_point(s, record.runs[s].height(until), struck[foe(s)]))
+        hits = staging.hits(record, until, struck)
         if time < record.course.impact_at or not record.blows:
             return Moment(record, time, struck, None, hits, -tilt * 1j, struck)
         aftermath = Aftermath(record)
@@ -139,13 +141,7 @@ class JoustPicture:
 
     def draw_backdrop(self, canvas: Canvas, moment: Moment) -> None:
         self._plane(canvas, moment, Plane.BACK)
-        if (aftermath := moment.aftermath) and (
-            aftermath.reeling or aftermath.blows[0].broke or aftermath.blows[1].broke
-        ):
-            strength = 1 - ease(moment.time, aftermath.settles_at + 300, aftermath.verdict_at)
-            canvas.fade(
-                canvas.sprite(effects.glory), sum(moment.hits) / 2 + moment.offset, strength
-            )
+        draw_glory(canvas, moment)
         if not (moment.aftermath or moment.wheeling) and moment.time > 0:
             self._wind(canvas, moment)
 
@@ -163,10 +159,7 @@ class JoustPicture:
                 wreck.draw_daze(canvas)
         self._plane(canvas, moment, Plane.FRONT)
         draw_weather(canvas, moment.record.course, moment.time, -moment.offset.imag)
-        if not moment.aftermath:
-            impact_at, time = moment.record.course.impact_at, 0 if moment.wheeling else moment.time
-            gone = share(time, impact_at - LUNGE + 40, impact_at - 30) ** 2
-            canvas.draw(complex(moment.column, -gone * HEIGHT), ornament.column)
+        draw_column(canvas, moment)
 
     def _plane(self, canvas: Canvas, moment: Moment, plane: Plane) -> None:
         mood, seconds = _mood(moment), moment.time / 1000
@@ -219,6 +212,21 @@ class JoustPicture:
                 aftermath, s, self._figures[s], moment.riders[s], time, floor, offset
             )
         )
+
+
+def draw_glory(canvas: Canvas, moment: Moment) -> None:
+    if (aftermath := moment.aftermath) and (
+        aftermath.reeling or aftermath.blows[0].broke or aftermath.blows[1].broke
+    ):
+        strength = 1 - ease(moment.time, aftermath.settles_at + 300, aftermath.dims_at)
+        canvas.fade(canvas.sprite(effects.glory), sum(moment.hits) / 2 + moment.offset, strength)
+
+
+def draw_column(canvas: Canvas, moment: Moment) -> None:
+    if not moment.aftermath:
+        impact_at, time = moment.record.course.impact_at, 0 if moment.wheeling else moment.time
+        gone = share(time, impact_at - LUNGE + 40, impact_at - 30) ** 2
+        canvas.draw(complex(moment.column, -gone * HEIGHT), ornament.column)
 
 
 def _hoofmarks(moment: Moment, side: Side) -> Iterator[tuple[float, float, float]]:

@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from game.arena.course import AIM_FROM, REACH, SPEED, STRIDE, heading
+from game.arena.course import AIM_FROM, REACH, SPEED, STRIDE, Course, heading
 from game.arena.hands import Guard
 from game.arena.record import PassRecord, Run
 from game.art import gait, marks, poses, tells, wheel
@@ -65,9 +65,23 @@ def charging(record: PassRecord, time: float, lanes: Pair[float]) -> Pair[Mounte
     """Up to the impact. Before time 0 the riders wait at their ends."""
     if wheel.is_wheeling(record, time):
         return both(lambda side: _wheeling(record, side, time, lanes[side]))
-    riders = both(lambda side: _galloping(record, side, time, lanes[side]))
+    return levelled(record, both(lambda side: _galloping(record, side, time, lanes[side])), time)
 
-    def levelled(side: Side) -> Mounted:
+
+def hits(record: PassRecord, time: float, riders: Pair[Mounted]) -> Pair[Point]:
+    return both(lambda side: aim_point(side, record.runs[side].height(time), riders[foe(side)]))
+
+
+def apart_at(course: Course, time: float) -> float:
+    """How far each rider is from the middle of the page."""
+    lunge = share(time, course.impact_at - LUNGE, course.impact_at) ** 2
+    return APART - (APART - REACH / 2) * lunge
+
+
+def levelled(record: PassRecord, riders: Pair[Mounted], time: float) -> Pair[Mounted]:
+    """With each lance brought to bear on its mark."""
+
+    def level(side: Side) -> Mounted:
         rider = riders[side]
         mark = aim_point(side, record.runs[side].height(time), riders[foe(side)])
         line = facing_point(mark - rider.seat, heading(side)) - rider.pose.place(
@@ -76,7 +90,7 @@ def charging(record: PassRecord, time: float, lanes: Pair[float]) -> Pair[Mounte
         angle = rider.pose.lance + bearing(line) * ease(time, AIM_FROM - 300, AIM_FROM + 60)
         return rider._replace(pose=rider.pose._replace(lance=angle))
 
-    return both(levelled)
+    return both(level)
 
 
 def passing(aftermath: Aftermath, side: Side, time: float, struck: Mounted) -> Mounted:
@@ -97,25 +111,34 @@ def passing(aftermath: Aftermath, side: Side, time: float, struck: Mounted) -> M
         return struck.ground + facing * halt.travelled, carriage
 
     ground, carriage = horse(time)
-    since, moving = time - aftermath.settles_at, time - aftermath.moves_at
+    moving = time - aftermath.moves_at
     if aftermath.blows[foe(side)].foul:
         carriage = carriage.tossed(ease_out(moving, -30, 160) - ease(moving, 520, 900))
     flutter = (
         struck.flutter + aftermath.world_time(min(time, aftermath.verdict_at + 400)) / 250
     ) % 1
+    thrown = aftermath.falls[side] and time >= aftermath.settles_at
+    seat = _seat(side, *horse(aftermath.settles_at)) if thrown else _seat(side, ground, carriage)
+    moved = struck._replace(ground=ground, carriage=carriage, seat=seat, flutter=flutter)
+    return answering(aftermath, side, time, moved)
+
+
+def answering(aftermath: Aftermath, side: Side, time: float, struck: Mounted) -> Mounted:
+    """A rider as the blows leave them, wherever the mount has got to."""
+    record = aftermath.record
+    since, moving = time - aftermath.settles_at, time - aftermath.moves_at
     if (fall := aftermath.falls[side]) and since >= 0:
         assert record.after
         pose = fall.track.at(min(since, fall.lies) if record.after.knocked_out(side) else since)
-        seat = _seat(side, *horse(aftermath.settles_at))
         flung = Marks(fall.strokes, ease(since, 160, 280) - ease(since, 480, 700))
-        return Mounted(struck.camera, ground, carriage, seat, pose, Grip.EMPTY, flutter, flung)
+        return struck._replace(pose=pose, grip=Grip.EMPTY, marks=flung)
     pose = _in_the_saddle(aftermath, side, time, struck.pose)
     snapped = aftermath.blows[side].broke and time >= aftermath.snaps_at
-    grip, seat = Grip.STUMP if snapped else Grip.LANCE, _seat(side, ground, carriage)
+    grip = Grip.STUMP if snapped else Grip.LANCE
     inked = Marks(
         _answer(aftermath.blows[foe(side)]).strokes, ease(moving, 0, 90) - ease(moving, 320, 480)
     )
-    return Mounted(struck.camera, ground, carriage, seat, pose, grip, flutter, inked)
+    return struck._replace(pose=pose, grip=grip, marks=inked)
 
 
 def sinking(aftermath: Aftermath, rider: Mounted, time: float, floor: float) -> Point:
@@ -143,14 +166,21 @@ def _wheeling(record: PassRecord, side: Side, time: float, lane: float) -> Mount
 def _galloping(record: PassRecord, side: Side, time: float, lane: float) -> Mounted:
     course, facing, run = record.course, heading(side), record.runs[side]
     covered = record.covered(side, time)
-    lunge = share(time, course.impact_at - LUNGE, course.impact_at) ** 2
-    apart = APART - (APART - REACH / 2) * lunge
+    apart = apart_at(course, time)
     camera = course.start(side) + facing * (run.ahead + covered + apart)
     ground = complex(MIDDLE - facing * apart, lane + wheel.drifted(run, side, time))
     if time <= 0:
         return waiting(side, ground, time / 1000, camera)
     carriage = gait.galloping(covered)
     seat, flutter = _seat(side, ground, carriage), 2 * covered / STRIDE % 1
+    pose, carriage, inked = riding(record, run, time, carriage)
+    return Mounted(camera, ground, carriage, seat, pose, Grip.LANCE, flutter, inked)
+
+
+def riding(
+    record: PassRecord, run: Run, time: float, carriage: Carriage
+) -> tuple[Pose, Carriage, Marks]:
+    """A rider in the charge, with any tell or dodge."""
     pose = _riding(record, run, time, carriage)
     pose, carriage, inked = tells.gesturing(run, time, pose, carriage)
     if run.dodged_at is not None and time >= run.dodged_at:
@@ -159,19 +189,19 @@ def _galloping(record: PassRecord, side: Side, time: float, lane: float) -> Moun
             nudged(pose, poses.GUARD_LOW, poses.DODGING, swerved),
             Marks(marks.TWISTED, swerved),
         )
-    return Mounted(camera, ground, carriage, seat, pose, Grip.LANCE, flutter, inked)
+    return pose, carriage, inked
 
 
 def _riding(record: PassRecord, run: Run, time: float, carriage: Carriage) -> Pose:
     guard = blend(poses.GUARD_LOW, poses.GUARD_HIGH, _guard_height(run, time))
     carried = poses.CARRY._replace(lean=7, shield_hand=guard.shield_hand - 9, shield=guard.shield)
-    pose = blend(poses.AT_REST, carried, ease(time, 0, 420))
+    pose = blend(poses.AT_REST, carried, ease(time - record.course.launch_at, 0, 420))
     pose = blend(pose, guard, ease(time, AIM_FROM - 340, AIM_FROM + 40))
 
     # The rider's back takes up the stride.
     give = math.sin(math.tau * (carriage.phase - 0.55)) * (1 - carriage.halt)
     braced = ease_out(time, record.course.couch_at, record.course.couch_at + 160)
-    tapped = max((tap.at for tap in run.taps if tap.at <= time), default=-1000)
+    tapped = max((tap.at for tap in run.taps if tap.at <= time), default=time - 1000)
     kick = 1 - ease(time, tapped + 40, tapped + 240)
     thrust = 0 if run.struck_at is None else ease_out(time, run.struck_at - 20, run.struck_at + 90)
     return pose._replace(
@@ -183,7 +213,7 @@ def _riding(record: PassRecord, run: Run, time: float, carriage: Carriage) -> Po
 
 
 def _guard_height(run: Run, time: float) -> float:
-    moved = max((at for at in run.guard_moves if at <= time), default=-_GUARD_MOVE)
+    moved = max((at for at in run.guard_moves if at <= time), default=time - _GUARD_MOVE)
     swung = ease_out(time, moved - 15, moved + _GUARD_MOVE)
     return swung if run.guard(time) is Guard.HIGH else 1 - swung
 

@@ -16,7 +16,7 @@ from game.art.palette import (
     tint,
 )
 from game.art.pen import Pen
-from game.art.shapes import Point, disc, outline, polygon, star, symmetric, turn
+from game.art.shapes import Point, disc, outline, polygon, segment, star, symmetric, turn
 from game.art.typeset import bold, write
 
 
@@ -57,6 +57,13 @@ def horseshoe(pen: Pen, colour: Colour, ink: float = 1.1) -> None:
     pen.part(shoe, colour, ink)
     nails = (5 - 7.4j, 8.8 - 2j, 8.4 + 4.6j)
     pen.fill([disc(p, 0.9) for nail in nails for p in (nail, -nail.conjugate())], INK)
+
+
+def wing(pen: Pen, colour: Colour, ink: float = 1.1) -> None:
+    """A dragon's, as small as a horseshoe."""
+    web = outline("-13,13! -14,-2 -7,-14! 6,-15 17,-9! 11,-5 14,2! 7,3 6,11! -3,8")
+    pen.flat(web, colour, ink)
+    pen.line([segment(-7 - 13j, tip) for tip in (13 + 1j, 6 + 10j, -12 + 12j)], ink)
 
 
 def wound(pen: Pen, at: Point, full: bool) -> None:

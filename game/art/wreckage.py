@@ -1,23 +1,35 @@
 """What the blows leave on the page: fallen knights, dropped arms, splinters and stars."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from game.arena.course import heading
 from game.art import effects, lances, marks, ripples, shards, staging, turf
 from game.art.aftermath import Aftermath, lands, skids
 from game.art.canvas import MIDDLE, Canvas
-from game.art.falls import DROPPED_LANCE, DROPPED_SHIELD
-from game.art.figure import Figure
+from game.art.dragons.plunges import dropped
+from game.art.falls import DROPPED_LANCE, DROPPED_SHIELD, Flight
 from game.art.horse import shadow
 from game.art.marks import Marks
-from game.art.puppet import Grip
+from game.art.puppet import Grip, Puppet
 from game.art.shapes import Point, facing_point, turn
 from game.art.staging import Mounted
-from game.art.tween import ease, share
+from game.art.tween import Track, ease, share
+from game.art.worn import Worn
 from game.rules.sides import Side
 
 FALLEN_SHADOW = 110
 _VISOR = 30 - 20j
+
+
+class Knightly(Protocol):
+    """The knight of a figure, whatever the mount."""
+
+    @property
+    def puppet(self) -> Puppet: ...
+    @property
+    def worn(self) -> tuple[Worn, ...]: ...
+
+    def draw_knight(self, canvas: Canvas, rider: Mounted, seat: Point) -> None: ...
 
 
 class Wreckage(NamedTuple):
@@ -25,7 +37,7 @@ class Wreckage(NamedTuple):
 
     aftermath: Aftermath
     side: Side
-    figure: Figure
+    figure: Knightly
     rider: Mounted
     time: float
     floor: float
@@ -117,16 +129,20 @@ class Wreckage(NamedTuple):
 
     @property
     def _seat(self) -> Point:
-        fallen = self.rider.grip is Grip.EMPTY
+        fallen = self.rider.grip is Grip.EMPTY and not self.aftermath.drop
         sunk = staging.sinking(self.aftermath, self.rider, self.time, self.floor) if fallen else 0
         return self.rider.seat + self.offset + sunk
 
+    def _let_go(self, from_a_horse: Track[Flight]) -> Flight:
+        drop = self.aftermath.drop
+        return (dropped(from_a_horse.at(0), drop) if drop else from_a_horse).at(self._since)
+
     def _dropped(self, canvas: Canvas) -> None:
         puppet, facing, seat = self.figure.puppet, heading(self.side), self._seat
-        shift, angle = DROPPED_LANCE.at(self._since)
+        shift, angle = self._let_go(DROPPED_LANCE)
         grip = seat + facing_point(shift, facing)
         puppet.shaft(self.aftermath.blows[self.side].broke, angle).draw(canvas, grip, angle)
         for worn in self.figure.worn:
             worn.on_lance(canvas, grip, angle, 0, self.rider.flutter)
-        shift, angle = DROPPED_SHIELD.at(self._since)
+        shift, angle = self._let_go(DROPPED_SHIELD)
         puppet.shield.draw(canvas, seat + facing_point(shift, facing), angle)

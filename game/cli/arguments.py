@@ -8,11 +8,13 @@ from pathlib import Path
 from typing import NamedTuple, NoReturn
 
 from game.arena.computer import HANDS
-from game.rules.formats import FORMATS
+from game.rules.dragons import Breed
+from game.rules.formats import FORMATS, SKY_COMBATS, SKY_FORMATS
 from game.rules.sheet import SHEETS
 
 HUMAN = "human"
-COMBATS = ("duel", "defence", "war", "trial", "road", "skirmish")  # which no score decides
+# Which no score decides.
+COMBATS = ("duel", "defence", "war", "trial", "road", "skirmish", *SKY_COMBATS)
 _SMALLEST, _LARGEST = (640, 360), (7680, 4320)
 
 
@@ -51,10 +53,10 @@ def _match_options(command: ArgumentParser, skills: list[str], left: str) -> Non
     command.add_argument(
         "--format",
         type=str.lower,
-        choices=(*FORMATS, *COMBATS),
+        choices=(*FORMATS, *SKY_FORMATS, *COMBATS),
         default="friendly",
         metavar="F",
-        help=", ".join((*FORMATS, *COMBATS)),
+        help=", ".join((*FORMATS, *SKY_FORMATS, *COMBATS)),
     )
     for side, default in (("--left", left), ("--right", "average")):
         told = f"{'|'.join(skills)}, with an optional :{'|'.join(SHEETS)} (default: {default})"
@@ -62,6 +64,15 @@ def _match_options(command: ArgumentParser, skills: list[str], left: str) -> Non
             side, type=partial(_entrant, skills), default=default, metavar="R", help=told
         )
     command.add_argument("--level", type=Path, metavar="FILE", help="a Tiled map to ride")
+    command.add_argument(
+        "--dragons",
+        type=str.lower,
+        choices=[*map(str, Breed)],
+        nargs=2,
+        default=[Breed.FIREDRAKE] * 2,
+        metavar=("LEFT", "RIGHT"),
+        help=f"in the sky: {', '.join(Breed)} (default: {Breed.FIREDRAKE})",
+    )
     command.add_argument("--seed", type=int, metavar="N", help="the same seed throws the same dice")
 
 

@@ -8,31 +8,46 @@ from game.campaign.combats.terms import Kind
 from game.campaign.knight import Knight
 from game.cli.arguments import HUMAN
 from game.rules.dice import Dice
-from game.rules.formats import FORMATS
+from game.rules.dragons import Breed, Dragon
+from game.rules.formats import FORMATS, SKY_FORMATS
 from game.rules.match import Match
 from game.rules.sheet import SHEETS
 from game.rules.sides import Pair, Side, both
 from game.shell.luck import fresh_seed
+from game.storage.dragons import dragon_of
 from game.storage.levels import DEFAULT_LEVEL, OWN_GROUNDS, Level, load_level
+from game.storage.skies import DEFAULT_SKY, load_sky
+
+_SKY = "sky-"
 
 
 def terms_of(options: Namespace, steady: bool = False) -> Match:
     sheets = SHEETS[options.left.sheet], SHEETS[options.right.sheet]
-    return Match(FORMATS[options.format], sheets, _dice(options, steady))
+    format = (FORMATS | SKY_FORMATS)[options.format]
+    return Match(format, sheets, _dice(options, steady), dragons=_dragons(options))
 
 
 def bill_of(options: Namespace, knights: Pair[Knight], steady: bool = False) -> Bill:
     def party(side: Side) -> Party:
         skill, sheet = (options.left, options.right)[side]
+        dragon = dragons[side] if (dragons := _dragons(options)) else None
         if skill == HUMAN:
-            return Party(knights[side], SHEETS[sheet])
-        return Party(knights[side], SHEETS[sheet], skill, person=False)
+            return Party(knights[side], SHEETS[sheet], dragon=dragon)
+        return Party(knights[side], SHEETS[sheet], skill, person=False, dragon=dragon)
 
-    return Bill(Kind(options.format), both(party), _dice(options, steady))
+    return Bill(Kind(options.format.removeprefix(_SKY)), both(party), _dice(options, steady))
 
 
 def level_of(options: Namespace) -> Level:
+    if options.format.startswith(_SKY):
+        return load_sky(options.level or DEFAULT_SKY).level
     return load_level(options.level or OWN_GROUNDS.get(options.format, DEFAULT_LEVEL))
+
+
+def _dragons(options: Namespace) -> Pair[Dragon] | None:
+    if not options.format.startswith(_SKY):
+        return None
+    return both(lambda side: dragon_of(Breed(options.dragons[side])))
 
 
 def _dice(options: Namespace, steady: bool) -> Dice:

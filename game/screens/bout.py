@@ -8,11 +8,14 @@ from game.arena.record import PassRecord
 from game.art import wheel
 from game.art.aftermath import Aftermath
 from game.art.canvas import Canvas
+from game.art.dragons import aloft
+from game.art.dragons.picture import SkyPicture
+from game.art.falls import DROP
 from game.art.joust import JoustPicture, Moment
 from game.campaign.knight import Knight
 from game.rules.match import Match
 from game.rules.sides import Pair, Side, both
-from game.shell import soundtrack
+from game.shell import skytrack, soundtrack
 from game.shell.app import App
 from game.storage.levels import Level
 
@@ -38,13 +41,14 @@ class Bout:
         self._app = app
         self._fixture = fixture
         self._volume = volume
-        self._picture: JoustPicture | None = None
+        self._picture: JoustPicture | SkyPicture | None = None
         self._scale = 0.0
         self.begin(fixture.match)
 
     def begin(self, match: Match) -> None:
         self._charge = Charge(match, self._fixture.level.course, self._fixture.riders)
-        self.time = min(TRUMPETS, self.record.course.begins_at - 1)
+        course = self.record.course
+        self.time = min(course.launch_at + TRUMPETS, course.begins_at - 1)
 
     @property
     def record(self) -> PassRecord:
@@ -59,8 +63,10 @@ class Bout:
 
     @property
     def crowd(self) -> float:
-        """The murmur swells through the charge."""
+        """The murmur swells through the charge. In the sky it is the wind."""
         course = self.record.course
+        if course.air:
+            return self._volume * skytrack.wind(self.record, self.time)
         charging = 0 < self.time < course.impact_at and not self.record.forfeited
         swell = 0.6 * self.time / course.impact_at if charging else 0
         return 0 if course.conditions.deserted else self._volume * (0.25 + swell)
@@ -70,19 +76,24 @@ class Bout:
         if self._scale != canvas.scale:
             level, knights, _, match = self._fixture
             looks = both(lambda side: knights[side].look)
-            self._picture = JoustPicture(
-                level, looks, canvas.scale, match.favors, match.format.sharp
+            self._picture = (
+                SkyPicture(level, looks, canvas.scale, match)
+                if match.format.sky
+                else JoustPicture(level, looks, canvas.scale, match.favors, match.format.sharp)
             )
             self._scale = canvas.scale
 
     @property
-    def picture(self) -> JoustPicture:
+    def picture(self) -> JoustPicture | SkyPicture:
         assert self._picture
         return self._picture
 
     @property
     def lanes(self) -> Pair[float]:
-        """Where the hooves are now, each horse on its line."""
+        """Where the hooves are now, each horse on its line. Under a dragon, where they would be."""
+        if self.record.course.air:
+            saddles = aloft.saddles(self.record, min(self.time, self.record.course.impact_at))
+            return both(lambda side: saddles[side].imag + DROP)
         lanes, runs = self._fixture.level.lanes, self.record.runs
         return both(lambda side: lanes[side] + wheel.drifted(runs[side], side, self.time))
 

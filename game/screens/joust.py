@@ -21,6 +21,7 @@ from game.ui import herald, hud, panels, verdict
 from game.ui.briefing import Briefed, briefing, notes_for, warnings
 from game.ui.calls import Calls
 from game.ui.footer import Footer, uses_at
+from game.ui.sky_calls import SkyCalls
 from game.ui.tips import tip
 from game.ui.verdict import Teller, Verdict
 from game.ui.ways import Way
@@ -58,6 +59,9 @@ class Joust(Screen):
         self._tellers = both(lambda s: Teller(names[s], knights[s].look.arms, self._signs[s]))
         self._open = fixture.level.conditions.open
         self._calls = Calls(self._tellers, fixture.match.format, self._open)
+        dragons = fixture.match.dragons
+        self._sky_calls = SkyCalls(self._tellers, dragons) if dragons else None
+        self.murmur = "wind" if dragons else "crowd"
         self._notes = notes_for(fixture.match, fixture.level.course)
         self._footer = Footer(app.devices)
         self._verdict: Verdict | None = None
@@ -139,6 +143,8 @@ class Joust(Screen):
             cues.draw_cues(canvas, moment, self._signs, self.fixture.players)
             seat_cues.draw_seats(canvas, moment, self._signs)
             self._calls.draw(canvas, moment)
+            if self._sky_calls:
+                self._sky_calls.draw(canvas, moment)
         self._draw_scroll(canvas, unrolled)
         canvas.draw(0, panels.footer)
         if self.briefing or since >= 0:
@@ -218,6 +224,8 @@ class Joust(Screen):
         for time in (course.begins_at, 0, AIM_FROM - 1, AIM_FROM, course.strike_at):
             self._footer.draw_uses(canvas, self.reins, uses_at(record, time))
         self._calls.warm(canvas)
+        if self._sky_calls:
+            self._sky_calls.warm(canvas)
         ground.warm(canvas, self._signs, self._open)
         hud.draw_list(canvas, self.bout.stage(0, 0), self.fixture.knights, self._signs)
         hud.draw_pause_button(canvas)

@@ -6,6 +6,7 @@ from concurrent.futures import Future
 from game.arena.computer import Computer
 from game.art import badges, treasures
 from game.art.canvas import MIDDLE, Canvas, picture
+from game.art.dragons import portraits
 from game.art.palette import AZURE, GULES, INK, PURPURE, SABLE, VERT
 from game.art.realm.emblems import emblem
 from game.art.tween import ease
@@ -74,6 +75,12 @@ class Title(Page):
                 picture(emblem, Occasion.DUEL),
                 "Duels, trials, the open field, the road, the skirmish and the hunt.",
                 lambda: app.push(lambda: _contests(app)),
+            ),
+            Way(
+                "The sky",
+                picture(portraits.emblem, app.file.settings.players[LEFT].dragon),
+                "Joust on dragons, a hundred feet above the realm.",
+                lambda: app.push(lambda: _roost(app)),
             ),
             Way(
                 "Armoury",
@@ -148,6 +155,12 @@ def _contests(app: App) -> Page:
     from game.screens.combats.contests import Contests  # here, so that the title opens sooner
 
     return Contests(app)
+
+
+def _roost(app: App) -> Page:
+    from game.screens.sky.roost import Roost  # here, so that the title opens sooner
+
+    return Roost(app)
 
 
 def _exhibition() -> Match:

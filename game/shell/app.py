@@ -164,7 +164,7 @@ class App:
             pygame.transform.scale(self._still, self.window.page.size, self.window.page)
         elif self.screens:
             self._draw(self.screens[-1])
-            self.sound.murmur(self.screens[-1].crowd)
+            self.sound.murmur(self.screens[-1].crowd, self.screens[-1].murmur)
         self.window.present()
 
     def _take(self, event: pygame.Event) -> None:

@@ -7,6 +7,7 @@ from game.shell.inputs import Input
 class Screen:
     beneath: "Screen | None" = None  # what it lies over; the page is not turned between the two
     crowd = 0.25  # how loud the murmur is
+    murmur = "crowd"  # or in the sky, "wind"
 
     def rehearse(self, canvas: Canvas) -> None:
         """Runs in the oven before the screen is shown, to bake all that it will need."""

@@ -10,6 +10,7 @@ import pygame
 from game.storage.files import ASSETS
 
 _SOUNDS = ASSETS / "sounds"
+_LOOPS = ("crowd", "wind")
 _CHANNELS = 28
 _BUFFER = 512  # samples: about 12 ms
 # Bytes on disk. A larger sound would hold too much memory, so it is decoded each time it is played.
@@ -21,7 +22,7 @@ _Take = pygame.mixer.Sound | Path
 class Sound:
     def __init__(self) -> None:
         self._takes: dict[str, list[_Take]] = {}
-        self._crowd: pygame.mixer.Sound | None = None
+        self._loops: dict[str, pygame.mixer.Sound] = {}
         self._decoder = ThreadPoolExecutor(max_workers=1, thread_name_prefix="sound")
 
     def open(self) -> bool:
@@ -37,7 +38,7 @@ class Sound:
         """The decoder must be done before the mixer goes, or it would wait on it for ever."""
         self._decoder.shutdown(cancel_futures=True)
         if self._takes:
-            self._takes, self._crowd = {}, None
+            self._takes, self._loops = {}, {}
             pygame.mixer.quit()
 
     def load(self) -> None:
@@ -46,7 +47,8 @@ class Sound:
         for path in sorted(_SOUNDS.glob("*.ogg")):
             take = path if path.stat().st_size > _LARGEST_HELD else pygame.mixer.Sound(path)
             takes.setdefault(re.sub(r"-\d+$", "", path.stem), []).append(take)
-        self._takes, self._crowd = takes, pygame.mixer.Sound(_SOUNDS / "crowd.ogg")
+        self._loops = {name: pygame.mixer.Sound(_SOUNDS / f"{name}.ogg") for name in _LOOPS}
+        self._takes = takes
 
     def play(self, name: str, volume: float = 1, pan: float = 0) -> None:
         """`pan` runs from -1 at the left to 1 at the right."""
@@ -58,12 +60,13 @@ class Sound:
         else:
             _start(take, volume, pan)
 
-    def murmur(self, volume: float) -> None:
-        """The crowd's loop, which runs under everything else."""
-        if self._crowd:
-            channel = pygame.mixer.Channel(0)
-            if not channel.get_busy():
-                channel.play(self._crowd, loops=-1)
+    def murmur(self, volume: float, loop: str = "crowd") -> None:
+        """The loop that runs under everything else."""
+        if self._takes:
+            channel, sound = pygame.mixer.Channel(0), self._loops[loop]
+            if channel.get_sound() is not sound:
+                channel.play(sound, loops=-1)
+                channel.set_volume(0)
             channel.set_volume(channel.get_volume() + (volume - channel.get_volume()) * 0.08)
 
 

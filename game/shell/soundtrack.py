@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.arena.course import AIM_FROM, BEATS, STRIDE, heading
+from game.arena.course import AIM_FROM, STRIDE, heading
 from game.arena.hands import PERFECT, WILD, window
 from game.arena.open_field import LAST_MOMENT, RUN_UPS, run_up
 from game.arena.record import PassRecord
@@ -13,6 +13,7 @@ from game.art.gait import LEGS
 from game.rules.blows import Blow, Zone
 from game.rules.formats import Dodging
 from game.rules.sides import SIDES, Pair, Side, both
+from game.shell import skytrack
 
 FANFARE = -600
 _OF_THE_STANDS = {"trumpet-charge", "gasp", "roar", "boo", "cheer", "groan"}
@@ -32,9 +33,14 @@ def heard(record: PassRecord, start: int, end: int, players: Pair[bool]) -> list
         *(() if record.forfeited else _charge(record, players)),
         *(_aftermath(aftermath, players) if aftermath else ()),
     ]
-    unheard = _OF_THE_STANDS if record.course.conditions.deserted else ()
+    unheard = _OF_THE_STANDS if record.course.conditions.deserted else set()
+    if record.course.air:
+        unheard = skytrack.OF_THE_GROUND
+        for side in SIDES:
+            flown = skytrack.dragon(record, aftermath, side)
+            timed += [(at, Cue(name, volume, _pan(side))) for at, name, volume in flown]
     cues = [cue for at, cue in timed if start <= at < end and cue.name not in unheard]
-    for side in SIDES:
+    for side in () if record.course.air else SIDES:
         cues += _hooves(record, aftermath, side, start, end)
     return cues
 
@@ -59,9 +65,9 @@ def _open_field(record: PassRecord) -> Iterator[tuple[float, Cue]]:
 
 
 def _charge(record: PassRecord, players: Pair[bool]) -> Iterator[tuple[float, Cue]]:
-    yield FANFARE, Cue("trumpet-charge")
+    yield record.course.launch_at + FANFARE, Cue("trumpet-charge")
     yield 0, Cue("snort", 0.7)
-    for beat in BEATS:
+    for beat in record.course.beats:
         yield beat, Cue("stride")
     yield record.course.couch_at, Cue("couch")
     if record.meeting and record.meeting.winner is not None:

@@ -9,6 +9,7 @@ from xml.etree.ElementTree import Element
 
 from game.arena.conditions import Conditions, Footing
 from game.arena.course import Course
+from game.arena.flight.airspace import Airspace
 from game.storage.files import LEVELS
 from game.storage.layers import VIEW, Layer, Tint
 from game.storage.markup import SettingError, blaming, number, read_xml, switch, take_properties
@@ -42,10 +43,13 @@ class Level:
     background: Tint | None
     # The layers of each plane, placed for a camera at the middle. Too many pieces to hash often.
     planes: tuple[tuple[Layer, ...], ...] = field(hash=False, repr=False)
+    # Of a sky.
+    air: Airspace | None = None
+    cloud_colour: str = ""
 
     @cached_property
     def course(self) -> Course:
-        return Course(self.run, self.conditions)
+        return Course(self.run, self.conditions, air=self.air)
 
 
 @cache

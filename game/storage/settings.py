@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.campaign.knight import Knight
 from game.campaign.tournament.entrants import MOST_PEOPLE
+from game.rules.dragons import Breed
 from game.rules.sides import Pair, both
 from game.storage.content import roll_of_arms
 from game.storage.kept import KeptFile, Versioned
@@ -18,6 +19,7 @@ class Player(Struct, frozen=True, forbid_unknown_fields=True):
     knight: Knight
     handicap: Annotated[int, Meta(ge=min(HANDICAPS), le=max(HANDICAPS))] = 0
     skill: Literal["novice", "average", "expert"] = "average"  # for matches left to the dice
+    dragon: Breed = Breed.FIREDRAKE
 
 
 class Settings(Versioned, frozen=True, forbid_unknown_fields=True):
@@ -30,6 +32,9 @@ class Settings(Versioned, frozen=True, forbid_unknown_fields=True):
     level: str = "kingsmead"  # looked up among the lists by name, and never opened as a path
     steady_dice: bool = False
     last_foe: str = "novice"
+    sky: str = "aldermere"  # looked up as `level` is
+    charm: bool = False  # of feather-fall
+    taught_to_fly: bool = False
 
     @property
     def knights(self) -> Pair[Knight]:

@@ -4,13 +4,14 @@ Places are measured from halfway between the starts: x to the right, and height 
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from game.arena.conditions import CALM
+from game.arena.flight.airspace import Airspace, Patch
 from game.storage.files import LEVELS
 from game.storage.layers import VIEW
 from game.storage.levels import LONGEST_BLURB, LONGEST_NAME, Level, check_weight, rank_of, text_line
@@ -38,29 +39,9 @@ _WEAKEST = {"thermal": 0, "gust": -1, "cloud": 0}
 _FAIR_CLOUD = (0.98, 0.96, 0.89)
 
 
-class Patch(NamedTuple):
-    """A thermal, a gust or a cloud."""
-
-    left: float
-    right: float
-    low: float
-    high: float
-    strength: float  # up to 1; a gust below 0 bears down
-
-    def holds(self, x: float, height: float) -> bool:
-        return self.left <= x <= self.right and self.low <= height <= self.high
-
-
-@dataclass(frozen=True)
-class Sky:
-    level: Level  # its name, blurb, run and layers
-    ceiling: float
-    floor: float
-    ground: float
-    thermals: tuple[Patch, ...]  # each kind from left to right
-    gusts: tuple[Patch, ...]
-    clouds: tuple[Patch, ...]
-    cloud_colour: str
+class Sky(NamedTuple):
+    level: Level  # which is ridden as any list is
+    air: Airspace
 
 
 @cache
@@ -116,16 +97,9 @@ def load_sky(path: Path) -> Sky:
         for wanted in _WEAKEST
     )
     lanes = (VIEW.imag / 2, VIEW.imag / 2)
-    return Sky(
-        Level(name, blurb, lanes, run, CALM, tiled.background, planes),
-        ceiling,
-        floor,
-        ground,
-        thermals,
-        gusts,
-        clouds,
-        "#" + bytes(round(255 * channel) for channel in cloud[:3]).hex(),
-    )
+    air = Airspace(ceiling, floor, ground, thermals, gusts, clouds)
+    painted = "#" + bytes(round(255 * channel) for channel in cloud[:3]).hex()
+    return Sky(Level(name, blurb, lanes, run, CALM, tiled.background, planes, air, painted), air)
 
 
 def _marker(tiled: Map, label: str) -> Marker:

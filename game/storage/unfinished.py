@@ -14,6 +14,9 @@ class Unfinished(Versioned, frozen=True, forbid_unknown_fields=True):
             whole = len(t.entrants) == t.event.field and 0 <= t.turn < len(t.rounds)
             if not (whole and riders.union(t.seeds) <= set(range(t.event.field))):
                 raise ValueError("its rounds do not match its riders")
+            mounts = {entrant.dragon is not None for entrant in t.entrants}
+            if mounts | {t.course.air is not None} != {t.event.sky}:
+                raise ValueError("its mounts do not match its event")
 
 
 def unfinished_file() -> KeptFile[Unfinished]:

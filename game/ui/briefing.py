@@ -5,19 +5,19 @@ from typing import NamedTuple
 
 from game.arena.course import Course
 from game.arena.effects import effects_of
-from game.art import cues, ground, heraldry, ornament, tokens
+from game.art import cues, ground, heraldry, ornament
 from game.art.badges import crested_helm
 from game.art.cues import Sign
 from game.art.lettering import letter
-from game.art.palette import ARGENT, INK, ROSE, RUBRIC
+from game.art.palette import GOLD, INK, ROSE, RUBRIC
 from game.art.pen import Pen
-from game.art.shapes import box, segment
+from game.art.shapes import box, segment, star, stroke
 from game.art.typeset import bold, italic, measure, paragraph, write
 from game.campaign.knight import Look
 from game.rules.blows import Zone
 from game.rules.formats import Dodging, Format
 from game.rules.match import Match
-from game.ui import cards
+from game.ui import cards, sky_calls
 from game.ui.particulars import particulars_of
 from game.ui.ways import row
 
@@ -42,7 +42,7 @@ class _Step(NamedTuple):
 def briefing(pen: Pen, briefed: Briefed) -> None:
     """Hangs from the origin, over `ornament.scroll`."""
     steps = [*_steps(briefed)]
-    pitch, tight = _WIDTH / len(steps), briefed.open_field or briefed.format.dodging is Dodging.FREE
+    pitch, tight = _WIDTH / len(steps), len(steps) > 4 or briefed.format.dodging is Dodging.FREE
     for step, at in zip(steps, row(0, len(steps), pitch), strict=True):
         middle = at + (40j if tight else 52j)
         if step is not steps[0]:
@@ -74,6 +74,11 @@ def _steps(briefed: Briefed) -> Iterator[_Step]:
         yield _Step("Wheel", words, _wheel)
         words = "Tap strike on each hoofprint. Up or down picks a line: close, true or wide."
         yield _Step("Spur and steer", words, _spur)
+    elif briefed.format.sky:
+        words = "Tap strike as each wing meets the gold one. Hold up to climb, or down to sink."
+        yield _Step("Climb", words, _spur)
+        words = "The gilt band gives a full dive, and your best attack. Go no higher."
+        yield _Step("Dive", words, _dive)
     else:
         words = "Tap strike as each hoofprint meets the gold shoe, for a steady lance."
         yield _Step("Spur", words, _spur)
@@ -100,10 +105,17 @@ def _wheel(pen: Pen, briefed: Briefed) -> None:
 
 def _spur(pen: Pen, briefed: Briefed) -> None:
     with pen.at(-56):
-        cues.spur_shoe(pen, briefed.sign.colour, True)
+        cues.spur_shoe(pen, briefed.sign.colour, True, briefed.format.sky)
     for x in (8, 50, 92):
         with pen.at(x):
-            tokens.horseshoe(pen, ARGENT, 1.3)
+            cues.hoofprint(pen, briefed.format.sky)
+
+
+def _dive(pen: Pen, briefed: Briefed) -> None:
+    pen.quill(stroke("-104,30 -70,8 -34,-22 0,-24 36,4 84,30"), 6, briefed.sign.colour)
+    with pen.at(-16 - 38j):
+        sky_calls.gilt_band(pen, 26)
+    pen.flat(star(92 + 30j, 14, 6, 8), GOLD, 1.2)
 
 
 def _aim(pen: Pen, briefed: Briefed) -> None:

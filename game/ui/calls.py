@@ -41,15 +41,15 @@ class Calls:
                 self._wheel(canvas, moment, side)
             if self._open and not record.forfeited:
                 line = _line(record.runs[side].line(time))
-                _call(canvas, _over(side), line, time + 300, LINE_LOCKS + 600)
+                call(canvas, _over(side), line, time + 300, LINE_LOCKS + 600)
             if (dodged_at := record.runs[side].dodged_at) is not None:
                 at = complex(moment.struck[side].seat.real, _OVERHEAD.imag)
-                _call(canvas, at, self._dodge(), time - dodged_at, 900)
+                call(canvas, at, self._dodge(), time - dodged_at, 900)
             if moment.aftermath:
                 self._blow(canvas, moment, moment.aftermath, side)
         if (meeting := record.meeting) and meeting.winner is not None and not moment.aftermath:
-            call = self._meeting(meeting.winner, meeting)
-            _call(canvas, moment.column + _OVERHEAD, call, time - AIM_FROM, _MEETING_SHOWN)
+            told = self._meeting(meeting.winner, meeting)
+            call(canvas, moment.column + _OVERHEAD, told, time - AIM_FROM, _MEETING_SHOWN)
 
     def warm(self, canvas: Canvas) -> None:
         calls = [self._meeting(s, Meeting(None, s, feet)) for s, feet in product(SIDES, (10, 20))]
@@ -59,8 +59,8 @@ class Calls:
             calls += map(_splinters, (1, 2, 3))
         if self._open:
             calls += [_WHEEL, *map(_line, Line), *(_run(each.modifier) for each in RUN_UPS)]
-        for call in calls:
-            canvas.show(0, call)
+        for told in calls:
+            canvas.show(0, told)
         for teller in self._tellers:
             if self._format.code is Code.FIELD:
                 for natural in (1, 20):
@@ -79,18 +79,18 @@ class Calls:
             reined = None if since < 0 else run.reined_at is not None
             canvas.draw(shoe, cues.spur_shoe, self._tellers[side].sign.colour, reined)
         if since < 0 and not moment.record.forfeited:
-            _call(canvas, _over(side), _WHEEL, time - DEAF_UNTIL + 300, float("inf"))
+            call(canvas, _over(side), _WHEEL, time - DEAF_UNTIL + 300, float("inf"))
         elif since >= 0 and run.reined_at is not None:
-            _call(canvas, _over(side), _run(run_up(run.reined_at)), since, -350 - run.reined_at)
+            call(canvas, _over(side), _run(run_up(run.reined_at)), since, -350 - run.reined_at)
 
     def _blow(self, canvas: Canvas, moment: Moment, aftermath: Aftermath, side: Side) -> None:
         blow, colour, time = aftermath.blows[side], self._tellers[side].sign.colour, moment.time
         if blow.shattered and blow.attack:
-            call = picture(_shattered, blow.attack.natural, colour)
-            _call(canvas, _over(side) + 8j, call, time - aftermath.snaps_at, 1000)
+            told = picture(_shattered, blow.attack.natural, colour)
+            call(canvas, _over(side) + 8j, told, time - aftermath.snaps_at, 1000)
         if blow.splinters:
             since = time - aftermath.snaps_at - shards.FLIGHT
-            _call(canvas, _over(foe(side)) + 8j, _splinters(blow.splinters), since, 1000)
+            call(canvas, _over(foe(side)) + 8j, _splinters(blow.splinters), since, 1000)
         result, age = moment.record.result, time - aftermath.thrown_at
         if result and (seat := result.seats[side]) and seat.save and 0 <= age < THROW + 420:
             for place, face in enumerate(seat.save.throws[0]):
@@ -100,42 +100,42 @@ class Calls:
     def _meeting(self, winner: Side, meeting: Meeting) -> Picture:
         worth = [Modifier("attack", each.value) for each in meeting.advantage(winner)]
         words = f"{self._tellers[winner].name} gains {meeting.feet} feet"
-        return picture(_banner, words, tuple(modifier_runs(worth)))
+        return picture(banner, words, tuple(modifier_runs(worth)))
 
     def _dodge(self) -> Picture:
         foul = self._format.dodging is Dodging.FOUL
         worth = Modifier("AC", DODGE.value), *[Modifier("honor", FOUL)] * foul
-        return picture(_banner, "Foul dodge" if foul else "Dodge", tuple(modifier_runs(worth)))
+        return picture(banner, "Foul dodge" if foul else "Dodge", tuple(modifier_runs(worth)))
 
 
 def _over(side: Side) -> Point:
     return MIDDLE - heading(side) * 210 + _OVERHEAD
 
 
-def _call(canvas: Canvas, at: Point, call: Picture, age: float, lasts: float) -> None:
+def call(canvas: Canvas, at: Point, told: Picture, age: float, lasts: float) -> None:
     if 0 <= age < lasts:
         shown = share(age, -40, 100) * share(lasts - age, 0, 160)
-        canvas.show(at - 14j * (1 - ease_out(age, 0, 220)), call, shown)
+        canvas.show(at - 14j * (1 - ease_out(age, 0, 220)), told, shown)
 
 
 def _line(line: Line) -> Picture:
     edge = line.edge
     worth = Modifier("attack", summed(edge.attack)), Modifier("AC", summed(edge.ac))
     runs = tuple(modifier_runs(worth)) if line else (italic("no risk, and no gain", 16),)
-    return picture(_banner, f"{line.name.capitalize()} line", runs)
+    return picture(banner, f"{line.name.capitalize()} line", runs)
 
 
 def _run(run: Modifier) -> Picture:
     return picture(
-        _banner, run.name.capitalize(), (*modifier_runs([Modifier("damage", run.value)]),)
+        banner, run.name.capitalize(), (*modifier_runs([Modifier("damage", run.value)]),)
     )
 
 
 def _splinters(damage: int) -> Picture:
-    return picture(_banner, "Splinters!", (*modifier_runs([Modifier("hit points", -damage)]),))
+    return picture(banner, "Splinters!", (*modifier_runs([Modifier("hit points", -damage)]),))
 
 
-def _banner(pen: Pen, words: str, runs: tuple[Run, ...] = (), lead: float = 0) -> None:
+def banner(pen: Pen, words: str, runs: tuple[Run, ...] = (), lead: float = 0) -> None:
     """`lead` leaves room before the words."""
     lettered, more = min(300, width(words, 14)), measure(*runs) + 10 * bool(runs)
     length = lead + lettered + more
@@ -145,9 +145,9 @@ def _banner(pen: Pen, words: str, runs: tuple[Run, ...] = (), lead: float = 0) -
 
 
 def _shattered(pen: Pen, natural: int, colour: Colour) -> None:
-    _banner(pen, "Shattered!", lead=44)
+    banner(pen, "Shattered!", lead=44)
     with pen.at(-width("Shattered!", 14) / 2 - 6):
         tokens.d20(pen, 24, natural, colour)
 
 
-_WHEEL = picture(_banner, "Wheel!", (italic("late, but before the red", 16, INK),))
+_WHEEL = picture(banner, "Wheel!", (italic("late, but before the red", 16, INK),))

@@ -41,7 +41,7 @@ def uses_at(record: PassRecord, time: float) -> Uses:
     if course.conditions.open and time < LINE_LOCKS:
         return Uses("", "wheel", "") if time < _WHEELED else Uses("line", strike="spur")
     if time < AIM_FROM:
-        return Uses(strike="spur")
+        return Uses("climb", strike="wingbeat") if course.air else Uses(strike="spur")
     dodges = record.before.format.dodging is Dodging.FREE and course.may_dodge(time)
     return Uses(shield="dodge") if dodges else Uses()
 

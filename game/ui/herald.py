@@ -57,6 +57,10 @@ def _of_the_fallen(ridden: Pass, names: Pair[str]) -> str | None:
     if (loser := leader(fell)) is None or not (seat := ridden.seats[loser]):
         return "Both knights are thrown!" if any(fell) else None
     victor, fallen = names[foe(loser)], names[loser]
+    if seat.landing is Landing.FLOATING:
+        return f"{victor} unseats {fallen}, who floats to earth!"
+    if seat.fall_dice:
+        return f"{victor} strikes {fallen} out of the sky!"
     if seat.stun:
         return f"{victor} throws {fallen} down, stunned!"
     if seat.landing is Landing.STANDING:
@@ -85,7 +89,7 @@ def _of_the_lances(ridden: Pass, names: Pair[str]) -> str | None:
 def _of_the_rest(match: Match, names: Pair[str]) -> str:
     ridden = match.passes[-1]
     if (fouler := leader(both(lambda side: ridden.blows[side].foul))) is not None:
-        return f"For shame! {names[fouler]} strikes the horse"
+        return f"For shame! {names[fouler]} strikes the {match.format.mount}"
     if match.format.sharp and (hurt := leader(ridden.toll.lethal)) is not None:
         return f"{names[foe(hurt)]} draws blood, but {names[hurt]} stays up!"
     if (thwarted := leader(both(lambda side: _dodged(ridden.blows[side])))) is not None:
@@ -123,6 +127,8 @@ def result_of(blow: Blow) -> str:
 
 
 def landing_of(seat: Seat) -> str:
+    if seat.fall_dice:
+        return "Rolls: one die fewer" if seat.landing is Landing.ROLLING else "Lands hard"
     if seat.stun:
         return f"{seat.fall_damage} damage, stunned {seat.stun} round{'s' * (seat.stun > 1)}"
     if seat.landing is Landing.HARD:

@@ -2,6 +2,7 @@
 
 from game.rules.formats import Code, Dodging, Ending
 from game.rules.match import Match
+from game.rules.sky import FALL_DICE, FALL_FEET
 
 _ENDINGS = {
     Ending.ANY_FALL: "Nothing is scored. You ride until someone falls, and then draw swords.",
@@ -35,6 +36,12 @@ def particulars_of(match: Match) -> tuple[tuple[str, str], ...]:
             format.dodging is Dodging.FOUL,
             "Honor",
             "To dodge once guards lock, or to strike the horse, is a foul: −1 reputation each.",
+        ),
+        (
+            format.sky,
+            "The sky",
+            f"A fall is {FALL_FEET} feet, and {FALL_DICE}d6 lethal without a charm. "
+            "Healers mend it after the match.",
         ),
         (
             road,

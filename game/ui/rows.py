@@ -5,15 +5,16 @@ from typing import NamedTuple
 
 from game.art.palette import GREEN_INK, RUBRIC
 from game.art.typeset import Run, bold, italic
-from game.rules.blows import Blow, Zone
+from game.rules.blows import Blow
 from game.rules.d20 import RIDE_DC
-from game.rules.formats import Dodging
+from game.rules.formats import Dodging, Format
 from game.rules.heaven import seen
 from game.rules.match import Match
 from game.rules.reputation import FOUL
 from game.rules.rolls import Check, Modifier, Modifiers
-from game.rules.seats import Seat
+from game.rules.seats import Landing, Seat
 from game.rules.sides import Side, foe
+from game.rules.sky import DAMAGE_A_POINT, FALL_FEET, SKY_RIDE_DC
 from game.ui import herald
 from game.ui.modifiers import modifier_runs
 
@@ -44,7 +45,7 @@ def rows_of(match: Match, side: Side) -> Iterator[Row]:
     blow, words = ridden.blows[side], herald.result_of(ridden.blows[side])
     result = bold(words, 16, RUBRIC) if blow.injured or blow.broke else italic(words, 16)
     attack = _shown(blow.attack, match.veiled(side)) if blow.attack else None
-    yield Row(side, " strikes", attack, _mark(blow), result)
+    yield Row(side, " strikes", attack, _mark(blow, match.format), result)
     if note := tuple(_counted(blow, match.format.dodging)):
         yield Row(side, note=note)
     if blow.second_roll is not None:
@@ -55,13 +56,28 @@ def rows_of(match: Match, side: Side) -> Iterator[Row]:
             side, " rolls again", again, "", harm if blow.splinters else italic("No harm", 16), why
         )
     if seat := ridden.seats[struck]:
-        yield from _seat(struck, seat, blow, match.veiled(struck))
+        yield from _seat(struck, seat, blow, match.veiled(struck), match.format.sky)
 
 
-def _seat(side: Side, seat: Seat, blow: Blow, veiled: bool) -> Iterator[Row]:
+def _seat(side: Side, seat: Seat, blow: Blow, veiled: bool, sky: bool) -> Iterator[Row]:
     assert seat.ride
-    kept = bold("Unhorsed", 16, RUBRIC) if seat.unhorsed else bold("Stays up", 16, GREEN_INK)
-    yield Row(side, "’s Ride", _shown(seat.ride, veiled), "DC", kept, _difficulty(blow))
+    kept = (
+        bold("Unseated" if sky else "Unhorsed", 16, RUBRIC)
+        if seat.unhorsed
+        else bold("Stays up", 16, GREEN_INK)
+    )
+    yield Row(
+        side,
+        "’s Ride",
+        _shown(seat.ride, veiled),
+        "sky DC" if sky else "DC",
+        kept,
+        _difficulty(blow, sky),
+    )
+    if seat.landing is Landing.FLOATING:
+        why = f"A feather-fall charm takes all the harm from {FALL_FEET} feet"
+        yield Row(side, " floats", None, why, bold("Lands unhurt", 16, GREEN_INK))
+        return
     words = herald.landing_of(seat)
     landing = bold(words, 16, RUBRIC) if seat.stun else italic(words, 16)
     if seat.tumble:
@@ -69,6 +85,12 @@ def _seat(side: Side, seat: Seat, blow: Blow, veiled: bool) -> Iterator[Row]:
         tumble = seat.tumble
         shown = Shown(tumble.natural, tumble.modifiers, tumble.total, None) if veiled else tumble
         yield Row(side, "’s Tumble", shown, "DC", landing)
+    if seat.fall_dice:
+        thrown = " + ".join(map(str, seat.fall_dice))
+        harm = bold(f"{seat.fall_damage} lethal, for the healers", 16, RUBRIC)
+        yield Row(
+            side, " falls", None, f"{FALL_FEET} feet, {len(seat.fall_dice)}d6:  {thrown}", harm
+        )
     if seat.vault:
         result = italic("Cannot land standing", 16) if seat.soft_fall else landing
         yield Row(side, " vaults", seat.vault, "DC", result)
@@ -82,8 +104,10 @@ def _shown(check: Check, veiled: bool) -> Check | Shown:
     return Shown(None, seen(check.modifiers), None, check.target) if veiled else check
 
 
-def _difficulty(blow: Blow) -> tuple[Run, ...]:
-    """Only where the DC is more than 5 and the damage."""
+def _difficulty(blow: Blow, sky: bool) -> tuple[Run, ...]:
+    """Only where the DC is not 5 and the damage."""
+    if sky:
+        return (italic(f"{SKY_RIDE_DC} + {blow.damage} ÷ {DAMAGE_A_POINT}", 16),)
     over = (blow.ride_dc or 0) - RIDE_DC - (blow.damage or 0)
     return (italic(f"DC {RIDE_DC} + {blow.damage} damage + {over} over AC", 16),) if over else ()
 
@@ -93,7 +117,8 @@ def _counted(blow: Blow, dodging: Dodging) -> Iterator[Run]:
     touch = [each for each in blow.touch_modifiers if each not in blow.ac_modifiers]
     for label, modifiers in (
         (f"Touch AC {blow.touch_ac} counts", touch),
-        ("The AC counts", blow.ac_modifiers),
+        ("AC and touch AC count", [m for m in blow.ac_modifiers if m in blow.touch_modifiers]),
+        ("The AC counts", [m for m in blow.ac_modifiers if m not in blow.touch_modifiers]),
         ("The damage counts", [each for each in blow.damage_modifiers if each.value]),
     ):
         if modifiers:
@@ -104,7 +129,7 @@ def _counted(blow: Blow, dodging: Dodging) -> Iterator[Run]:
         yield from modifier_runs([Modifier("honor", FOUL)])
 
 
-def _mark(blow: Blow) -> str:
+def _mark(blow: Blow, format: Format) -> str:
     if blow.attack is None:
-        return f"The point is {'on the horse' if blow.target is Zone.HORSE else 'in the air'}"
+        return f"The point is on the {format.mount}" if blow.foul else "The point is in the air"
     return "shield" if blow.strike.covered else str(blow.target)

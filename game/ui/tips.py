@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.arena import hands
+from game.arena.flight.flight import TOO_STEEP, Flight
 from game.arena.hands import GOOD, window
 from game.arena.open_field import RUN_UPS, run_up
 from game.arena.record import PassRecord
@@ -29,7 +30,7 @@ def _of_the_blow(record: PassRecord, side: Side) -> Iterator[Fault]:
     if (zone := strike.zone) is None:
         yield 30, "Your point was in the air: aim lower."
     elif zone is Zone.HORSE:
-        yield 30, "Your point was on the horse: aim higher."
+        yield 30, f"Your point was on the {record.before.format.mount}: aim higher."
     else:
         way = "high" if height > hands.centre(zone, spans) else "low"
         lost = hands.BEST_AIM - hands.aim_bonus(height, zone, spans) - 2
@@ -49,8 +50,10 @@ def _of_the_riding(record: PassRecord, side: Side) -> Iterator[Fault]:
         yield _timing(record.seat_error(side), "took your seat", missed, weight)
     if theirs.critical:
         yield 4, "Your helm was open: a high shield covers it."
-    spur = hands.spur_from([tap.window for tap in run.taps], record.course.conditions.footing).value
-    if spur < 0:
+    spur = run.spur(record.course).value
+    if run.flight:
+        yield from _of_the_flight(run.flight, spur)
+    elif spur < 0:
         yield 7, "Spur once on each hoofprint, and no more."
     elif spur < hands.BEST_SPUR - 2:
         yield hands.BEST_SPUR - spur, "Spur on the hoofprints to steady your lance."
@@ -62,6 +65,16 @@ def _of_the_riding(record: PassRecord, side: Side) -> Iterator[Fault]:
     if run.reined_at is not None:
         lost = RUN_UPS[1].modifier.value - run_up(run.reined_at).value
         yield lost, "Wheel later, nearer the gold, for a heavier blow."
+
+
+def _of_the_flight(flight: Flight, wingbeats: int) -> Iterator[Fault]:
+    if flight.rush > TOO_STEEP:
+        yield 3 + 20 * (flight.rush - TOO_STEEP), "Your dive was too steep: stop at the gilt band."
+    lost = flight.dragon.airspeed(1).value - flight.airspeed.value
+    if wingbeats < hands.BEST_SPUR / 2:
+        yield max(lost, hands.BEST_SPUR - wingbeats), "Beat once as each wing meets the gold one."
+    else:
+        yield lost, "Hold up as you beat: more height is more speed."
 
 
 def _timing(error: int | None, deed: str, missed: str, weight: float) -> Fault:

@@ -15,7 +15,7 @@ def lines(capsys, format, *arguments):
 def test_the_summary_of_a_combat_counts_what_its_lines_tell(capsys, format):
     fought = lines(capsys, format, "--matches", "4")
     assert [line["lances"] for line in fought] == [[0, 0]] * 4
-    assert {line["innocent"] is None for line in fought} == {format != "defence"}
+    assert {line["innocent"] is None for line in fought} == {not format.endswith("defence")}
     main(["simulate", "--format", format, "--seed", "1", "--matches", "4"])
     wins = sum(line["winner"] == 0 for line in fought)
     assert capsys.readouterr().out.splitlines()[2].split()[2] == f"{wins * 25}.0%"

@@ -9,7 +9,7 @@ import pytest
 from hatchling.builders.wheel import WheelBuilder
 
 from game.cli import main
-from game.rules.formats import FORMATS
+from game.rules.formats import FORMATS, SKY_FORMATS
 from game.rules.sides import LEFT
 from game.screens.joust import Joust
 
@@ -19,7 +19,7 @@ def lines(capsys, *arguments):
     return [json.loads(line) for line in capsys.readouterr().out.splitlines()]
 
 
-@pytest.mark.parametrize("format", [name for name in FORMATS if name != "exhibition"])
+@pytest.mark.parametrize("format", [name for name in FORMATS | SKY_FORMATS if name != "exhibition"])
 def test_each_line_of_simulate_adds_up(capsys, format):
     matches = lines(capsys, "--format", format, "--matches", "8", "--seed", "1")
     assert len(matches) == 8
@@ -29,7 +29,9 @@ def test_each_line_of_simulate_adds_up(capsys, format):
         ]
         for blow in (blow for blows in match["passes"] for blow in blows):
             assert blow["broke"] == ((blow["lance_damage"] or 0) >= 10)
-            assert blow["ride_dc"] == (5 + blow["damage"] if blow["damage"] else None)
+            damage = blow["damage"] or 0
+            dc = 10 + damage // 3 if format in SKY_FORMATS else 5 + damage
+            assert blow["ride_dc"] == (dc if damage else None)
             assert blow["unhorsed"] == (blow["ride"] is not None and blow["ride"] < blow["ride_dc"])
             assert (blow["attack"] is None) == (blow["target"] in (None, "horse"))
 

@@ -1,8 +1,9 @@
 import pytest
 
 from game.arena.course import FOOT
+from game.arena.flight.airspace import Patch, strength_at
 from game.storage.files import BadFileError
-from game.storage.skies import Patch, load_sky, shipped_skies
+from game.storage.skies import load_sky, shipped_skies
 from tests.maps import edited, image, properties, write_map
 
 COURSE = """<objectgroup name="Course">
@@ -28,12 +29,16 @@ def path(tmp_path):
 
 def test_a_sky_is_measured_from_between_its_starts(path):
     sky = load_sky(path)
-    assert (sky.level.run, sky.ceiling, sky.floor, sky.ground) == (7000, 700, -800, -3200)
-    assert sky.thermals == (Patch(-6000, -5600, -100, 200, 1), Patch(1000, 1500, -400, 200, 1))
-    assert sky.gusts == (Patch(-3000, -2200, 200, 600, -0.5),)
-    assert (sky.clouds, sky.cloud_colour, sky.level.name) == ((), "#102030", "yard")
-    assert sky.gusts[0].holds(-2500, 300)
-    assert not sky.gusts[0].holds(-2500, 100)
+    assert (sky.level.run, sky.air.ceiling, sky.air.floor, sky.air.ground) == (
+        7000,
+        700,
+        -800,
+        -3200,
+    )
+    assert sky.air.thermals == (Patch(-6000, -5600, -100, 200, 1), Patch(1000, 1500, -400, 200, 1))
+    assert sky.air.gusts == (Patch(-3000, -2200, 200, 600, -0.5),)
+    assert (sky.air.clouds, sky.level.cloud_colour, sky.level.name) == ((), "#102030", "yard")
+    assert [strength_at(sky.air.gusts, -2500, height) for height in (300, 100)] == [-0.5, 0]
 
 
 def test_layers_above_the_starts_are_drawn_before_the_riders(path):
@@ -69,8 +74,8 @@ def test_a_bad_sky_gets_one_line(path, old, new, cause):
 @pytest.mark.parametrize("path", shipped_skies(), ids=lambda path: path.stem)
 def test_a_shipped_sky_is_the_same_from_either_end_and_100_feet_up(path):
     sky = load_sky(path)
-    assert (sky.ground, sky.ceiling - sky.floor) == (-100 * FOOT, 1500)
-    for patches in (sky.thermals, sky.gusts, sky.clouds):
+    assert (sky.air.ground, sky.air.ceiling - sky.air.floor) == (-100 * FOOT, 1500)
+    for patches in (sky.air.thermals, sky.air.gusts, sky.air.clouds):
         assert patches
         assert {p._replace(left=-p.right, right=-p.left) for p in patches} == set(patches)
-    assert not any(cloud.left < 1000 and cloud.right > -1000 for cloud in sky.clouds)
+    assert not any(cloud.left < 1000 and cloud.right > -1000 for cloud in sky.air.clouds)

@@ -9,8 +9,10 @@ from functools import partial
 from game.arena.computer import HANDS
 from game.rules.dice import Dice
 from game.storage.content import rivals
+from game.storage.dragons import dragons
 from game.storage.levels import DEFAULT_LEVEL, load_level, shipped_lists
-from tools.balance import targets
+from game.storage.skies import DEFAULT_SKY, load_sky, shipped_skies
+from tools.balance import sky, targets
 from tools.balance.targets import Row
 from tools.balance.trials import Result, Trial, aim_error, hold
 
@@ -19,17 +21,26 @@ _HEADINGS = {
     "plans": "A fixed plan beats the standard rider of the same hands, in per cent",
     "unwatched": "Unwatched win rate less that with ticks, in points",
     "weaknesses": "Win rate that average hands gain by exploiting a weakness, in points",
+    "sky": "The sky, in per cent",
+    "sky-plans": "In the sky, a fixed plan beats the standard rider, in per cent",
+    "dragons": "A dragon beats the four others, in per cent",
+    "sky-unwatched": "In the sky, unwatched win rate less that with ticks, in points",
 }
 
 
 def main(arguments: list[str] | None = None) -> int:
     options = _parse(arguments)
     dice, course = Dice(options.seed), load_level(DEFAULT_LEVEL).course
+    aloft = load_sky(DEFAULT_SKY).level.course
     tables = {
         "skill": targets.skill(course),
         "plans": targets.fixed_plans(course),
         "unwatched": targets.unwatched({p.stem: load_level(p).course for p in shipped_lists()}),
         "weaknesses": targets.weaknesses(course, rivals()),
+        "sky": sky.skill(aloft),
+        "sky-plans": sky.fixed_plans(aloft),
+        "dragons": sky.breeds(aloft, dragons()),
+        "sky-unwatched": sky.unwatched({p.stem: load_sky(p).level.course for p in shipped_skies()}),
     }
     print(f"Seed {options.seed}, {options.matches:,} matches a figure")
     errors = (f"{skill} {aim_error(skill, course, dice, options.matches):.1f}" for skill in HANDS)

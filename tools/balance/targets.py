@@ -14,7 +14,7 @@ from tools.balance.trials import Masher, Result, Trial, varied
 
 NOVICE, AVERAGE, EXPERT = (Computer.standard(skill) for skill in ("novice", "average", "expert"))
 
-_FIXED_PLANS: dict[str, dict[str, object]] = {
+FIXED_PLANS: dict[str, dict[str, object]] = {
     "always the helm": {"aim": Aim.HELM},
     "always the body": {"aim": Aim.BODY},
     "always the high guard": {"opens": Ward.HIGH, "answers": 0},
@@ -73,7 +73,7 @@ def skill(course: Course) -> Iterator[Row]:
 
 def fixed_plans(course: Course) -> Iterator[Row]:
     for hands in HANDS:
-        for title, plan in _FIXED_PLANS.items():
+        for title, plan in FIXED_PLANS.items():
             fixed = replace(varied(hands, **plan), cautious=False)
             yield Row(f"{hands}: {title}", Trial(course, fixed, Computer.standard(hands)), most=55)
 

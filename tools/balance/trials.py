@@ -17,6 +17,7 @@ from game.arena.tactics import Aim
 from game.arena.unwatched import throw_match
 from game.rules.blows import Zone
 from game.rules.dice import Dice
+from game.rules.dragons import Dragon
 from game.rules.formats import FORMATS
 from game.rules.match import Match, Reason, numbered
 from game.rules.sheet import SHEETS
@@ -32,9 +33,14 @@ class Trial(Struct, frozen=True):
     sheets: Pair[str] = ("knight", "knight")
     format: str = "elimination"
     unwatched: bool = False
+    dragon: Dragon | None = None  # the left rider's
+    foes: tuple[Dragon, ...] = ()  # the right rider's, in turn
 
-    def terms(self, dice: Dice) -> Match:
-        return Match(FORMATS[self.format], both(lambda side: SHEETS[self.sheets[side]]), dice)
+    def terms(self, dice: Dice, number: int = 0) -> Match:
+        format = FORMATS[self.format].flown() if self.dragon else FORMATS[self.format]
+        dragons = (self.dragon, self.foes[number % len(self.foes)]) if self.dragon else None
+        sheets = both(lambda side: SHEETS[self.sheets[side]])
+        return Match(format, sheets, dice, dragons=dragons)
 
 
 class Result(Struct, frozen=True):
@@ -43,6 +49,7 @@ class Result(Struct, frozen=True):
     wins: float  # the left rider's, with draws as halves
     unhorsing: float  # of all blows
     knockouts: float
+    scoring: float = 0  # of all blows
 
 
 @dataclass(frozen=True)
@@ -50,9 +57,9 @@ class Masher:
     """Brings the lance down to the body, and hammers both buttons from first to last."""
 
     def ride(self, record: PassRecord, side: Side) -> Script:
-        yield Intent(0, Act.POINT, centre(Zone.BODY))
+        yield Intent(record.course.launch_at, Act.POINT, centre(Zone.BODY))
         first = record.before.dice_for("masher").roll(_MASH, "first press")
-        for at in range(first, record.course.seat_at + GRACE, _MASH):
+        for at in range(record.course.launch_at + first, record.course.seat_at + GRACE, _MASH):
             yield Intent(at, Act.STRIKE)
             yield Intent(at, Act.SHIELD)
 
@@ -64,13 +71,14 @@ def varied(skill: str, **changes: object) -> Computer:
 
 
 def hold(trial: Trial, dice: Dice, matches: int) -> Result:
-    terms, tally = trial.terms(dice), Counter[str]()
+    tally = Counter[str]()
     for number in range(matches):
-        match = _decided(trial, numbered(terms, number))
+        match = _decided(trial, numbered(trial.terms(dice, number), number))
         assert match.outcome
         tally["half wins"] += {LEFT: 2, None: 1, RIGHT: 0}[match.outcome.winner]
         tally["blows"] += 2 * len(match.passes)
         tally["falls"] += sum(both(match.unhorsings))
+        tally["scored"] += sum(bool(lances) for each in match.passes for lances in each.lances)
         tally["knockouts"] += match.outcome.reason is Reason.KNOCKOUT or all(
             both(match.knocked_out)
         )
@@ -78,6 +86,7 @@ def hold(trial: Trial, dice: Dice, matches: int) -> Result:
         wins=50 * tally["half wins"] / matches,
         unhorsing=100 * tally["falls"] / tally["blows"],
         knockouts=100 * tally["knockouts"] / matches,
+        scoring=100 * tally["scored"] / tally["blows"],
     )
 
 

@@ -26,6 +26,7 @@ from game.screens.bout import Fixture
 from game.screens.joust import Joust
 from game.screens.series import Series
 from game.storage.levels import DEFAULT_LEVEL, OPEN_FIELD, WAYSIDE, load_level
+from game.storage.skies import load_sky
 from tools import pilot
 from tools.driver import Driver
 
@@ -42,10 +43,8 @@ def terms(kind: str, seed: int = 0) -> Match:
 
 def enter(driver: Driver, match: Match, level: Path, riders: Pair[Rider | None]) -> Joust:
     """Over whatever screen is showing. The match ridden is the first of a series on these terms."""
-    app = driver.app
-    app.push(
-        Series(app, Fixture(load_level(level), app.file.settings.knights, riders, match)).joust
-    )
+    app, place = driver.app, load_sky(level).level if match.format.sky else load_level(level)
+    app.push(Series(app, Fixture(place, app.file.settings.knights, riders, match)).joust)
     driver.settle()
     return driver.on(Joust)
 

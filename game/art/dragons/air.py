@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 import pygame
 
+from game.arena.flight.airspace import Patch
 from game.art.canvas import HEIGHT, MIDDLE, Canvas
 from game.art.dragons.swivel import Placing, packed
 from game.art.dragons.wake import MIST
@@ -18,7 +19,7 @@ from game.art.press import Print
 from game.art.scenery import Mood, Plane
 from game.art.shapes import Point, curve, disc, outline, stroke, turn
 from game.art.tween import ease
-from game.storage.skies import Patch, Sky
+from game.storage.levels import Level
 
 CENTRE = complex(MIDDLE, HEIGHT / 2)
 
@@ -48,14 +49,16 @@ def on_page(place: Point, camera: Point) -> Point:
 class Air:
     """Make it in the oven, which bakes the sky's layers in place of any list's."""
 
-    def __init__(self, sky: Sky, scale: float) -> None:
+    def __init__(self, level: Level, scale: float) -> None:
         def bake(painter: Callable[..., None], *args: object) -> Print:
             pen = Pen(scale)
             painter(pen, *args)
             return packed(*pen.rasterise())
 
-        self._sky, self._scale = sky, scale
-        self._scenery = scenery_of(sky.level, scale)
+        assert level.air
+        self._sky = sky = level.air
+        self._scale = scale
+        self._scenery = scenery_of(level, scale)
         # Fading costs several plain blits, so each thing is baked at every stage of its life.
         stages = [(stage + 0.5) / _STAGES for stage in range(_STAGES)]
         self._coils = [bake(_coil, age) for age in stages]
@@ -67,7 +70,7 @@ class Air:
             for size in (_SMALLER, 1)
         }
         self._billows = {
-            strength: bake(_billow, sky.cloud_colour, strength)
+            strength: bake(_billow, level.cloud_colour, strength)
             for strength in {cloud.strength for cloud in sky.clouds}
         }
 

@@ -8,7 +8,7 @@ from game.art.dragons.heads import Head
 from game.art.dragons.ridges import Ornament
 from game.art.dragons.spine import Spine
 from game.art.dragons.wings import Wing
-from game.campaign.dragons import Breed
+from game.rules.dragons import Breed
 
 
 class Build(NamedTuple):

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.art.palette import Colour, mix, shade
-from game.campaign.dragons import Breed
+from game.rules.dragons import Breed
 
 
 class Colouring(NamedTuple):

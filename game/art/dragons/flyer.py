@@ -11,9 +11,10 @@ from game.art.dragons.trappings import Tokens
 from game.art.parts import shared
 from game.art.puppet import Grip, Pose, Puppet
 from game.art.shapes import Point, facing_point, turn
+from game.art.staging import Mounted
 from game.art.worn import Worn, wear
-from game.campaign.dragons import Breed
 from game.campaign.knight import Look
+from game.rules.dragons import Breed
 from game.rules.favors import Favor
 from game.rules.sides import Side
 
@@ -42,14 +43,16 @@ class Flyer(NamedTuple):
         """The dragon, and the knight if still on it."""
         self.draw_dragon(canvas, seat, poise, grip is not Grip.EMPTY)
         if grip is not Grip.EMPTY:
-            self.draw_knight(canvas, seat, astride(pose, poise), grip, poise.flutter)
+            self._knight(canvas, seat, astride(pose, poise), grip, poise.flutter)
 
     def draw_dragon(self, canvas: Canvas, seat: Point, poise: Poise, ridden: bool = True) -> None:
         self.tokens.draw(canvas, seat, poise, self.rig.draw(canvas, seat, poise, ridden).joints)
 
-    def draw_knight(
-        self, canvas: Canvas, seat: Point, pose: Pose, grip: Grip, flutter: float
-    ) -> None:
+    def draw_knight(self, canvas: Canvas, rider: Mounted, seat: Point) -> None:
+        self._knight(canvas, seat, rider.pose, rider.grip, rider.flutter)
+        rider.marks.draw(canvas, seat, self.rig.facing)
+
+    def _knight(self, canvas: Canvas, seat: Point, pose: Pose, grip: Grip, flutter: float) -> None:
         self.puppet.draw(canvas, seat, pose, grip, flutter)
         hand = seat + facing_point(pose.place(pose.lance_hand), self.rig.facing)
         for worn in self.worn:

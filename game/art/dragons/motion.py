@@ -4,11 +4,11 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.arena.flight.airspace import WINGBEAT as BEAT
 from game.art.dragons.spine import SADDLE
 from game.art.dragons.wings import Spread
 from game.art.tween import Key, Track, blend, ease, ease_out, share
 
-BEAT = 640  # of the wings, down and up again
 DOWNSTROKE = 0.4  # the share of a beat that drives the dragon up
 STEEPEST_DIVE, STEEPEST_CLIMB = -35, 30
 ROAR, FLINCH = 1300, 620

@@ -5,12 +5,14 @@
 
 import math
 from collections.abc import Iterator
+from functools import lru_cache
 
 from game.art.falls import DROP, SOMERSAULT, TUMBLE, Fall, Flight
 from game.art.poses import TEETERING
 from game.art.puppet import Pose
 from game.art.shapes import Point
 from game.art.tween import Key, Track
+from game.rules.seats import Landing
 
 CHARM_WAKES = 900
 
@@ -20,6 +22,7 @@ _DRIFT = 0.95  # pixels a millisecond, under the charm
 _CARRIED = -150  # back from the saddle, before the ground's own fall takes over
 _FLAIL = 210
 _SAMPLE = 60
+_DICE_READ = 1000
 
 _FLAILING = (
     Pose(-12, -30, 72 - 88j, 0, -66 - 68j, 0, 20 + 84j, 30, 86 + 34j, 0, droop=-20),
@@ -29,6 +32,13 @@ _FLAILING = (
 )
 _STARTLED = Pose(-10, -30, 76 - 84j, 0, -64 - 76j, 0, 40 + 84j, 30, 74 + 50j, 10, droop=-50)
 _FLOATING = Pose(-4, -12, 84 - 62j, 0, -72 - 58j, 0, 4 + 102j, 56, 30 + 82j, 44, droop=-40)
+
+
+@lru_cache(maxsize=4)
+def fall_from(drop: float, landing: Landing | None, senseless: bool) -> Fall:
+    if landing is Landing.FLOATING:
+        return feather_fall(drop)._replace(sound="land")
+    return plunge(drop, landing is Landing.ROLLING and not senseless)._replace(lingers=_DICE_READ)
 
 
 def plunge(drop: float, tumbled: bool = False) -> Fall:
@@ -83,6 +93,7 @@ def feather_fall(drop: float) -> Fall:
     return Fall(Track(*keys), lands, lands + 700)
 
 
+@lru_cache(maxsize=4)
 def dropped(held: Flight, drop: float) -> Track[Flight]:
     """A lance or shield, let go as it was `held`. It whirls down, and lies flat."""
     lies = complex(held.shift.real - 520, drop - 12)

@@ -13,7 +13,7 @@ from game.art.ornament import gild, sunburst
 from game.art.palette import mix
 from game.art.pen import Pen
 from game.art.shapes import Point, bearing, disc, turn
-from game.campaign.dragons import Breed
+from game.rules.dragons import Breed
 
 CARD = (-120, -100, 120, 100)  # left, top, right, bottom
 EMBLEM = (-52, -52, 52, 52)
@@ -25,7 +25,7 @@ _RAMPANT = (
 _BUST = "0,0 -36,16 -54,56 -56,110 -56,170"
 _FAR_WING, _NEAR_WING = Spread(80, 84, 0, 0, 0, 0, 6), Spread(62, 66, 0, 0, 0, 0, -13)
 _FAR_LEGS, _NEAR_LEGS = (-84, -128, -90, -24, 70, 14), (-34, -100, -50, 8, 88, 40)
-_GROUNDS = {
+GROUNDS = {
     Breed.IRONBACK: "#f3b450",
     Breed.FIREDRAKE: "#27509f",
     Breed.GREENWORM: "#f6e2a8",
@@ -54,7 +54,7 @@ def card(pen: Pen, breed: Breed, facing: int = 1) -> None:
 
 
 def emblem(pen: Pen, breed: Breed, facing: int = 1) -> None:
-    build, ground = BUILDS[breed], _GROUNDS[breed]
+    build, ground = BUILDS[breed], GROUNDS[breed]
     gild(pen, disc(0, 49), 1.3)
     with pen.inside(disc(0, 44), mix(ground, build.colours.back, 0.1), 0.8):
         sunburst(pen, 0, 60)

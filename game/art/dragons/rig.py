@@ -21,7 +21,7 @@ from game.art.parts import Joint
 from game.art.pen import Pen
 from game.art.shapes import Point, bearing, facing_point, turn
 from game.campaign.arms import Arms
-from game.campaign.dragons import Breed
+from game.rules.dragons import Breed
 
 _PITCH = Joint(5, -STEEPEST_CLIMB, -STEEPEST_DIVE)
 _NOD = Joint(4, -20, 36)

@@ -25,14 +25,15 @@ from game.art.shapes import (
     turn,
 )
 from game.art.tween import ease, ease_out
-from game.campaign.dragons import Breed
+from game.rules.dragons import Breed
 
 PUFF = 520  # milliseconds
+HEADLONG = -90  # the pitch of a fall
 MIST = "#6f8cb0"  # beside each pale line, so that it shows on cloud as well as on sky
 
 _STREAKS, _STREAK_LIFE, _STREAK_STEP = 12, 340, 5
 _PUFF_STAGES = 5
-_FLAMES = 6
+_FLAMES, _FLAME_RISES = 6, 34  # degrees, so that it goes over the foe's head
 _FEATHERS, _FEATHER_LIFE, _FEATHER_STEP = 11, 2400, 15
 _VANE = outline("-22,2! -10,-7 8,-8 26,-2! 12,2! 14,5! 4,7 -10,7")
 
@@ -45,9 +46,14 @@ def warm(canvas: Canvas, breeds: Sequence[Breed]) -> None:
             streaks(rehearsal, pygame.FRect(), 0, pitch, facing, 1)
         for flame in range(_FLAMES):
             rehearsal.sprite(_breath, breed, facing, flame / _FLAMES)
+    streaks(rehearsal, pygame.FRect(), 0, HEADLONG, 1, 1)
+    for time in range(0, PUFF, 10):
+        downdraft(rehearsal, 0, time / PUFF)
+
+
+def warm_charm(canvas: Canvas) -> None:
     for time in range(0, _FEATHER_LIFE, 40):
-        downdraft(rehearsal, 0, time / _FEATHER_LIFE)
-        feather_charm(rehearsal, 0, time, 1)
+        feather_charm(canvas.onto(None), 0, time, 1)
 
 
 def streaks(
@@ -110,7 +116,7 @@ def breath(
 def _breath(pen: Pen, breed: Breed, facing: int, phase: float) -> None:
     colour = COLOURINGS[breed].breath
     tongues = ((-11, 180, 0.1), (14, 170, 0.7), (-6, 215, 0.45), (10, 205, 0.25), (2, 250, 0))
-    with pen.at(stretch=facing):
+    with pen.at(stretch=facing), pen.at(angle=-_FLAME_RISES, scale=1.15):
         for size, paint, ink in (
             (1, colour, 1.3),
             (0.76, mix(colour, GLOW, 0.55), 0),
@@ -140,6 +146,21 @@ def feather_charm(canvas: Canvas, at: Point, time: float, strength: float) -> No
         drift = complex((index * 0.618 % 1 - 0.5) * 400 + 26 * sway, 190 - 470 * age)
         feather = canvas.sprite(_feather, _FEATHER_STEP * round(-3 * sway), index % 2)
         canvas.fade(feather, at + drift, strength * 2.5 * math.sin(math.pi * age))
+
+
+def charm_badge(pen: Pen, worn: bool) -> None:
+    """About 100 across."""
+    if worn:
+        with pen.at(8j, scale=0.78):
+            _charm(pen, 0)
+    else:
+        with pen.at(angle=-40, scale=1.7):
+            _vane(pen, MIST)
+
+
+def sky_badge(pen: Pen) -> None:
+    pen.part(star(14 - 16j, 36, 24, 12), GOLD, 1.4)
+    pen.part([disc(-28 + 20j, 18), disc(26 + 22j, 16), disc(-2 + 12j, 26)], ARGENT, 1.6, 4)
 
 
 def _glory(pen: Pen) -> None:

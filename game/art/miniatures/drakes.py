@@ -22,7 +22,7 @@ from game.art.shapes import (
     segment,
     stroke,
 )
-from game.campaign.dragons import Breed
+from game.rules.dragons import Breed
 
 _PAINT = COLOURINGS[Breed.GREENWORM]._replace(web="#d8452a", flush="#f0a038")
 _GIRTHS = (27, 29, 35, 46, 62, 68, 58, 38, 25, 17, 11, 6)

@@ -47,7 +47,7 @@ def mounted(c: Combat) -> Combat:
         cause=Cause(LEFT, c.terms.innocent) if c.terms.lady else None,
         mounts=both(lambda side: parties[side].mount),
     )
-    return replace(c, match=match).asking(Passes())
+    return replace(c, match=_flown(match, c) if c.course.air else match).asking(Passes())
 
 
 def arrayed(c: Combat) -> Combat:
@@ -76,7 +76,8 @@ def ridden(c: Combat, match: Match) -> Combat:
         return c.asking(Passes())
     if match.outcome.reason is not Reason.SWORDS:
         return _aftermath(c)
-    rider = match.outcome.winner
+    # Nobody fences from a dragon: whoever is still aloft lands, and has no choice to make.
+    rider = None if match.format.sky else match.outcome.winner
     if rider is None or c.terms.kind is Kind.ROAD:
         return drawn_swords(replace(c, dismounted=rider))
     return c.asking(Saddle(rider))
@@ -114,6 +115,14 @@ def fought(c: Combat, fight: Fight) -> Combat:
     skirmish = after_fight(c.skirmish, fight)
     day = skirmish.roll_for_the_day(numbers(c) + (early,) * bool(unfought))
     return replace(c, skirmish=skirmish, day=day).asking(Decided())
+
+
+def _flown(match: Match, c: Combat) -> Match:
+    left, right = c.parties
+    if not (left.dragon and right.dragon and c.terms.custom.of_honor):
+        raise ValueError("only a duel or a defence of honor is flown, and each needs a dragon")
+    dragons, charms = (left.dragon, right.dragon), (left.charm, right.charm)
+    return replace(match, format=match.format.flown(), dragons=dragons, charms=charms)
 
 
 def _edge(c: Combat, side: Side) -> Edge:

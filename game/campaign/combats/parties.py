@@ -12,6 +12,7 @@ from game.campaign.knight import Knight, Nature
 from game.campaign.names import random_name
 from game.campaign.rivals import Rival
 from game.rules.dice import Dice
+from game.rules.dragons import Dragon
 from game.rules.edges import NO_EDGE, Edge, handicap
 from game.rules.favors import Favor, lasting
 from game.rules.melee.health import UNHURT, Wounds
@@ -38,6 +39,9 @@ class Party(Struct, frozen=True, omit_defaults=True):
     edge: Edge = NO_EDGE  # from gear, in the passes
     favor: Favor | None = None  # for this match alone
     lasting: Favor | None = None
+    # In the sky.
+    dragon: Dragon | None = None
+    charm: bool = False  # of feather-fall
 
     def __post_init__(self) -> None:
         if self.skill not in HANDS:

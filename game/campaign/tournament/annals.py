@@ -29,6 +29,7 @@ class Cause(StrEnum):
     BRIBE = auto()
     RANSOM = auto()
     FORFEIT = auto()
+    CHARM = auto()  # of feather-fall
 
 
 class Courtesy(StrEnum):

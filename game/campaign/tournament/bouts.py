@@ -104,6 +104,8 @@ def _prepared(t: Tournament, number: int, seen: bool) -> Tournament:
             bout.judge.additions(LEFT, left.renown),
             bout.judge.additions(RIGHT, right.renown),
         ),
+        dragons=(left.dragon, right.dragon) if left.dragon and right.dragon else None,
+        charms=(left.charm, right.charm),
     )
     t = replace(t, number=number, match=match)
     for who in bout.riders if match.format.bribe_price else ():

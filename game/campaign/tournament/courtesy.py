@@ -23,7 +23,7 @@ MERCY = Modifier("forgave a forfeit", 1)
 
 def claim(t: Tournament, victor: int, fallen: int, dice: Dice, seen: bool) -> Tournament:
     """After a bout that nobody saw, people do as good manners ask: they sell, and buy back."""
-    item, rival = forfeit(t.entrants[fallen].goods, dice), t.entrants[victor].rival
+    item, rival = forfeit(t.entrants[fallen].goods, dice, t.event.sky), t.entrants[victor].rival
     if item is None:
         return t
     if seen and not rival:

@@ -10,15 +10,18 @@ from game.arena.computer import Computer
 from game.campaign.knight import Knight
 from game.campaign.rivals import Rival, generate_rival
 from game.rules.dice import Dice
+from game.rules.dragons import Dragon
 from game.rules.edges import Edge, handicap
 from game.rules.events import Event
 from game.rules.favors import Favor, lasting
 from game.rules.kit import Kit, borrowed, kit_for
 from game.rules.sheet import SHEETS, Sheet
+from game.rules.sky import CHARM_PRICE
 
 MOST_PEOPLE = 16
 LIKE_STANDING = 4  # reputation either way; a wider field lets the judge overturn too many results
 _RIVAL_PURSE = 1_000  # a level, once the fee is paid
+_PRUDENT = 0.4  # the share of rivals who buy a feather-fall charm
 
 
 class Person(Struct, frozen=True):
@@ -34,6 +37,9 @@ class Person(Struct, frozen=True):
     losses: int = 0  # in all their career, since every third one tells
     goods: Kit | None = None  # None for the usual kit of their level
     lasting: Favor | None = None  # from a lady whose honor they defended
+    # In the sky.
+    dragon: Dragon | None = None
+    charm: bool = False  # buys one of feather-fall, for the whole event
 
 
 class Entrant(Struct, frozen=True, kw_only=True):
@@ -55,6 +61,8 @@ class Entrant(Struct, frozen=True, kw_only=True):
     bribes: int = 0  # offered at this event
     exposed: bool = False
     jailed: bool = False
+    dragon: Dragon | None = None
+    charm: bool = False
 
     @property
     def person(self) -> bool:
@@ -62,7 +70,7 @@ class Entrant(Struct, frozen=True, kw_only=True):
 
     @property
     def edge(self) -> Edge:
-        edge = borrowed(self.goods)
+        edge = borrowed(self.goods, flying=self.dragon is not None)
         if self.lasting:
             edge += lasting(self.lasting)
         return handicap(self.handicap) + edge if self.handicap else edge
@@ -94,6 +102,19 @@ def muster(
     return tuple(entrants)
 
 
+def mounted(
+    entrants: Sequence[Entrant], eyrie: Sequence[Dragon], dice: Dice
+) -> tuple[Entrant, ...]:
+    """For an event in the sky, each rival has a dragon, and the more prudent a charm."""
+
+    def aloft(number: int, rival: Entrant) -> Entrant:
+        charm = dice.chance(f"charm {number}") < _PRUDENT
+        dragon, purse = dice.pick(eyrie, f"dragon {number}"), rival.purse + CHARM_PRICE * charm
+        return replace(rival, dragon=dragon, charm=charm, purse=purse)
+
+    return tuple(each if each.person else aloft(n, each) for n, each in enumerate(entrants))
+
+
 def levelled(rivals: Sequence[Rival], standing: int) -> list[Rival]:
     """All brought to a like standing, in their own order, for an event outside any career."""
     foremost = max([1, *(rival.reputation for rival in rivals)])
@@ -122,6 +143,8 @@ def _person(person: Person) -> Entrant:
         purse=person.purse,
         goods=kit_for(person.sheet.level) if person.goods is None else person.goods,
         lasting=person.lasting,
+        dragon=person.dragon,
+        charm=person.charm,
     )
 
 

@@ -8,8 +8,8 @@ from game.arena.computer import HANDS
 from game.arena.course import Course
 from game.campaign.rivals import Rival
 from game.campaign.tournament import bouts, courtesy, rounds
-from game.campaign.tournament.annals import Annal, Courtesy, Office, Payment
-from game.campaign.tournament.entrants import MOST_PEOPLE, Person, muster
+from game.campaign.tournament.annals import Annal, Cause, Courtesy, Office, Payment
+from game.campaign.tournament.entrants import MOST_PEOPLE, Person, mounted, muster
 from game.campaign.tournament.state import Tournament
 from game.campaign.tournament.steps import (
     Accept,
@@ -34,10 +34,12 @@ from game.campaign.tournament.steps import (
 )
 from game.rules.bribes import POINTS
 from game.rules.dice import Dice
+from game.rules.dragons import Dragon
 from game.rules.events import Event
 from game.rules.favors import Token
 from game.rules.kit import Kind
 from game.rules.match import Match
+from game.rules.sky import CHARM_PRICE
 
 
 def open_tournament(
@@ -48,14 +50,21 @@ def open_tournament(
     course: Course,
     dice: Dice,
     apart: bool = False,
+    eyrie: Sequence[Dragon] = (),
 ) -> Tournament:
     """With the fees paid and the draw made.
 
     In an elimination people meet in the first round, or if `apart` as late as they can.
+    In the sky, rivals fly the dragons of the `eyrie`.
     """
     _check_entries(event, fee, people)
-    t = Tournament(event, fee, course, dice, muster(event, fee, people, rivals, dice))
+    entrants = muster(event, fee, people, rivals, dice)
+    if event.sky:
+        entrants = mounted(entrants, eyrie, dice)
+    t = Tournament(event, fee, course, dice, entrants)
     t = t.told(*(Payment(who, Office.HOST, fee, t.stake) for who in range(event.field)))
+    charmed = (who for who, entrant in enumerate(entrants) if entrant.charm)
+    t = t.told(*(Payment(who, Office.HOST, CHARM_PRICE, Cause.CHARM) for who in charmed))
     return rounds.drawn(t, apart)
 
 
@@ -130,7 +139,7 @@ def _follows(t: Tournament, match: Match) -> bool:
     """Whether this is the match under way, with nothing undone."""
     if not (t.match and t.step == Joust()):
         return False
-    kept = ("format", "sheets", "dice", "favors", "edges", "additions")
+    kept = ("format", "sheets", "dice", "favors", "edges", "additions", "dragons", "charms")
     same = all(getattr(match, part) == getattr(t.match, part) for part in kept)
     return same and match.passes[: len(t.match.passes)] == t.match.passes
 
@@ -142,7 +151,11 @@ def _check_entries(event: Event, fee: int, people: Sequence[Person]) -> None:
     if not 1 <= len(people) <= room:
         raise ValueError(f"{event.title}: 1 to {room} people may enter")
     for person in people:
-        if person.purse < fee:
-            raise ValueError(f"{person.knight.name} cannot pay {fee:,} gp")
+        if person.purse < (due := fee + CHARM_PRICE * person.charm):
+            raise ValueError(f"{person.knight.name} cannot pay {due:,} gp")
+        if event.sky and person.reputation < event.reputation:
+            raise ValueError(f"{event.title}: a knight needs {event.reputation} reputation")
+        if event.sky != (person.dragon is not None):
+            raise ValueError(f"{event.title}: {person.knight.name} is on the wrong mount")
         if person.skill not in HANDS:
             raise ValueError(f"{person.knight.name}: no such skill as {person.skill!r}")

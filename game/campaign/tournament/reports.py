@@ -39,7 +39,8 @@ class Fortune(Struct, frozen=True):
 
 def scout(t: Tournament, who: int) -> Scouting:
     entrant = t.entrants[who]
-    return Scouting(entrant, _record(t, who), head_start(entrant.renown), borrowed(entrant.goods))
+    lent = borrowed(entrant.goods, t.event.sky)
+    return Scouting(entrant, _record(t, who), head_start(entrant.renown), lent)
 
 
 def fortune(t: Tournament, who: int) -> Fortune:

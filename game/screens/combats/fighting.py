@@ -13,6 +13,7 @@ from game.screens.combats.affair import Affair
 from game.screens.joust import Joust
 from game.screens.swordplay.bout import Quarrel
 from game.screens.swordplay.swordfight import Swordfight
+from game.storage.levels import DEFAULT_LEVEL, load_level
 from game.ui.ways import Way
 
 
@@ -41,7 +42,7 @@ def swordfight(affair: Affair) -> Swordfight:
     assert c.fight
     looks = both(lambda side: c.parties[side].knight.look)
     quarrel = Quarrel(
-        affair.level,
+        load_level(DEFAULT_LEVEL) if affair.level.air else affair.level,  # the lists lie below
         both(lambda side: fighters[side].knight),
         both(lambda side: None if fighters[side].person else fighters[side].swordsman()),
         c.fight,

@@ -79,7 +79,7 @@ class Opening(Tale):
             said = (host.greeting or usual) * (side == RIGHT)
             yield from stall(side, knights[side], mood, _note(c, side), said)
         go, die = self.affair.go, picture(badges.steady_die, False)
-        title = "Give the order" if c.skirmish else "To horse"
+        title = "Give the order" if c.skirmish else "Take wing" if c.course.air else "To horse"
         ways = [
             Way(title, picture(badges.spur_on), "Fight it yourself.", partial(go, Proceed())),
             Way("To the dice", die, "The dice fight it, and choose for you.", partial(go, Skip())),

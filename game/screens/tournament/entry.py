@@ -13,9 +13,11 @@ from game.campaign.tournament.entrants import Person, levelled
 from game.campaign.tournament.marshal import open_tournament
 from game.campaign.tournament.state import Tournament
 from game.rules.dice import Dice
-from game.rules.events import EVENTS, Event
+from game.rules.events import EVENTS, SKY_EVENTS, SKY_STAKES, Event
+from game.rules.sky import CHARM_PRICE
 from game.screens import options
-from game.screens.lists import list_named
+from game.screens.lists import list_named, sky_named
+from game.screens.sky import eyrie
 from game.screens.tournament import words
 from game.screens.tournament.order import screen_for
 from game.screens.tournament.proceedings import Proceedings
@@ -24,7 +26,9 @@ from game.shell.app import App
 from game.shell.luck import fresh_seed
 from game.shell.screen import Screen
 from game.storage.content import rivals
+from game.storage.dragons import dragon_of, dragons
 from game.storage.kept import KeptFile
+from game.storage.levels import Level
 from game.storage.unfinished import Unfinished, unfinished_file
 from game.ui import cards, panels
 from game.ui.menu import Choice, Laid
@@ -66,8 +70,9 @@ _BILLS = {
 class Entry(Page):
     """Reads a file as it is made, so make it in the oven."""
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, sky: bool = False) -> None:
         super().__init__(app)
+        self._sky, self._purse = sky, PURSE * (SKY_STAKES if sky else 1)
         if "tournament" not in app.kept:
             app.kept["tournament"] = unfinished_file()
         self._file: KeptFile[Unfinished] = app.kept["tournament"]
@@ -87,14 +92,17 @@ class Entry(Page):
             )
             yield from buttons(MIDDLE + 70j, 480 + 68j, [resume])
         else:
-            yield Laid(MIDDLE + 68j, picture(panels.heading, "What will you enter?"))
+            yield Laid(
+                MIDDLE + 68j,
+                picture(panels.heading, "What will you enter" + " in the sky" * self._sky + "?"),
+            )
         for at, (name, bill) in zip(
             row(MIDDLE + 338j, len(_BILLS), 302), _BILLS.items(), strict=True
         ):
-            event = EVENTS[name]
+            event = (SKY_EVENTS if self._sky else EVENTS)[name]
             fits = settings.entered <= event.field
             hint = (
-                f"You come with {words.gold(PURSE)} and {REPUTATION} reputation."
+                f"You come with {words.gold(self._purse)} and {_standing(event)} reputation."
                 if fits
                 else "A wager is for two riders at most."
             )
@@ -124,10 +132,15 @@ class Entry(Page):
                 self._raise_stakes,
                 settings.stakes,
             ),
-            options.level(app),
-            options.dice(app),
         ]
-        yield from buttons(MIDDLE + 606j, 280 + 64j, ways)
+        if self._sky:
+            price = f"It costs {words.gold(CHARM_PRICE)} for the event."
+            aloft = [eyrie.mounts(app, settings.entered), eyrie.sky(app), eyrie.charm(app, price)]
+            yield from buttons(MIDDLE + 574j, 380 + 48j, aloft)
+            yield from buttons(MIDDLE + 632j, 380 + 48j, [*ways, options.dice(app)])
+        else:
+            ways += [options.level(app), options.dice(app)]
+            yield from buttons(MIDDLE + 606j, 280 + 64j, ways)
 
     def _fee(self, event: Event) -> int:
         least, most = event.fees
@@ -163,27 +176,31 @@ class Entry(Page):
         people = [
             Person(
                 player.knight,
-                PURSE,
+                self._purse,
                 skill=player.skill,
                 handicap=player.handicap,
-                reputation=REPUTATION,
+                reputation=_standing(event),
+                dragon=dragon_of(player.dragon) if event.sky else None,
+                charm=event.sky and settings.charm,
             )
             for player in settings.players[: settings.entered]
         ]
+        level = settings.sky if event.sky else settings.level
         course, dice = (
-            list_named(settings.level).course,
+            _venue(event, level).course,
             Dice(fresh_seed(), settings.steady_dice),
         )
         t = open_tournament(
             event,
             self._fee(event),
             people,
-            levelled(rivals(), REPUTATION),
+            levelled(rivals(), _standing(event)),
             course,
             dice,
             settings.drawn_apart,
+            dragons(),
         )
-        return self._host(t, settings.level)
+        return self._host(t, level)
 
     def _host(self, t: Tournament, level: str) -> Screen:
         def keep(t: Tournament | None) -> None:
@@ -191,7 +208,15 @@ class Entry(Page):
 
         keep(t)
         self.refocus = True
-        return Proceedings(self.app, t, list_named(level), keep, screen_for).screen()
+        return Proceedings(self.app, t, _venue(t.event, level), keep, screen_for).screen()
+
+
+def _standing(event: Event) -> int:
+    return max(REPUTATION, event.reputation)
+
+
+def _venue(event: Event, name: str) -> Level:
+    return (sky_named if event.sky else list_named)(name)
 
 
 def _bill(

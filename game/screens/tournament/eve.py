@@ -116,10 +116,14 @@ def _terms(pen: Pen, match: Match, entrants: Pair[Entrant], judge: Judge) -> Non
     def kit(side: Side) -> str:
         edge = entrants[side].edge
         lent = {each for each in edge.attack + edge.ac + edge.ride if each.name != "handicap"}
-        return words.listed(tuple(sorted(lent, key=lambda each: each.name))) or "all their own"
+        listed = words.listed(tuple(sorted(lent, key=lambda each: each.name)))
+        if dragon := entrants[side].dragon:
+            told = (dragon.name, f"{dragon.fly_speed} ft", "charm" * entrants[side].charm, listed)
+            return ", ".join(filter(None, told))
+        return listed or "all their own"
 
     rows = {
-        "Health": both(lambda side: words.health(entrants[side], match.wounds[side])),
+        "Health": both(lambda side: words.health(entrants[side], match.health(side).wounds.total)),
         "Kit": both(kit),
         "Favor": both(lambda side: gift_of(favor) if (favor := match.favors[side]) else "none"),
         "Reputation": both(lambda side: str(entrants[side].renown)),

@@ -29,7 +29,7 @@ def listed(modifiers: Modifiers) -> str:
 
 def rules_of(format: Format) -> str:
     if format.fall_wins:
-        ending = "Unhorse your foe to win outright."
+        ending = f"{'Unseat' if format.sky else 'Unhorse'} your foe to win outright."
     elif format.fall_stops:
         ending = "A fall ends the match, and points decide."
     elif format.repeat_bonus:

@@ -5,20 +5,21 @@ from itertools import pairwise
 import pygame
 import pytest
 
+from game.arena.flight.airspace import Patch
 from game.art.canvas import Canvas
 from game.art.dragons import plunges, wake
 from game.art.dragons.air import Air
 from game.art.falls import DROP, DROPPED_LANCE, SOMERSAULT, TUMBLE
 from game.art.poses import TEETERING
 from game.art.scenery import Plane, miniature
-from game.campaign.dragons import Breed
-from game.storage.skies import Patch, load_sky, shipped_skies
+from game.rules.dragons import Breed
+from game.storage.skies import load_sky, shipped_skies
 from tests.maps import count, differing
 
 pytestmark = pytest.mark.usefixtures("display")
 
 SCALE = 0.25
-sky_of = cache(load_sky)
+sky_of = cache(lambda path: load_sky(path).level)
 
 
 def page(draw, under="magenta"):
@@ -30,23 +31,23 @@ def page(draw, under="magenta"):
 
 def bare(**patches):
     sky = sky_of(shipped_skies()[0])
-    level = replace(sky.level, planes=((), (), ()), background=(1, 0, 1, 1))
+    level = replace(sky, planes=((), (), ()), background=(1, 0, 1, 1))
     calm = {"thermals": (), "gusts": (), "clouds": ()}
-    return Air(replace(sky, level=level, **calm | patches), SCALE)
+    return Air(replace(level, air=sky.air._replace(**calm | patches)), SCALE)
 
 
 @pytest.mark.parametrize("path", shipped_skies(), ids=lambda path: path.stem)
 def test_a_sky_has_no_gaps_wherever_the_camera_goes(path):
     sky = sky_of(path)
-    air = Air(replace(sky, level=replace(sky.level, background=(1, 0, 1, 1))), SCALE)
-    for height in range(int(sky.ceiling) + 150, int(sky.ground) + 200, -150):
-        camera = complex(height * 7 % (2 * sky.level.run) - sky.level.run, -height)
+    air = Air(replace(sky, background=(1, 0, 1, 1)), SCALE)
+    for height in range(int(sky.air.ceiling) + 150, int(sky.air.ground) + 200, -150):
+        camera = complex(height * 7 % (2 * sky.run) - sky.run, -height)
         seen = page(lambda canvas, at=camera: air.draw(canvas, Plane.BACK, at, 0))
         assert count(seen, "magenta") == 0, camera
 
 
 def test_each_sky_has_its_own_light_in_miniature():
-    small = [miniature(sky_of(path).level, (90, 55)) for path in shipped_skies()]
+    small = [miniature(sky_of(path), (90, 55)) for path in shipped_skies()]
     assert len(small) >= 3
     for one, other in pairwise([*small, small[0]]):
         assert differing(one, other, 30) > 0.7 * 90 * 55

@@ -12,7 +12,7 @@ from game.art.dragons.flyer import flyer_of
 from game.art.dragons.motion import BEAT, DOWNSTROKE, Poise, flying
 from game.art.figure import figure_of
 from game.art.puppet import Grip, Pose
-from game.campaign.dragons import Breed
+from game.rules.dragons import Breed
 from game.rules.favors import Favor, Rank, Token
 from game.rules.sides import LEFT, RIGHT
 from game.storage.content import roll_of_arms

@@ -1,0 +1,185 @@
+"""One dragon's pass: it climbs as it is bidden, and then dives to where the two will meet.
+
+Between one event and the next the motion is a formula, so a flight needs no ticks.
+Heights are in pixels at 720p, and speeds in pixels a millisecond.
+"""
+
+import math
+from bisect import bisect_right
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.arena.course import AIM_FROM, Course, heading
+from game.arena.flight.airspace import strength_at
+from game.arena.hands import FAIR, GOOD, PERFECT, POOR, WILD, Window
+from game.arena.intents import Act, Intent
+from game.rules.dragons import Dragon
+from game.rules.meeting import Meeting
+from game.rules.rolls import Modifier
+from game.rules.sides import Pair, Side, both
+
+FULL_DIVE = 420  # the height that buys an ordinary dragon all of its airspeed
+TOO_STEEP = 1.25  # of a full dive: beyond this there is no more speed, and far more shaking
+LIFT = 125  # of a perfect wingbeat, with the nose up
+LEVEL_LIFT = 0.45  # of that, with the nose level; with it down there is none
+SINK, PLUNGE = 0.02, 0.15  # in a glide, and the more with the nose down
+
+_GIVEN_WAY = 1 / 3  # of the lower rider's height: more, and it hardly pays to climb together
+_INERTIA = 420  # longer floats like a balloon; shorter hops like a sparrow
+_POWER = {PERFECT: 1, GOOD: 0.92, FAIR: 0.78, POOR: 0.55, WILD: 0}
+_FLOUNDER = 22  # the height lost by a beat out of time, so that mashing sinks
+_THERMAL, _GUST = 0.17, 0.22
+_STICK_REST, _STICK_THROW = -20, 60  # heights, as a stick or a mouse gives them
+_BUFFET, _OVERSPEED = 5, 70  # sway in a full dive, and for each more of one beyond too steep
+_GUST_PUSH = 34
+_GUST_TAKES = 250  # to take hold of the lance
+_HANG = 0.14  # of the time to the meeting, spent at the top
+_THICK = 0.5  # a cloud any weaker can be seen through
+
+
+class _Leg(NamedTuple):
+    at: float
+    height: float
+    speed: float  # upward
+    tends_to: float  # the speed that the nose and the air would give in the end
+
+    def after(self, time: float) -> tuple[float, float]:
+        """The height and the speed."""
+        since = time - self.at
+        left = (self.speed - self.tends_to) * math.exp(-since / _INERTIA)
+        risen = self.tends_to * since + (self.speed - self.tends_to - left) * _INERTIA
+        return self.height + risen, self.tends_to + left
+
+
+class Flight:
+    def __init__(self, course: Course, side: Side, dragon: Dragon) -> None:
+        assert course.air
+        self.dragon = dragon
+        self.meets: float | None = None  # the height of the meeting, once the climb is over
+        self.rush = 0.0  # the dive that is then being flown
+        self._top = (0.0, 0.0)  # the height and the crest that it began from
+        self.meeting: Meeting | None = None
+        self._course, self._air, self._side = course, course.air, side
+        self._start, self._changes = _changes(course, side)
+        self.nose = 0.0  # up at 1, and down at -1
+        self._legs = [_Leg(course.begins_at, 0, 0, -SINK)]
+        self._gusts: dict[float, float] = {}  # as felt at each step of that length
+        self._times: list[float] = [course.begins_at]
+
+    def steer(self, intent: Intent) -> None:
+        pointed = (intent.value - _STICK_REST) / _STICK_THROW
+        nose = max(-1, min(1, intent.value if intent.act is Act.TILT else pointed))
+        if nose != self.nose:
+            self.fly_to(intent.at)
+            self.nose = nose
+            self._turn(intent.at)
+
+    def beat(self, now: int, timed: Window) -> None:
+        self.fly_to(now)
+        nose = self.nose
+        angled = LEVEL_LIFT + nose * (1 - LEVEL_LIFT if nose > 0 else LEVEL_LIFT)
+        lift = LIFT * self.dragon.climb * _POWER[timed] * angled
+        self._turn(now, (lift - _FLOUNDER * (timed is WILD)) / _INERTIA)
+
+    def fly_to(self, time: float) -> None:
+        changes = self._changes
+        for at in changes[bisect_right(changes, self._times[-1]) : bisect_right(changes, time)]:
+            self._turn(at)
+
+    def place(self, time: float) -> float:
+        covered = self._course.covered(self._side, time, self.meeting)
+        return self._start + heading(self._side) * covered
+
+    def height(self, time: float) -> float:
+        if time <= AIM_FROM or self.meets is None:
+            return self._within(self._state(time)[0])
+        height, crest = self._top
+        coasted = crest + (height - crest) * math.exp((AIM_FROM - time) / _INERTIA)
+        flown = (time - AIM_FROM) / (self._course.impact_at - AIM_FROM)
+        dived = max(0, min(1, (flown - _HANG) / (1 - _HANG)))
+        return coasted + (self.meets - coasted) * dived**2 * (3 - 2 * dived)
+
+    def crest(self, time: float) -> float:
+        """The height that the dragon would coast to, and so would dive from."""
+        height, speed = self._state(time)
+        return self._within(height + speed * _INERTIA)
+
+    def dive(self, meets: float, time: float = AIM_FROM) -> float:
+        """To a meeting at this height: 0 for level flight, and 1 for a full dive."""
+        return max(0, self.crest(time) - meets) * self.dragon.dive / FULL_DIVE
+
+    def dive_to(self, meets: float) -> None:
+        self._top = self.height(AIM_FROM), self.crest(AIM_FROM)
+        self.meets, self.rush = meets, self.dive(meets)
+
+    @property
+    def airspeed(self) -> Modifier:
+        return self.dragon.airspeed(self.rush)
+
+    def shaken(self, sway: float) -> float:
+        """A lance's sway, on this dragon and in this dive."""
+        rush = self.rush
+        buffet = _BUFFET * min(rush, TOO_STEEP) + _OVERSPEED * max(0, rush - TOO_STEEP)
+        return (sway + buffet) / self.dragon.steadiness**2
+
+    def push(self, time: float) -> float:
+        """How far the gusts have moved the point of the lance."""
+        step, part = divmod(time / _GUST_TAKES, 1)
+        before, after = self._felt(step - 1), self._felt(step)
+        return _GUST_PUSH * (before + (after - before) * part) / self.dragon.steadiness
+
+    def hidden(self, time: float) -> bool:
+        return strength_at(self._air.clouds, self.place(time), self.height(time)) >= _THICK
+
+    def _felt(self, step: float) -> float:
+        if step not in self._gusts:
+            time = step * _GUST_TAKES
+            self._gusts[step] = strength_at(self._air.gusts, self.place(time), self.height(time))
+        return self._gusts[step]
+
+    def _state(self, time: float) -> tuple[float, float]:
+        time = max(self._times[0], min(time, AIM_FROM))
+        return self._legs[bisect_right(self._times, time) - 1].after(time)
+
+    def _within(self, height: float) -> float:
+        return max(self._air.floor, min(self._air.ceiling, height))
+
+    def _turn(self, now: float, thrust: float = 0) -> None:
+        free, speed = self._legs[-1].after(now)
+        height, x, air = self._within(free), self.place(now + 1), self._air
+        tends_to = PLUNGE * min(0, self.nose) - SINK
+        tends_to += _THERMAL * strength_at(air.thermals, x, height) * self.dragon.climb
+        tends_to += _GUST * strength_at(air.gusts, x, height) / self.dragon.steadiness
+        self._legs.append(_Leg(now, height, speed * (height == free) + thrust, tends_to))
+        self._times.append(now)
+
+
+def meeting_height(crests: Pair[float]) -> float:
+    """The lower rider sets it: so a lead in height counts in full, and a low foe draws one down."""
+    return _GIVEN_WAY * min(crests)
+
+
+def height_for(dive: float, dragon: Dragon, foe_crest: float) -> float:
+    """From which this dragon would have such a dive."""
+    drop = dive * FULL_DIVE / dragon.dive
+    return min(drop + _GIVEN_WAY * foe_crest, drop / (1 - _GIVEN_WAY))
+
+
+def stoop(flights: Pair[Flight]) -> None:
+    """Ends the climb."""
+    for flight in flights:
+        flight.fly_to(AIM_FROM)
+    meets = meeting_height(both(lambda side: flights[side].crest(AIM_FROM)))
+    for flight in flights:
+        flight.dive_to(meets)
+
+
+@lru_cache(maxsize=8)
+def _changes(course: Course, side: Side) -> tuple[float, list[float]]:
+    """A dragon's start, and when it feels the air afresh: at each beat, and each patch's edge."""
+    air = course.air
+    assert air
+    start = course.start(side)
+    edges = (x for patch in air.thermals + air.gusts for x in (patch.left, patch.right))
+    crossings = (course.reaches(heading(side) * (x - start)) for x in edges)
+    return start, sorted(at for at in (*course.beats, *crossings) if at < AIM_FROM)

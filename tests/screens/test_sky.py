@@ -1,0 +1,130 @@
+"""The sky, through real input events."""
+
+import pytest
+
+from game.arena.course import AIM_FROM
+from game.art.aftermath import Aftermath
+from game.rules.dragons import Breed
+from game.rules.formats import SKY_COMBATS
+from game.rules.sides import LEFT, RIGHT
+from game.screens.joust import DEAF, Joust
+from game.screens.sky.lesson import Lesson
+from game.screens.sky.roost import Roost
+from game.screens.swordplay.swordfight import Swordfight
+from game.screens.tournament.eve import Eve
+from game.shell import soundtrack
+from game.ui.question import Question
+from tools import pilot
+from tools.tours.field import enter
+from tools.tours.sky import FLYPASTS
+
+
+def test_the_lesson_is_offered_once_and_waits_for_each_new_thing(play):
+    driver = play()
+    driver.pick("The sky", "Novice")
+    driver.on(Question)
+    driver.pick("First flight")
+    lesson = driver.on(Lesson)
+    bout, course = lesson.bout, lesson.bout.record.course
+
+    def waits(words):
+        driver.until(lambda: lesson.word and words in lesson.word.words)
+        time = bout.time
+        driver.wait(200)
+        assert bout.time == time
+
+    driver.press("SPACE")
+    waits("for a wingbeat")
+    driver.press("ESCAPE", "ESCAPE")
+    driver.wait(1300)
+    driver.press("SPACE")
+    waits("hold up")
+    driver.hold("W")
+    waits("Beat again")
+    driver.press("SPACE")
+    waits("bring it down")
+    driver.release("W")
+    driver.hold("S")
+    driver.wait(1000)
+    driver.release("S")
+    waits("press strike!")
+    driver.press("SPACE")
+    driver.until(lambda: bout.record.after)
+    assert [tap.at for tap in bout.record.runs[LEFT].taps] == list(course.beats[:2])
+    assert bout.record.strike_error(LEFT) == 0
+    driver.press("ESCAPE")
+    driver.pick("Leave")
+    driver.on(Roost)
+    assert driver.app.file.settings.taught_to_fly
+
+
+def test_two_players_choose_dragons_and_fly_by_mouse_and_gamepad(play):
+    driver = play()
+    driver.pick("The sky", "Hatched in a thunderclap", "feather-fall", "Second player")
+    driver.pick("Fly at once", "never been hurried")
+    joust = driver.on(Joust)
+    assert [dragon.breed for dragon in joust.match.dragons] == [Breed.STORMWYRM, Breed.IRONBACK]
+    assert (joust.match.charms, joust.murmur) == ((True, True), "wind")
+    for _ in pilot.ride_pass(driver, {LEFT: pilot.mouse(driver), RIGHT: pilot.pad(driver)}):
+        pass
+    record = joust.bout.record
+    for run, blow in zip(record.runs, record.blows, strict=True):
+        assert run.flight.crest(AIM_FROM) > 400
+        assert run.spur(record.course).value == 6
+        assert blow.attack
+
+
+def test_a_tournament_in_the_sky_is_taken_up_again_in_the_same_sky(play):
+    driver = play()
+    driver.app.file.change(sky="eyrie")
+    driver.pick("The sky", "Tournaments", "A wager")
+    while not isinstance(driver.screen, Eve):
+        driver.press("SPACE")
+    left = driver.screen.t
+    driver.press("ESCAPE")
+    driver.app.save()
+    driver = play()
+    driver.pick("Tournament", "Take up your tournament")
+    assert (driver.on(Eve).t, left.fee) == (left, 2_000)
+    assert driver.screen.proceedings.level.name == "The Eyrie"
+
+
+def test_a_duel_is_flown_and_then_fought_on_the_ground(play):
+    driver = play("quick", "--format", "sky-duel", "--seed", "1")
+    driver.wait(DEAF)
+    driver.pick("Take wing")
+    assert driver.on(Joust).match.format == SKY_COMBATS["sky-duel"]
+    driver.press("ESCAPE")
+    driver.pick("To the dice")
+    fight = driver.on(Swordfight).bout.record.fight
+    assert fight.mounted == (False, False)
+    assert any(wounds.lethal >= 9 for wounds in fight.wounds)
+
+
+@pytest.mark.parametrize(
+    ("name", "sounds"),
+    [
+        ("sky-fall", {"wingbeat", "dive", "dragon-roar", "plummet", "fall"}),
+        ("sky-feather-fall", {"feather-charm", "land"}),
+    ],
+)
+def test_a_fall_is_heard_and_no_horse_is(name, sounds):
+    _, record = FLYPASTS[name].find()
+    heard = {cue.name for cue in soundtrack.heard(record, -9000, 30_000, (True, True))}
+    assert sounds <= heard
+    assert not heard & {"hoof", "neigh", "snort", "skid"}
+
+
+def test_the_camera_keeps_a_falling_knight_on_the_page_to_the_ground(play):
+    flypast = FLYPASTS["sky-fall"]
+    match, record = flypast.find()
+    driver = play("quick", "--format", "sky-friendly", "--left", "novice")
+    bout, after = enter(driver, match, flypast.level, flypast.riders).bout, Aftermath(record)
+    for time in range(round(after.settles_at), round(after.verdict_at), 150):
+        moment = bout.picture.stage(record, time)
+        bout.picture.draw_riders(driver.app.canvas, moment)
+        fallen = moment.riders[RIGHT]
+        at = fallen.seat + moment.offset - fallen.pose.shift.conjugate()
+        assert 100 < at.real < 1180
+        assert 100 < at.imag < 650
+    assert -moment.offset.imag > 2900

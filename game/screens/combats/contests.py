@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from game.arena.computer import HANDS
 from game.art import badges, items, symbols
 from game.art.canvas import MIDDLE, picture
 from game.art.lettering import letter
@@ -93,9 +94,10 @@ class Foes(Page):
         *foes, second = usual_foes(app, self._meet)
         if self._kind is Kind.ROAD:
             for entry, ground in zip(otherworldly_knights(), cycle((VERT, SABLE))):
-                fight = partial(self._fight, marvel(entry.knight, entry.skill))
-                title = entry.look.nature.capitalize()
-                foes.append(Foe(title, entry.knight, ground, entry.repute, 0, fight))
+                party = marvel(entry.knight, entry.skill)
+                fight = partial(self._fight, party)
+                title, stars = entry.look.nature.capitalize(), 1 + [*HANDS].index(party.skill)
+                foes.append(Foe(title, entry.knight, ground, entry.repute, stars, fight))
         yield from foe_cards([*foes, second], _NOTICES[self._kind].words)
         ways = [options.knight(app, LEFT, "Your knight"), *self._terms()]
         if self._kind not in OWN_GROUNDS:

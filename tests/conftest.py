@@ -1,4 +1,5 @@
 import os
+from collections import defaultdict
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -9,6 +10,7 @@ import pygame
 import pytest
 from hypothesis import settings
 
+from game.art.canvas import Portfolio
 from tools.driver import Driver
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -29,13 +31,19 @@ def display():
     return pygame.display.set_mode((1280, 720))
 
 
+@pytest.fixture(scope="session")
+def portfolios():
+    """For each size of window, so that no test bakes a picture that another has."""
+    return defaultdict(lambda: Portfolio(100_000_000))
+
+
 @pytest.fixture
-def play(home):
+def play(home, portfolios):
     """Starts the game as the command line would, small enough to be quick."""
     drivers = []
 
     def start(*arguments, size=(640, 360), step=100):
-        drivers.append(Driver(*arguments, size=size, step=step))
+        drivers.append(Driver(*arguments, size=size, step=step, portfolio=portfolios[size]))
         return drivers[-1]
 
     yield start

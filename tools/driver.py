@@ -8,6 +8,7 @@ from typing import TypeVar
 
 import pygame
 
+from game.art.canvas import Canvas, Portfolio
 from game.art.shapes import Point
 from game.cli.arguments import parse
 from game.cli.quick import first_screen
@@ -36,13 +37,20 @@ def sandbox() -> Iterator[None]:
 
 
 class Driver:
-    def __init__(self, *arguments: str, size: tuple[int, int] = (1280, 720), step: int = 16):
-        """`step` is the length of a frame."""
+    def __init__(
+        self,
+        *arguments: str,
+        size: tuple[int, int] = (1280, 720),
+        step: int = 16,
+        portfolio: Portfolio | None = None,
+    ) -> None:
+        """`step` is the length of a frame. Drivers of one size may share a `portfolio`."""
         pygame.display.init()
         pygame.event.clear()
         self.now = 0
         self.step = step
-        self.app = App(Window(size), Clock(self.seconds))
+        window = Window(size)
+        self.app = App(window, Clock(self.seconds), Canvas(window.page, window.scale, portfolio))
         self.app.push(first_screen(self.app, parse(arguments)))
         self.settle()
 

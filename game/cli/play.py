@@ -1,5 +1,6 @@
 """`tiltyard` and `tiltyard quick`: the game in a window."""
 
+import gc
 from argparse import Namespace
 from typing import TYPE_CHECKING
 
@@ -16,25 +17,28 @@ if TYPE_CHECKING:
 
 def play(options: Namespace) -> None:
     try:
-        launch(options).run()
+        launch(options, *show_masthead(options)).run()
     finally:
         pygame.quit()
 
 
-def launch(options: Namespace) -> "App":
-    """Shows the masthead first, and only then imports the rest of the game."""
+def show_masthead(options: Namespace) -> tuple[Window, Canvas]:
     pygame.display.init()
     window = Window(options.size)
     canvas = Canvas(window.page, window.scale)
     panels.draw_curtain(canvas)
     canvas.draw(MASTHEAD_AT, masthead)
     window.present()
+    return window, canvas
 
+
+def launch(options: Namespace, window: Window, canvas: Canvas) -> "App":
+    """The rest of the game is imported only now that there is something to look at."""
     from game.cli.quick import first_screen
     from game.shell.app import App
     from game.shell.clock import Clock
 
+    gc.freeze()  # or a full collection would go through every module, for longer than a frame
     app = App(window, Clock(), canvas)
     app.push(first_screen(app, options))
-    app.open_devices()
     return app

@@ -127,6 +127,7 @@ class App:
 
     def run(self) -> None:
         try:
+            self.open_devices()
             while self.running:
                 self.frame()
                 self.listen()

@@ -1,5 +1,7 @@
 """The window, and the 16:9 page that is fitted inside it."""
 
+import os
+
 import pygame
 
 from game.art.canvas import HEIGHT, WIDTH
@@ -20,6 +22,9 @@ def size_for_desktop() -> tuple[int, int]:
 
 class Window:
     def __init__(self, size: tuple[int, int] | None = None) -> None:
+        if pygame.display.get_driver() == "x11":
+            # Or SDL presents through OpenGL, which with no graphics card costs 3 ms and 95 MB.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         self.native = pygame.Window("Tiltyard", size or size_for_desktop(), resizable=True)
         self.native.minimum_size = SMALLEST
         self.fullscreen = False

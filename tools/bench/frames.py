@@ -1,0 +1,82 @@
+"""The time that each frame takes, on every list and on every screen."""
+
+import time
+from collections.abc import Sequence
+from statistics import median
+
+from game.screens.joust import Joust
+from game.storage.levels import shipped_lists
+from tools.bench.memory import report_peak
+from tools.bench.paced import Frame, Paced
+from tools.bench.report import percentile, report
+from tools.tour import TOURS, is_live
+
+_MEDIAN, _HIGH, _HIGH_IN_A_FALL = 1.2, 2, 5  # milliseconds at 720p
+_ALLOWANCES = {720: 1, 1080: 2.5}
+_LATE = 1000 / 60
+_LINGER = 1500
+_PASSES = 3
+
+
+def lists(height: int) -> None:
+    """Computers ride each list."""
+    rows: dict[str, list[Frame]] = {}
+    for path in shipped_lists():
+        driver = Paced("quick", "--left=average", "--seed=1", f"--level={path}", height=height)
+        _watch(driver, driver.on(Joust))
+        for scene, frames in driver.frames.items():
+            rows.setdefault(f"charge, {path.stem}" if scene == "charge" else scene, []).extend(
+                frames
+            )
+        blit = _blit_time(driver)
+        driver.close()
+    _tabulate(dict(sorted(rows.items())), {}, height, blit)
+
+
+def tours(height: int) -> None:
+    """A player goes through every screen."""
+    driver = Paced(height=height)
+    for tour in TOURS:
+        for stop in tour(driver):
+            driver.wait(0 if is_live(stop) else _LINGER)
+    if height == 720:
+        report_peak("on the tour")
+    _tabulate(driver.frames, driver.openings, height, _blit_time(driver))
+    driver.close()
+
+
+def _watch(driver: Paced, joust: Joust) -> None:
+    driver.until(lambda: len(joust.match.passes) == _PASSES or joust.match.outcome)
+    driver.until(lambda: joust.bout.since_verdict >= _LINGER)
+
+
+def _blit_time(driver: Paced) -> float:
+    page, copy = driver.app.window.page, driver.photograph()
+    times = []
+    for _ in range(200):
+        started = time.thread_time()
+        page.blit(copy)
+        times.append(1000 * (time.thread_time() - started))
+    return median(times)
+
+
+def _tabulate(
+    rows: dict[str, list[Frame]], openings: dict[str, list[float]], height: int, blit: float
+) -> None:
+    print(f"  Main-thread ms, and multiples of one opaque blit of {blit:.3f} ms")
+    print(f"  {'':24}frames{'median':>14}{'99th':>14}   worst  worst wall  opens in, s")
+    for scene, frames in rows.items():
+        cpu = [frame.cpu for frame in frames]
+        middle, high = median(cpu), percentile(cpu, 0.99)
+        figures = "".join(f"{ms:7.2f} ×{ms / blit:5.1f}" for ms in (middle, high))
+        worst = f"{max(cpu):8.1f}{max(frame.wall for frame in frames):12.1f}"
+        excess = max(middle / _MEDIAN, high / (_HIGH_IN_A_FALL if scene == "impact" else _HIGH))
+        verdict = "  MISSED" if excess > _ALLOWANCES[height] else ""
+        print(f"  {scene:24}{len(cpu):6}{figures}{worst}{_span(openings.get(scene)):>13}{verdict}")
+    late = sum(frame.wall > _LATE for frames in rows.values() for frame in frames)
+    report(f"frames over 16.7 ms of wall time, of {sum(map(len, rows.values()))}", late, "", 0)
+
+
+def _span(seconds: Sequence[float] | None) -> str:
+    """The median and the worst."""
+    return f"{median(seconds):.2f}–{max(seconds):.2f}" if seconds else ""

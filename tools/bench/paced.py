@@ -1,0 +1,57 @@
+"""A driver that keeps the game's own pace, and times each frame."""
+
+import gc
+import time
+from collections import defaultdict
+from typing import NamedTuple
+
+from game.screens.joust import Joust
+from game.shell.app import FRAME
+from tools.driver import Driver
+
+
+class Frame(NamedTuple):
+    cpu: float  # of the main thread, in milliseconds
+    wall: float
+
+
+class Paced(Driver):
+    """Sixty frames a second, while the oven works beside them as it does in play.
+
+    Game time goes by frames, so a busy machine cannot put a tour out of step.
+    """
+
+    def __init__(self, *arguments: str, height: int = 720) -> None:
+        self.frames: defaultdict[str, list[Frame]] = defaultdict(list)
+        self.openings: defaultdict[str, list[float]] = defaultdict(list)  # seconds
+        self._due = time.perf_counter()
+        gc.freeze()
+        super().__init__(*arguments, size=(height * 16 // 9, height), step=17)
+        self.app.open_devices()
+        self.frames.clear()
+
+    def settle(self) -> None:
+        """Waits only for a change of screen."""
+        asked, screens = time.perf_counter(), self.app.screens
+        self._frame()
+        while self.app.turning:
+            self._frame()
+        if self.app.screens is not screens:
+            self.openings[self._scene()].append(time.perf_counter() - asked)
+
+    def _frame(self) -> None:
+        cpu, wall = time.thread_time(), time.perf_counter()
+        self.app.frame()
+        frame = Frame(1000 * (time.thread_time() - cpu), 1000 * (time.perf_counter() - wall))
+        if self.app.screens:
+            self.frames[self._scene()].append(frame)
+        self._due = max(self._due + FRAME, time.perf_counter())
+        time.sleep(max(0, self._due - time.perf_counter()))
+
+    def _scene(self) -> str:
+        if not isinstance(self.screen, Joust):
+            return type(self.screen).__name__.lower()
+        bout = self.screen.bout
+        if self.screen.briefing or bout.since_verdict >= 0:
+            return "briefing" if self.screen.briefing else "verdict"
+        return "impact" if bout.record.blows else "charge"

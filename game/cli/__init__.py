@@ -28,6 +28,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
             from game.cli.simulate import simulate
 
             simulate(options)
+        elif options.command == "career":
+            from game.cli.career import career
+
+            career(options)
         else:
             from game.cli.play import play
 

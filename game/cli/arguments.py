@@ -46,6 +46,21 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
     _match_options(simulate, [*HANDS], "average")
     simulate.add_argument("--matches", type=_count, default=100, metavar="N", help="default: 100")
     simulate.add_argument("--json", action="store_true", help="print one JSON line a match")
+
+    career = commands.add_parser("career", help="let a computer rider play a whole campaign")
+    career.add_argument(
+        "--rider",
+        type=partial(_entrant, [*HANDS]),
+        default="average",
+        metavar="R",
+        help=f"{'|'.join(HANDS)} (default: average). A career grows its own sheet",
+    )
+    career.add_argument(
+        "--difficulty", type=str.lower, choices=("gentle", "fair", "hard"), default="fair"
+    )
+    career.add_argument("--seed", type=int, metavar="N", help="the same seed throws the same dice")
+    career.add_argument("--save", type=Path, metavar="PATH", help="a file for the finished career")
+    career.add_argument("--json", action="store_true", help="print one JSON line")
     return parser.parse_args(arguments)
 
 

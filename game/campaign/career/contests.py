@@ -1,0 +1,151 @@
+"""Opening the contest that an offer names, and leaving one to the dice."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from game.arena.computer import HANDS
+from game.campaign.career.field import rivals_of
+from game.campaign.career.growth import LOOKS, boosted
+from game.campaign.career.hero import Hero
+from game.campaign.career.market import assets
+from game.campaign.career.state import Career
+from game.campaign.career.steps import Contest, Feud, Fighting, Hunting, Jousting, Offer
+from game.campaign.career.world import World
+from game.campaign.combats import constable
+from game.campaign.combats import steps as combat
+from game.campaign.combats.marvels import marvel
+from game.campaign.combats.parties import Party, party_of
+from game.campaign.combats.terms import Kind, Terms
+from game.campaign.hunt import day
+from game.campaign.hunt import state as hunt
+from game.campaign.hunt.counsel import left_to_the_dice
+from game.campaign.knight import Nature
+from game.campaign.realm import Occasion
+from game.campaign.story.facts import Deed
+from game.campaign.story.tales import Folk
+from game.campaign.tournament import marshal
+from game.campaign.tournament import steps as lists
+from game.campaign.tournament.annals import Courtesy
+from game.campaign.tournament.entrants import Person
+from game.campaign.tournament.ladies import Lady
+from game.campaign.tournament.state import Tournament
+from game.rules.dice import Dice
+from game.rules.favors import Token
+from game.rules.kit import kit_for
+from game.rules.melee.health import Wounds
+
+_INNOCENT = 0.75  # of ladies who are tried
+
+
+def jousting(career: Career, offers: dict[int, Offer], world: World) -> Jousting:
+    """For every hero who has entered the one event."""
+    (who, offer), *_ = offers.items()
+    assert offer.level
+    event = offer.rules
+    people = [_person(career.heroes[rider], own, world) for rider, own in offers.items()]
+    rivals = offer.rivals if event.friendly else rivals_of(career, career.heroes[who], world)
+    course, dice = world.courses[offer.level], _dice(career, who, offer)
+    t = marshal.open_tournament(event, offer.fee, people, rivals, course, dice, True, world.dragons)
+    for number, rider in enumerate(offers):
+        hero = career.heroes[rider]
+        t = t.amended(number, wounds=hero.wounds, charm=hero.charm and event.sky)
+    return Jousting(who, offer, t, tuple(offers))
+
+
+def fighting(
+    career: Career, who: int, offer: Offer, world: World, feud: Feud | None = None
+) -> Fighting:
+    assert offer.level
+    hero, dice = career.heroes[who], _dice(career, who, offer).within(bool(feud))
+    terms = Terms(
+        Kind.ROAD if offer.occasion is Occasion.WAYSIDE else Kind(offer.occasion),
+        offer.fee,
+        Lady(offer.lady.name, offer.lady.rank) if offer.lady else None,
+        feud.quarrel.innocent if feud else dice.chance("innocent") < _INNOCENT,
+        offer.to_the_death,
+    )
+    party = Party(
+        hero.knight,
+        boosted(hero.sheet, [{"persuasion": hero.standing(Folk.COUNTRYMEN)}]),
+        hero.form.skill,
+        wounds=Wounds(hero.wounds),
+        assets=assets(hero),
+        losses=hero.done(Deed.LOSSES),
+        dishonor=hero.dishonor,
+        handicap=hero.difficulty.handicap,
+        lasting=hero.lasting,
+    )
+    foe = offer.rivals[0]
+    mortal = foe.knight.look.nature is Nature.MORTAL
+    parties = party, party_of(foe) if mortal else marvel(foe.knight, foe.skill)
+    opened = constable.open_combat(terms, parties, world.courses[offer.level], dice)
+    return Fighting(who, offer, opened, feud)
+
+
+def hunting(career: Career, who: int, offer: Offer) -> Hunting:
+    hero = career.heroes[who]
+    party = hunt.Party(hero.sheet, hero.hounds, hero.huntsman, hero.wounds)
+    return Hunting(who, offer, day.open_hunt(party, _dice(career, who, offer)))
+
+
+def is_over(step: Contest) -> bool:
+    match step:
+        case Jousting():
+            return step.contest.step == lists.Over()
+        case Fighting():
+            return step.contest.step == combat.Over()
+    return not day.choices(step.contest)
+
+
+def thrown(career: Career, step: Contest) -> Contest:
+    match step:
+        case Jousting():
+            return replace(step, contest=ridden_out(step.contest, mannerly))
+        case Fighting():
+            return replace(step, contest=constable.obey(step.contest, combat.Skip()))
+    hands = HANDS[career.heroes[step.who].form.skill]
+    return replace(step, contest=left_to_the_dice(step.contest, hands))
+
+
+def ridden_out(t: Tournament, counsel: Callable[[Tournament], lists.Command]) -> Tournament:
+    while t.step != lists.Over():
+        t, _ = marshal.obey(t, counsel(t))
+    return t
+
+
+def mannerly(t: Tournament) -> lists.Command:
+    """Takes the first favor, bribes nobody, and sells and buys back."""
+    match t.step:
+        case lists.Interval():
+            own = (n for n, bout in enumerate(t.bouts) if bout.featured and not bout.done)
+            return next(map(lists.Begin, own), lists.Skip())
+        case lists.Offer(bound=False):
+            return lists.Accept(Token.COLOURS)
+        case lists.Spoils():
+            return lists.Treat(Courtesy.SELL)
+    return marshal.choices(t)[0]
+
+
+def _dice(career: Career, who: int, offer: Offer) -> Dice:
+    return career.dice_for(f"{offer.occasion} {who} {career.returns}")
+
+
+def _person(hero: Hero, offer: Offer, world: World) -> Person:
+    """One who has yet to win a dragon is lent the steadiest."""
+    sheet = hero.sky_sheet if offer.occasion is Occasion.SKY else hero.sheet
+    known = hero.standing(Folk.LOCALS)
+    sundries = (item for item in kit_for(sheet.level) if item.kind not in LOOKS)
+    return Person(
+        hero.knight,
+        hero.gold + offer.fee * offer.patron,
+        boosted(sheet, [{"diplomacy_ranks": known, "gather_information_ranks": known}]),
+        hero.form.skill,
+        hero.difficulty.handicap,
+        hero.reputation,
+        hero.virtue,
+        hero.done(Deed.LOSSES),
+        (*(ware.item for ware in hero.gear), *sundries),
+        hero.lasting,
+        (hero.dragon or world.dragons[0]) if offer.occasion is Occasion.SKY else None,
+    )

@@ -1,0 +1,80 @@
+"""The record of a career: a page for all that happens, and on it every change by name."""
+
+from enum import StrEnum, auto
+
+from msgspec import Struct
+
+from game.campaign.miniature import Cast, Miniature
+from game.campaign.realm import Occasion
+from game.rules.road.saves import Save
+
+
+class Matter(StrEnum):
+    """But for the last two, each names a figure of the hero."""
+
+    GOLD = auto()
+    REPUTATION = auto()
+    VIRTUE = auto()
+    EXPERIENCE = auto()
+    WOUNDS = auto()
+    AFFECTION = auto()
+    LAND = auto()
+    RETINUE = auto()
+    REGARD = auto()
+    NOTE = auto()  # its value says only whether it is good or bad
+
+
+class Change(Struct, frozen=True, array_like=True):
+    matter: Matter
+    value: int
+    name: str
+
+    @property
+    def amount(self) -> str:
+        """Such as "+300 gp". A note has none."""
+        unit = "gp" if self.matter is Matter.GOLD else self.matter
+        return "" if self.matter is Matter.NOTE else f"{signed(self.value)} {unit}"
+
+    @property
+    def good(self) -> bool:
+        return (self.value >= 0) != (self.matter is Matter.WOUNDS)
+
+    @property
+    def words(self) -> str:
+        return f"{self.amount}: {self.name}" if self.amount else self.name
+
+
+class Topic(StrEnum):
+    CHAPTER = auto()
+    MONTH = auto()
+    TALE = auto()
+    EVENT = auto()
+    MARKET = auto()
+    GROWTH = auto()
+
+
+class Page(Struct, frozen=True, omit_defaults=True):
+    topic: Topic
+    title: str
+    text: str
+    picture: Miniature | None = None
+    cast: Cast | None = None
+    occasion: Occasion | None = None
+    won: bool | None = None
+    rivals: tuple[str, ...] = ()  # who were met
+    choice: str | None = None  # that was made in a tale
+    roll: Save | None = None
+    # The scribe fills in the rest.
+    who: int = 0
+    month: int = 0
+    place: str = ""
+    changes: tuple[Change, ...] = ()
+    rank: int = 0
+
+
+def signed(value: int) -> str:
+    return f"{value:+,}".replace("-", "−")
+
+
+def counted(count: int, thing: str) -> str:
+    return f"{count} {thing}{'s' * (count != 1)}"

@@ -1,0 +1,176 @@
+"""What a combat, a hunt or a quiet month leaves behind it."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from game.campaign.career.casting import Stage, players_of
+from game.campaign.career.field import moved
+from game.campaign.career.hero import Hero, Mark
+from game.campaign.career.market import MANOR
+from game.campaign.career.offers import ACCUSED, call_of
+from game.campaign.career.pages import Matter, Topic
+from game.campaign.career.scribe import Scribe
+from game.campaign.career.stakes import TRAINING
+from game.campaign.career.state import Career
+from game.campaign.career.steps import Billing, Fighting, Hunting, Offer
+from game.campaign.career.world import World
+from game.campaign.combats.findings import How
+from game.campaign.combats.reckonings import LARGESSE, MERCY, Reckoning, reckoning
+from game.campaign.hunt.state import Hound
+from game.campaign.realm import Occasion
+from game.campaign.rivals import Rival
+from game.campaign.story.facts import Deed
+from game.campaign.story.tales import NEMESIS, Folk
+from game.rules.dice import Dice
+from game.rules.road.hunt import Beast
+from game.rules.road.saves import Save
+from game.rules.road.traits import persuade, shriven
+from game.rules.rolls import Modifier, Modifiers, summed
+from game.rules.sides import LEFT, RIGHT
+
+_VICTORY, _DEFEAT, _A_BEAST = 25, 15, 8  # in experience
+_SORE, _GRACIOUS = 0.35, 0.85  # rivals with less mercy resent a defeat, and with more admire it
+
+
+def concluded(
+    scribe: Scribe,
+    offer: Offer,
+    won: bool,
+    world: World,
+    foes: Sequence[Rival] = (),
+    roll: Save | None = None,
+) -> Career:
+    """With the month's event written down and reported."""
+    scribe.count(f"won.{offer.occasion}", won)
+    scribe.amend(ridden=(*scribe.hero.ridden, offer.occasion), won=won)
+    career, who = scribe.career.with_hero(scribe.who, scribe.hero), scribe.who
+    players = players_of(career, who, world, foes[-1] if foes else None, offer.lady)
+    call = world.lore.calls[call_of(offer)]
+    scene = call.won if won else call.lost or call.won
+    page = Stage(career, who, world, players).page(Topic.EVENT, scene)
+    names = tuple(dict.fromkeys(foe.knight.name for foe in foes))
+    page = replace(
+        page, occasion=offer.occasion, won=won, rivals=names, choice=offer.title, roll=roll
+    )
+    career = scribe.reported(page)
+    return replace(career, plans={each: o for each, o in career.plans.items() if each != who})
+
+
+def met(scribe: Scribe, rival: Rival | None, won: bool | None) -> None:
+    """Counts a match, which a named rival remembers."""
+    scribe.count(Deed.WINS, won is True)
+    scribe.count(Deed.LOSSES, won is False)
+    if rival is None or all(peer.name != rival.knight.name for peer in scribe.career.field):
+        return
+    scribe.amend(last_met=rival.knight.name)
+    if rival.knight.name == NEMESIS and won is not None:
+        scribe.count(Deed.NEMESIS_WINS if won else Deed.NEMESIS_LOSSES)
+    if won:
+        first = rival.knight.name not in scribe.hero.regard
+        scribe.regard(
+            rival.knight.name, (first and rival.mercy > _GRACIOUS) - (rival.mercy < _SORE)
+        )
+
+
+def fought(career: Career, step: Fighting) -> Scribe:
+    """The page is left for whoever knows why it was fought."""
+    c, offer, foe = step.contest, step.offer, step.offer.rivals[0]
+    own, theirs = reckoning(c, LEFT), reckoning(c, RIGHT)
+    scribe = Scribe(moved(career, {foe.knight.name: summed(theirs.reputation)}), step.who)
+    scribe.add_all(Matter.GOLD, (*own.gold, Modifier("the purse", offer.purse * own.won)))
+    _tenth(scribe, own.tenth)
+    scribe.add_all(Matter.REPUTATION, own.reputation)
+    scribe.add_all(Matter.VIRTUE, own.virtue)
+    scribe.add(Matter.EXPERIENCE, _VICTORY if own.won else _DEFEAT, "a deed of arms")
+    scribe.add(Matter.WOUNDS, own.wounds.lethal - scribe.hero.wounds, "sharp steel")
+    shrift(scribe, own.unshriven)
+    for name in own.standings:
+        title = name.name.capitalize()
+        scribe.mark(Mark(title, Folk.COUNTRYMEN, name.charisma, name.months, name.leadership))
+    if own.lasting:
+        scribe.favor(own.lasting)
+    if not c.skirmish:
+        met(scribe, foe, own.won if own.won or own.lost else None)
+    merciful = MERCY in own.virtue or LARGESSE in own.virtue
+    scribe.regard(foe.knight.name, merciful)
+    scribe.count(Deed.MERCIES, merciful)
+    scribe.count(Deed.SURRENDERS, own.lost and own.finding.how is How.SURRENDER)
+    scribe.count(Deed.MARVELS, own.won and c.parties[RIGHT].otherworldly)
+    if theirs.dead and any(peer.name == foe.knight.name for peer in career.field):
+        scribe.note(f"{foe.knight.name} is given up for dead, and lives")
+    else:
+        scribe.count(Deed.KILLS, theirs.dead)
+    _settle(scribe, offer, own)
+    return scribe
+
+
+def hunted(career: Career, step: Hunting, world: World) -> Career:
+    scribe, hunt = Scribe(career, step.who), step.contest
+    scribe.add(Matter.GOLD, hunt.winnings, ", ".join(hunt.bag) or "the forest")
+    scribe.add(Matter.REPUTATION, Beast.HART in hunt.bag, "the white hart")
+    scribe.add(Matter.EXPERIENCE, _A_BEAST * (1 + len(hunt.bag)), "the hunt")
+    scribe.add(Matter.WOUNDS, hunt.party.wounds - scribe.hero.wounds, "the hunt")
+    scribe.count(Deed.BEASTS, len(hunt.bag))
+    scribe.count(Deed.HARTS, Beast.HART in hunt.bag)
+    shrift(scribe, hunt.party.sheet.unshriven)
+    for hound in hunt.lost_hounds:
+        scribe.note(f"{hound.name} does not come home", good=False)
+    scribe.amend(hounds=tuple(Hound(hound.name) for hound in hunt.party.hounds if hound.rating))
+    return concluded(scribe, step.offer, bool(hunt.bag), world)
+
+
+def passed(career: Career, who: int, offer: Offer, world: World) -> Career:
+    """A month with no contest in it."""
+    scribe, roll = Scribe(career, who), None
+    hero = scribe.hero
+    if offer.occasion is Occasion.REST:
+        scribe.add(Matter.WOUNDS, -hero.wounds, "rest")
+        scribe.add(Matter.EXPERIENCE, TRAINING, "the quintain")
+    elif offer.occasion is Occasion.SHRINE:
+        shrift(scribe, False)
+        scribe.add(Matter.VIRTUE, 1, "a pilgrimage")
+        for mark in hero.marks:
+            if mark.charisma < 0:
+                scribe.note(f"Forgotten: {mark.title}")
+        scribe.amend(marks=tuple(mark for mark in hero.marks if mark.charisma >= 0))
+    elif offer.billing is not Billing.FINAL:
+        roll = _suit(hero, career.dice_for(f"court {who}"))
+        scribe.add(Matter.GOLD, offer.purse * roll.made, "the king’s gift")
+        scribe.add(Matter.REPUTATION, roll.made, "the king’s ear")
+    return concluded(scribe, offer, roll is None or roll.made, world, roll=roll)
+
+
+def opinion(hero: Hero, among: Folk) -> Modifiers:
+    marks = (mark for mark in hero.marks if mark.among is among)
+    return tuple(Modifier(mark.title.lower(), mark.charisma) for mark in marks)
+
+
+def _suit(hero: Hero, dice: Dice) -> Save:
+    return persuade(hero.sheet, dice, hands=opinion(hero, Folk.COUNTRYMEN))
+
+
+def shrift(scribe: Scribe, unshriven: bool) -> None:
+    bare = scribe.hero.bare
+    if unshriven and not bare.unshriven:
+        scribe.note("Unshriven: no Pure rolls", False, bare=replace(bare, unshriven=True))
+    elif bare.unshriven and not unshriven:
+        scribe.note("Shriven", bare=shriven(bare))
+
+
+def _tenth(scribe: Scribe, gold: int) -> None:
+    """Manors are sold if the purse will not cover it."""
+    while scribe.hero.gold + gold < 0 and scribe.hero.land:
+        scribe.add(Matter.GOLD, MANOR * scribe.hero.land, "a manor sold")
+        scribe.add(Matter.LAND, -1, "to pay the tenth")
+    scribe.add(Matter.GOLD, gold, "a tenth of all assets")
+
+
+def _settle(scribe: Scribe, offer: Offer, own: Reckoning) -> None:
+    hero, foe = scribe.hero, offer.rivals[0].knight.name
+    if offer.occasion is Occasion.DUEL and own.finding.settled and foe not in hero.settled:
+        scribe.note(f"The dispute with {foe} is settled", settled=(*hero.settled, foe))
+    if offer.occasion is Occasion.TRIAL and own.finding.settled:
+        scribe.amend(marks=tuple(mark for mark in hero.marks if mark.title != ACCUSED))
+        verdict = ("Upheld by combat", 2) if own.won else ("Found against by combat", -2)
+        scribe.mark(Mark(verdict[0], Folk.COUNTRYMEN, verdict[1], 3))

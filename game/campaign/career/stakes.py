@@ -1,0 +1,58 @@
+"""What may be won and lost by an offer, in the player's words."""
+
+from game.campaign.career.hero import Hero
+from game.campaign.career.steps import Billing, Offer
+from game.campaign.knight import Nature
+from game.campaign.realm import Occasion
+
+OWN_SHARE = 4  # under a patron, a knight keeps one part in so many
+TRAINING = 20  # experience, from a month at home
+SHARP = "Sharp steel: you may be killed, unless you yield in time."
+MORTAL = "To the death, and nobody may yield."
+
+
+def stakes_of(offer: Offer, hero: Hero) -> tuple[str, ...]:
+    if offer.event:
+        return _in_the_lists(offer)
+    if offer.billing is Billing.FINAL:
+        return ("Your career ends here",)
+    purse = f"{offer.purse:,} gp to the victor"
+    tenth = "Who yields pays a tenth of all they own"
+    marvel = any(rival.knight.look.nature is not Nature.MORTAL for rival in offer.rivals)
+    pack = f"Hounds: {len(hero.hounds)}" + (", with a huntsman" if hero.huntsman else "")
+    stakes: dict[Occasion, tuple[str, ...]] = {
+        Occasion.EXHIBITION: (purse, "Nothing to pay"),
+        Occasion.DUEL: (purse, "Ends the quarrel for good", tenth),
+        Occasion.DEFENCE: ("Her lasting favor", "+2 virtue", tenth),
+        Occasion.TRIAL: (purse, "The victor’s name is cleared"),
+        Occasion.WAR: (purse,),
+        Occasion.WAYSIDE: (
+            f"{offer.fee:,} gp of barrow gold" if marvel else f"The loser pays {offer.fee:,} gp",
+        ),
+        Occasion.SKIRMISH: (f"Plunder of {offer.fee:,} gp, doubled in a triumph",),
+        Occasion.HUNT: ("Up to 600 gp a beast", pack),
+        Occasion.REST: ("All wounds mend", f"+{TRAINING} experience"),
+        Occasion.SHRINE: ("You are shriven", "+1 virtue", "Every dishonor is forgotten"),
+        Occasion.COURT: (f"A Persuasion roll for {offer.purse:,} gp and +1 reputation",),
+    }
+    return stakes[offer.occasion]
+
+
+def warning_of(offer: Offer) -> str | None:
+    if offer.to_the_death:
+        return MORTAL
+    if offer.occasion in (Occasion.DUEL, Occasion.DEFENCE, Occasion.WAR, Occasion.WAYSIDE):
+        return SHARP
+    return None
+
+
+def _in_the_lists(offer: Offer) -> tuple[str, ...]:
+    event, fee = offer.rules, offer.fee
+    if event.friendly:
+        stakes = [f"A wager of {fee:,} gp"]
+    else:
+        prizes = ", ".join(f"{share * fee:,}" for share in event.prizes)
+        stakes = [f"{event.field} knights, at {fee:,} gp each", f"Prizes of {prizes} gp"]
+    stakes += ["A patron stakes you, and keeps three parts in four"] * offer.patron
+    stakes += ["A dragon, win or lose: the victor has the pick"] * (offer.billing is Billing.DRAGON)
+    return (*stakes, *["Your career ends here"] * (offer.billing is Billing.FINAL))

@@ -1,0 +1,197 @@
+"""Which tale is told, and what a choice in it does."""
+
+from msgspec.structs import replace
+
+from game.campaign.career import contests
+from game.campaign.career.casting import Stage, facts_of, players_of
+from game.campaign.career.field import ENEMY, FRIEND, rivals_of
+from game.campaign.career.hero import Hero, Mark
+from game.campaign.career.offers import Crier, stranger
+from game.campaign.career.pages import Matter, Page, Topic
+from game.campaign.career.reckonings import opinion, shrift
+from game.campaign.career.scribe import Scribe
+from game.campaign.career.stakes import stakes_of, warning_of
+from game.campaign.career.state import Career
+from game.campaign.career.steps import Feud, Offer, Option, Players, Telling
+from game.campaign.career.world import World
+from game.campaign.realm import Occasion
+from game.campaign.rivals import Rival
+from game.campaign.story.facts import Facts, Measure, hold
+from game.campaign.story.tales import NEMESIS, Choice, Damsel, Outcome, Part, Quarrel, Tale
+from game.rules.favors import Favor, Rank
+from game.rules.kit import Kind
+from game.rules.road.saves import prior_odds, save
+from game.rules.road.traits import Score, best, married
+from game.rules.rolls import Modifiers
+
+_NEAR = 4  # rivals, of whom one plays a part that any might
+
+
+def told(career: Career, who: int, world: World) -> Career:
+    """Asks this month's tale, if any fits."""
+    hero, facts = career.heroes[who], facts_of(career, who)
+    rivals, dice = rivals_of(career, hero, world), career.dice_for(f"tale {who}")
+    fitting = []
+    for tale in world.book.tales:
+        if tale.sequel or f"told.{tale.id}" in hero.flags or not (tale.urgent or career.month):
+            continue
+        able = [r for r in _able(tale, hero, rivals) if hold(tale.when, _beside(facts, hero, r))]
+        if able:
+            fitting += [(tale, dice.pick(able[:_NEAR], "rival"))] * (1 + len(tale.when))
+    if not fitting:
+        return career
+    tale, rival = dice.pick([each for each in fitting if each[0].urgent] or fitting, "tale")
+    return _asking(career, who, tale, players_of(career, who, world, rival, tale.lady), world)
+
+
+def chosen(career: Career, step: Telling, number: int, world: World) -> Career:
+    scribe, option = Scribe(career, step.who), step.options[number]
+    hero, choice = scribe.hero, step.tale.choices[int(option.key)]
+    scribe.flag(f"told.{step.tale.id}")
+    scribe.add(Matter.GOLD, -choice.cost, step.title)
+    outcome, roll = choice.outcome, None
+    if choice.roll and choice.failure:
+        dice = career.dice_for(f"{step.tale.id} {option.key} {step.who}")
+        roll = save(_modifiers(hero, choice), dice, choice.level)
+        if not roll.made:
+            outcome = choice.failure
+            shrift(scribe, hero.bare.unshriven or choice.roll is Score.PURE)
+    page = Page(Topic.TALE, step.title, "", choice=option.title, roll=roll)
+    return _came_of_it(scribe, outcome, page, step, (hero, len(career.pages)), world)
+
+
+def avenged(scribe: Scribe, feud: Feud, won: bool, world: World) -> Career:
+    """The tale goes on from its fight."""
+    outcome = feud.quarrel.won if won else feud.quarrel.lost
+    page = Page(Topic.TALE, feud.telling.title, "", occasion=Occasion(feud.quarrel.kind), won=won)
+    scribe.count(f"won.{feud.quarrel.kind}", won)
+    return _came_of_it(scribe, outcome, page, feud.telling, (feud.hero, feud.pages), world)
+
+
+def _came_of_it(
+    scribe: Scribe, outcome: Outcome, page: Page, step: Telling, eve: tuple[Hero, int], world: World
+) -> Career:
+    _enact(scribe, outcome, step, world)
+    who, players = step.who, step.players
+    stage = Stage(scribe.career.with_hero(who, scribe.hero), who, world, players)
+    picture = outcome.picture or step.picture
+    career = scribe.reported(
+        replace(page, text=stage.said(outcome.text), picture=picture, cast=stage.cast)
+    )
+    if quarrel := outcome.fight:
+        offer = replace(_bout(career, who, quarrel, players, world), title=step.title)
+        feud = Feud(quarrel, step, *eve)
+        return career.asking(contests.fighting(career, who, offer, world, feud))
+    if outcome.then and f"told.{outcome.then}" not in scribe.hero.flags:
+        sequel, hero = world.book.tale(outcome.then), scribe.hero
+        able = (
+            [] if sequel.rival == Part.ANY else _able(sequel, hero, rivals_of(career, hero, world))
+        )
+        players = Players(next(iter(able), players.rival), sequel.lady or players.lady)
+        return _asking(career, who, sequel, players, world)
+    return career
+
+
+def _asking(career: Career, who: int, tale: Tale, players: Players, world: World) -> Career:
+    hero, stage = career.heroes[who], Stage(career, who, world, players)
+    facts = _beside(facts_of(career, who), hero, players.rival)
+    options = []
+    for number, choice in enumerate(tale.choices):
+        if not hold(choice.when, facts):
+            continue
+        effects, barred, warning = [], None, None
+        if choice.cost > hero.gold:
+            barred = f"You lack {choice.cost - hero.gold:,} gp"
+        if choice.roll is Score.PURE and (hero.bare.unshriven or not hero.bare.pure):
+            continue
+        if choice.roll:
+            odds = prior_odds(_modifiers(hero, choice), choice.level)
+            effects.append(f"{choice.roll} roll: {odds:.0%}")
+        for outcome in (choice.outcome, choice.failure):
+            if outcome and outcome.fight:
+                effects.append("A fight" if outcome is choice.outcome else "A fight, if it fails")
+                warning = _bout(career, who, outcome.fight, players, world).warning or warning
+        label = stage.said(choice.label)
+        options.append(Option(str(number), label, "", (*effects,), choice.cost, barred, warning))
+    title, text = stage.said(tale.title), stage.said(tale.text)
+    return career.asking(
+        Telling(who, title, text, tale.picture, stage.cast, tuple(options), tale, players)
+    )
+
+
+def _able(tale: Tale, hero: Hero, rivals: list[Rival]) -> list[Rival]:
+    """Who might play its rival. The nemesis plays only himself."""
+    named = {Part.NEMESIS.value: NEMESIS, Part.LAST.value: hero.last_met}.get(
+        tale.rival, tale.rival
+    )
+    if tale.rival not in (Part.ANY, Part.FRIEND, Part.ENEMY):
+        return [rival for rival in rivals if rival.knight.name == named]
+    regards = [(r, hero.regard.get(r.knight.name, 0)) for r in rivals if r.knight.name != NEMESIS]
+    if tale.rival == Part.FRIEND:
+        return [rival for rival, regard in regards if regard >= FRIEND]
+    return [rival for rival, regard in regards if regard <= ENEMY or tale.rival == Part.ANY]
+
+
+def _beside(facts: Facts, hero: Hero, rival: Rival) -> Facts:
+    return {**facts, Measure.REGARD: hero.regard.get(rival.knight.name, 0)}
+
+
+def _modifiers(hero: Hero, choice: Choice) -> Modifiers:
+    assert choice.roll
+    spoken = choice.roll in (Score.CHARISMA, Score.PERSUASION)
+    return (best(hero.sheet, choice.roll), *(opinion(hero, choice.among) if spoken else ()))
+
+
+def _bout(career: Career, who: int, quarrel: Quarrel, players: Players, world: World) -> Offer:
+    foe, hero = players.rival, career.heroes[who]
+    if quarrel.foe:
+        foe = stranger(quarrel.foe, quarrel.nature, career.dice.within(quarrel.foe), world)
+    offer = replace(
+        Crier(career, who, world).at(Occasion(quarrel.kind)),
+        rivals=(foe,),
+        fee=quarrel.stake,
+        lady=players.lady if quarrel.kind == "defence" else None,
+        to_the_death=quarrel.to_the_death,
+    )
+    return replace(offer, stakes=stakes_of(offer, hero), warning=warning_of(offer))
+
+
+def _enact(scribe: Scribe, outcome: Outcome, step: Telling, world: World) -> None:
+    for matter in Matter:
+        if matter not in (Matter.REGARD, Matter.NOTE, Matter.AFFECTION):
+            scribe.add(matter, getattr(outcome, matter), step.title)
+    scribe.regard(step.players.rival.knight.name, outcome.regard)
+    scribe.regard(NEMESIS, outcome.nemesis_regard)
+    scribe.hounds(outcome.hounds)
+    scribe.jail(outcome.jail)
+    if name := outcome.name:
+        scribe.mark(Mark(name.title, name.among, name.charisma, name.months))
+    if outcome.favor:
+        scribe.favor(Favor(step.players.lady.rank, outcome.favor))
+    if outcome.gift:
+        for ware in world.better(scribe.hero, Kind(outcome.gift))[:1]:
+            scribe.wear(ware, f"A gift: {ware.title}")
+    if outcome.shrive:
+        shrift(scribe, False)
+    _court(scribe, outcome, step, world)
+    scribe.flag(*outcome.set)
+    scribe.amend(flags={f: at for f, at in scribe.hero.flags.items() if f not in outcome.clear})
+
+
+def _court(scribe: Scribe, outcome: Outcome, step: Telling, world: World) -> None:
+    if not scribe.hero.beloved and (outcome.affection > 0 or outcome.marry):
+        knight = step.players.rival.knight
+        wooed = step.tale.lady is None and step.tale.rival in world.rivals
+        beloved = Damsel(knight.name, Rank.ARISTOCRAT, knight.face) if wooed else step.players.lady
+        scribe.amend(beloved=beloved)
+    if not (loved := scribe.hero.beloved):
+        return
+    scribe.add(Matter.AFFECTION, outcome.affection, loved.name)
+    hero = scribe.hero
+    if outcome.marry and not hero.married:
+        words = f"Married to {loved.name}" + ", and Pure no longer" * bool(hero.bare.pure)
+        scribe.note(words, married=True, bare=married(hero.bare))
+        if hero.worn(Kind.ARMOUR).white:
+            scribe.wear(world.wares(Kind.ARMOUR)[-1], "Your white armour is gilded for the wedding")
+    elif not (hero.affection or hero.married):
+        scribe.note(f"You and {loved.name} have parted", False, beloved=None)

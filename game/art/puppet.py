@@ -20,7 +20,7 @@ P = ParamSpec("P")
 SIZE = 1.3  # pixels at 720p to a knight's unit
 FLUTTERS = 8
 _BREADTHS = (0.88, 0.62, 0.36)  # of the shield, as its bearer twists
-_SWEEP = Joint(2.4, -50, -14)  # the lance comes down too fast for finer steps to show
+_SWEEP = Joint(2.4, -56.2, -14)  # the lance comes down too fast for finer steps to show
 _LEVEL = Joint(0.6, -9, 5)
 _SHIELD_GRIP = 9  # the shield's centre, ahead of the hand
 

@@ -25,8 +25,9 @@ class Controls(NamedTuple):
     shield: Deed
     lower: Deed
     let_go: Deed
-    climb: Deed
-    level: Deed
+    # In the sky.
+    climb: Deed = lambda: None
+    level: Deed = lambda: None
 
 
 def keys(driver: Driver, side: Side = 0) -> Controls:

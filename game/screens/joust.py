@@ -137,7 +137,8 @@ class Joust(Screen):
         cues.draw_zones(canvas, moment, self._signs, self.fixture.players)
         bout.picture.draw_riders(canvas, moment)
         if self.briefing:
-            canvas.draw(MIDDLE + 470j, warnings, self._notes)
+            # Clear of the heads: a horse's is high, and a dragon's low.
+            canvas.draw(MIDDLE + (262j if self._sky_calls else 470j), warnings, self._notes)
         else:
             ground.draw_won(canvas, moment, self._signs)
             cues.draw_cues(canvas, moment, self._signs, self.fixture.players)
@@ -206,6 +207,8 @@ class Joust(Screen):
         self._tips = both(lambda side: tip(record, side) if side in self.reins.sides else "")
 
         def rehearse(canvas: Canvas) -> None:
+            if self._sky_calls and record.result:
+                self._sky_calls.foresee(canvas, record.result)
             self._draw_scroll(canvas, 1)
             if not record.forfeited:
                 hud.draw_tally(canvas, knights, self._signs, match, 0)

@@ -40,8 +40,7 @@ def particulars_of(match: Match) -> tuple[tuple[str, str], ...]:
         (
             format.sky,
             "The sky",
-            f"A fall is {FALL_FEET} feet, and {FALL_DICE}d6 lethal without a charm. "
-            "Healers mend it after the match.",
+            f"A fall is {FALL_FEET} feet: {FALL_DICE}d6 lethal, without a charm.",
         ),
         (
             road,

@@ -1,5 +1,7 @@
 """What a flier is told in a pass: both heights, the dive that they give, and the dice of a fall."""
 
+from itertools import product
+
 from game.arena.course import AIM_FROM, FOOT, heading
 from game.arena.flight.flight import TOO_STEEP, Flight, height_for, meeting_height
 from game.arena.record import flights_of
@@ -16,7 +18,8 @@ from game.art.tween import ease, ease_out, share
 from game.art.typeset import bold, italic, write
 from game.campaign.arms import Arms
 from game.rules.dragons import Dragon
-from game.rules.seats import Seat
+from game.rules.match import Pass
+from game.rules.seats import Landing, Seat
 from game.rules.sides import SIDES, Pair, Side, both, foe
 from game.rules.sky import FALL_DICE, FALL_FEET
 from game.ui.calls import banner, call
@@ -50,13 +53,22 @@ class SkyCalls:
             canvas.sprite(marker, teller.arms, side)
             for step in range(66):
                 canvas.show(0, dive_call(dragon, step / 50))
-            for face in range(1, 7):
-                for place in (0, 1):
+        for tall in range(2, 10):
+            canvas.sprite(gilt_band, 4 * tall)
+        canvas.sprite(_lost_in_cloud)
+
+    def foresee(self, canvas: Canvas, ridden: Pass) -> None:
+        """Bakes what its falls will show, while the Ride die is still in the air."""
+        for teller, seat in zip(self._tellers, ridden.seats, strict=True):
+            if seat and seat.landing is Landing.FLOATING:
+                canvas.show(0, _FEATHER_FALL)
+            elif seat and seat.fall_dice:
+                for face, place in product(range(1, 7), (0, 1)):
                     draw_die(canvas, 0, Die(face, teller.sign.colour), _DIE, TUMBLE, place)
-        for feet in range(0, FALL_FEET + 1, 10):
-            canvas.sprite(_feet, feet)
-        for each in (picture(_lost_in_cloud), picture(_spared), _FEATHER_FALL):
-            canvas.show(0, each)
+                for feet in range(0, FALL_FEET + 1, 10):
+                    canvas.sprite(_feet, feet)
+                canvas.sprite(_spared)
+                canvas.show(0, fall_call(seat))
 
     def _heights(self, canvas: Canvas, moment: Moment) -> None:
         """The column is the measure of the sky, with a gilt band at the height of a full dive."""

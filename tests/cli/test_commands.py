@@ -99,3 +99,11 @@ def test_a_wheel_carries_every_asset_and_rides_outside_the_checkout(tmp_path):
     told = subprocess.check_output([sys.executable, "-c", ride], cwd=tmp_path, text=True)
     assert told.startswith(str(tmp_path))
     assert "1 matches" in told
+
+
+def test_the_dragons_named_are_the_ones_flown(capsys):
+    flown = ("--format", "sky-friendly", "--dragons", "ironback", "stormwyrm", "--matches", "5")
+    passes = [blows for match in lines(capsys, *flown, "--seed", "1") for blows in match["passes"]]
+    for side, touch_ac in enumerate((9 + 20, 9 + 15)):
+        bodies = [blows[side] for blows in passes if blows[side]["target"] == "body"]
+        assert {blow["touch_ac"] for blow in bodies} == {touch_ac}

@@ -171,12 +171,16 @@ def circling(aftermath: Aftermath, side: Side, time: float) -> Poise:
         if (roars_at := exults_at(aftermath, side)) is not None:
             pitch += _REARS * ease(flown, 500, 1100)
         beats = [at for at in _hovering(time, back_at + 260 + 150 * side) if at > back_at]
-        poise = motion.flying(time, beats, pitch, pitch)
+        # It comes out of its turn.
+        poise = motion.flying(time, beats, pitch, pitch)._replace(bank=1 - ease(flown, 150, 450))
         return poise if roars_at is None else motion.roaring(poise, (time - roars_at) % 4200)
     slowed = aftermath.impact_at + aftermath.world_time(min(time, aftermath.settles_at))
     veer = (-16 if side == LEFT else 24) * ease(since, 0, 420)
     pitch = _pitch(aftermath.record, side, aftermath.impact_at) * (1 - ease(since, 0, 200)) + veer
-    poise = motion.flying(slowed + max(0, since), [slowed] * (since > 0), pitch, pitch)
+    soars = side != LEFT and since > 0
+    poise = motion.flying(slowed + max(0, since), [slowed] * soars, pitch, pitch)
+    if side == LEFT:
+        poise = poise._replace(tuck=0, bank=ease(since, 0, 400))
     if aftermath.blows[foe(side)].foul:
         return motion.flinching(poise, time - aftermath.moves_at)
     # They meet with their jaws wide, but hold their fire.

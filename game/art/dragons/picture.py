@@ -37,10 +37,11 @@ class SkyPicture:
     def __init__(self, level: Level, looks: Pair[Look], scale: float, match: Match) -> None:
         assert match.dragons
         left, right = match.dragons
-        self._breeds = breeds = left.breed, right.breed
+        breeds = left.breed, right.breed
         self._conditions = level.conditions
         self._air = Air(level, scale)
         self._flyers = both(lambda s: flyer_of(s, breeds[s], looks[s], scale, match.favors[s]))
+        self._breaths = both(lambda side: wake.Breath(breeds[side], heading(side), scale))
         self._charmed = any(match.charms)
 
     def warm(self, canvas: Canvas) -> None:
@@ -48,7 +49,9 @@ class SkyPicture:
             flyer.warm()
             for strokes in (*marks.OF_BLOWS, *(tell.strokes for tell in TELLS.values())):
                 Marks(strokes, 1).draw(canvas, 0, flyer.rig.facing)
-        wake.warm(canvas, self._breeds)
+        for breath in self._breaths:
+            breath.warm()
+        wake.warm(canvas)
         if self._charmed:
             wake.warm_charm(canvas)
         effects.warm(canvas)
@@ -107,9 +110,9 @@ class SkyPicture:
             for tip in flyer.rig.wingtips(poise):
                 wake.trail(canvas, [seat + tip + back * link for link in range(_TRAIL)])
         flyer.draw_dragon(canvas, seat, poise, rider.grip is not Grip.EMPTY)
-        if moment.aftermath:  # before that, the flame would reach over the column
+        if moment.aftermath and poise.roar:  # before that, the flame would reach over the column
             mouth = seat + flyer.rig.mouth(poise)[0]
-            wake.breath(canvas, self._breeds[side], mouth, facing, moment.time, poise.roar)
+            self._breaths[side].draw(canvas, mouth, moment.time, poise.roar)
 
     def _rush(self, canvas: Canvas, moment: Moment, side: Side) -> None:
         """The air streams by: faster in a dive, and straight up past a falling knight."""
@@ -143,9 +146,8 @@ class SkyPicture:
                     wake.feather_charm(canvas, wrecks[side].head(50j), time, held)
             wrecks[side].draw_fallen(canvas)
         for side in SIDES:
-            if time < aloft.returns_at(aftermath):
-                struck, hit = moment.struck[side], moment.hits[side]
-                wrecks[side].draw_blow(canvas, struck, hit, wrecks[foe(side)])
+            struck, hit = moment.struck[side], moment.hits[side]
+            wrecks[side].draw_blow(canvas, struck, hit, wrecks[foe(side)])
             wrecks[side].draw_daze(canvas)
 
 

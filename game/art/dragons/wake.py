@@ -2,13 +2,14 @@
 
 import math
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 
 import pygame
 
 from game.art.canvas import Canvas
 from game.art.dragons.colouring import COLOURINGS
 from game.art.dragons.motion import STEEPEST_CLIMB, STEEPEST_DIVE
+from game.art.dragons.swivel import packed
 from game.art.palette import ARGENT, GLOW, GOLD, GOLD_SHADE, Colour, mix, shade, tint
 from game.art.pen import Pen
 from game.art.shapes import (
@@ -24,6 +25,7 @@ from game.art.shapes import (
     stroke,
     turn,
 )
+from game.art.sprite import Sprite
 from game.art.tween import ease, ease_out
 from game.rules.dragons import Breed
 
@@ -34,18 +36,16 @@ MIST = "#6f8cb0"  # beside each pale line, so that it shows on cloud as well as 
 _STREAKS, _STREAK_LIFE, _STREAK_STEP = 12, 340, 5
 _PUFF_STAGES = 5
 _FLAMES, _FLAME_RISES = 6, 34  # degrees, so that it goes over the foe's head
+_FLAME_SIZES = (0.5, 1.15)  # as the jaws open, and once they are wide
 _FEATHERS, _FEATHER_LIFE, _FEATHER_STEP = 11, 2400, 15
 _VANE = outline("-22,2! -10,-7 8,-8 26,-2! 12,2! 14,5! 4,7 -10,7")
 
 
-def warm(canvas: Canvas, breeds: Sequence[Breed]) -> None:
-    """`breeds` are the left rider's and the right's."""
+def warm(canvas: Canvas) -> None:
     rehearsal = canvas.onto(None)
-    for breed, facing in zip(breeds, (1, -1), strict=True):
+    for facing in (1, -1):
         for pitch in range(STEEPEST_DIVE, STEEPEST_CLIMB + 1, _STREAK_STEP):
             streaks(rehearsal, pygame.FRect(), 0, pitch, facing, 1)
-        for flame in range(_FLAMES):
-            rehearsal.sprite(_breath, breed, facing, flame / _FLAMES)
     streaks(rehearsal, pygame.FRect(), 0, HEADLONG, 1, 1)
     for time in range(0, PUFF, 10):
         downdraft(rehearsal, 0, time / PUFF)
@@ -104,19 +104,33 @@ def _puff(pen: Pen, size: float) -> None:
                 pen.quill(stroke(path), width, ARGENT)
 
 
-def breath(
-    canvas: Canvas, breed: Breed, mouth: Point, facing: int, time: float, roar: float
-) -> None:
-    """The flame of a roar, once the jaws are wide."""
-    if roar > 0.6:
-        flame = canvas.sprite(_breath, breed, facing, int(time / 55) % _FLAMES / _FLAMES)
-        canvas.fade(flame, mouth, ease(roar, 0.6, 0.9))
+class Breath:
+    """The flame of a roar. It is too large to be left among the page's passing sprites."""
+
+    def __init__(self, breed: Breed, facing: int, scale: float) -> None:
+        self._breed, self._facing, self._scale = breed, facing, scale
+        self._flames: dict[tuple[float, int], Sprite] = {}
+
+    def warm(self) -> None:
+        for size, frame in product(_FLAME_SIZES, range(_FLAMES)):
+            self._flame(size, frame)
+
+    def draw(self, canvas: Canvas, mouth: Point, time: float, roar: float) -> None:
+        if roar > 0.6:
+            canvas.put(self._flame(_FLAME_SIZES[roar > 0.9], int(time / 55) % _FLAMES), mouth)
+
+    def _flame(self, size: float, frame: int) -> Sprite:
+        if (size, frame) not in self._flames:
+            pen = Pen(self._scale * size)
+            _breath(pen, self._breed, self._facing, frame / _FLAMES)
+            self._flames[size, frame] = Sprite((packed(*pen.rasterise()),))
+        return self._flames[size, frame]
 
 
 def _breath(pen: Pen, breed: Breed, facing: int, phase: float) -> None:
     colour = COLOURINGS[breed].breath
     tongues = ((-11, 180, 0.1), (14, 170, 0.7), (-6, 215, 0.45), (10, 205, 0.25), (2, 250, 0))
-    with pen.at(stretch=facing), pen.at(angle=-_FLAME_RISES, scale=1.15):
+    with pen.at(stretch=facing), pen.at(angle=-_FLAME_RISES):
         for size, paint, ink in (
             (1, colour, 1.3),
             (0.76, mix(colour, GLOW, 0.55), 0),

@@ -45,11 +45,11 @@ class _Word(NamedTuple):
 
 
 class _Quintain:
-    """Flies level, and never lowers the lance."""
+    """Never lowers the lance. He climbs in the first pass, when it is hard to go too high."""
 
     def ride(self, record: PassRecord, side: Side) -> Script:
-        level = Tactics(climbs=Climb.LEVEL)
-        return Aviator(HANDS["expert"], level, record.before, record.runs, side).climbing(
+        tactics = Tactics(climbs=Climb.LEVEL if record.before.passes else Climb.HIGHEST)
+        return Aviator(HANDS["expert"], tactics, record.before, record.runs, side).climbing(
             record.course
         )
 
@@ -111,11 +111,11 @@ def _first_pass(course: Course) -> list[_Word]:
         _Word(first, "A wing meets the gold one: press strike, for a wingbeat.", beaten(first)),
         _Word(
             first + 300,
-            "Now hold up, and keep it held: every beat will lift you twice as far.",
+            "Now hold up: while you do, every beat will lift you twice as far.",
             lambda record: flights_of(record.runs)[LEFT].nose > 0,
         ),
         _Word(second, "Beat again, and on every wing that comes.", beaten(second)),
-        _Word(third, "Beat on, until your shield on the column is level with the gilt band."),
+        _Word(third, "Beat on. Let go of up when your shield on the column nears the gilt band."),
         _Word(
             AIM_FROM - 1,
             "She dives by herself. Now up and down move your lance: bring it down to his body.",
@@ -133,7 +133,10 @@ def _first_pass(course: Course) -> list[_Word]:
 def _second_pass(course: Course) -> list[_Word]:
     return [
         _Word(course.launch_at, "Once more, and the clock will not wait. Golden coils lift you."),
-        _Word(course.beats[3], "Above the gilt band is too steep: hold down to come back to it."),
+        _Word(
+            course.beats[3],
+            "He stays low, so the band does. Above it is too steep: hold down to sink.",
+        ),
         _Word(AIM_FROM, "His shield is low. Try for the helm."),
     ]
 

@@ -78,7 +78,7 @@ def test_a_thick_cloud_hides_what_is_in_it_and_a_thin_one_does_not():
     [
         lambda canvas, on: wake.streaks(canvas, pygame.FRect(0, 0, 640, 720), 50, -30, 1, on),
         lambda canvas, on: wake.downdraft(canvas, 600 + 300j, 0.3 * on),
-        lambda canvas, on: wake.breath(canvas, Breed.HALCYON, 600 + 300j, -1, 0, on),
+        lambda canvas, on: wake.Breath(Breed.HALCYON, -1, SCALE).draw(canvas, 600 + 300j, 0, on),
         lambda canvas, on: wake.feather_charm(canvas, 600 + 300j, 0, on),
         lambda canvas, on: wake.trail(canvas, [600 + 300j, 300 + 200j, 100j][: 3 * on]),
     ],

@@ -13,6 +13,7 @@ from game.screens.tournament.entry import Entry
 from game.screens.tournament.eve import Eve
 from tools import pilot
 from tools.driver import Driver
+from tools.tours.campaign import campaign
 from tools.tours.combats import combats, contests, skirmish
 from tools.tours.field import field
 from tools.tours.hunt import hunt
@@ -107,6 +108,7 @@ TOURS: tuple[Tour, ...] = (
     skirmish,
     hunt,
     sky,
+    campaign,
 )
 
 

@@ -16,6 +16,7 @@ from game.art.shapes import Point
 
 _OVERSAMPLE = 3  # FreeType rounds each advance to a pixel, which spaces small text unevenly
 _REFERENCE = 256
+_AIR = 0.1  # ems added to a space between runs, where an italic one alone looks like none
 _press = threading.Lock()  # FreeType crashes if two threads use it at once
 
 
@@ -59,7 +60,7 @@ def can_print(text: str) -> bool:
 
 
 def measure(*runs: Run) -> float:
-    return sum(_advance(run.text, run.face) * run.size for run in runs)
+    return sum((_advance(run.text, run.face) + _AIR * _spaced(run)) * run.size for run in runs)
 
 
 def write(pen: Pen, at: Point, *runs: Run, align: float = 0, within: float = 2000) -> float:
@@ -72,9 +73,14 @@ def write(pen: Pen, at: Point, *runs: Run, align: float = 0, within: float = 200
     for run in runs:
         if run.text.strip():
             ink, corner = _printed(run._replace(size=run.size * shrink * pen.scale))
-            pen.stamp(ink, pen.pixel(at) + corner)
+            lead = _AIR * run.text.startswith(" ") * run.size * shrink
+            pen.stamp(ink, pen.pixel(at + lead) + corner)
         at += shrink * measure(run)
     return at.real
+
+
+def _spaced(run: Run) -> int:
+    return run.text.startswith(" ") + run.text.endswith(" ")
 
 
 def wrap(run: Run, width: float) -> Sequence[Run]:

@@ -32,6 +32,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
             from game.cli.career import career
 
             career(options)
+        elif options.command == "check":
+            from game.cli.check import check
+
+            return min(1, check(options))
         else:
             from game.cli.play import play
 

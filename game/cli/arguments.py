@@ -61,6 +61,9 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
     career.add_argument("--seed", type=int, metavar="N", help="the same seed throws the same dice")
     career.add_argument("--save", type=Path, metavar="PATH", help="a file for the finished career")
     career.add_argument("--json", action="store_true", help="print one JSON line")
+
+    check = commands.add_parser("check", help="check saved campaigns and lists")
+    check.add_argument("paths", type=Path, nargs="+", metavar="PATH")
     return parser.parse_args(arguments)
 
 

@@ -7,7 +7,7 @@ from game.arena.computer import Computer
 from game.art import badges, treasures
 from game.art.canvas import MIDDLE, Canvas, picture
 from game.art.dragons import portraits
-from game.art.palette import AZURE, GULES, INK, PURPURE, SABLE, VERT
+from game.art.palette import AZURE, GULES, INK, PURPURE, VERT
 from game.art.realm.emblems import emblem
 from game.art.tween import ease
 from game.campaign.realm import Occasion
@@ -23,15 +23,18 @@ from game.screens.tournament.entry import Entry
 from game.shell.app import App
 from game.shell.inputs import Command, Input
 from game.shell.luck import fresh_seed
+from game.shell.screen import Screen
 from game.storage.content import challengers
 from game.storage.levels import DEFAULT_LEVEL, load_level
+from game.storage.shelf import campaign_folders
 from game.ui import panels
 from game.ui.masthead import MASTHEAD_AT, masthead
 from game.ui.menu import Laid
 from game.ui.page import Page, Part
-from game.ui.ways import Way, cards
+from game.ui.ways import Way, buttons, cards
 
 _CARD, _ROW = 176 + 148j, 1240
+_BUTTON = 168 + 50j
 _TILT = 72
 _LINGER = 900
 _QUIET = 0.45
@@ -51,12 +54,20 @@ class Title(Page):
         app = self.app
         left, right = both(lambda side: app.file.settings.knights[side].look)
         foe = challengers()["expert"].look
+        saved = bool(campaign_folders())
         ways = [
+            Way(
+                "Campaign",
+                picture(emblem, Occasion.COURT),
+                "A whole career, for one knight or two: from errant to champion of the sky.",
+                lambda: app.push(lambda: _campaign(app, resumed=False)),
+            ),
             Way(
                 "Challenge",
                 picture(badges.crossed_lances, left.arms, foe.arms),
                 "A friendly joust of three passes against a computer knight.",
                 lambda: app.push(Challenge(app)),
+                preferred=not saved,
             ),
             Way(
                 "Two players",
@@ -82,18 +93,27 @@ class Title(Page):
                 "Joust on dragons, a hundred feet above the realm.",
                 lambda: app.push(lambda: _roost(app)),
             ),
-            Way(
-                "Armoury",
-                picture(badges.painted_shield, left.arms),
-                "Choose your name, arms, crest and horse.",
-                lambda: app.push(Armoury.for_player(app, LEFT)),
-            ),
-            Way("Quit", picture(badges.gate), "Leave the tiltyard.", app.pop),
         ]
+        if saved:
+            art, hint = picture(badges.spur_on), "Take up the campaign that you played last."
+            ways.insert(
+                0,
+                Way("Continue", art, hint, lambda: app.push(lambda: _campaign(app, resumed=True))),
+            )
         yield Laid(0, picture(panels.footer))
         yield Laid(MASTHEAD_AT, picture(masthead))
         size = complex(min(_CARD.real, _ROW / len(ways) - 22), _CARD.imag)
-        yield from cards(MIDDLE + 590j, size, ways, grounds=(VERT, PURPURE, GULES, AZURE, SABLE))
+        yield from cards(MIDDLE + 590j, size, ways, grounds=(AZURE, VERT, PURPURE, GULES))
+        armoury = Way(
+            "Armoury",
+            picture(badges.painted_shield, left.arms),
+            "Choose your name, arms, crest and horse.",
+            lambda: app.push(Armoury.for_player(app, LEFT)),
+        )
+        yield from buttons(134 + 48j, _BUTTON, [armoury])
+        yield from buttons(
+            1166 + 48j, _BUTTON, [Way("Quit", picture(badges.gate), "Leave the tiltyard.", app.pop)]
+        )
 
     def rehearse(self, canvas: Canvas) -> None:
         panels.draw_frame(canvas)
@@ -149,6 +169,12 @@ class Title(Page):
         bout.picture.draw_backdrop(canvas, moment)
         bout.picture.draw_riders(canvas, moment)
         return bout
+
+
+def _campaign(app: App, resumed: bool) -> Screen:
+    from game.screens.campaign.shelf import Shelf, latest  # here, so that the title opens sooner
+
+    return latest(app) if resumed else Shelf(app)
 
 
 def _contests(app: App) -> Page:

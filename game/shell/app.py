@@ -6,7 +6,7 @@ Anything slow is baked in the oven, a pair of worker threads, so that the loop n
 import sys
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import pygame
 
@@ -20,7 +20,7 @@ from game.shell.inputs import LEFT_KEYS, Command, Input
 from game.shell.screen import Screen
 from game.shell.sound import Sound
 from game.shell.window import Window
-from game.storage.kept import KeptFile
+from game.storage.kept import Kept
 from game.storage.settings import SettingsFile
 
 T = TypeVar("T")
@@ -40,7 +40,7 @@ class App:
         self.device = LEFT_KEYS  # the last one used
         self.sound = Sound()
         self.file = SettingsFile()
-        self.kept: dict[str, KeptFile[Any]] = {"settings": self.file}  # saved at each new screen
+        self.kept: dict[str, Kept] = {"settings": self.file}  # saved at each new screen
         self.time = 0
         self.screens: list[Screen] = []
         self.running = True

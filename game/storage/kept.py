@@ -5,7 +5,7 @@ import tempfile
 import threading
 from itertools import count
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Generic, Protocol, TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -18,6 +18,12 @@ class Versioned(Struct, frozen=True):
 
 
 V = TypeVar("V", bound=Versioned)
+
+
+class Kept(Protocol):
+    trouble: str | None
+
+    def save(self) -> None: ...
 
 
 class KeptFile(Generic[V]):
@@ -59,14 +65,21 @@ class KeptFile(Generic[V]):
     def _write(self, value: V) -> None:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         if self._damaged:
-            spares = (self.path.with_stem(f"{self.path.stem}-damaged-{n}") for n in count(1))
-            self.path.rename(next(spare for spare in spares if not spare.exists()))
+            set_aside(self.path)
             self._damaged = False
         write_whole(self.path, msgspec.json.format(msgspec.json.encode(value), indent=1))
 
 
-def write_whole(path: Path, data: bytes) -> None:
-    """The file is the old one or the new one, whenever the game is stopped."""
+def set_aside(path: Path) -> None:
+    spares = (path.with_stem(f"{path.stem}-damaged-{n}") for n in count(1))
+    path.rename(next(spare for spare in spares if not spare.exists()))
+
+
+def write_whole(path: Path, data: bytes, previous: Path | None = None) -> None:
+    """The old file or the new one is whole, whenever the game is stopped.
+
+    The old one is kept as `previous`, if that is given.
+    """
     handle, name = tempfile.mkstemp(dir=path.parent, suffix=".part")
     draft = Path(name)
     try:
@@ -74,6 +87,8 @@ def write_whole(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(handle)
+        if previous and path.exists():
+            path.replace(previous)
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)

@@ -54,13 +54,18 @@ def card(
     paragraph(pen, baseline + 24j, italic(words, 16), width)
 
 
+def roundel(pen: Pen, art: Picture, radius: float) -> None:
+    with pen.at(scale=radius / 60):
+        pen.flat(disc(0, 60), AZURE, 2)
+        art(pen)
+
+
 def button(pen: Pen, size: complex, art: Picture, title: str, words: str = "") -> None:
     """The art is about 100 across, and is shrunk to fit."""
     leaf(pen, size)
     side = size.imag
-    with pen.at(side / 2 + 8 - size.real / 2, scale=(side - 8) / 124):
-        pen.flat(disc(0, 60), AZURE, 2)
-        art(pen)
+    with pen.at(side / 2 + 8 - size.real / 2):
+        roundel(pen, art, (side - 8) / 2.07)
     left, room = side + 16 - size.real / 2, size.real - side - 26
     letter(pen, left + (-3j if words else 7j), title, 13, align=0, within=room)
     write(pen, left + 18j, italic(words, 16), within=room)

@@ -73,9 +73,9 @@ class Entry(Page):
     def __init__(self, app: App, sky: bool = False) -> None:
         super().__init__(app)
         self._sky, self._purse = sky, PURSE * (SKY_STAKES if sky else 1)
-        if "tournament" not in app.kept:
-            app.kept["tournament"] = unfinished_file()
-        self._file: KeptFile[Unfinished] = app.kept["tournament"]
+        kept = app.kept.get("tournament")
+        self._file: KeptFile[Unfinished] = kept if isinstance(kept, KeptFile) else unfinished_file()
+        app.kept["tournament"] = self._file
 
     def compose(self) -> Iterator[Part]:
         app, settings, unfinished = self.app, self.app.file.settings, self._file.value.tournament
@@ -206,9 +206,13 @@ class Entry(Page):
         def keep(t: Tournament | None) -> None:
             self._file.value = Unfinished(tournament=t, level=level)
 
+        def done() -> None:
+            keep(None)
+            self.app.pop()
+
         keep(t)
         self.refocus = True
-        return Proceedings(self.app, t, _venue(t.event, level), keep, screen_for).screen()
+        return Proceedings(self.app, t, _venue(t.event, level), keep, done, screen_for).screen()
 
 
 def _standing(event: Event) -> int:

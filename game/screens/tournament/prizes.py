@@ -105,8 +105,7 @@ class Reckoning(_Celebration):
         self.app.sound.play("trumpet-title")
 
     def back(self) -> None:
-        self.proceedings.keep(None)
-        super().back()
+        self.proceedings.done()
 
     def compose(self) -> Iterator[Part]:
         t, placed_so = self.t, places(self.t)

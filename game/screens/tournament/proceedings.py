@@ -14,17 +14,23 @@ from game.ui.page import Page
 
 
 class Proceedings:
-    """`keep` is given each new state, and None once all is over and seen."""
+    """`keep` hears of each new state, and `timed` of how late an entrant's presses were.
+
+    `done` is called once all is over and seen, and must take the last page off the stack.
+    """
 
     def __init__(
         self,
         app: App,
         t: Tournament,
         level: Level,
-        keep: Callable[[Tournament | None], object],
+        keep: Callable[[Tournament], object],
+        done: Callable[[], object],
         screen_for: Callable[["Proceedings"], Screen],
+        timed: Callable[[int, tuple[int, ...]], object] = lambda *_: None,
     ) -> None:
-        self.app, self.t, self.level, self.keep = app, t, level, keep
+        self.app, self.t, self.level = app, t, level
+        self.keep, self.done, self.timed = keep, done, timed
         self.briefed = False
         self._screen_for = screen_for
 

@@ -7,19 +7,25 @@ from game.art.palette import INK, VERT
 from game.art.pen import Pen
 from game.art.people.expressions import Expression
 from game.art.typeset import italic, paragraph, write
+from game.campaign.rivals import Rival
 from game.campaign.tournament.entrants import Entrant
 from game.ui import cards
 from game.ui.likeness import likeness
 
 
-def hands_and_gear(entrant: Entrant) -> str:
-    if entrant.rival:
-        return f"{entrant.skill} hands, {entrant.rival.sheet}’s gear"
+def hands_and_gear(entrant: Entrant | Rival) -> str:
+    if rival := _rival(entrant):
+        return f"{rival.skill} hands, {rival.sheet}’s gear"
+    assert isinstance(entrant, Entrant)
     return f"handicap {entrant.handicap:+}".replace("-", "−") if entrant.handicap else "a player"
 
 
-def _notes(entrant: Entrant) -> tuple[tuple[str, str], ...]:
-    rival = entrant.rival
+def _rival(entrant: Entrant | Rival) -> Rival | None:
+    return entrant if isinstance(entrant, Rival) else entrant.rival
+
+
+def _notes(entrant: Entrant | Rival) -> tuple[tuple[str, str], ...]:
+    rival = _rival(entrant)
     return (
         (("Habit", rival.ways), ("Tell", rival.tell), ("Weakness", rival.weakness)) if rival else ()
     )
@@ -35,7 +41,7 @@ def notes(pen: Pen, entrant: Entrant) -> None:
         paragraph(pen, y - 138 + 10j, italic(sentence, 17, INK), 430, align=0)
 
 
-def leaflet(pen: Pen, entrant: Entrant) -> None:
+def leaflet(pen: Pen, entrant: Entrant | Rival) -> None:
     """The same on a narrow page, about its centre."""
     letter(pen, -292j, "Your foe", 16)
     face = picture(cards.placed, picture(likeness, entrant.knight, Expression.CALM, 0.66, -1), 84j)

@@ -1,0 +1,122 @@
+"""At the place of a contest: ride it, or leave it to the dice."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.art import badges
+from game.art.canvas import MIDDLE, picture
+from game.art.hunt.emblems import hunt_badge
+from game.art.palette import PAPER
+from game.art.pen import Pen
+from game.art.people.expressions import Expression
+from game.art.realm.emblems import emblem
+from game.art.scenery import miniature
+from game.campaign.career import steps
+from game.campaign.career.contests import is_over
+from game.campaign.career.steps import Play, Proceed, Throw, Timed
+from game.campaign.combats.state import Combat
+from game.campaign.hunt.state import Hunt
+from game.campaign.realm import Site
+from game.campaign.tournament.state import Tournament
+from game.rules.sides import LEFT, RIGHT
+from game.screens.campaign.errantry import Errantry, Leaf
+from game.screens.campaign.notice import notice
+from game.screens.combats.affair import Host
+from game.screens.combats.hunting import turn_aside
+from game.screens.combats.order import affair
+from game.screens.hunt.hunting import Hunting
+from game.screens.tournament.order import screen_for
+from game.screens.tournament.proceedings import Proceedings
+from game.shell.screen import Screen
+from game.storage.files import LEVELS
+from game.storage.levels import Level, load_level
+from game.storage.skies import load_sky
+from game.storage.world import load_world
+from game.ui import cards, panels
+from game.ui.likeness import BETWEEN_STALLS, stall
+from game.ui.menu import Laid
+from game.ui.page import Part
+from game.ui.ways import Way, buttons
+
+_VIEW = 590 + 306j
+
+
+class Arrival(Leaf):
+    def __init__(self, errantry: Errantry, step: steps.Contest) -> None:
+        super().__init__(errantry, step.who)
+        self._step = step
+
+    def compose(self) -> Iterator[Part]:
+        errantry, offer, hero = self.errantry, self._step.offer, self.hero
+        place = errantry.world.realm.place(offer.place)
+        yield Laid(panels.CENTRE, picture(panels.panel, BETWEEN_STALLS, PAPER))
+        yield from stall(LEFT, hero.knight, Expression.CALM, f"{hero.reputation} reputation")
+        if rival := next(iter(offer.rivals), None):
+            yield from stall(
+                RIGHT, rival.knight, Expression.PROUD, f"{rival.skill} hands", rival.speech.greeting
+            )
+        else:
+            yield Laid(1110 + 341j, picture(panels.niche, 312 + 654j, panels.WINE))
+            yield Laid(1110 + 300j, picture(cards.placed, picture(emblem, offer.occasion), 0, 2.2))
+            yield Laid(1110 + 560j, picture(panels.speech, 288 + 150j, place.blurb, 0))
+        hunt = isinstance(self._step, steps.Hunting)
+        view = (
+            picture(_view, offer.level or "")
+            if not hunt
+            else picture(cards.placed, picture(hunt_badge), 0, 2.4)
+        )
+        yield Laid(MIDDLE + 34j, picture(notice, offer, place.name, view, 588 + 548j))
+        hint = f"Ridden unseen, with the {hero.form.skill} hands that you have shown."
+        rest = [Proceed()] if is_over(self._step) else [Throw(), Proceed()]
+        ways = [
+            Way(
+                "Ride",
+                picture(badges.spur_on),
+                "Every pass and choice is saved.",
+                lambda: self.app.pop(then=self._contest),
+            ),
+            Way(
+                "To the dice", picture(badges.steady_die, False), hint, partial(errantry.go, *rest)
+            ),
+        ]
+        yield from buttons(MIDDLE + 622j, 280 + 58j, ways)
+
+    def _contest(self) -> Screen:
+        app, errantry, step = self.app, self.errantry, self._step
+        done = partial(errantry.go, Proceed())
+
+        def keep(contest: Tournament | Combat | Hunt) -> None:
+            errantry.obey(Play(contest))
+
+        if isinstance(step, steps.Hunting):
+            knight, skill = self.hero.knight, self.hero.form.skill
+
+            def over(hunt: Hunt) -> None:
+                errantry.go(Play(hunt), Proceed())
+
+            return Hunting(
+                app, knight, step.contest, over, partial(turn_aside, app, knight), keep, skill
+            )
+        if isinstance(step, steps.Fighting):
+            onward = [Way("Go on", picture(badges.spur_on), "Back to the realm.", done)]
+            greeting = step.offer.rivals[0].speech.greeting
+            host = Host(lambda _: onward, keep, self.leaving, step.offer.text, greeting)
+            return affair(app, step.contest, _level(step.offer.level), host).screen()
+
+        def timed(who: int, errors: tuple[int, ...]) -> None:
+            errantry.obey(Timed(step.riders[who], errors))
+
+        level = _level(step.offer.level)
+        return Proceedings(app, step.contest, level, keep, done, screen_for, timed).screen()
+
+
+def _level(name: str | None) -> Level:
+    """A save can name only a level that the realm has, and so can open no other file."""
+    place = next(place for place in load_world().realm.places if name in place.levels)
+    path = LEVELS / str(name)
+    return load_sky(path).level if place.site in (Site.EYRIE, Site.TOWER) else load_level(path)
+
+
+def _view(pen: Pen, level: str) -> None:
+    size = _VIEW * pen.scale
+    pen.stamp(miniature(_level(level), (round(size.real), round(size.imag))), pen.pixel(-_VIEW / 2))

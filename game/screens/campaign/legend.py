@@ -1,0 +1,58 @@
+"""The end of a career: how it is told, and what became of everyone."""
+
+from collections.abc import Iterator
+
+from game.art import badges
+from game.art.canvas import MIDDLE, picture
+from game.art.palette import INK
+from game.art.pen import Pen
+from game.art.typeset import italic, paragraph, wrap
+from game.campaign.career import steps
+from game.screens.campaign.errantry import Errantry, Leaf
+from game.screens.campaign.tales import opening
+from game.ui import cards
+from game.ui.menu import Laid
+from game.ui.page import Part
+from game.ui.ways import Way, buttons
+
+_AT_ONCE = 2  # paragraphs
+
+
+class Legend(Leaf):
+    leaving = "close the book"
+
+    def __init__(self, errantry: Errantry, step: steps.Ended) -> None:
+        super().__init__(errantry, 0)
+        self._legends = step.legends
+        self._leaves = [
+            (who, legend.epilogue[first : first + _AT_ONCE])
+            for who, legend in enumerate(step.legends)
+            for first in range(0, max(1, len(legend.epilogue)), _AT_ONCE)
+        ]
+
+    def shown(self) -> None:
+        self.app.sound.play("trumpet-title")
+
+    def compose(self) -> Iterator[Part]:
+        self.who, paragraphs = self._leaves[0]
+        legend = self._legends[self.who]
+        yield from opening(self, legend.title, legend.text, legend.picture, legend.cast)
+        yield Laid(MIDDLE + 514j, picture(_epilogue, paragraphs))
+        way = Way("Read on", picture(badges.quill), "", self._read_on)
+        last = Way("Close the book", picture(badges.gate), "", self.back)
+        yield from buttons(MIDDLE + 630j, 280 + 50j, [way if self._leaves[1:] else last])
+
+    def _read_on(self) -> None:
+        self._leaves = self._leaves[1:]
+        self.app.sound.play("page")
+        self.app.refresh()
+
+
+def _epilogue(pen: Pen, paragraphs: tuple[str, ...]) -> None:
+    cards.leaf(pen, 1196 + 162j)
+    runs = [italic(text, 18, INK) for text in paragraphs]
+    heights = [23.4 * len(wrap(run, 1140)) + 12 for run in runs]
+    y = 22 - sum(heights) / 2
+    for run, height in zip(runs, heights, strict=True):
+        paragraph(pen, y * 1j, run, 1140)
+        y += height

@@ -1,0 +1,93 @@
+"""The market: what is for sale, and what each thing would change."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.art import staging
+from game.art.canvas import Canvas, Picture, picture
+from game.art.joust import Figure, figure_at_rest
+from game.art.lettering import letter
+from game.art.palette import AZURE, GREEN_INK, INK, RUBRIC
+from game.art.pen import Pen
+from game.art.typeset import bold, italic, paragraph, roman, write
+from game.campaign.career.market import market
+from game.campaign.career.steps import Buy, Option
+from game.rules.sides import LEFT
+from game.screens.campaign.errantry import Errantry, Leaf
+from game.screens.campaign.wares import art_for
+from game.screens.tournament.words import gold
+from game.ui import cards, panels
+from game.ui.likeness import name_label
+from game.ui.menu import Choice, Laid
+from game.ui.page import Part
+from game.ui.ways import grid
+
+_X, _GROUND = 908, 268 + 548j
+_WARE, _COLUMNS, _ROWS = 104 + 108j, 6, 4
+_TICKET, _TICKET_AT = 676 + 128j, _X + 588j
+
+
+class Market(Leaf):
+    leaving = "back"
+
+    def __init__(self, errantry: Errantry, who: int) -> None:
+        super().__init__(errantry, who)
+        self._figure: Figure | None = None
+
+    def rehearse(self, canvas: Canvas) -> None:
+        figure = figure_at_rest(self.hero.knight.look, 1, canvas.scale)
+        super().rehearse(canvas)
+        self._figure = figure
+
+    def enliven(self, canvas: Canvas) -> None:
+        assert self._figure
+        self._figure.draw(canvas, staging.waiting(LEFT, _GROUND, self.app.time / 1000))
+
+    def compose(self) -> Iterator[Part]:
+        hero, world = self.hero, self.errantry.world
+        yield Laid(274 + 341j, picture(panels.niche, 520 + 654j, AZURE, 140))
+        yield Laid(_X + 341j, picture(panels.panel, 716 + 654j))
+        yield Laid(274 + 584j, picture(name_label, hero.knight, 440, f"has {gold(hero.gold)}"))
+        yield Laid(_TICKET_AT, picture(cards.leaf, _TICKET))
+        # Sales come first, so that a full stall never hides what could pay for the rest.
+        options = sorted(market(self.career, self.who, world), key=lambda option: option.price >= 0)
+        options = options[: _COLUMNS * _ROWS]
+        for at, option in zip(
+            grid(_X + 88j, len(options), _COLUMNS, _WARE + 10 + 12j), options, strict=True
+        ):
+            face = picture(_ware, art_for(option, hero, world), option.price)
+            buy = None if option.barred else partial(self._buy, option)
+            yield Choice(
+                at,
+                _WARE,
+                face,
+                buy,
+                option.barred or option.title,
+                detail=Laid(_TICKET_AT, picture(_ticket, option)),
+            )
+        if not options:
+            yield Choice(_X + 280j, 300 + 60j, picture(panels.heading, "Sold out"), self.back)
+
+    def _buy(self, option: Option) -> None:
+        self.errantry.obey(Buy(option.key))
+        self.app.sound.play("seal")
+        self.app.refresh()
+
+
+def _price(price: int) -> str:
+    return gold(price) if price >= 0 else f"+{gold(-price)}"
+
+
+def _ware(pen: Pen, art: Picture, price: int) -> None:
+    cards.leaf(pen, _WARE)
+    cards.placed(pen, art, -11j, 0.7)
+    write(
+        pen, 46j, roman(_price(price), 16, INK if price >= 0 else GREEN_INK), align=0.5, within=96
+    )
+
+
+def _ticket(pen: Pen, option: Option) -> None:
+    letter(pen, -318 - 32j, option.title, 15, align=0, within=460)
+    write(pen, 318 - 32j, bold(_price(option.price), 19, RUBRIC), align=1)
+    write(pen, -318 - 6j, italic(option.text, 16), within=636)
+    paragraph(pen, -318 + 22j, bold(" · ".join(option.effects), 16, GREEN_INK), 636, align=0)

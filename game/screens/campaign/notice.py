@@ -1,0 +1,44 @@
+"""The cry of an event: what it is, what is at stake, and who will be there."""
+
+from game.arena.computer import HANDS
+from game.art import tokens
+from game.art.canvas import Picture, picture
+from game.art.lettering import letter
+from game.art.palette import AZURE, INK, RUBRIC
+from game.art.pen import Pen
+from game.art.realm.emblems import emblem
+from game.art.typeset import bold, italic, paragraph, roman, wrap, write
+from game.campaign.career.steps import Offer
+from game.ui import cards
+from game.ui.hud import small_shield
+from game.ui.ways import row
+
+WIDTH = 276
+SIZE = complex(WIDTH, 474)
+
+
+def notice(
+    pen: Pen, offer: Offer, place: str, art: Picture | None = None, size: complex = SIZE
+) -> None:
+    """Hangs from the origin. Its picture, `art` or else an emblem, takes what room is left."""
+    width, rivals = size.real, () if art else offer.rivals[:3]
+    told = [italic(offer.text, 16, INK), *(roman(stake, 16) for stake in offer.stakes)]
+    told += [bold(offer.warning, 16, RUBRIC)] if offer.warning else []
+    heights = [20.8 * len(wrap(run, width)) + 4 for run in told]
+    tall = min(
+        size.imag / 2 + 30 * bool(art), max(50, size.imag - 74 - sum(heights) - 76 * bool(rivals))
+    )
+    art = art or picture(cards.placed, picture(emblem, offer.occasion), 0, min(1.6, tall / 124))
+    cards.window(pen, 0.5j * tall, complex(width, tall), AZURE, art)
+    letter(pen, (tall + 26) * 1j, offer.title, 15, within=width)
+    write(pen, (tall + 48) * 1j, bold(place, 16, RUBRIC), align=0.5, within=width)
+    y = (tall + 72) * 1j
+    for run, height in zip(told, heights, strict=True):
+        paragraph(pen, y, run, width)
+        y += height * 1j
+    for at, rival in zip(row(y + 8j, len(rivals), 94), rivals, strict=True):
+        with pen.at(at):
+            small_shield(pen, rival.knight.look.arms, 0.36)
+            write(pen, 36j, roman(rival.knight.called, 16), align=0.5, within=90)
+            with pen.at(48j, scale=0.66):
+                tokens.pips(pen, 0, list(HANDS).index(rival.skill) + 1, len(HANDS))

@@ -1,0 +1,197 @@
+"""The map of the realm, where a month's event is chosen."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+
+from game.art import symbols, treasures
+from game.art.canvas import Canvas, picture
+from game.art.lettering import letter
+from game.art.palette import ARGENT, INK, PAPER, RUBRIC
+from game.art.pen import Pen
+from game.art.people.expressions import Expression
+from game.art.realm import chart, rider
+from game.art.realm.labours import labour
+from game.art.realm.pins import pin_head
+from game.art.shapes import segment, star
+from game.art.typeset import bold, italic, paragraph, write
+from game.campaign.career.consequences import consequences
+from game.campaign.career.state import Date
+from game.campaign.career.steps import Choose, Offer, Planning
+from game.campaign.knight import Knight
+from game.campaign.realm import Route
+from game.screens.campaign import notice
+from game.screens.campaign.errantry import Errantry, Leaf
+from game.screens.campaign.market import Market
+from game.screens.campaign.ranking import Ranking
+from game.screens.campaign.sheet import KnightSheet
+from game.screens.tournament.words import gold
+from game.shell.inputs import Command, Input
+from game.storage.realm import load_chart
+from game.ui import cards, panels
+from game.ui.hud import small_shield
+from game.ui.likeness import likeness
+from game.ui.menu import Choice, Laid
+from game.ui.page import Part
+from game.ui.ways import row
+
+_X = 1114
+_PIN, _TILE = 50 + 50j, 88 + 76j
+_NOTICE_AT = _X + 102j
+_JOURNEY = 1100
+
+
+class RealmMap(Leaf):
+    def __init__(self, errantry: Errantry, who: int) -> None:
+        super().__init__(errantry, who)
+        self._look, self._here = self.hero.knight.look, self.hero.place
+        self._life: chart.Life | None = None
+        self._routes = errantry.world.realm.routes_from(self.hero.place)
+        self._chosen: tuple[int, Route] | None = None
+        self._travelled = 0
+        self._places: list[str] = []  # of the offers, as they were last laid out
+
+    @property
+    def _offers(self) -> tuple[Offer, ...]:
+        step = self.career.step
+        assert isinstance(step, Planning)
+        return step.offers
+
+    def compose(self) -> Iterator[Part]:
+        career, hero, realm = self.career, self.hero, self.errantry.world.realm
+        yield Laid(chart.CORNER, picture(chart.realm_map, load_chart(), career.date.season))
+        yield Laid(_X + 341j, picture(panels.panel, 304 + 654j, PAPER))
+        figures = f"{gold(hero.gold)}, {hero.reputation} reputation"
+        yield Laid(_X + 56j, picture(_calendar, career.date, hero.knight.called, figures))
+        for other in career.heroes:
+            if other is not hero and not other.dead:
+                yield Laid(
+                    chart.CORNER + realm.place(other.place).at - 26,
+                    picture(rider.rider, other.knight.look),
+                )
+        pinned: Counter[str] = Counter()
+        for number, offer in enumerate(self._offers):
+            place = realm.place(offer.place)
+            at = (
+                chart.CORNER
+                + place.pin
+                - 38j
+                + 72 * pinned[place.key] * (-1 if place.pin.real > 470 else 1)
+            )
+            pinned[place.key] += 1
+            yield Laid(at, picture(_stem))
+            cry = Laid(_NOTICE_AT, picture(notice.notice, offer, place.name))
+            hint = "One event fills the month, and the others go on without you."
+            yield Choice(
+                at,
+                _PIN,
+                picture(pin_head, offer.occasion),
+                partial(self._set_out, number),
+                hint,
+                detail=cry,
+            )
+        yield from self._tiles()
+
+    def _tiles(self) -> Iterator[Choice]:
+        career, hero = self.career, self.hero
+        borne = tuple((each.title, each.left, each.good) for each in consequences(career, self.who))
+        chapter = self.errantry.world.lore.chapters[hero.chapter - 1].title
+        until = f"{career.months_left} months to the king’s tournament" * bool(career.months_left)
+        summary = Laid(_NOTICE_AT, picture(_summary, hero.knight, chapter, until, borne[:7]))
+        pages = (
+            (
+                "Market",
+                picture(treasures.purse),
+                Market,
+                "Gear, hounds, followers and land. It takes no time.",
+            ),
+            (
+                "Knight",
+                picture(small_shield, hero.knight.look.arms, 0.86),
+                KnightSheet,
+                "Your figures, and all that tells on you.",
+            ),
+            (
+                "Ranking",
+                picture(symbols.laurel),
+                Ranking,
+                "Who stands where, and what they think of you.",
+            ),
+        )
+        for at, (title, art, page, hint) in zip(row(_X + 620j, len(pages), 96), pages, strict=True):
+            face = picture(cards.tile, _TILE, picture(cards.placed, art, 0, 0.44), False, title)
+            yield Choice(
+                at,
+                _TILE,
+                face,
+                partial(self.app.push, page(self.errantry, self.who)),
+                hint,
+                detail=summary,
+            )
+
+    def rehearse(self, canvas: Canvas) -> None:
+        life = chart.Life(load_chart(), canvas.scale)
+        life.draw(canvas, 0)
+        for route in (
+            self._routes[key] for key in (self.hero.place, *(o.place for o in self._offers))
+        ):
+            rider.draw_rider(canvas, self.hero.knight.look, route, 0)
+            canvas.sprite(chart.trail, load_chart(), route)
+        super().rehearse(canvas)
+        self._look = self.hero.knight.look
+        self._life, self._places = life, [offer.place for offer in self._offers]
+
+    def enliven(self, canvas: Canvas) -> None:
+        assert self.menu and self._life
+        self._life.draw(canvas, self.app.time)
+        number, route = self.menu.choices.index(self.menu.focus), self._routes[self._here]
+        if self._chosen:
+            route = self._chosen[1]
+        elif number < len(self._places):
+            route = self._routes[self._places[number]]
+        canvas.draw(chart.CORNER, chart.trail, load_chart(), route)
+        rider.draw_rider(canvas, self._look, route, min(1, self._travelled / _JOURNEY))
+
+    def handle(self, given: Input) -> None:
+        if not self._chosen:
+            super().handle(given)
+        elif given.command is Command.CHOOSE:
+            self._travelled = _JOURNEY
+        elif given.command is Command.BACK:
+            self._chosen, self._travelled = None, 0
+
+    def advance(self, elapsed: int) -> None:
+        if self._chosen and not self.app.turning:
+            if self._travelled // 140 != (self._travelled + elapsed) // 140:
+                self.app.sound.play("hoof", 0.4)
+            self._travelled += elapsed
+            if self._travelled >= _JOURNEY or not self._chosen[1].length:
+                self.errantry.go(Choose(self._chosen[0]))
+
+    def _set_out(self, number: int) -> None:
+        self._chosen = number, self._routes[self._places[number]]
+
+
+def _stem(pen: Pen) -> None:
+    """With a glory behind the head, or it is lost among the towns."""
+    pen.line(segment(0, 38j), 4)
+    pen.part(star(0, 44, 33, 16), ARGENT, 1.3)
+
+
+def _calendar(pen: Pen, date: Date, name: str, figures: str) -> None:
+    cards.placed(pen, picture(labour, date.month), -108)
+    letter(pen, -66 - 12j, date.words, 14, align=0, within=206)
+    write(pen, -66 + 10j, bold(name, 16, RUBRIC), within=206)
+    write(pen, -66 + 31j, italic(figures, 16, INK), within=206)
+
+
+def _summary(
+    pen: Pen, knight: Knight, chapter: str, until: str, borne: tuple[tuple[str, str, bool], ...]
+) -> None:
+    face = picture(cards.placed, picture(likeness, knight, Expression.CALM, 0.72, 1), 92j)
+    cards.window(pen, 90j, complex(notice.WIDTH, 180), panels.WINE, face)
+    letter(pen, 210j, chapter, 15)
+    paragraph(pen, 234j, italic(until, 16), notice.WIDTH)
+    for index, (title, left, good) in enumerate(borne):
+        runs = bold(f"{title}  ", 16, INK if good else RUBRIC), italic(left, 16)
+        write(pen, (274 + 26 * index) * 1j, *runs, align=0.5, within=notice.WIDTH)

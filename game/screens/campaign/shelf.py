@@ -1,0 +1,147 @@
+"""The campaigns that have been begun, and the way to begin another."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.art import badges, symbols
+from game.art.canvas import MIDDLE, picture
+from game.art.lettering import letter
+from game.art.palette import AZURE, RUBRIC
+from game.art.pen import Pen
+from game.art.people.expressions import Expression
+from game.art.typeset import bold, italic, paragraph, write
+from game.campaign.career.state import Career
+from game.campaign.career.steps import Ended
+from game.campaign.knight import Knight
+from game.screens.campaign.dubbing import Dubbing
+from game.screens.campaign.holding import find, held, hold
+from game.screens.tournament.words import gold
+from game.shell.app import App
+from game.shell.screen import Screen
+from game.storage.files import BadFileError
+from game.storage.saves import Campaign, Found
+from game.storage.shelf import campaign_folders
+from game.ui import cards, panels
+from game.ui.hud import small_shield
+from game.ui.likeness import likeness
+from game.ui.menu import Choice, Laid
+from game.ui.page import Page, Part
+from game.ui.question import Question
+from game.ui.ways import Way, buttons, grid
+from game.ui.ways import cards as way_cards
+
+_BOOK, _AT_ONCE = 590 + 134j, 6
+
+
+def latest(app: App) -> Screen:
+    """The campaign played last, or the shelf if there is anything to say about it."""
+    found = next((find(app, folder) for folder in campaign_folders()), None)
+    return _opened(app, found) if found and not found.fault else Shelf(app)
+
+
+def _opened(app: App, found: Found) -> Screen:
+    try:
+        return hold(app, held(app, found.folder) or Campaign.take_up(found))
+    except BadFileError as error:
+        return Shelf(app, f"That campaign {error.cause}.")
+
+
+class Shelf(Page):
+    def __init__(self, app: App, heading: str = "Your campaigns") -> None:
+        super().__init__(app)
+        self._heading, self._first = heading, 0
+
+    def compose(self) -> Iterator[Part]:
+        app, folders = self.app, campaign_folders()
+        left, right = app.file.settings.knights
+        yield Laid(panels.CENTRE, picture(panels.panel, panels.SHEET))
+        yield Laid(
+            MIDDLE + 62j,
+            picture(panels.heading, self._heading if folders else "Begin a campaign", 19, 1000),
+        )
+        shown = [find(app, folder) for folder in folders[self._first : self._first + _AT_ONCE]]
+        for at, found in zip(
+            grid(MIDDLE + 182j, len(shown), 2, _BOOK + 20 + 16j), shown, strict=True
+        ):
+            fault = f"{found.fault.path.name} {found.fault.cause}" if found.fault else ""
+            knights = tuple(hero.knight for hero in found.career.heroes) if found.career else ()
+            face = picture(_book, knights, _standing(found.career) if found.career else "", fault)
+            hint = f"It is left untouched, in campaigns/{found.folder.name}." * (not found.career)
+            yield Choice(
+                at, _BOOK, face, partial(self._choose, found) if found.career else None, hint
+            )
+        ways = [
+            Way(
+                "A new knight",
+                picture(badges.painted_shield, left.look.arms),
+                "From errant knight to champion of the sky.",
+                lambda: app.push(Dubbing(app, 1)),
+                "for one player",
+            ),
+            Way(
+                "Two new knights",
+                picture(badges.rival_helms, left.look, right.look),
+                "Take turns in one realm, and vie for the king’s favour.",
+                lambda: app.push(Dubbing(app, 2)),
+                "for two players",
+            ),
+        ]
+        if len(folders) > _AT_ONCE:
+            turn = partial(self._turn, len(folders))
+            ways.append(Way("More", picture(badges.again), "", turn, f"{len(folders)} in all"))
+        if folders:
+            yield from buttons(MIDDLE + 610j, 340 + 66j, ways)
+        else:
+            large = [way._replace(art=picture(cards.placed, way.art, 0, 2.2)) for way in ways]
+            yield from way_cards(MIDDLE + 380j, 420 + 440j, large)
+
+    def _turn(self, count: int) -> None:
+        self._first = self._first + _AT_ONCE if self._first + _AT_ONCE < count else 0
+        self.app.refresh()
+
+    def _choose(self, found: Found) -> None:
+        app, opening = self.app, partial(_opened, self.app, found)
+        if not found.fault:
+            app.pop(then=opening)
+            return
+        ways = [
+            Way(
+                "Open it",
+                picture(symbols.hourglass),
+                "The damaged file is kept beside it.",
+                lambda: app.pop(2, opening),
+            ),
+            Way("Not now", picture(badges.gate), "Nothing is changed.", app.pop),
+        ]
+        app.push(Question(app, self, "There is a good copy from one step before", ways))
+
+
+def _standing(career: Career) -> str:
+    if isinstance(career.step, Ended):
+        return f"Ended in {career.date.words}: {career.step.legends[0].title}"
+    hero = career.heroes[0]
+    figures = f"{hero.reputation} reputation, {gold(hero.gold)}"
+    return f"{career.date.words}. Rank {career.rank(0)}, {figures}"
+
+
+def _book(pen: Pen, knights: tuple[Knight, ...], standing: str, fault: str) -> None:
+    cards.leaf(pen, _BOOK)
+    art = (
+        picture(cards.placed, picture(likeness, knights[0], Expression.CALM, 0.48, 1), 60j)
+        if knights
+        else picture(symbols.padlock)
+    )
+    cards.window(pen, -226, 116 + 114j, AZURE, art)
+    for index, knight in enumerate(knights):
+        with pen.at(258 - 44 * index - 32j):
+            small_shield(pen, knight.look.arms, 0.42)
+    names = (
+        " and ".join(knight.called for knight in knights)
+        if knights[1:]
+        else knights[0].name
+        if knights
+        else "This cannot be opened"
+    )
+    letter(pen, -152 - 28j, names, 16, align=0, within=340)
+    write(pen, -152 + 6j, italic(standing), within=432)
+    paragraph(pen, -152 + (30j if standing else 4j), bold(fault[:130], 16, RUBRIC), 432, align=0)

@@ -1,0 +1,50 @@
+"""The strip that says who a hero is, when, and how they stand."""
+
+from game.art import symbols, tokens, treasures
+from game.art.canvas import picture
+from game.art.lettering import letter
+from game.art.palette import ARGENT, GOLD
+from game.art.pen import Pen
+from game.art.realm.labours import labour
+from game.art.shapes import Point
+from game.art.typeset import bold, italic, write
+from game.campaign.arms import Arms
+from game.campaign.career.state import Career, Date
+from game.screens.tournament.words import gold
+from game.ui import cards
+from game.ui.hud import small_shield
+from game.ui.menu import Laid
+
+
+def strip(at: Point, career: Career, who: int) -> Laid:
+    """1200 across, on a dark ground."""
+    hero, health = career.heroes[who], career.heroes[who].sheet.hit_points
+    figures = (
+        gold(hero.gold),
+        str(hero.reputation),
+        str(hero.virtue),
+        f"{health - hero.wounds} of {health}",
+    )
+    return Laid(
+        at, picture(_strip, hero.knight.called, hero.knight.look.arms, career.date, figures)
+    )
+
+
+def drop(pen: Pen) -> None:
+    with pen.at(scale=5):
+        tokens.wound(pen, 0, True)
+
+
+_EMBLEMS = (treasures.purse, symbols.laurel, symbols.dove, drop)
+_UNITS = ("", " reputation", " virtue", " hp")
+
+
+def _strip(pen: Pen, name: str, arms: Arms, date: Date, figures: tuple[str, ...]) -> None:
+    with pen.at(-584):
+        small_shield(pen, arms, 0.34)
+    letter(pen, -558 + 7j, name, 15, ARGENT, GOLD, align=0, within=180)
+    cards.placed(pen, picture(labour, date.month), -346, 0.6)
+    letter(pen, -318 + 7j, date.words, 13, ARGENT, GOLD, align=0, within=190)
+    for x, emblem, figure, unit in zip((-90, 90, 290, 440), _EMBLEMS, figures, _UNITS, strict=True):
+        cards.placed(pen, picture(emblem), x, 0.32)
+        write(pen, x + 24 + 6j, bold(figure, 18, ARGENT), italic(unit, 17, ARGENT))

@@ -1,0 +1,54 @@
+"""A picture for everything that can be bought, learnt or chosen."""
+
+from typing import cast
+
+from game.art import badges, items, symbols, treasures
+from game.art.canvas import Picture, picture
+from game.art.dragons import portraits
+from game.art.hunt import emblems as hunting
+from game.art.outfits.cards import gear_card
+from game.art.realm.emblems import emblem
+from game.campaign.career.growth import LOOKS
+from game.campaign.career.hero import Hero
+from game.campaign.career.steps import Option
+from game.campaign.career.world import World
+from game.campaign.knight import Gear
+from game.campaign.realm import Occasion
+from game.rules.kit import Kind
+from game.screens.campaign.standing import drop
+
+_HOUSEHOLD = {
+    "surgeon": picture(drop),
+    "hound": picture(hunting.hound),
+    "huntsman": picture(hunting.horn),
+    "follower": picture(hunting.spear),
+    "manor": picture(emblem, Occasion.REST),
+    "alms": picture(symbols.open_hand),
+    "charm": picture(badges.quill),
+}
+_BOONS = {
+    "base_attack": picture(items.item, Kind.LANCE),
+    "ride_ranks": picture(items.item, Kind.SADDLE),
+    "diplomacy_ranks": picture(badges.quill),
+    "luck": picture(hunting.horn),
+    "hit_points": picture(items.item, Kind.ARMOUR),
+    "dexterity": picture(badges.spur_on),
+    "strength": picture(items.item, Kind.SWORD),
+}
+
+
+def worn(kind: Kind, look: str, hero: Hero) -> Picture:
+    return picture(gear_card, cast(Gear, LOOKS[kind][1](look)), hero.knight.look.arms)
+
+
+def art_for(option: Option, hero: Hero, world: World) -> Picture:
+    stall, _, name = option.key.rpartition("/")
+    if stall in LOOKS:
+        return worn(Kind(stall), name, hero)
+    if stall == "sell":
+        return picture(items.item, hero.trophies[int(name)].kind)
+    for dragon in world.dragons:
+        if dragon.name == name:
+            return picture(portraits.emblem, dragon.breed)
+    boons = (boon for lesson in world.lore.lessons if lesson.title == name for boon in lesson.boons)
+    return _HOUSEHOLD.get(name) or _BOONS.get(next(boons, ""), picture(treasures.purse))

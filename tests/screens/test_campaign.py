@@ -1,0 +1,146 @@
+import pytest
+from msgspec.structs import replace
+
+from game.campaign.career import steps
+from game.campaign.career.counsel import counsel, lived
+from game.campaign.career.hero import Difficulty
+from game.campaign.career.making import Making
+from game.campaign.career.steward import open_career
+from game.campaign.story.facts import Background
+from game.rules.dice import Dice
+from game.rules.sides import LEFT
+from game.screens.campaign import dubbing
+from game.screens.campaign.arrival import Arrival
+from game.screens.campaign.errantry import Leaf
+from game.screens.campaign.legend import Legend
+from game.screens.campaign.realm import RealmMap
+from game.screens.campaign.shelf import Shelf
+from game.screens.joust import Joust
+from game.screens.title import Title
+from game.screens.tournament.eve import Eve
+from game.storage.content import roll_of_arms
+from game.storage.saves import Campaign, find
+from game.storage.shelf import LATEST, campaign_folders
+from game.storage.world import load_world
+from game.ui.question import Question
+from tools import pilot
+from tools.tours.campaign import onward
+
+
+@pytest.fixture(autouse=True)
+def seeded(monkeypatch):
+    monkeypatch.setattr(dubbing, "fresh_seed", lambda: "campaign")
+
+
+def on_disk():
+    return find(campaign_folders()[0]).career
+
+
+def saved_at(wanted):
+    """Saves the first moment of a career that is `wanted`."""
+    world = load_world()
+    career = open_career([Making(roll_of_arms()[0].knight)], Dice("screens"), world)
+    campaign = Campaign.begin(next(each for each in lived(career, world) if wanted(each)))
+    campaign.save()
+    campaign.close()
+    return campaign
+
+
+def quit_(game):
+    game.app.close()
+    game.app.kept["campaign"].close()
+
+
+def test_a_new_game_is_played_to_its_ending_through_the_screens(play):
+    game = play(size=(320, 180), step=150)
+    game.pick("Campaign", "A new knight", "The forester", "Gentle", "Ride out")
+    while not isinstance(leaf := game.on(Leaf), Legend):
+        command = counsel(leaf.career, load_world())
+        if isinstance(leaf, RealmMap) and isinstance(command, steps.Choose):
+            game.click(leaf.menu.choices[command.number].at)
+            game.press("SPACE")
+            game.until(lambda: game.screen is not leaf)
+        else:
+            onward(game)
+    hero = on_disk().heroes[0]
+    assert (hero.background, hero.difficulty) == (Background.FORESTER, Difficulty.GENTLE)
+    assert isinstance(on_disk().step, steps.Ended)
+    while isinstance(game.screen, Legend):
+        game.button("A")
+    game.on(Title)
+
+
+def test_two_players_each_make_a_knight_and_take_turns(play):
+    game, asked = play(), set()
+    game.pick("Campaign", "Two new knights", "Next player", "The soldier", "Ride out")
+    while (leaf := game.on(Leaf)).career.month < 1:
+        if isinstance(leaf, RealmMap):
+            asked.add(leaf.who)
+        onward(game)
+    assert asked == {0, 1}
+    assert [hero.background for hero in on_disk().heroes] == [Background.HEIR, Background.SOLDIER]
+
+
+def test_continue_comes_first_and_resumes_after_the_last_pass_ridden(play):
+    saved_at(
+        lambda career: (
+            isinstance(career.step, steps.Jousting) and career.step.contest.event.friendly
+        )
+    )
+    game = play(step=150)
+    game.press("SPACE")
+    game.pick("Ride")
+    while not isinstance(game.screen, Eve):
+        game.press("SPACE")
+    game.pick("Ride")
+    form = on_disk().heroes[0].form
+    list(pilot.ride_pass(game, {LEFT: pilot.keys(game)}))
+    ridden = game.on(Joust).match
+    assert on_disk().heroes[0].form.timing < form.timing
+    quit_(game)
+    game = play()
+    game.button("A", "A", "A")
+    assert game.on(Joust).match == ridden
+
+
+@pytest.mark.parametrize("kind", [steps.Jousting, steps.Fighting, steps.Hunting])
+def test_every_kind_of_contest_opens_from_the_campaign(play, kind):
+    saved_at(lambda career: isinstance(career.step, kind) and career.step.offer.occasion != "sky")
+    game = play()
+    game.pick("Continue")
+    game.on(Arrival)
+    game.pick("Ride")
+    package = {steps.Jousting: "tournament", steps.Fighting: "combats", steps.Hunting: "hunt"}[kind]
+    assert type(game.screen).__module__.split(".")[2] == package
+
+
+def test_a_purchase_is_paid_for_worn_and_saved(play):
+    before = saved_at(lambda career: isinstance(career.step, steps.Planning)).value.heroes[0]
+    game = play()
+    game.pick("Continue", "Market", "Military saddle")
+    after = on_disk().heroes[0]
+    assert (before.gold - after.gold, after.sheet.ride - before.sheet.ride) == (300, 2)
+    assert after.knight.look == replace(before.knight.look, saddle="military")
+
+
+def test_a_damaged_campaign_is_shown_as_such_and_its_good_copy_offered(play):
+    campaign = saved_at(lambda career: career.month == 1)
+    good, campaign.value = campaign.value, replace(campaign.value, returns=1)
+    campaign.save()
+    campaign.close()
+    (campaign.folder / LATEST).write_text("")
+    game = play()
+    game.pick("Continue")
+    assert "campaign.json" in game.on(Shelf).menu.focus.face.args[-1]
+    game.press("SPACE")
+    game.on(Question)
+    game.pick("Open it")
+    assert game.on(Leaf).career == good
+
+
+def test_a_campaign_open_in_another_window_is_not_opened(play):
+    other = Campaign.take_up(find(saved_at(lambda _: True).folder))
+    game = play()
+    game.pick("Continue")
+    game.on(Shelf)
+    other.close()

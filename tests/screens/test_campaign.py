@@ -39,7 +39,9 @@ def on_disk():
 def saved_at(wanted):
     """Saves the first moment of a career that is `wanted`."""
     world = load_world()
-    career = open_career([Making(roll_of_arms()[0].knight)], Dice("screens"), world)
+    career = open_career(
+        [Making(roll_of_arms()[0].knight, Background.FORESTER)], Dice("screens"), world
+    )
     campaign = Campaign.begin(next(each for each in lived(career, world) if wanted(each)))
     campaign.save()
     campaign.close()

@@ -1,4 +1,4 @@
-"""What can be told of one knight: the scouting card, and the reckoning at the end."""
+"""All that a tournament has done for one knight."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -6,21 +6,11 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from game.campaign.tournament.annals import Gift, Repute, Virtue
-from game.campaign.tournament.entrants import Entrant
 from game.campaign.tournament.standings import Standing, bouts_of, places, tally
 from game.campaign.tournament.state import Tournament
 from game.rules.bribes import DISHONOR_MONTHS, JAIL_MONTHS
-from game.rules.edges import Edge
-from game.rules.judges import head_start
-from game.rules.kit import Kit, borrowed
+from game.rules.kit import Kit
 from game.rules.rolls import Modifier, Modifiers
-
-
-class Scouting(Struct, frozen=True):
-    entrant: Entrant  # with wounds, scandal, and a rival's habit, tell and weakness
-    record: Standing  # in this event
-    head_start: int  # lances for reputation
-    borrowed: Edge
 
 
 class Fortune(Struct, frozen=True):
@@ -35,12 +25,6 @@ class Fortune(Struct, frozen=True):
     lost: Kit
     dishonor_months: int
     jail_months: int
-
-
-def scout(t: Tournament, who: int) -> Scouting:
-    entrant = t.entrants[who]
-    lent = borrowed(entrant.goods, t.event.sky)
-    return Scouting(entrant, _record(t, who), head_start(entrant.renown), lent)
 
 
 def fortune(t: Tournament, who: int) -> Fortune:

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.campaign.tournament.entrants import levelled
-from game.campaign.tournament.reports import scout
+from game.campaign.tournament.reports import fortune
 from game.campaign.tournament.standings import bouts_of, bracket, is_out, standings
 from game.campaign.tournament.state import Result
 from game.campaign.tournament.steps import Interval, Over, Throw
@@ -110,8 +110,8 @@ def test_the_bracket_fills_as_bouts_are_won():
     assert [set(b.riders) for b in t.bouts] == [set(column[at : at + 2]) for at in (0, 2, 4, 6)]
 
 
-def test_scouting_tells_the_record_wounds_and_head_start():
+def test_a_knights_record_and_wounds_are_kept():
     t = ridden(opened(people=[person(reputation=7)]), *[(HELM, HURT)] * 3, (BODY, MISS))
-    card = scout(t, 0)
-    assert (card.record.wins, card.record.losses, card.record.lances) == (1, 0, 7)
-    assert (card.head_start, card.entrant.wounds) == (2, 27)
+    record = fortune(t, 0).record
+    assert (record.wins, record.losses, record.lances) == (1, 0, 7)
+    assert t.entrants[0].wounds == 27

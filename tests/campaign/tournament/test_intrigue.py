@@ -8,7 +8,7 @@ from game.campaign.tournament.annals import Cause, Courtesy, Office, Payment, Tr
 from game.campaign.tournament.bench import judge_for
 from game.campaign.tournament.ladies import admirers
 from game.campaign.tournament.marshal import choices
-from game.campaign.tournament.reports import fortune, scout
+from game.campaign.tournament.reports import fortune
 from game.campaign.tournament.standings import bouts_of, is_out, standings
 from game.campaign.tournament.steps import (
     Accept,
@@ -217,7 +217,7 @@ def test_a_lost_piece_is_felt_in_the_next_match():
         lambda seed: ridden(
             told(opened("grand", rivals=merciless, seed=seed), Skip()), (HELM, FELL)
         ),
-        lambda t: t.steps[-1].item.kind is Kind.HORSE and scout(t, 0).borrowed == NO_EDGE,
+        lambda t: t.steps[-1].item.kind is Kind.HORSE and t.entrants[0].edge == NO_EDGE,
     )
     t = told(until(t, Interval), Throw())
     assert begun(t).match.edges[LEFT].ride == (Modifier("borrowed horse", -2),)

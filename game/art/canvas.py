@@ -22,7 +22,7 @@ MIDDLE = WIDTH / 2
 P = ParamSpec("P")
 Painter = Callable[Concatenate[Pen, P], object]
 
-_PORTFOLIO_BYTES = 13_000_000  # at 720p
+_PORTFOLIO_BYTES = 14_000_000  # at 720p
 _OVERSIZE = 1.5
 _HALF_PIXEL = 0.5 + 0.5j  # with this, `floor` rounds, and is much quicker than `round`
 
@@ -179,10 +179,8 @@ class Canvas:
             portfolio.still, portfolio.edition = portfolio.still or page.copy(), edition
             portfolio.still.blit(page)
 
-    def turn(self, cutout: Cutout, at: Point, angle: float, step: float = 2) -> None:
-        """Draws a cutout turned to the nearest `step` degrees."""
-        key = (cutout, round(angle / step) * step % 360)
-        self.put(self._portfolio.find(key) or self._portfolio.keep(key, cutout.turned(key[1])), at)
+    def drop_still(self) -> None:
+        self._portfolio.still = None
 
     def cord(self, points: Sequence[Point], width: float, colour: Colour) -> None:
         """A line that changes every frame, so cannot be baked."""

@@ -13,7 +13,7 @@ from game.art.horseflesh import BIT, DOCK, MANE, POLL, WITHERS
 from game.art.outfits.aura import Aura
 from game.art.outfits.outfit import outfit_of
 from game.art.palette import INK
-from game.art.parts import Flipbook, Joint, flipbook, part, shared
+from game.art.parts import Flipbook, Joint, coolable, flipbook, part, shared
 from game.art.pen import Pen
 from game.art.shapes import Point, disc, facing_point, turn
 from game.art.sprite import Sprite
@@ -128,4 +128,4 @@ def _in_shade(lit: Flipbook) -> Flipbook:
             surface.fill(_FAR_SIDE, special_flags=pygame.BLEND_RGBA_MULT)
         return Sprite(pieces)
 
-    return Flipbook(_LEG_FRAMES, darkened)
+    return coolable(Flipbook(_LEG_FRAMES, darkened))

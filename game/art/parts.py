@@ -41,6 +41,9 @@ class Flipbook:
             frame = self._frames[index] = self._bake_frame(index / count)
         return frame
 
+    def cool(self) -> None:
+        self._frames[:] = [None] * len(self._frames)
+
     def warm(self) -> None:
         for index in range(len(self._frames)):
             self.at(index / len(self._frames))
@@ -80,7 +83,7 @@ class Part:
         self._cutout: Cutout | None = None
         self._kept: dict[int, Sprite] = {}
         self._latest: dict[int, Sprite] = {}
-        _parts[id(self)] = self
+        coolable(self)
 
     def draw(self, canvas: Canvas, at: Point, angle: float) -> None:
         notch = floor(angle / self._step + 0.5)
@@ -104,12 +107,20 @@ class Part:
         return sprite
 
 
-_parts: WeakValueDictionary[int, Part] = WeakValueDictionary()
 part = shared(Part)
+
+Coolable = TypeVar("Coolable", Part, Flipbook)
+_coolable: WeakValueDictionary[int, Part | Flipbook] = WeakValueDictionary()
+
+
+def coolable(piece: Coolable) -> Coolable:
+    """Marks a piece as quick to warm again."""
+    _coolable[id(piece)] = piece
+    return piece
 
 
 def cool() -> None:
-    """Lets go of every part's angles: they are a third of a figure, and are soon turned again."""
-    for held in _parts.valuerefs():
+    """Lets go of nearly half of every figure, for while none is riding."""
+    for held in _coolable.valuerefs():
         if piece := held():
             piece.cool()

@@ -128,9 +128,9 @@ def miniature(level: Level, size: tuple[int, int]) -> pygame.Surface:
 
 
 def _glimpse(layer: Layer) -> Layer:
-    """Without what cannot be seen from the middle, which then need not be baked."""
+    """Only what is seen from the middle, in one frame: the rest need not be baked."""
     seen = (
-        piece
+        piece._replace(tile=Tile((piece.tile.reels[Mood.CALM][:1],) * len(Mood)))
         for piece in layer.pieces
         if layer.period or -piece.look.extent.real < (piece.corner + layer.offset).real < WIDTH
     )

@@ -10,7 +10,7 @@ from typing import TypeVar
 
 import pygame
 
-from game.art import ornament
+from game.art import ornament, parts
 from game.art.canvas import HEIGHT, WIDTH, Canvas
 from game.art.tween import ease
 from game.shell import heap
@@ -54,7 +54,7 @@ class App:
         self._rebake_at: int | None = None
         # The oven gives the interpreter back this soon. The default, 5 ms, shows as judder.
         sys.setswitchinterval(0.0005)
-        heap.share()
+        heap.tune()
 
     def open_devices(self) -> None:
         self.devices.open_pads()
@@ -62,7 +62,12 @@ class App:
             self.bake(self.sound.load)
 
     def bake(self, job: Callable[[], T]) -> Future[T]:
-        future = self._oven.submit(job)
+        def baked() -> T:
+            result = job()
+            heap.give_back()
+            return result
+
+        future = self._oven.submit(baked)
         self._baking.append(future)  # type: ignore[arg-type]
         return future
 
@@ -211,9 +216,11 @@ class App:
         def prepare(canvas: Canvas) -> list[Screen]:
             screens = stack()
             self.save()
+            if not screens[-1].live and screens[-1] not in self.screens[-1:]:
+                parts.cool()
+                heap.give_back()
             screens[-1].rehearse(canvas)
             canvas.sprite(ornament.page_edge)
-            heap.give_back()
             return screens
 
         self._coming = self.rehearse(prepare)
@@ -237,6 +244,8 @@ class App:
                 self.wipe()
             if old:
                 old.hidden()
+            if new.live:
+                self.canvas.drop_still()
             new.shown()
         waiting, self._waiting = self._waiting, []
         for given in waiting:

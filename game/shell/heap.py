@@ -3,14 +3,16 @@
 import ctypes
 import platform
 
-_M_ARENA_MAX = -8
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 _glibc = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 
 
-def share() -> None:
-    """Before any thread starts, or each has its own heap and cannot use what another frees."""
+def tune() -> None:
+    """Before any thread starts."""
     if _glibc:
-        _glibc.mallopt(_M_ARENA_MAX, 1)
+        _glibc.mallopt(_M_ARENA_MAX, 1)  # or one thread cannot use what another frees
+        _glibc.mallopt(_M_MMAP_THRESHOLD, 128_000)  # a large surface goes back when it is freed
+        _glibc.mallopt(_M_TRIM_THRESHOLD, 2_000_000)
 
 
 def give_back() -> None:

@@ -6,6 +6,7 @@ from game.shell.inputs import Input
 
 class Screen:
     beneath: "Screen | None" = None  # what it lies over; the page is not turned between the two
+    live = True  # whether its backdrop moves
     crowd = 0.25  # how loud the murmur is
     murmur = "crowd"  # or in the sky, "wind"
 

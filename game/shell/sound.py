@@ -14,7 +14,7 @@ _LOOPS = ("crowd", "wind")
 _CHANNELS = 28
 _BUFFER = 512  # samples: about 12 ms
 # Bytes on disk. A larger sound would hold too much memory, so it is decoded each time it is played.
-_LARGEST_HELD = 13_000
+_LARGEST_HELD = 7_000
 
 _Take = pygame.mixer.Sound | Path
 

@@ -4,10 +4,8 @@ from collections.abc import Iterator
 
 from game.art.canvas import MIDDLE, WIDTH, Canvas, picture
 from game.art.palette import ARGENT, BINDING, Colour
-from game.art.parts import cool
 from game.art.pen import Pen
 from game.art.typeset import italic, write
-from game.shell import heap
 from game.shell.app import App
 from game.shell.inputs import LEFT_KEYS, MOUSE, RIGHT_KEYS, Command, Device, Input, Kind
 from game.shell.screen import Screen
@@ -26,7 +24,7 @@ class Page(Screen):
     """`compose` runs in the oven. After changing what it would give, call `app.refresh`."""
 
     leaving = "back"  # what the prompt says of going back; empty where one cannot
-    live = False  # whether the backdrop moves; if not, all that is still becomes one picture
+    live = False  # so all that is still becomes one picture
     ink: Colour = ARGENT  # of the footer
 
     def __init__(self, app: App) -> None:
@@ -53,9 +51,6 @@ class Page(Screen):
         self.app.pop()
 
     def rehearse(self, canvas: Canvas) -> None:
-        if not (self.live or self.beneath or self in self.app.screens[-1:]):
-            cool()
-            heap.give_back()
         parts = list(self.compose())
         laid = [part for part in parts if isinstance(part, Laid)]
         near = self.menu.focus.at if self.menu and not self.refocus else None

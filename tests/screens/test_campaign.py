@@ -5,7 +5,9 @@ from game.campaign.career import steps
 from game.campaign.career.counsel import counsel, lived
 from game.campaign.career.hero import Difficulty
 from game.campaign.career.making import Making
-from game.campaign.career.steward import open_career
+from game.campaign.career.steward import obey, open_career
+from game.campaign.combats import constable
+from game.campaign.combats.steps import Passes, Swords, Throw
 from game.campaign.story.facts import Background
 from game.rules.dice import Dice
 from game.rules.sides import LEFT
@@ -16,6 +18,7 @@ from game.screens.campaign.legend import Legend
 from game.screens.campaign.realm import RealmMap
 from game.screens.campaign.shelf import Shelf
 from game.screens.joust import Joust
+from game.screens.swordplay.swordfight import Swordfight
 from game.screens.title import Title
 from game.screens.tournament.eve import Eve
 from game.storage.content import roll_of_arms
@@ -36,13 +39,35 @@ def on_disk():
     return find(campaign_folders()[0]).career
 
 
-def saved_at(wanted):
-    """Saves the first moment of a career that is `wanted`."""
-    world = load_world()
-    career = open_career(
-        [Making(roll_of_arms()[0].knight, Background.FORESTER)], Dice("screens"), world
+def moments(career, world):
+    """With every step of each combat, which a computer's career would throw at one go."""
+    for each in lived(career, world):
+        yield each
+        while isinstance(each.step, steps.Fighting) and each.step.contest.steps:
+            thrown = constable.obey(each.step.contest, Throw())
+            yield (each := obey(each, steps.Play(thrown), world))
+
+
+def fighting_at(kind):
+    return lambda career: (
+        isinstance(career.step, steps.Fighting) and isinstance(career.step.contest.step, kind)
     )
-    campaign = Campaign.begin(next(each for each in lived(career, world) if wanted(each)))
+
+
+def moments():
+    """Those of one career, and of each event that it turns down."""
+    world = load_world()
+    career = open_career([Making(roll_of_arms()[0].knight)], Dice("screens"), world)
+    for moment in lived(career, world):
+        yield moment
+        if isinstance(moment.step, steps.Planning):
+            yield from (
+                obey(moment, steps.Choose(n), world) for n in range(len(moment.step.offers))
+            )
+
+
+def saved_at(wanted):
+    campaign = Campaign.begin(next(filter(wanted, moments())))
     campaign.save()
     campaign.close()
     return campaign
@@ -103,6 +128,34 @@ def test_continue_comes_first_and_resumes_after_the_last_pass_ridden(play):
     game = play()
     game.button("A", "A", "A")
     assert game.on(Joust).match == ridden
+
+
+def test_a_combats_pass_tells_on_the_players_form(play):
+    form = saved_at(fighting_at(Passes)).value.heroes[0].form
+    game = play(step=150)
+    game.pick("Continue", "Ride")
+    list(pilot.ride_pass(game, {LEFT: pilot.keys(game)}))
+    assert on_disk().heroes[0].form.timing < form.timing
+
+
+def test_a_sword_fight_is_on_disk_after_each_blow(play):
+    saved_at(fighting_at(Swords))
+    game = play(step=150)
+    game.pick("Continue", "Ride")
+    record = game.on(Swordfight).bout.record
+    game.press("SPACE")
+    for turns in (1, 2):
+        game.until(lambda turns=turns: len(record.fight.turns) == turns)
+        assert on_disk().step.contest.fight == record.fight
+
+
+def test_a_new_knight_is_a_sir_or_a_dame_at_one_press_and_may_go_back(play):
+    game = play()
+    game.pick("Campaign", "A new knight", "Dame", "Sir")
+    assert game.app.file.settings.knights[LEFT] == roll_of_arms()[0].knight
+    game.pick("Dame", "Ride out")
+    knight = on_disk().heroes[0].knight
+    assert (knight.name.split()[0], knight.face.dame, knight.face.beard) == ("Dame", True, "none")
 
 
 @pytest.mark.parametrize("kind", [steps.Jousting, steps.Fighting, steps.Hunting])

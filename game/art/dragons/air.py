@@ -10,7 +10,7 @@ import pygame
 
 from game.arena.flight.airspace import Patch
 from game.art.canvas import HEIGHT, MIDDLE, Canvas
-from game.art.dragons.swivel import Placing, packed
+from game.art.dragons.swivel import Placing, packed, stamp
 from game.art.dragons.wake import MIST
 from game.art.joust import scenery_of
 from game.art.palette import ARGENT, GLOW, GOLD, INK, Colour, mix, tint
@@ -27,6 +27,7 @@ _STAGES = 12
 _AFAR = 0.22  # the parallax of what gives warning of a patch, so that it shows long before
 _SMALLER = 0.5
 _MARGIN = 90
+_SPRAWL = 150  # how far a bird or a far streak strays from its place
 _STEEPEST = 26  # degrees, of the strongest gust
 _WHORL = (
     ("-120,0 -40,3 50,0 88,-8 94,-28 76,-36 66,-22 78,-17", 7),
@@ -57,7 +58,6 @@ class Air:
 
         assert level.air
         self._sky = sky = level.air
-        self._scale = scale
         self._scenery = scenery_of(level, scale)
         # Fading costs several plain blits, so each thing is baked at every stage of its life.
         stages = [(stage + 0.5) / _STAGES for stage in range(_STAGES)]
@@ -90,20 +90,18 @@ class Air:
     def _show(
         self, canvas: Canvas, patches: Sequence[Patch], things: _Things, camera: Point, time: float
     ) -> None:
-        if not canvas.surface:
+        if not (canvas.surface and patches):
             return
-        scale, shift = self._scale, CENTRE - camera
-        view = pygame.FRect([edge / scale for edge in canvas.surface.get_clip()])
+        scale, shift = canvas.scale, CENTRE - camera
+        x, y, wide, tall = canvas.surface.get_clip()
+        view = pygame.FRect(x / scale, y / scale, wide / scale, tall / scale)
         middle, sight = view.centerx - shift.real, (view.w / 2 + _MARGIN) / _AFAR
+        placings: list[Placing] = []
         for left, right, low, high, strength in patches:
             if left - sight < middle < right + sight:
                 area = pygame.FRect(left + shift.real, shift.imag - high, right - left, high - low)
-                canvas.surface.fblits(
-                    [
-                        (surface, (round(at.real * scale) + x, round(at.imag * scale) + y))
-                        for (surface, x, y), at in things(area, view, strength, time)
-                    ]
-                )
+                placings += things(area, view, strength, time)
+        stamp(canvas, placings)
 
     def _thermal(
         self, area: pygame.FRect, view: pygame.FRect, strength: float, time: float
@@ -143,22 +141,29 @@ class Air:
 def _afar(area: pygame.FRect, view: pygame.FRect, count: int) -> Iterator[tuple[Point, float]]:
     """A column of places in the distance, which draws level with `view` just as `area` does."""
     x = view.centerx + _AFAR * (area.centerx - view.centerx)
-    for index in range(count):
-        y = area.y + area.h * (index + 0.5) / count
-        yield complex(x, view.centery + 1.4 * _AFAR * (y - view.centery)), index * 0.382 % 1
+    if view.left - _SPRAWL < x < view.right + _SPRAWL:
+        top = view.centery + 1.4 * _AFAR * (area.y - view.centery)
+        apart = 1.4 * _AFAR * area.h / count
+        for index in range(count):
+            yield complex(x, top + apart * (index + 0.5)), index * 0.382 % 1
 
 
 def _grid(area: pygame.FRect, view: pygame.FRect, cell: Point) -> Iterator[tuple[Point, float]]:
     """The middle of each cell of `area` that is near `view`, with a share that is its own."""
-    columns, rows = max(1, round(area.w / cell.real)), max(1, round(area.h / cell.imag))
-    wide, tall = area.w / columns, area.h / rows
-    for row in range(rows):
-        y = area.y + (row + 0.5) * tall
-        if view.top - tall < y < view.bottom + tall:
-            for column in range(columns):
-                x = area.x + (column + 0.5) * wide
-                if view.left - wide < x < view.right + wide:
-                    yield complex(x, y), (row * 0.618 + column * 0.382 + row * column * 0.21) % 1
+    if columns := _cells(area.x, area.w, cell.real, view.left, view.right):
+        for row, y in _cells(area.y, area.h, cell.imag, view.top, view.bottom):
+            for column, x in columns:
+                yield complex(x, y), (row * 0.618 + column * 0.382 + row * column * 0.21) % 1
+
+
+def _cells(
+    start: float, span: float, cell: float, least: float, most: float
+) -> list[tuple[int, float]]:
+    """The number and the middle of each that is within its own length of `least` to `most`."""
+    count = round(span / cell) or 1
+    size = span / count
+    first, last = math.floor((least - start) / size - 0.5), math.ceil((most - start) / size + 0.5)
+    return [(n, start + (n + 0.5) * size) for n in range(max(0, first), min(count, last))]
 
 
 def _coil(pen: Pen, age: float) -> None:

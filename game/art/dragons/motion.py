@@ -1,7 +1,7 @@
 """How a dragon carries itself. Times are milliseconds, and angles degrees."""
 
-import math
 from collections.abc import Sequence
+from math import cos, sin, tau
 from typing import NamedTuple
 
 from game.arena.flight.airspace import WINGBEAT as BEAT
@@ -16,6 +16,8 @@ ROAR, FLINCH = 1300, 620
 _RIPPLE = 1900  # of the tail in a glide
 _SEEN_FROM_ABOVE = 7
 _BANK = 46
+_AHEAD = [(SADDLE - link - 0.6) / (SADDLE - 0.6) for link in range(SADDLE)]  # of the saddle
+_NECK = [(ahead, min(1.3, 2.4 * ahead)) for ahead in _AHEAD]
 
 
 class Poise(NamedTuple):
@@ -58,7 +60,7 @@ def flinching(poise: Poise, since: float) -> Poise:
 
 def heave(poise: Poise) -> float:
     """How far down the page a wingbeat has carried the body from its mean line."""
-    return 11 * poise.effort * math.cos(math.tau * (poise.phase - 0.04))
+    return 11 * poise.effort * cos(tau * (poise.phase - 0.04))
 
 
 _TOP = Spread(72, 80, 0.04, -9, 0.06, -6)
@@ -93,29 +95,30 @@ def spreads(poise: Poise) -> tuple[Spread, Spread]:
 
 def bends(poise: Poise, links: int, whip: float) -> list[float]:
     """How far each link is turned clockwise, from the poll to the tail's end."""
-    pitch, beat, ripple = -poise.pitch, math.tau * poise.phase, math.tau * poise.ripple
-    loose = 1 - 0.7 * poise.tuck
-    angles = []
-    for link in range(SADDLE):
-        ahead = (SADDLE - link - 0.6) / (SADDLE - 0.6)
-        # Climbing, the neck reaches forward and not up, or it would hide the rider.
-        angle = pitch + max(0, poise.pitch) * min(1.3, 2.4 * ahead)
-        angle += ahead * (7 * poise.effort * math.sin(beat - 1.2 - ahead) + 2 * math.sin(ripple))
-        angles.append(angle + ahead * (16 * poise.flinch - 5 * poise.roar + 6 * poise.tuck))
-    lag = max(-14, min(14, poise.lag))
-    for link in range(links - SADDLE):
-        behind = link / (links - SADDLE - 1)
-        wave = 15 * poise.effort * math.sin(beat - 0.4 - 4.4 * behind)
-        wave += (9 - 5 * poise.effort) * math.sin(ripple - 5 * behind)
-        wave += 20 * poise.flinch * math.sin(5 * behind) + 10 * poise.bank * behind
-        angles.append(pitch * (1 - 0.45 * behind) + behind * (whip * loose * wave - lag))
+    phase, effort, pitch, tuck, bank, lag, roar, flinch, ripple = poise
+    beat, ripple = tau * phase, tau * ripple
+    # Climbing, the neck reaches forward and not up, or it would hide the rider.
+    climb = pitch if pitch > 0 else 0
+    arch = 2 * sin(ripple) + 16 * flinch - 5 * roar + 6 * tuck
+    angles = [
+        climb * reach - pitch + ahead * (7 * effort * sin(beat - 1.2 - ahead) + arch)
+        for ahead, reach in _NECK
+    ]
+    loose, lag = whip * (1 - 0.7 * tuck), max(-14, min(14, lag))
+    driven, stirred, last = 15 * effort, 9 - 5 * effort, links - SADDLE - 1
+    for link in range(last + 1):
+        behind = link / last
+        wave = driven * sin(beat - 0.4 - 4.4 * behind) + stirred * sin(ripple - 5 * behind)
+        if flinch or bank:
+            wave += 20 * flinch * sin(5 * behind) + 10 * bank * behind
+        angles.append(behind * (0.45 * pitch + loose * wave - lag) - pitch)
     return angles
 
 
 def nod(poise: Poise) -> float:
     """The head's angle. It looks where the dragon is going, and holds steady as the body heaves."""
     looking = 8 - poise.pitch * (0.5 if poise.pitch > 0 else 0.75) + 0.2 * poise.lag
-    sway = 2.5 * poise.effort * math.sin(math.tau * poise.phase - 2.6)
+    sway = 2.5 * poise.effort * sin(tau * poise.phase - 2.6)
     return looking + sway - 20 * poise.roar + 20 * poise.flinch
 
 
@@ -137,17 +140,20 @@ class Stance(NamedTuple):
 _TRAILING = Stance(10, -72, -24, 20, 92, 60)
 _TUCKED = Stance(36, -92, -10, 52, 92, 86)
 _CLAWING = Stance(-16, -84, -70, -16, 62, 6)
-_SWING = Stance(7, 9, 16, 7, 10, 18)
-_DELAY = Stance(0, 0.7, 1.4, 0.8, 1.5, 2.2)
+_SWINGS = ((7, 0), (9, 0.7), (16, 1.4), (7, 0.8), (10, 1.5), (18, 2.2))  # how far, and how late
 
 
-def stance(poise: Poise, lead: float) -> list[float]:
-    """`lead` parts the far legs from the near."""
-    held = blend(blend(_TRAILING, _TUCKED, poise.tuck), _CLAWING, max(poise.roar, poise.flinch))
-    beat, hang = math.tau * poise.phase - 1 + lead, -poise.pitch * (0.5 if poise.pitch > 0 else 0.7)
-    stir = 0.3 * math.sin(math.tau * poise.ripple + lead)
-    apart = hang - 14 * lead * (1 - 0.6 * poise.tuck)
-    return [
-        angle + apart + swing * (poise.effort * math.sin(beat - delay) + stir)
-        for angle, swing, delay in zip(held, _SWING, _DELAY, strict=True)
-    ]
+def stances(poise: Poise) -> tuple[list[float], list[float]]:
+    """Of the far legs, which lead, and the near."""
+    phase, effort, pitch, tuck, _, _, roar, flinch, ripple = poise
+    held = blend(blend(_TRAILING, _TUCKED, tuck), _CLAWING, max(roar, flinch))
+    beat, hang = tau * phase - 1, -pitch * (0.5 if pitch > 0 else 0.7)
+
+    def stance(lead: float) -> list[float]:
+        stir, apart = 0.3 * sin(tau * ripple + lead), hang - 14 * lead * (1 - 0.6 * tuck)
+        return [
+            angle + apart + swing * (effort * sin(beat + lead - delay) + stir)
+            for angle, (swing, delay) in zip(held, _SWINGS, strict=True)
+        ]
+
+    return stance(1), stance(0)

@@ -1,7 +1,7 @@
 """A pair of wings, baked in the poises that it takes most, and shown in whichever is nearest."""
 
 import math
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import pygame
@@ -20,6 +20,7 @@ from game.art.shapes import Point
 FAR_SHOULDER = 8 - 6j  # from the near one
 
 _BEAT_FRAMES = 24
+_REMEMBERED = 512
 _POISES = (
     *(Poise(phase / _BEAT_FRAMES, 1) for phase in range(_BEAT_FRAMES)),
     *(flying(0, (), pitch) for pitch in (0, -12, -16, -20, -24, -29, -35)),
@@ -42,18 +43,33 @@ def pair(build: Build, poise: Poise) -> Pair:
     return Pair(wings.frame(build.wing, far, -1), wings.frame(build.wing, near, 1))
 
 
+def _coarse(poise: Poise) -> tuple[float, ...]:
+    """Only as much of a poise as decides its pair, so that the search is seldom made again."""
+    phase, effort, pitch, tuck, bank, _, roar, flinch, _ = poise
+    phase = round(phase * _BEAT_FRAMES) / _BEAT_FRAMES if effort else 0
+    effort, tuck, bank, roar, flinch = [
+        round(16 * each) / 16 for each in (effort, tuck, bank, roar, flinch)
+    ]
+    return phase, effort, round(pitch) if tuck else 0, tuck, bank, 0, roar, flinch
+
+
+def _nearest(build: Build, landmarks: list[list[float]], coarse: tuple[float, ...]) -> int:
+    gaps = [*map(partial(math.dist, pair(build, Poise(*coarse)).landmarks), landmarks)]
+    return gaps.index(min(gaps))
+
+
 class Plumage:
     def __init__(self, gauge: Gauge, build: Build) -> None:
         self._gauge, self._build = gauge, build
         self.pairs = [pair(build, poise) for poise in _POISES]
-        self._landmarks = [each.landmarks for each in self.pairs]
+        landmarks = [each.landmarks for each in self.pairs]
+        self._nearest = lru_cache(_REMEMBERED)(partial(_nearest, build, landmarks))
         self._prints: list[tuple[Print, Print] | None] = [None] * len(_POISES)
 
     def nearest(self, poise: Poise) -> int:
         if poise.effort == 1 and not poise.flinch:
             return round(poise.phase * _BEAT_FRAMES) % _BEAT_FRAMES
-        gaps = [*map(partial(math.dist, pair(self._build, poise).landmarks), self._landmarks)]
-        return gaps.index(min(gaps))
+        return self._nearest(_coarse(poise))
 
     def at(self, index: int) -> tuple[Print, Print]:
         """The far wing and the near, both from the near shoulder."""

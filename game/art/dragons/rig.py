@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.art import caparison
 from game.art.armour import livery
-from game.art.canvas import Canvas, Gauge, Picture, picture
+from game.art.canvas import WIDTH, Canvas, Gauge, Picture, picture
 from game.art.dragons import heads, hide, legs, motion, trappings
 from game.art.dragons.breeds import BUILDS, Build
 from game.art.dragons.colouring import Colouring
@@ -15,7 +15,7 @@ from game.art.dragons.legs import FORE, HIND
 from game.art.dragons.motion import STEEPEST_CLIMB, STEEPEST_DIVE, Poise
 from game.art.dragons.plumage import FAR_SHOULDER, Plumage
 from game.art.dragons.spine import SADDLE, SHOULDERS
-from game.art.dragons.swivel import Placing, Swivel
+from game.art.dragons.swivel import Placing, Swivel, stamp
 from game.art.palette import GOLD_SHADE
 from game.art.parts import Joint
 from game.art.pen import Pen
@@ -27,7 +27,8 @@ _PITCH = Joint(5, -STEEPEST_CLIMB, -STEEPEST_DIVE)
 _NOD = Joint(4, -20, 36)
 _JAW = Joint(4, -4, 52)
 _BEND = 5
-_REIN = (0, 0.25, 0.5, 0.75, 1)
+_REIN = [(t, 70j * t * (1 - t)) for t in (0, 0.25, 0.5, 0.75, 1)]  # how far along, and its sag
+_LINK_REACH = 90  # from its middle, with its ridge
 
 
 class Skeleton(NamedTuple):
@@ -40,13 +41,14 @@ class Skeleton(NamedTuple):
 
 
 def skeleton(build: Build, poise: Poise) -> Skeleton:
-    rest, body = build.spine.joints, turn(-poise.pitch)
-    bends = motion.bends(poise, len(rest) - 1, build.whip)
-    joints = [rest[SADDLE] * body]
+    links, body = build.spine.links, turn(-poise.pitch)
+    bends = motion.bends(poise, len(links), build.whip)
+    joints = [at := build.spine.joints[SADDLE] * body] * (len(links) + 1)
     for link in reversed(range(SADDLE)):
-        joints.insert(0, joints[0] + (rest[link] - rest[link + 1]) * turn(bends[link]))
-    for link in range(SADDLE, len(bends)):
-        joints.append(joints[-1] + (rest[link + 1] - rest[link]) * turn(bends[link]))
+        joints[link] = at = at - links[link] * turn(bends[link])
+    at = joints[SADDLE]
+    for link in range(SADDLE, len(links)):
+        joints[link + 1] = at = at + links[link] * turn(bends[link])
     # The wings slip back in a climb, to keep clear of the rider.
     root = complex(-26 - 0.5 * max(0, poise.pitch), -0.62 * build.spine.girths[SHOULDERS])
     # As the skull is baked, or the jaw would rattle.
@@ -75,7 +77,8 @@ class Rig:
                 for bone in (*FORE.bones, *HIND.bones)
             ]
 
-        self.facing, self._scale = facing, scale
+        self.facing = facing
+        self._latest: tuple[Poise, Skeleton] | None = None
         self._build = build = BUILDS[breed]
         gauge, colours, head = Gauge(scale, facing), build.colours, build.head
         self._swivels: list[Swivel] = []
@@ -105,7 +108,7 @@ class Rig:
     def wingtips(self, poise: Poise) -> tuple[Point, Point]:
         """The far and the near, from the seat."""
         far, near = self._plumage.pairs[self._plumage.nearest(poise)]
-        shoulder = skeleton(self._build, poise).shoulder
+        shoulder = self._posed(poise).shoulder
         return (
             facing_point(shoulder + FAR_SHOULDER + far.tip, self.facing),
             facing_point(shoulder + near.tip, self.facing),
@@ -113,35 +116,41 @@ class Rig:
 
     def mouth(self, poise: Poise) -> tuple[Point, float]:
         """From the seat, and the way that it points for a dragon that faces +x."""
-        posed = skeleton(self._build, poise)
+        posed = self._posed(poise)
         way = posed.nod + motion.gape(poise) / 2
         lips = posed.joints[0] + HINGE * turn(posed.nod) + self._build.head.lips * 0.62 * turn(way)
         return facing_point(lips, self.facing), way
 
     def draw(self, canvas: Canvas, seat: Point, poise: Poise, ridden: bool = True) -> Skeleton:
-        posed, down = skeleton(self._build, poise), self._scale
-        across, x, y = down * self.facing, seat.real * down, seat.imag * down
-        blits = [
-            (surface, (round(x + at.real * across) + dx, round(y + at.imag * down) + dy))
-            for (surface, dx, dy), at in self._pieces(poise, posed, ridden)
-        ]
-        if canvas.surface:
-            canvas.surface.fblits(blits)
+        posed, astern = self._posed(poise), seat.real if self.facing > 0 else WIDTH - seat.real
+        stamp(canvas, self._pieces(poise, posed, ridden, -astern), seat, self.facing)
         bit, pommel = posed.joints[0] + BIT * turn(posed.nod), trappings.POMMEL * turn(-poise.pitch)
-        rein = (bit + (pommel - bit) * t + 70j * t * (1 - t) for t in _REIN)
+        rein = (bit + (pommel - bit) * t + sag for t, sag in _REIN)
         canvas.cord([seat + facing_point(point, self.facing) for point in rein], 3, GOLD_SHADE)
         return posed
 
-    def _pieces(self, poise: Poise, posed: Skeleton, ridden: bool) -> Iterator[Placing]:
+    def _posed(self, poise: Poise) -> Skeleton:
+        """A frame asks for it up to three times."""
+        if not (latest := self._latest) or latest[0] is not poise:
+            latest = self._latest = poise, skeleton(self._build, poise)
+        return latest[1]
+
+    def _pieces(
+        self, poise: Poise, posed: Skeleton, ridden: bool, edge: float
+    ) -> Iterator[Placing]:
+        """Links that are behind the page's `edge` are left out."""
         joints, bends, nod, shoulder = posed
         far_wing, near_wing = self._plumage.at(self._plumage.nearest(poise))
         body = turn(-poise.pitch)
+        far_stance, near_stance = motion.stances(poise)
         yield far_wing, shoulder
-        yield from self._legs(poise, posed, 0)
+        yield from self._legs(joints, body, far_stance, 0)
         yield self._tail.at(bearing(joints[-2] - joints[-1])), joints[-1]
         for link in reversed(range(len(bends))):
-            yield self._links[link].at(bends[link]), (joints[link] + joints[link + 1]) / 2
-        yield from self._legs(poise, posed, 1)
+            middle = (joints[link] + joints[link + 1]) / 2
+            if middle.real + _LINK_REACH > edge:
+                yield self._links[link].at(bends[link]), middle
+        yield from self._legs(joints, body, near_stance, 1)
         yield self._jaw.at(nod + motion.gape(poise)), joints[0] + HINGE * turn(nod)
         yield self._skull.at(nod), joints[0]
         if poise.flinch > 0.3:
@@ -156,14 +165,16 @@ class Rig:
             swing = 24 + 22 * math.sin(3 * math.tau * poise.ripple)
             yield self._stirrup.at(swing), trappings.STIRRUP * body
 
-    def _legs(self, poise: Poise, posed: Skeleton, near: int) -> Iterator[Placing]:
-        build, body = self._build, turn(-poise.pitch)
-        angles = motion.stance(poise, 1 - near)
+    def _legs(
+        self, joints: list[Point], body: complex, angles: list[float], near: int
+    ) -> list[Placing]:
+        build, bones, placed = self._build, self._limbs[near], []
         for leg, first in ((FORE, 0), (HIND, len(FORE.bones))):
             root = leg.root * build.spine.girths[leg.joint] + 22 * (1 - near)
-            joints = leg.joints(posed.joints[leg.joint] + root * body, angles[first:], build.limbs)
+            hung = leg.joints(joints[leg.joint] + root * body, angles[first:], build.limbs)
             for bone in (2, 1, 0):
-                yield self._limbs[near][first + bone].at(angles[first + bone]), joints[bone]
+                placed.append((bones[first + bone].at(angles[first + bone]), hung[bone]))
+        return placed
 
 
 def _links(build: Build) -> list[Joint]:

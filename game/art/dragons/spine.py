@@ -18,6 +18,7 @@ class Spine:
 
     def __init__(self, joints: str, girths: Sequence[float]) -> None:
         self.joints, self.girths = stroke(joints).points, girths
+        self.links = [behind - ahead for ahead, behind in pairwise(self.joints)]
         self._trace = stroke(joints).traced(_STEPS)
         self._downs = list(accumulate((abs(b - a) for a, b in pairwise(self._trace)), initial=0.0))
         swell = curve(complex(100 * joint, girth) for joint, girth in enumerate(girths))

@@ -1,8 +1,11 @@
 """A part of a dragon, baked at every angle that it can take."""
 
+from collections.abc import Iterable
+from math import floor
+
 import pygame
 
-from game.art.canvas import Cutout, Gauge, Picture
+from game.art.canvas import Canvas, Cutout, Gauge, Picture
 from game.art.parts import Joint
 from game.art.press import Print
 from game.art.shapes import Point
@@ -19,6 +22,18 @@ def packed(surface: pygame.Surface, corner: Point) -> Print:
     return trimmed, round(corner.real) + inked.x, round(corner.imag) + inked.y
 
 
+def stamp(canvas: Canvas, placings: Iterable[Placing], origin: Point = 0, facing: int = 1) -> None:
+    """Draws them all in one call. Their places are mirrored about `origin` if `facing` is -1."""
+    down = canvas.scale
+    across, x, y = down * facing, origin.real * down + 0.5, origin.imag * down + 0.5
+    blits = [
+        (surface, (floor(x + at.real * across) + dx, floor(y + at.imag * down) + dy))
+        for (surface, dx, dy), at in placings
+    ]
+    if canvas.surface:
+        canvas.surface.fblits(blits)
+
+
 class Swivel:
     """Unlike a `Part` it stops at the ends of its joint, so once warm it needs no cutout."""
 
@@ -30,7 +45,7 @@ class Swivel:
         self._cutout: Cutout | None = None
 
     def at(self, angle: float) -> Print:
-        notch = round((angle - self._least) / self._step)
+        notch = floor((angle - self._least) / self._step + 0.5)
         notch = 0 if notch < 0 else self._last if notch > self._last else notch
         return self._prints[notch] or self._turned(notch)
 

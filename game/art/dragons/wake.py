@@ -62,11 +62,14 @@ def streaks(
     """The air rushing through `area`. `speed` runs from 0, for none, to 1 in a full dive."""
     angle = _STREAK_STEP * round(pitch / _STREAK_STEP)
     way, reach = facing_point(turn(-pitch), facing), math.hypot(*area.size)
+    centre, tall = complex(*area.center), area.height
+    places = []
     for index in range(round(_STREAKS * speed)):
         birth, age = divmod(time / _STREAK_LIFE + index * 0.382, 1)
         aside = (index * 0.618 + birth * 0.27) % 1 - 0.5
-        at = complex(*area.center) + way * complex((0.5 - age) * reach, aside * area.height)
-        canvas.draw(at, _streak, angle * facing, 130 + 70 * (index % 2))
+        places.append(centre + way * complex((0.5 - age) * reach, aside * tall))
+    for kind, length in enumerate((130, 200)[: len(places)]):
+        canvas.scatter(canvas.sprite(_streak, angle * facing, length), places[kind::2])
 
 
 def _streak(pen: Pen, angle: float, length: float) -> None:

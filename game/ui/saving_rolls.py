@@ -32,6 +32,7 @@ from game.art.typeset import Run, bold, italic, measure, numeral, roman, write
 from game.rules.road.combat import Round
 from game.rules.road.fighters import SWORD, Mount, Total
 from game.rules.road.saves import Cast, Save, Throw, doubles
+from game.rules.road.skirmish import worth
 from game.rules.road.traits import Score
 from game.rules.rolls import Modifiers
 from game.rules.sides import SIDES, Pair
@@ -99,6 +100,16 @@ def save_row(roller: Roller, deed: str, save: Save, made: str = "", failed: str 
         (italic(f" for level {save.level}, needing  ", 16), bold(str(save.target), 18)),
         bold(words, 17, GREEN_INK if save.made else RUBRIC),
     )
+
+
+def rival_row(roller: Roller, deed: str, save: Save, mark: int | None) -> Row:
+    """A roll against another's, and not for a level. With no `mark` to beat, it sets one."""
+    row = save_row(roller, deed, save)
+    if mark is None:
+        return row._replace(against=(), result=row.result if save.fumbled else bold("The mark", 17))
+    result = bold("Higher", 17, GREEN_INK) if worth(save) > mark else bold("Lower", 17, RUBRIC)
+    against = italic(" against ", 16), bold(str(mark), 18)
+    return row._replace(against=against, result=row.result if save.fumbled else result)
 
 
 def total_row(

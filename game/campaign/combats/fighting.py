@@ -24,9 +24,10 @@ from game.rules.match import Match, Reason
 from game.rules.melee.fight import Code, Fight, Terms
 from game.rules.melee.skirmish import after_fight, fight_of
 from game.rules.road.fighters import knight
-from game.rules.road.skirmish import EACH_ROUND, open_skirmish
+from game.rules.road.saves import Save
+from game.rules.road.skirmish import EACH_ROUND, advantage, leaders_roll, open_skirmish, worth
 from game.rules.rolls import Modifier, Modifiers
-from game.rules.sides import LEFT, RIGHT, SIDES, Side, both, foe
+from game.rules.sides import LEFT, RIGHT, SIDES, Pair, Side, both, foe
 
 GRATEFUL = 0.9  # the share of ladies who give their champion a favor
 _FOLLOWERS_A_POINT = 3
@@ -61,12 +62,16 @@ def arrayed(c: Combat) -> Combat:
         wounds=both(lambda side: c.fighters[side].wounds),
         edges=both(lambda side: _edge(c, side)),
     )
-    return replace(c, fight=fight).asking(Planned(), Swords())
+    if not all(party.person for party in c.parties):
+        return replace(c, fight=fight).asking(Planned(), Swords())
+    plan = leaders_roll(c.parties[RIGHT].sheet, c.dice.within("rival plan"), numbers(c, RIGHT))
+    fight = replace(fight, opening=(fight.opening[LEFT], advantage(plan)))
+    return replace(c, fight=fight, rival_plan=plan).asking(*map(Planned, SIDES), Swords())
 
 
-def numbers(c: Combat) -> Modifiers:
-    """What the two retinues do to the leader's rolls."""
-    more = int((c.parties[LEFT].retinue - c.parties[RIGHT].retinue) / _FOLLOWERS_A_POINT)
+def numbers(c: Combat, side: Side = LEFT) -> Modifiers:
+    """What the two retinues do to a leader's rolls."""
+    more = int((c.parties[side].retinue - c.parties[foe(side)].retinue) / _FOLLOWERS_A_POINT)
     return (Modifier("numbers", more),) if more else ()
 
 
@@ -110,11 +115,25 @@ def fought(c: Combat, fight: Fight) -> Combat:
         return _aftermath(c)
     # Or a leader would do well to yield a fight that was going badly.
     unfought = EACH_ROUND * (c.skirmish.length - fight.round)
-    won = fight.outcome.winner == LEFT
-    early = Modifier("foe beaten", unfought) if won else Modifier("beaten", -unfought)
-    skirmish = after_fight(c.skirmish, fight)
-    day = skirmish.roll_for_the_day(numbers(c) + (early,) * bool(unfought))
-    return replace(c, skirmish=skirmish, day=day).asking(Decided())
+    winner, skirmish = fight.outcome.winner, after_fight(c.skirmish, fight)
+
+    def odds(side: Side) -> Modifiers:
+        won = winner == side
+        early = Modifier("foe beaten", unfought) if won else Modifier("beaten", -unfought)
+        return numbers(c, side) + (early,) * bool(unfought)
+
+    c = replace(c, skirmish=skirmish)
+    if not c.rival_plan:
+        return replace(c, day=skirmish.roll_for_the_day(odds(LEFT))).asking(Decided())
+    day, rival_day = _rallied(c, both(lambda side: skirmish.tally(side) + odds(side)))
+    return replace(c, day=day, rival_day=rival_day).asking(*map(Decided, SIDES))
+
+
+def _rallied(c: Combat, odds: Pair[Modifiers], tries: int = 0) -> Pair[Save]:
+    """Both leaders' rolls for the day, thrown again until one is the better."""
+    dice = c.dice.within(f"rally {tries}")
+    rolls = both(lambda s: leaders_roll(c.parties[s].sheet, dice.within(f"leader {s}"), odds[s]))
+    return rolls if worth(rolls[LEFT]) != worth(rolls[RIGHT]) else _rallied(c, odds, tries + 1)
 
 
 def _flown(match: Match, c: Combat) -> Match:

@@ -8,7 +8,7 @@ from game.campaign.combats.state import Combat
 from game.rules.heaven import by_grace
 from game.rules.match import Reason
 from game.rules.melee.fight import Ending
-from game.rules.road.skirmish import Day, day_of
+from game.rules.road.skirmish import Day, day_between, day_of
 from game.rules.sides import LEFT, RIGHT, Side
 
 
@@ -69,7 +69,7 @@ def finding(c: Combat) -> Finding:
 
 def _result(c: Combat) -> tuple[Side | None, How]:
     if c.day:
-        day = day_of(c.day)
+        day = day_between(c.day, c.rival_day) if c.rival_day else day_of(c.day)
         return LEFT if day in (Day.VICTORY, Day.TRIUMPH) else RIGHT, How(day)
     if c.fight and (fought := c.fight.outcome):
         return fought.winner, _BY_SWORD[fought.ending]

@@ -37,6 +37,9 @@ class Combat(Struct, frozen=True, omit_defaults=True):
     skirmish: Skirmish | None = None
     drawn: Party | None = None  # the follower who is met in place of the captain
     day: Save | None = None
+    # The rolls of a second player, who leads on the right.
+    rival_plan: Save | None = None
+    rival_day: Save | None = None
 
     @property
     def step(self) -> Step:

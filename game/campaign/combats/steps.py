@@ -5,7 +5,7 @@ from msgspec import Struct
 from game.rules.favors import Token
 from game.rules.match import Match
 from game.rules.melee.fight import Fight
-from game.rules.sides import Side
+from game.rules.sides import LEFT, Side
 
 
 class Opening(Struct, frozen=True, tag=True):
@@ -28,8 +28,10 @@ class Prayed(Struct, frozen=True, tag=True):
     who: Side
 
 
-class Planned(Struct, frozen=True, tag=True):
-    """The leader's first roll is the skirmish's `plan`. `Proceed`."""
+class Planned(Struct, frozen=True, tag=True, omit_defaults=True):
+    """A leader's first roll is the skirmish's `plan`, or the combat's `rival_plan`. `Proceed`."""
+
+    who: Side = LEFT
 
 
 class Passes(Struct, frozen=True, tag=True):
@@ -44,8 +46,10 @@ class Swords(Struct, frozen=True, tag=True):
     """Say how the combat's `fight` has been `Fought`."""
 
 
-class Decided(Struct, frozen=True, tag=True):
-    """The leader's second roll is the combat's `day`. `Proceed`."""
+class Decided(Struct, frozen=True, tag=True, omit_defaults=True):
+    """A leader's second roll is the combat's `day`, or its `rival_day`. `Proceed`."""
+
+    who: Side = LEFT
 
 
 class Surrender(Asking, frozen=True):

@@ -13,7 +13,7 @@ from game.rules.road.saves import Save, save
 from game.rules.road.traits import Score, best
 from game.rules.rolls import Modifier, Modifiers
 from game.rules.sheet import Sheet
-from game.rules.sides import LEFT, RIGHT, Pair
+from game.rules.sides import LEFT, RIGHT, Pair, Side, foe
 
 _BRILLIANT = 30
 _SOUND_PLAN, _BRILLIANT_PLAN = 5, 15
@@ -31,6 +31,18 @@ def day_of(roll: Save) -> Day:
     if not roll.made:
         return Day.ROUT if roll.fumbled else Day.RETREAT
     return Day.TRIUMPH if roll.total >= _BRILLIANT else Day.VICTORY
+
+
+def worth(roll: Save) -> int:
+    """Against another leader's roll."""
+    return 0 if roll.fumbled else max(1, roll.total)
+
+
+def day_between(left: Save, right: Save) -> Day:
+    """As it went for the left, where both leaders roll: the higher carries the day."""
+    if worth(left) > worth(right):
+        return Day.TRIUMPH if left.total >= _BRILLIANT else Day.VICTORY
+    return Day.ROUT if right.total >= _BRILLIANT else Day.RETREAT
 
 
 def advantage(plan: Save) -> Effort:
@@ -72,22 +84,24 @@ class Skirmish(Struct, frozen=True):
         """`day_of` says what it means."""
         if not self.fought_out:
             raise ValueError("the fighting is not over")
+        return leaders_roll(self.leader, self.dice.within("day"), (*self.tally(LEFT), *hands))
+
+    def tally(self, side: Side) -> Modifiers:
         winners = [fought.winner for fought in self.rounds]
         tally = (
-            Modifier("rounds won", EACH_ROUND * winners.count(LEFT)),
-            Modifier("rounds lost", -EACH_ROUND * winners.count(RIGHT)),
+            Modifier("rounds won", EACH_ROUND * winners.count(side)),
+            Modifier("rounds lost", -EACH_ROUND * winners.count(foe(side))),
         )
-        counted = (*(each for each in tally if each.value), *hands)
-        return _leaders_roll(self.leader, self.dice.within("day"), counted)
+        return tuple(each for each in tally if each.value)
 
 
 def open_skirmish(
     leader: Sheet, knight: Fighter, foes: Sequence[Fighter], dice: Dice, hands: Modifiers = ()
 ) -> Skirmish:
-    plan = _leaders_roll(leader, dice.within("plan"), hands)
+    plan = leaders_roll(leader, dice.within("plan"), hands)
     drawn = dice.roll(len(foes), "opponent") - 1
     return Skirmish(leader, dice, plan, drawn, (knight, foes[drawn]), dice.roll(3, "rounds") + 1)
 
 
-def _leaders_roll(leader: Sheet, dice: Dice, modifiers: Modifiers) -> Save:
+def leaders_roll(leader: Sheet, dice: Dice, modifiers: Modifiers) -> Save:
     return save((best(leader, Score.TACTICS, Score.LUCK), *modifiers), dice)

@@ -119,14 +119,14 @@ def thanks() -> Miniature:
     return Miniature(Setting.GARDEN, figures=(Figure(_HERO, Pose.KNEELING, Mood.GLAD), lady))
 
 
-def orders(sound: bool) -> Miniature:
+def orders(who: Side, sound: bool) -> Miniature:
     """The leader, before the skirmish."""
     pose, mood = (Pose.THREATENING, None) if sound else (Pose.STANDING, Mood.DOUBTFUL)
     figures = (
         Figure(Role.GUARD, pose, mood, facing=Facing.RIGHT),
         Figure(Role.GUARD, pose, mood, facing=Facing.RIGHT),
         Figure(Role.SQUIRE, mood=mood, facing=Facing.RIGHT, holding=Prop.BANNER),
-        Figure(_HERO, Pose.POINTING, facing=Facing.RIGHT, holding=Prop.SWORD),
+        Figure(_ROLES[who], Pose.POINTING, facing=Facing.RIGHT, holding=Prop.SWORD),
     )
     return Miniature(Setting.BATTLEFIELD, Light.DAWN, figures)
 

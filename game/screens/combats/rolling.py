@@ -15,7 +15,7 @@ from game.campaign.combats.state import Combat
 from game.campaign.combats.terms import Kind
 from game.campaign.miniature import Light, Miniature, Pose, Prop
 from game.rules.road.saves import Save
-from game.rules.road.skirmish import advantage
+from game.rules.road.skirmish import advantage, worth
 from game.rules.rolls import summed
 from game.rules.sides import LEFT, RIGHT, SIDES, Side, foe
 from game.screens.combats import pictures, words
@@ -27,7 +27,7 @@ from game.ui.hud import small_shield
 from game.ui.likeness import stall
 from game.ui.menu import Laid
 from game.ui.page import Part
-from game.ui.saving_rolls import Roller, Telling, save_row
+from game.ui.saving_rolls import Roller, Telling, rival_row, save_row
 from game.ui.ways import Way, buttons
 
 _SCROLL_AT, _SCROLL = MIDDLE + 532j, 126
@@ -44,6 +44,12 @@ class Told(NamedTuple):
     words: str
     before: Miniature
     after: Miniature
+    opposed: bool = False  # by another's roll, and not for a level
+    mark: int | None = None  # which that roll has set
+
+    @property
+    def made(self) -> bool:
+        return worth(self.save) > (self.mark or 0) if self.opposed else self.save.made
 
 
 class Rolling(Tale):
@@ -53,6 +59,8 @@ class Rolling(Tale):
         roller = Roller(knight.called, picture(small_shield, knight.look.arms, 0.3))
         self._told = told
         row = save_row(roller, told.deed, told.save, "Made")
+        if told.opposed:
+            row = rival_row(roller, told.deed, told.save, told.mark)
         self._telling = Telling([row], _SCROLL, told.headline)
         self._ends_at = _BREATH + self._telling.lasts
         self._after = self.painted(told.after)
@@ -78,7 +86,7 @@ class Rolling(Tale):
         if self._telling.thrown_between(before - _BREATH, self.age - _BREATH):
             self.app.sound.play("dice")
         if before < self._ends_at <= self.age:
-            self.app.sound.play("perfect" if self._told.save.made else "spur-bad")
+            self.app.sound.play("perfect" if self._told.made else "spur-bad")
 
     def enliven(self, canvas: Canvas) -> None:
         shown = share(self.age - self._ends_at, 0, _DISSOLVE)
@@ -100,7 +108,9 @@ def told(c: Combat, step: steps.Prayed | steps.Haggled | steps.Planned | steps.D
             return _prayer(c, who)
         case steps.Haggled(who):
             return _haggle(c, who)
-    return _day(c) if c.day else _plan(c)
+        case steps.Planned(who):
+            return _plan(c, who)
+    return _rally(c, step.who) if c.rival_day else _day(c)
 
 
 def _prayer(c: Combat, who: Side) -> Told:
@@ -129,19 +139,31 @@ def _haggle(c: Combat, who: Side) -> Told:
     return Told("Persuasion", who, " haggles", save, headline, said, before, after)
 
 
-def _plan(c: Combat) -> Told:
+def _plan(c: Combat, who: Side) -> Told:
     assert c.skirmish
-    plan, effort = c.skirmish.plan, advantage(c.skirmish.plan)
+    plan = c.rival_plan if c.rival_plan and who == RIGHT else c.skirmish.plan
+    effort = advantage(plan)
     headline, gain = "A plain charge", "Nothing is gained or lost."
     if effort.addless:
         headline, gain = "All in a muddle", "The first round is fought with no adds at all."
     elif adds := summed(effort.adds):
         headline = "A brilliant plan" if plan.level_made > 2 else "A sound plan"
         gain = f"It is worth +{adds} adds in the first round."
-    met = c.fighters[RIGHT].knight.name
+    met = c.fighters[foe(who)].knight.name
     said = f"{gain} The press brings you against {met}, for {c.skirmish.length} rounds."
-    before, after = pictures.orders(sound=False), pictures.orders(plan.made)
-    return Told("The leader’s plan", LEFT, " leads", plan, headline, said, before, after)
+    before, after = pictures.orders(who, sound=False), pictures.orders(who, plan.made)
+    return Told("The leader’s plan", who, " leads", plan, headline, said, before, after)
+
+
+def _rally(c: Combat, who: Side) -> Told:
+    """Where both leaders roll, the left sets a mark and the right must beat it."""
+    assert c.day and c.rival_day
+    told, mark = _day(c)._replace(opposed=True), worth(c.day)
+    if who == RIGHT:
+        return told._replace(who=who, save=c.rival_day, mark=mark)
+    said = f"Now {c.parties[RIGHT].knight.called} rallies, and the higher roll carries the day."
+    headline = f"{mark} to beat" if mark else "The line wavers"
+    return told._replace(headline=headline, words=said, after=told.before)
 
 
 def _day(c: Combat) -> Told:

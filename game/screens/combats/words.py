@@ -31,7 +31,7 @@ def lasting_gift(favor: Favor) -> str:
 
 
 def headline(c: Combat, found: Finding) -> str:
-    if c.skirmish:
+    if c.skirmish and not c.rival_day:
         return _DAYS[found.how][0]
     if found.winner is None:
         return "A draw" if found.how is How.LANCES else "Nobody wins"

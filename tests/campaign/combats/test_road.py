@@ -30,6 +30,7 @@ from game.campaign.combats.steps import (
 from game.campaign.combats.terms import Kind
 from game.campaign.knight import Nature
 from game.rules.melee.fight import Code
+from game.rules.road.skirmish import advantage
 from game.rules.rolls import summed
 from game.rules.sheet import SHEETS
 from game.rules.sides import LEFT, RIGHT
@@ -165,7 +166,7 @@ def test_the_day_is_a_rout_a_retreat_a_victory_or_a_triumph(how, winner, plunder
 
 
 def test_rounds_left_unfought_by_a_yield_count_as_lost():
-    c = told(opened(Kind.SKIRMISH), Proceed())
+    c = told(opened(Kind.SKIRMISH, right=COMPUTER), Proceed())
     assert named(yielded(c, LEFT).day.modifiers)["beaten"] == -2 * c.skirmish.length
 
 
@@ -174,3 +175,17 @@ def test_leadership_is_level_and_charisma_and_sets_the_retinue():
     assert [party.leadership for party in (PERSON, champion, shamed)] == [5, 8, -3]
     assert [party.retinue for party in (PERSON, champion, shamed)] == [9, 12, 2]
     assert named(opened(Kind.SKIRMISH, shamed, champion).skirmish.plan.modifiers)["numbers"] == -3
+
+
+def test_two_players_both_lead_and_the_higher_roll_carries_the_day():
+    winners = []
+    for seed in range(120):
+        c = opened(Kind.SKIRMISH, seed=seed)
+        assert c.steps[:2] == (Planned(LEFT), Planned(RIGHT))
+        assert c.fight.opening == (advantage(c.skirmish.plan), advantage(c.rival_plan))
+        c = told(c, Proceed(), Proceed(), Throw())
+        assert c.steps == (Decided(LEFT), Decided(RIGHT))
+        totals = [0 if roll.fumbled else roll.total for roll in (c.day, c.rival_day)]
+        winners.append(finding(c).winner)
+        assert totals[winners[-1]] > min(totals)
+    assert 48 <= winners.count(LEFT) <= 72

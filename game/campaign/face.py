@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 from typing import TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.rules.dice import Dice
 
@@ -124,6 +125,15 @@ class Face(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     iris: Iris = Iris.BROWN
     brows: Brows = Brows.ARCHED
     mark: Mark = Mark.NONE
+
+    def of(self, dame: bool) -> "Face":
+        """This face if it suits, or else that of a twin."""
+        if dame == self.dame:
+            return self
+        if not dame:
+            return replace(self, dame=False, hairstyle=Hairstyle.MANE, jaw=Jaw.SQUARE)
+        softer = replace(self, jaw=Jaw.OVAL, nose=Nose.STRAIGHT, brows=Brows.ARCHED)
+        return replace(softer, dame=True, hairstyle=Hairstyle.BRAID, beard=Beard.NONE)
 
 
 _DAMES_STYLES = (Hairstyle.BRAID, Hairstyle.CORONET, Hairstyle.COILS, Hairstyle.FLOWING)

@@ -86,3 +86,10 @@ class Knight(Struct, frozen=True, forbid_unknown_fields=True):
         """What the herald cries: Walther, for Sir Walther the Red."""
         first, *rest = self.name.split()
         return rest[0] if rest and first.casefold() in _STYLES else first
+
+    def styled(self, dame: bool) -> "Knight":
+        """As a Dame or a Sir, in face and in name. A name with no room for it goes unstyled."""
+        first, *rest = self.name.split()
+        bare = " ".join(rest) if rest and first.casefold() in _STYLES else self.name
+        name = f"{'Dame' if dame else 'Sir'} {bare}"
+        return Knight(name if len(name) <= LONGEST_NAME else bare, self.look, self.face.of(dame))

@@ -13,12 +13,15 @@ from game.art.palette import GOLD, GREEN_INK, PAPER
 from game.art.pen import Pen
 from game.art.people.expressions import Expression
 from game.art.realm.emblems import emblem
+from game.art.shapes import Point
 from game.art.typeset import bold, italic, write
 from game.campaign.career import making
 from game.campaign.career.hero import Difficulty
 from game.campaign.career.making import Making
 from game.campaign.career.steps import Option
 from game.campaign.career.steward import open_career
+from game.campaign.knight import Knight
+from game.campaign.names import random_name
 from game.campaign.realm import Occasion
 from game.campaign.story.facts import Background
 from game.rules.dice import Dice
@@ -30,16 +33,18 @@ from game.screens.campaign.holding import hold
 from game.shell.app import App
 from game.shell.luck import fresh_seed
 from game.shell.screen import Screen
+from game.storage.content import roll_of_arms
 from game.storage.saves import Campaign
 from game.storage.world import load_world
 from game.ui import cards, panels
-from game.ui.likeness import stall
+from game.ui.likeness import likeness, stall
 from game.ui.menu import Choice, Laid
 from game.ui.page import Page, Part
 from game.ui.ways import Way, buttons, row
 
 _X = 798
 _TILE, _TICKET_AT = 166 + 112j, _X + 522j
+_STYLE = 132 + 120j
 _ORIGINS = (
     picture(emblem, Occasion.REST),
     picture(items.item, Kind.SWORD),
@@ -61,15 +66,17 @@ class Dubbing(Page):
         super().__init__(app)
         self._players, self._made = players, made
         self._making = Making(app.file.settings.players[len(made)].knight)
+        self._twins: dict[bool, Knight] = {}  # as a Dame and as a Sir, to go back to either
 
     def compose(self) -> Iterator[Part]:
         app, number = self.app, len(self._made)
         self._making = replace(self._making, knight=app.file.settings.players[number].knight)
         knight = self._making.knight
         yield Laid(_X + 341j, picture(panels.panel, 936 + 654j))
-        yield from stall(
-            LEFT, knight, Expression.CALM, f"player {number + 1}" * (self._players > 1)
-        )
+        note = f"player {number + 1}" * (self._players > 1)
+        *niche, foot = stall(LEFT, knight, Expression.CALM, note)
+        yield from niche
+        yield from self._styles(foot.at)
         yield Laid(_TICKET_AT, picture(cards.leaf, 892 + 84j))
         stars = [picture(_stars, count) for count in (1, 2, 3)]
         yield from self._offer(
@@ -98,6 +105,25 @@ class Dubbing(Page):
         yield from (
             choice._replace(detail=summary) for choice in buttons(_X + 618j, 400 + 62j, ways)
         )
+
+    def _styles(self, centre: Point) -> Iterator[Choice]:
+        knight = self._making.knight
+        if knight not in self._twins.values():
+            twin = knight.styled(not knight.face.dame)
+            if any(knight.name == each.knight.name for each in roll_of_arms()):
+                twin = replace(twin, name=random_name(Dice(knight.name), twin.face.dame))
+            self._twins = {each.face.dame: each for each in (knight, twin)}
+        for at, dame in zip(row(centre, 2, 148), (False, True), strict=True):
+            title, twin = "Dame" if dame else "Sir", self._twins[dame]
+            head = picture(cards.placed, picture(likeness, twin, Expression.CALM, 0.34, 1), 34j)
+            face = picture(cards.tile, _STYLE, head, twin == knight, title)
+            told = Option("", "", f"The realm will know you as {twin.name}.")
+            detail = Laid(_TICKET_AT, picture(_ticket, told))
+            yield Choice(at, _STYLE, face, partial(self._become, twin), detail=detail)
+
+    def _become(self, knight: Knight) -> None:
+        self.app.file.change_player(len(self._made), knight=knight)
+        self.app.refresh()
 
     def _offer(
         self,

@@ -142,3 +142,8 @@ class PassRecord:
     def seat_error(self, side: Side) -> int | None:
         pressed = self.runs[side].sat_at
         return None if pressed is None else pressed - self.course.seat_at
+
+    def errors(self, side: Side) -> tuple[int, ...]:
+        """Of the strike and of the seat, for those that were pressed."""
+        errors = self.strike_error(side), self.seat_error(side)
+        return tuple(error for error in errors if error is not None)

@@ -1,6 +1,6 @@
 """At the place of a contest: ride it, or leave it to the dice."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from game.art import badges
@@ -88,6 +88,9 @@ class Arrival(Leaf):
         def keep(contest: Tournament | Combat | Hunt) -> None:
             errantry.obey(Play(contest))
 
+        def timed(heroes: Sequence[int], rider: int, errors: tuple[int, ...]) -> None:
+            errantry.obey(Timed(heroes[rider], errors))
+
         if isinstance(step, steps.Hunting):
             knight, skill = self.hero.knight, self.hero.form.skill
 
@@ -100,14 +103,12 @@ class Arrival(Leaf):
         if isinstance(step, steps.Fighting):
             onward = [Way("Go on", picture(badges.spur_on), "Back to the realm.", done)]
             greeting = step.offer.rivals[0].speech.greeting
-            host = Host(lambda _: onward, keep, self.leaving, step.offer.text, greeting)
+            timing = partial(timed, [step.who])
+            host = Host(lambda _: onward, keep, self.leaving, step.offer.text, greeting, timing)
             return affair(app, step.contest, _level(step.offer.level), host).screen()
 
-        def timed(who: int, errors: tuple[int, ...]) -> None:
-            errantry.obey(Timed(step.riders[who], errors))
-
-        level = _level(step.offer.level)
-        return Proceedings(app, step.contest, level, keep, done, screen_for, timed).screen()
+        level, timing = _level(step.offer.level), partial(timed, step.riders)
+        return Proceedings(app, step.contest, level, keep, done, screen_for, timing).screen()
 
 
 def _level(name: str | None) -> Level:

@@ -7,7 +7,7 @@ from game.campaign.combats.constable import obey
 from game.campaign.combats.state import Combat
 from game.campaign.combats.steps import Command
 from game.campaign.knight import Knight
-from game.rules.sides import Pair, both
+from game.rules.sides import Pair, Side, both
 from game.screens.reins import Reins
 from game.shell.app import App
 from game.shell.screen import Screen
@@ -19,10 +19,11 @@ class Host(NamedTuple):
     """Whoever puts a combat on: the list of contests, a hunt, a career."""
 
     onward: Callable[[Combat], list[Way]]  # from the last page, which each must take off the stack
-    keep: Callable[[Combat], object] = lambda _: None  # hears of every pass and every choice
+    keep: Callable[[Combat], object] = lambda _: None  # hears of every pass, blow and choice
     leaving: str = "leave"  # what going back is called; empty where it must be seen through
     cause: str = ""  # what the quarrel is about, in place of the usual words
     greeting: str = ""  # of the knight on the right
+    timed: Callable[[Side, tuple[int, ...]], object] = lambda *_: None  # a player's errors, by pass
 
 
 class Affair:

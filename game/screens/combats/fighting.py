@@ -5,8 +5,9 @@ from functools import partial
 from game.art import badges
 from game.art.canvas import picture
 from game.art.retinues import Retinues
-from game.campaign.combats.steps import Command, Fought, Passes, Record, Throw
+from game.campaign.combats.steps import Fought, Passes, Record, Swords, Throw
 from game.rules.match import Match
+from game.rules.melee.fight import Fight
 from game.rules.sides import both
 from game.screens.bout import Fixture
 from game.screens.combats.affair import Affair
@@ -23,6 +24,8 @@ def joust(affair: Affair) -> Joust:
     riders = both(lambda side: None if c.parties[side].person else c.parties[side].rider())
 
     def passed(match: Match) -> None:
+        for side in screen.reins.sides:
+            affair.host.timed(side, screen.bout.record.errors(side))
         affair.obey(Record(match))
         app.bake(app.save)
 
@@ -34,11 +37,12 @@ def joust(affair: Affair) -> Joust:
         return _exits(affair, over=affair.c.step != Passes())
 
     fixture = Fixture(affair.level, affair.knights, riders, c.match)
-    return Joust(app, fixture, done, exits, affair.reins, affair.briefed, passed)
+    screen = Joust(app, fixture, done, exits, affair.reins, affair.briefed, passed)
+    return screen
 
 
 def swordfight(affair: Affair) -> Swordfight:
-    c, fighters = affair.c, affair.c.fighters
+    app, c, fighters = affair.app, affair.c, affair.c.fighters
     assert c.fight
     looks = both(lambda side: c.parties[side].knight.look)
     quarrel = Quarrel(
@@ -51,22 +55,19 @@ def swordfight(affair: Affair) -> Swordfight:
         Retinues(looks, both(lambda side: c.parties[side].retinue)) if c.skirmish else None,
     )
 
+    def fought(fight: Fight) -> None:
+        affair.obey(Fought(fight))
+        app.bake(app.save)
+
     def exits() -> list[Way]:
-        fight = screen.bout.record.fight
-        return _exits(affair, Fought(fight), over=fight.outcome is not None)
+        return _exits(affair, over=affair.c.step != Swords())
 
-    screen = Swordfight(
-        affair.app, quarrel, lambda fight: affair.go(Fought(fight)), exits, affair.reins
-    )
-    return screen
+    return Swordfight(app, quarrel, lambda _: affair.go(), exits, affair.reins, fought=fought)
 
 
-def _exits(affair: Affair, *so_far: Command, over: bool) -> list[Way]:
-    def leave() -> None:
-        affair.obey(*so_far)
-        affair.app.pop(2)
-
-    throw = partial(affair.go, *so_far, Throw(), depth=2)
+def _exits(affair: Affair, over: bool) -> list[Way]:
+    leave = partial(affair.app.pop, 2)
+    throw = partial(affair.go, Throw(), depth=2)
     hint = "The dice fight what is left of it."
     ways = [Way("To the dice", picture(badges.steady_die, False), hint, throw)] * (not over)
     if leaving := affair.host.leaving:

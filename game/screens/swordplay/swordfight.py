@@ -41,7 +41,10 @@ _CLEAR_OF_THE_LEDGER = 28
 
 
 class Swordfight(Screen):
-    """Calls `done` with the finished fight. `bout.record` then holds all that a replay needs."""
+    """Calls `fought` with the fight after every turn or yield, and `done` on leaving it finished.
+
+    `bout.record` then holds all that a replay needs.
+    """
 
     def __init__(
         self,
@@ -51,6 +54,7 @@ class Swordfight(Screen):
         exits: Callable[[], list[Way]],
         reins: Reins | None = None,
         briefed: bool = False,
+        fought: Callable[[Fight], object] = lambda _: None,
     ) -> None:
         self.app = app
         self.quarrel = quarrel
@@ -58,7 +62,8 @@ class Swordfight(Screen):
         self.reins = reins or Reins(quarrel.players, app.device)
         self.reins.ready.clear()
         self.briefing = bool(self.reins.sides) and not briefed
-        self._done, self._exits = done, exits
+        self._done, self._exits, self._fought = done, exits, fought
+        self._reported = quarrel.fight
         self._looks = looks = both(lambda side: quarrel.knights[side].look)
         self._signs = signs = cues.signs_of(both(lambda side: looks[side].arms))
         self._names = names = names_of(both(lambda side: quarrel.knights[side].called))
@@ -113,6 +118,9 @@ class Swordfight(Screen):
             self.app.wipe()
         before = self.since_closing
         bout.advance(elapsed)
+        if bout.record.fight is not self._reported:
+            self._reported = bout.record.fight
+            self._fought(self._reported)
         if baked:
             self._bake_what_is_new()
         if before < 0 <= self.since_closing:

@@ -36,11 +36,8 @@ def joust(proceedings: Proceedings, watched: bool) -> Joust:
     app, fixture = proceedings.app, _fixture(proceedings, watched)
 
     def passed(match: Match) -> None:
-        record = screen.bout.record
         for side in screen.reins.sides:
-            errors = record.strike_error(side), record.seat_error(side)
-            pressed = tuple(error for error in errors if error is not None)
-            proceedings.timed(proceedings.t.bout.riders[side], pressed)
+            proceedings.timed(proceedings.t.bout.riders[side], screen.bout.record.errors(side))
         proceedings.obey([Record(match)])
         app.bake(app.save)
 

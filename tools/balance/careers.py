@@ -9,18 +9,24 @@ from functools import partial
 from statistics import mean
 from typing import NamedTuple
 
+from game.arena.computer import Computer
+from game.arena.unwatched import throw_match
 from game.campaign.career.contests import is_over
 from game.campaign.career.counsel import lived
+from game.campaign.career.growth import LOOKS
 from game.campaign.career.hero import Difficulty
-from game.campaign.career.making import errant
-from game.campaign.career.steps import Contest, Ended, Fallen, Fighting, Jousting, Step
+from game.campaign.career.making import errant, made
+from game.campaign.career.steps import Contest, Ended, Fallen, Fighting, Jousting, Step, Telling
 from game.campaign.career.steward import choices, open_career
 from game.campaign.tournament.standings import bouts_of
 from game.rules.dice import Dice
+from game.rules.formats import FORMATS
+from game.rules.match import Match, numbered
+from game.rules.sides import LEFT, Pair, both
 from game.storage.world import load_world
 
 # In seconds: guesses at a player's pace, since only the passes have a fixed length.
-_PASS, _BOUT, _FIGHT, _HUNT, _STEP = 11, 25, 40, 240, 10
+_PASS, _BOUT, _FIGHT, _HUNT, _TALE, _STEP = 11, 25, 40, 240, 40, 10
 
 
 class Rider(NamedTuple):
@@ -47,16 +53,17 @@ def measure(rider: Rider, seed: str) -> Counter[str]:
         tally["stranded"] += not (choices(career, world) or isinstance(step, Ended))
         tally["deaths"] += isinstance(step, Fallen)
         tally["dragon"] = tally["dragon"] or career.month * bool(hero.dragon)
+        tally["gold"] = tally["gold"] if career.last else hero.gold
         tally.update(_ridden(step))
-    tally.update(won=hero.final_place == 1, flew=hero.final_place > 0, months=career.month + 1)
-    tally.update(reputation=hero.reputation, gold=hero.gold, level=hero.bare.level)
+    tally.update(won=hero.final_place == 1, flew=hero.final_place > 0)
+    tally.update(reputation=hero.reputation, level=hero.bare.level)
     tally.update(favourite=career.rank(0) == 1, ms=round(1000 * (time.thread_time() - began)))
     return tally
 
 
 def _ridden(step: Step) -> Counter[str]:
     if not (isinstance(step, Contest) and is_over(step)):
-        return Counter(seconds=_STEP)
+        return Counter(seconds=_TALE if isinstance(step, Telling) else _STEP)
     if isinstance(step, Fighting):
         passes = len(step.contest.match.passes) if step.contest.match else 0
         swords = _FIGHT * bool(step.contest.fight)
@@ -85,13 +92,24 @@ def _lines(name: str, tallies: list[Counter[str]]) -> Iterator[str]:
         f"left with nothing to do {count * each('stranded'):.0f}, deaths {each('deaths'):.2f}"
     )
     yield (
-        f"  {each('months'):.1f} months, a dragon after {mean(dragons):.0f}, level "
-        f"{each('level'):.1f}, reputation {each('reputation'):.0f}, {each('gold'):,.0f} gp"
+        f"  dragon after {mean(dragons):.0f} months, level {each('level'):.1f}, "
+        f"reputation {each('reputation'):.0f}, {each('gold'):,.0f} gp on the eve"
     )
     yield (
         f"  the judge overturned {each('overturned') / each('matches'):.1%}, {each('passes'):.0f} "
         f"passes, about {each('seconds') / 3600:.1f} hours, {each('ms') / 1000:.1f} s of CPU"
     )
+
+
+def hands_against_gear(skills: Pair[str], matches: int, dice: Dice) -> float:
+    """How often the first, in the plainest gear, beats the second, two steps up in every kind."""
+    world = load_world()
+    hero = made(errant("average", Difficulty.FAIR, dice), dice, world)
+    rich = hero.sheet_with(world.wares(kind)[2] for kind in LOOKS)
+    terms = Match(FORMATS["elimination"], (hero.sheet, rich), dice)
+    course, riders = world.courses["kingsmead.tmx"], both(lambda s: Computer.standard(skills[s]))
+    ridden = (throw_match(numbered(terms, n), course, riders).outcome for n in range(matches))
+    return mean(outcome is not None and outcome.winner == LEFT for outcome in ridden)
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -101,6 +119,9 @@ def main(arguments: list[str] | None = None) -> None:
     parser.add_argument("--only", nargs="+", choices=RIDERS, default=list(RIDERS))
     options = parser.parse_args(arguments)
     seeds = [f"{options.seed} {number}" for number in range(options.careers)]
+    for skills in (("expert", "novice"), ("expert", "average"), ("average", "novice")):
+        share = hands_against_gear(skills, 2_000, Dice(options.seed))
+        print(f"{skills[0]} beats {skills[1]} with two steps of gear more: {share:.0%}")
     with ProcessPoolExecutor() as pool:
         for name in options.only:
             tallies = list(pool.map(partial(measure, RIDERS[name]), seeds))

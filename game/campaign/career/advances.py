@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.campaign.career.growth import A_LEVEL, boosted, differences
+from game.campaign.career.growth import boosted, differences, with_level
 from game.campaign.career.market import dragon_option, mount
 from game.campaign.career.pages import Page, Topic
 from game.campaign.career.scribe import Scribe
@@ -17,18 +17,19 @@ def advancing(career: Career, who: int, world: World) -> Career:
     if hero.next_level_at is None or hero.experience < hero.next_level_at:
         return career
     level = hero.bare.level + 1
+    grown = boosted(hero.sheet, [with_level(level)])
     options = tuple(
         Option(
             lesson.title,
             lesson.title,
             lesson.text,
-            differences(hero.sheet, boosted(hero.sheet, [lesson.boons])),
+            differences(grown, boosted(grown, [lesson.boons])),
             barred=f"Taught from level {lesson.level}" if level < lesson.level else None,
         )
         for lesson in world.lore.lessons
         if hero.lessons.count(lesson.title) < lesson.times
     )
-    text = f"You gain {A_LEVEL['hit_points']} hit points, and one of these."
+    text = f"{', '.join(differences(hero.sheet, grown))}. Choose one thing more."
     return career.asking(Advancing(who, f"Level {level}", text, options))
 
 
@@ -37,7 +38,8 @@ def advanced(career: Career, step: Advancing, number: int, world: World) -> Care
     hero = scribe.hero
     lesson = next(each for each in world.lore.lessons if each.title == step.options[number].key)
     scribe.amend(
-        bare=boosted(hero.bare, [A_LEVEL, lesson.boons]), lessons=(*hero.lessons, lesson.title)
+        bare=boosted(hero.bare, [with_level(hero.bare.level + 1), lesson.boons]),
+        lessons=(*hero.lessons, lesson.title),
     )
     for words in differences(hero.sheet, scribe.hero.sheet):
         scribe.note(words)

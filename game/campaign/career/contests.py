@@ -34,6 +34,7 @@ from game.rules.dice import Dice
 from game.rules.favors import Token
 from game.rules.kit import kit_for
 from game.rules.melee.health import Wounds
+from game.rules.sides import LEFT, RIGHT
 
 _INNOCENT = 0.75  # of ladies who are tried
 
@@ -99,13 +100,17 @@ def is_over(step: Contest) -> bool:
 
 
 def thrown(career: Career, step: Contest) -> Contest:
+    """At the skill that has been seen by now, which may not be what the contest opened with."""
+    skill = career.heroes[step.who].form.skill
     match step:
-        case Jousting():
-            return replace(step, contest=ridden_out(step.contest, mannerly))
-        case Fighting():
-            return replace(step, contest=constable.obey(step.contest, combat.Skip()))
-    hands = HANDS[career.heroes[step.who].form.skill]
-    return replace(step, contest=left_to_the_dice(step.contest, hands))
+        case Jousting(contest=t):
+            for number, who in enumerate(step.riders):
+                t = t.amended(number, skill=career.heroes[who].form.skill)
+            return replace(step, contest=ridden_out(t, mannerly))
+        case Fighting(contest=c):
+            c = replace(c, parties=(replace(c.parties[LEFT], skill=skill), c.parties[RIGHT]))
+            return replace(step, contest=constable.obey(c, combat.Skip()))
+    return replace(step, contest=left_to_the_dice(step.contest, HANDS[skill]))
 
 
 def ridden_out(t: Tournament, counsel: Callable[[Tournament], lists.Command]) -> Tournament:

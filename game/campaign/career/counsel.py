@@ -31,9 +31,12 @@ from game.campaign.tournament import steps as lists
 from game.campaign.tournament.state import Tournament
 
 _LESSONS = ("Feat: Mighty Arm", "Feat: Cat’s Grace", "The lance", "The seat")
-_STALLS = ("armour", "horse", "saddle", "lance", "eyrie/charm", "house/surgeon", "house/alms")
+_GEAR = ("armour", "horse", "saddle", "lance")
+_STALLS = (*_GEAR, "eyrie/charm", "eyrie/master", "house/surgeon", "house/alms")
 _MANORS_UNTIL = 10  # months before the end: a later one would not pay for itself
 _RESERVE = (200, 1_500, 5_000)  # by chapter, for wagers and ransoms
+_NOVELTY = 2
+_PACK = 4
 _BRIBE = 4  # lances
 _LIKING = {Occasion.GRAND: 3, Occasion.SKY: 2, Occasion.TOURNAMENT: 2, Occasion.DEFENCE: 2}
 
@@ -71,6 +74,7 @@ def counsel(career: Career, world: World, bribing: bool = False) -> Command:
 def _wanted(career: Career, who: int, world: World) -> Option | None:
     hero = career.heroes[who]
     stalls = _STALLS + ("house/manor",) * (career.months_left > _MANORS_UNTIL) + ("sell",)
+    stalls += ("house/hound",) * (len(hero.hounds) < _PACK)
     spare = max(0, hero.gold - _RESERVE[hero.chapter - 1])
     options = [o for o in market(career, who, world) if o.key.startswith(stalls) and not o.barred]
     return min((o for o in options if o.price <= spare), key=lambda o: o.price, default=None)
@@ -79,8 +83,10 @@ def _wanted(career: Career, who: int, world: World) -> Option | None:
 def _merit(offer: Offer, hero: Hero) -> float:
     if offer.billing is Billing.DRAGON:
         return 10
-    if offer.to_the_death or (offer.occasion is Occasion.HUNT and not hero.hounds):
+    if offer.to_the_death:
         return -1
+    if offer.occasion not in hero.ridden:
+        return _NOVELTY
     quiet = not (offer.event or offer.rivals)
     return _LIKING.get(offer.occasion, 0 if quiet else 1) - 0.5 * (
         offer.occasion in hero.ridden[-2:]

@@ -11,8 +11,7 @@ from game.rules.kit import Item, Kind
 from game.rules.sheet import CHARGE_AC, CHARGE_ATTACK, Sheet, modifier
 
 FIRST_LEVEL = 2
-EXPERIENCE = (40, 110, 220, 370, 560, 800)  # for each level after the first
-A_LEVEL = {"level": 1, "hit_points": 5}
+EXPERIENCE = (40, 120, 260, 480, 780, 1_150)  # for each level after the first
 
 LOOKS = {
     Kind.ARMOUR: ("harness", Harness),
@@ -69,6 +68,17 @@ class Lesson(Boon, frozen=True, kw_only=True):
 
     times: int = 1
     level: int = 0  # the least at which it is taught
+
+
+class Master(Boon, frozen=True, kw_only=True):
+    """One who teaches dragon riders, for a fee."""
+
+    price: int
+
+
+def with_level(level: int) -> Boons:
+    """What comes with reaching it, beside a lesson."""
+    return {"level": 1, "hit_points": 5, "ride_ranks": 1, "base_attack": level % 4 == 0}
 
 
 def boosted(sheet: Sheet, boons: Iterable[Mapping[str, int]]) -> Sheet:

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.arena.computer import HANDS
-from game.campaign.career.growth import EXPERIENCE, FIRST_LEVEL, LOOKS, Ware, boosted
+from game.campaign.career.growth import EXPERIENCE, FIRST_LEVEL, LOOKS, Boons, Ware, boosted
 from game.campaign.hunt.state import Hound, Huntsman
 from game.campaign.knight import Knight
 from game.campaign.realm import Occasion
@@ -33,6 +33,11 @@ class Difficulty(StrEnum):
     def handicap(self) -> int:
         """On attack and Ride."""
         return {Difficulty.GENTLE: 5, Difficulty.FAIR: 0, Difficulty.HARD: -3}[self]
+
+    @property
+    def boons(self) -> Boons:
+        """A handicap alone neither breaks a lance nor turns one."""
+        return {"strength": 4, "dexterity": 8} if self is Difficulty.GENTLE else {}
 
 
 class Form(Struct, frozen=True):

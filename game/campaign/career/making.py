@@ -72,10 +72,7 @@ def traits() -> list[Option]:
 
 def difficulties() -> list[Option]:
     """Each key is a `Difficulty`."""
-    return [
-        Option(d, d.title(), text, (f"{signed(d.handicap)} to attack and Ride",) * bool(d.handicap))
-        for d, text in _DIFFICULTIES.items()
-    ]
+    return [Option(each, each.title(), text, _help(each)) for each, text in _DIFFICULTIES.items()]
 
 
 def made(making: Making, dice: Dice, world: World) -> Hero:
@@ -91,7 +88,7 @@ def made(making: Making, dice: Dice, world: World) -> Hero:
         background=making.background,
         difficulty=making.difficulty,
         form=Form(HANDS[making.skill].timing),
-        bare=boosted(bare, [schooled]),
+        bare=boosted(bare, [schooled, making.difficulty.boons]),
         gear=tuple(world.wares(kind)[0] for kind in LOOKS),
         place=world.realm.places[0].key,
     )
@@ -109,6 +106,11 @@ def endow(scribe: Scribe, world: World) -> None:
 
 def _origin(background: Background, world: World) -> Origin:
     return next(origin for origin in world.lore.origins if origin.background == background)
+
+
+def _help(difficulty: Difficulty) -> tuple[str, ...]:
+    boons = [f"{signed(value)} {name.title()}" for name, value in difficulty.boons.items()]
+    return (f"{signed(difficulty.handicap)} to attack and Ride", *boons) * bool(difficulty.handicap)
 
 
 def _portion(origin: Origin) -> tuple[str, ...]:

@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.campaign.career.growth import LOOKS, Ware, differences
+from game.campaign.career.growth import LOOKS, Master, Ware, boosted, differences
 from game.campaign.career.hero import Hero
 from game.campaign.career.pages import Matter, Page, Topic
 from game.campaign.career.scribe import MOST_LAND, MOST_RETINUE, MOST_VIRTUE, Scribe
@@ -126,6 +126,10 @@ def _eyrie(hero: Hero, world: World) -> Iterator[Deal]:
         )
         charm = Option("eyrie/charm", "A feather-fall charm", text, (effect,), CHARM_PRICE)
         yield charm, lambda scribe: scribe.note("You will fall like a feather", charm=True)
+    for master in [each for each in world.lore.masters if each.title not in hero.lessons][:1]:
+        effects = differences(hero.sheet, boosted(hero.sheet, [master.boons]))
+        hired = Option("eyrie/master", master.title, master.text, effects, master.price)
+        yield hired, partial(_study, master, effects)
     for dragon in world.dragons:
         if dragon != hero.dragon:
             option = replace(dragon_option(dragon), key=f"eyrie/{dragon.name}", price=_DRAGON)
@@ -138,6 +142,11 @@ def mount(dragon: Dragon, scribe: Scribe) -> None:
 
 def _wear(ware: Ware, effects: tuple[str, ...], scribe: Scribe) -> None:
     scribe.wear(ware, ", ".join(effects))
+
+
+def _study(master: Master, effects: tuple[str, ...], scribe: Scribe) -> None:
+    bare, lessons = boosted(scribe.hero.bare, [master.boons]), (*scribe.hero.lessons, master.title)
+    scribe.note(", ".join(effects), bare=bare, lessons=lessons)
 
 
 def _sell(item: Item, scribe: Scribe) -> None:

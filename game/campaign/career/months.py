@@ -11,7 +11,7 @@ from game.campaign.career.market import rents, wages
 from game.campaign.career.offers import offers_for
 from game.campaign.career.pages import Matter, Page, Topic
 from game.campaign.career.scribe import Scribe
-from game.campaign.career.state import FEWEST_MONTHS, MOST_MONTHS, Career, Phase
+from game.campaign.career.state import Career, Phase
 from game.campaign.career.steps import Ended, Legend, Offer, Planning
 from game.campaign.career.world import World
 from game.campaign.realm import Occasion
@@ -26,10 +26,9 @@ def begun(career: Career) -> Career:
     """With the month's agenda. Two knights take it in turns to choose first."""
     living = [who for who, hero in enumerate(career.heroes) if not hero.dead]
     order = living[::-1] if career.month % 2 else living
-    ready = career.month + 1 >= FEWEST_MONTHS and all(career.heroes[who].flies for who in living)
     agenda = [(phase, who) for who in order for phase in _MORNING]
     agenda += [*((Phase.RIDE, who) for who in order), (Phase.CLOSE, 0)]
-    return replace(career, agenda=tuple(agenda), last=ready or career.month + 1 >= MOST_MONTHS)
+    return replace(career, agenda=tuple(agenda))
 
 
 def moved_on(career: Career, world: World) -> Career:

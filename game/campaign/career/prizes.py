@@ -26,6 +26,7 @@ from game.rules.kit import Item
 _ALSO_RAN = 5
 _PLACES = ("First", "Second", "Third", "Fourth")
 _REGARD = {Courtesy.FORGIVE: 2, Courtesy.SELL: 0, Courtesy.KEEP: -2}
+_WINNINGS = (Cause.PRIZE, Cause.WAGER)
 _WIN, _LOSS = 10, 5  # in experience
 
 
@@ -44,8 +45,11 @@ def awarded(career: Career, step: Jousting, world: World) -> Career:
 def _awarded(scribe: Scribe, offer: Offer, t: Tournament, number: int, world: World) -> Career:
     luck, entrant = fortune(t, number), t.entrants[number]
     won, record = luck.place == 1, luck.record
-    if luck.place and not t.event.friendly:
-        scribe.note(f"{_PLACES[luck.place - 1]} of {t.event.field}")
+    if not t.event.friendly:
+        turn, _ = bouts_of(t, number)[-1]
+        out = f"Last ridden: {t.event.rounds[turn].title}"
+        placed = f"{_PLACES[luck.place - 1]} of {t.event.field}" if luck.place else out
+        scribe.note(placed, good=luck.place is not None)
     _goods(scribe, offer, t, number, luck, world)
     scribe.add_all(Matter.REPUTATION, luck.reputation)
     scribe.add_all(Matter.VIRTUE, luck.virtue)
@@ -90,14 +94,12 @@ def _goods(
     scribe.add(Matter.GOLD, (prize // OWN_SHARE - prize) * offer.patron, "the patron’s share")
 
 
-_WINNINGS = (Cause.PRIZE, Cause.WAGER)
-
-
 def _gain(scribe: Scribe, item: Item, world: World) -> None:
     """A piece is worn if it is better than the knight's own, as it is seldom for sale so cheap."""
     better = world.better(scribe.hero, item.kind) if item.kind in LOOKS else []
     if wares := [ware for ware in better if ware.item.worth <= item.worth]:
         scribe.wear(wares[-1], f"Won: {wares[-1].title}")
+        scribe.add(Matter.GOLD, max(0, item.worth - wares[-1].price), "the rest of the prize")
     else:
         words = f"Won: a spare {item.kind}, worth {item.worth:,} gp"
         scribe.note(words, trophies=(*scribe.hero.trophies, item))
@@ -107,7 +109,8 @@ def _lose(scribe: Scribe, item: Item, world: World) -> None:
     trophies = list(scribe.hero.trophies)
     if item.kind in LOOKS and (worn := scribe.hero.worn(item.kind)).item == item:
         old = world.plainer(worn)
-        scribe.wear(old, f"Forfeit: {worn.title}. You make do with: {old.title}", good=False)
+        instead = "The host finds you the like" if old == worn else f"Back to: {old.title}"
+        scribe.wear(old, f"Forfeit: {worn.title}. {instead}", good=False)
     elif item in trophies:
         trophies.remove(item)
         scribe.note(f"Forfeit: a spare {item.kind}", False, trophies=tuple(trophies))

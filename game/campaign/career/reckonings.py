@@ -48,6 +48,8 @@ def concluded(
     players = players_of(career, who, world, foes[-1] if foes else None, offer.lady)
     call = world.lore.calls[call_of(offer)]
     scene = call.won if won else call.lost or call.won
+    own = (page for page in career.pages if page.who == who and page.topic is Topic.EVENT)
+    scene = scene.retold(sum(page.picture == scene.picture for page in own))
     page = Stage(career, who, world, players).page(Topic.EVENT, scene)
     names = tuple(dict.fromkeys(foe.knight.name for foe in foes))
     page = replace(

@@ -11,10 +11,10 @@ from game.campaign.career.steps import Offer, Step
 from game.campaign.realm import Season
 from game.rules.dice import Dice
 
-FEWEST_MONTHS, MOST_MONTHS = 30, 36
+MONTHS = 36
 _FIRST_MONTH = 4
 # fmt: off
-_MONTHS = (
+_NAMES = (
     "January", "February", "March", "April", "May", "June",
     "July", "August", "September", "October", "November", "December",
 )
@@ -36,7 +36,7 @@ class Date(Struct, frozen=True):
 
     @property
     def words(self) -> str:
-        return f"{_MONTHS[self.month - 1]}, year {self.year}"
+        return f"{_NAMES[self.month - 1]}, year {self.year}"
 
 
 class Peer(Struct, frozen=True, array_like=True):
@@ -64,8 +64,7 @@ class Career(Struct, frozen=True, omit_defaults=True):
     steps: tuple[Step, ...] = ()  # still to be answered, in order
     agenda: tuple[tuple[Phase, int], ...] = ()  # what is left of the month, and for whom
     plans: dict[int, Offer] = {}  # chosen, and still to be ridden
-    last: bool = False  # this is the month of the king's tournament
-    champion: str | None = None  # who won it
+    champion: str | None = None  # of the king's tournament
     returns: int = 0  # from death
     pages: tuple[Page, ...] = ()
 
@@ -79,8 +78,12 @@ class Career(Struct, frozen=True, omit_defaults=True):
 
     @property
     def months_left(self) -> int:
-        """Until the king's tournament, unless he must wait for a knight to win a dragon."""
-        return max(0, FEWEST_MONTHS - 1 - self.month)
+        """Until the king's tournament."""
+        return MONTHS - 1 - self.month
+
+    @property
+    def last(self) -> bool:
+        return not self.months_left
 
     @property
     def ranking(self) -> list[Peer]:

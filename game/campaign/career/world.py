@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from game.arena.course import Course
-from game.campaign.career.growth import Lesson, Origin, Ware
+from game.campaign.career.growth import Lesson, Master, Origin, Ware
 from game.campaign.career.hero import Hero
 from game.campaign.combats.parties import Party
 from game.campaign.knight import Nature
@@ -27,6 +28,11 @@ class Notice(Written, frozen=True):
 
 class Scene(Notice, frozen=True):
     picture: Miniature
+    again: tuple[Text, ...] = ()  # other texts, for when it comes round again
+
+    def retold(self, times: int) -> "Scene":
+        texts = (self.text, *self.again)
+        return replace(self, text=texts[times % len(texts)])
 
 
 class Call(Written, frozen=True):
@@ -41,6 +47,7 @@ class Lore(Struct, frozen=True, forbid_unknown_fields=True):
     origins: tuple[Origin, ...]
     wares: tuple[Ware, ...]  # each kind from the plainest
     lessons: tuple[Lesson, ...]
+    masters: tuple[Master, ...]  # in the order in which they may be hired
     chapters: tuple[Scene, Scene, Scene]
     scenes: dict[str, Scene]
     calls: dict[str, Call]

@@ -38,7 +38,7 @@ def test_a_sky_is_measured_from_between_its_starts(path):
     assert sky.air.thermals == (Patch(-6000, -5600, -100, 200, 1), Patch(1000, 1500, -400, 200, 1))
     assert sky.air.gusts == (Patch(-3000, -2200, 200, 600, -0.5),)
     assert (sky.air.clouds, sky.level.cloud_colour, sky.level.name) == ((), "#102030", "yard")
-    assert [strength_at(sky.air.gusts, -2500, height) for height in (300, 100)] == [-0.5, 0]
+    assert [strength_at(sky.air.gusts, height) for height in (300, 100)] == [-0.5, 0]
 
 
 def test_layers_above_the_starts_are_drawn_before_the_riders(path):

@@ -32,10 +32,11 @@ class Airspace(NamedTuple):
     clouds: tuple[Patch, ...] = ()
 
 
-def strength_at(patches: Iterable[Patch], x: float, height: float) -> float:
+def strength_at(column: Iterable[Patch], height: float) -> float:
+    """Of patches that are all over or under one place."""
     strength = 0.0
-    for left, right, low, high, more in patches:
-        if left <= x <= right and low <= height <= high:
+    for _, _, low, high, more in column:
+        if low <= height <= high:
             strength += more
     return strength
 

@@ -43,12 +43,12 @@ class Aviator:
 
     def _nose(self, then: int, course: Course) -> int:
         """Whichever way would bring the dragon nearest to the height wanted."""
-        if not self._theirs.hidden(then):
+        if self._tactics.climbs is Climb.JUDGED and not self._theirs.hidden(then):
             self._foe_seen_at = self._theirs.crest(then)
         short = self._wanted(course) + self._misjudged - self._mine.crest(then) + SINK * WINGBEAT
         lift = LIFT * self._mine.dragon.climb
-        gains = {1: lift, 0: LEVEL_LIFT * lift, -1: -PLUNGE * WINGBEAT}
-        return min(gains, key=lambda nose: abs(gains[nose] - short))
+        up, level = abs(lift - short), abs(LEVEL_LIFT * lift - short)
+        return 1 if up <= level else 0 if level <= abs(-PLUNGE * WINGBEAT - short) else -1
 
     def _wanted(self, course: Course) -> float:
         assert course.air

@@ -6,11 +6,10 @@ Heights are in pixels at 720p, and speeds in pixels a millisecond.
 
 import math
 from bisect import bisect_right
-from functools import lru_cache
-from typing import NamedTuple
 
-from game.arena.course import AIM_FROM, Course, heading
+from game.arena.course import AIM_FROM, Course
 from game.arena.flight.airspace import strength_at
+from game.arena.flight.route import Column, route_of
 from game.arena.hands import FAIR, GOOD, PERFECT, POOR, WILD, Window
 from game.arena.intents import Act, Intent
 from game.rules.dragons import Dragon
@@ -37,18 +36,17 @@ _HANG = 0.14  # of the time to the meeting, spent at the top
 _THICK = 0.5  # a cloud any weaker can be seen through
 
 
-class _Leg(NamedTuple):
-    at: float
-    height: float
-    speed: float  # upward
-    tends_to: float  # the speed that the nose and the air would give in the end
+# When it begins, the height and the upward speed then, and the speed that the nose and the air
+# would give in the end. A Grand tournament flies 40,000 of them, so it is a plain tuple.
+_Leg = tuple[float, float, float, float]
 
-    def after(self, time: float) -> tuple[float, float]:
-        """The height and the speed."""
-        since = time - self.at
-        left = (self.speed - self.tends_to) * math.exp(-since / _INERTIA)
-        risen = self.tends_to * since + (self.speed - self.tends_to - left) * _INERTIA
-        return self.height + risen, self.tends_to + left
+
+def _flown(leg: _Leg, time: float) -> tuple[float, float]:
+    """The height and the speed."""
+    at, height, speed, tends_to = leg
+    since, spare = time - at, speed - tends_to
+    left = spare * math.exp(-since / _INERTIA)
+    return height + (tends_to * since + (spare - left) * _INERTIA), tends_to + left
 
 
 class Flight:
@@ -59,16 +57,18 @@ class Flight:
         self.rush = 0.0  # the dive that is then being flown
         self._top = (0.0, 0.0)  # the height and the crest that it began from
         self.meeting: Meeting | None = None
-        self._course, self._air, self._side = course, course.air, side
-        self._start, self._changes = _changes(course, side)
+        self._course, self._route = course, route_of(course, side)
+        self._floor, self._ceiling = course.air.floor, course.air.ceiling
         self.nose = 0.0  # up at 1, and down at -1
-        self._legs = [_Leg(course.begins_at, 0, 0, -SINK)]
+        self._legs: list[_Leg] = [(course.begins_at, 0, 0, -SINK)]
         self._gusts: dict[float, float] = {}  # as felt at each step of that length
         self._times: list[float] = [course.begins_at]
 
     def steer(self, intent: Intent) -> None:
-        pointed = (intent.value - _STICK_REST) / _STICK_THROW
-        nose = max(-1, min(1, intent.value if intent.act is Act.TILT else pointed))
+        nose = intent.value
+        if intent.act is not Act.TILT:
+            nose = (nose - _STICK_REST) / _STICK_THROW
+        nose = -1 if nose < -1 else 1 if nose > 1 else nose
         if nose != self.nose:
             self.fly_to(intent.at)
             self.nose = nose
@@ -82,13 +82,12 @@ class Flight:
         self._turn(now, (lift - _FLOUNDER * (timed is WILD)) / _INERTIA)
 
     def fly_to(self, time: float) -> None:
-        changes = self._changes
+        changes = self._route.changes
         for at in changes[bisect_right(changes, self._times[-1]) : bisect_right(changes, time)]:
             self._turn(at)
 
     def place(self, time: float) -> float:
-        covered = self._course.covered(self._side, time, self.meeting)
-        return self._start + heading(self._side) * covered
+        return self._route.place(time, self.meeting)
 
     def height(self, time: float) -> float:
         if time <= AIM_FROM or self.meets is None:
@@ -96,7 +95,8 @@ class Flight:
         height, crest = self._top
         coasted = crest + (height - crest) * math.exp((AIM_FROM - time) / _INERTIA)
         flown = (time - AIM_FROM) / (self._course.impact_at - AIM_FROM)
-        dived = max(0, min(1, (flown - _HANG) / (1 - _HANG)))
+        dived = (flown - _HANG) / (1 - _HANG)
+        dived = 0 if dived < 0 else 1 if dived > 1 else dived
         return coasted + (self.meets - coasted) * dived**2 * (3 - 2 * dived)
 
     def crest(self, time: float) -> float:
@@ -129,28 +129,40 @@ class Flight:
         return _GUST_PUSH * (before + (after - before) * part) / self.dragon.steadiness
 
     def hidden(self, time: float) -> bool:
-        return strength_at(self._air.clouds, self.place(time), self.height(time)) >= _THICK
+        clouds = self._column(time).clouds
+        return bool(clouds) and strength_at(clouds, self.height(time)) >= _THICK
 
     def _felt(self, step: float) -> float:
         if step not in self._gusts:
             time = step * _GUST_TAKES
-            self._gusts[step] = strength_at(self._air.gusts, self.place(time), self.height(time))
+            gusts = self._column(time).gusts
+            self._gusts[step] = strength_at(gusts, self.height(time)) if gusts else 0.0
         return self._gusts[step]
 
+    def _column(self, time: float) -> Column:
+        route = self._route
+        return route.climbing(time) if time <= AIM_FROM else route.column(time, self.meeting)
+
     def _state(self, time: float) -> tuple[float, float]:
-        time = max(self._times[0], min(time, AIM_FROM))
-        return self._legs[bisect_right(self._times, time) - 1].after(time)
+        times = self._times
+        time = times[0] if time < times[0] else AIM_FROM if time > AIM_FROM else time
+        return _flown(self._legs[bisect_right(times, time) - 1], time)
 
     def _within(self, height: float) -> float:
-        return max(self._air.floor, min(self._air.ceiling, height))
+        floor, ceiling = self._floor, self._ceiling
+        return floor if height < floor else ceiling if height > ceiling else height
 
     def _turn(self, now: float, thrust: float = 0) -> None:
-        free, speed = self._legs[-1].after(now)
-        height, x, air = self._within(free), self.place(now + 1), self._air
-        tends_to = PLUNGE * min(0, self.nose) - SINK
-        tends_to += _THERMAL * strength_at(air.thermals, x, height) * self.dragon.climb
-        tends_to += _GUST * strength_at(air.gusts, x, height) / self.dragon.steadiness
-        self._legs.append(_Leg(now, height, speed * (height == free) + thrust, tends_to))
+        height, speed = _flown(self._legs[-1], now)
+        if not self._floor <= height <= self._ceiling:
+            height, speed = self._within(height), 0
+        thermals, gusts, _ = self._route.climbing(now + 1)
+        tends_to = PLUNGE * self.nose - SINK if self.nose < 0 else -SINK
+        if thermals:
+            tends_to += _THERMAL * strength_at(thermals, height) * self.dragon.climb
+        if gusts:
+            tends_to += _GUST * strength_at(gusts, height) / self.dragon.steadiness
+        self._legs.append((now, height, speed + thrust, tends_to))
         self._times.append(now)
 
 
@@ -172,14 +184,3 @@ def stoop(flights: Pair[Flight]) -> None:
     meets = meeting_height(both(lambda side: flights[side].crest(AIM_FROM)))
     for flight in flights:
         flight.dive_to(meets)
-
-
-@lru_cache(maxsize=8)
-def _changes(course: Course, side: Side) -> tuple[float, list[float]]:
-    """A dragon's start, and when it feels the air afresh: at each beat, and each patch's edge."""
-    air = course.air
-    assert air
-    start = course.start(side)
-    edges = (x for patch in air.thermals + air.gusts for x in (patch.left, patch.right))
-    crossings = (course.reaches(heading(side) * (x - start)) for x in edges)
-    return start, sorted(at for at in (*course.beats, *crossings) if at < AIM_FROM)

@@ -23,6 +23,7 @@ from game.screens.campaign.errantry import Errantry, Leaf
 from game.screens.campaign.notice import notice
 from game.screens.combats.affair import Host
 from game.screens.combats.hunting import turn_aside
+from game.screens.combats.opening import greeting
 from game.screens.combats.order import affair
 from game.screens.hunt.hunting import Hunting
 from game.screens.tournament.order import screen_for
@@ -52,9 +53,8 @@ class Arrival(Leaf):
         yield Laid(panels.CENTRE, picture(panels.panel, BETWEEN_STALLS, PAPER))
         yield from stall(LEFT, hero.knight, Expression.CALM, f"{hero.reputation} reputation")
         if rival := next(iter(offer.rivals), None):
-            yield from stall(
-                RIGHT, rival.knight, Expression.PROUD, f"{rival.skill} hands", rival.speech.greeting
-            )
+            said = greeting(rival.knight, rival.speech.greeting)
+            yield from stall(RIGHT, rival.knight, Expression.PROUD, f"{rival.skill} hands", said)
         else:
             yield Laid(1110 + 341j, picture(panels.niche, 312 + 654j, panels.WINE))
             yield Laid(1110 + 300j, picture(cards.placed, picture(emblem, offer.occasion), 0, 2.2))
@@ -102,9 +102,9 @@ class Arrival(Leaf):
             )
         if isinstance(step, steps.Fighting):
             onward = [Way("Go on", picture(badges.spur_on), "Back to the realm.", done)]
-            greeting = step.offer.rivals[0].speech.greeting
+            said = step.offer.rivals[0].speech.greeting
             timing = partial(timed, [step.who])
-            host = Host(lambda _: onward, keep, self.leaving, step.offer.text, greeting, timing)
+            host = Host(lambda _: onward, keep, self.leaving, step.offer.text, said, timing)
             return affair(app, step.contest, _level(step.offer.level), host).screen()
 
         level, timing = _level(step.offer.level), partial(timed, step.riders)

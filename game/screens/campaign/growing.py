@@ -7,7 +7,7 @@ from game.art.canvas import MIDDLE, Picture, picture
 from game.art.lettering import letter
 from game.art.palette import ARGENT, AZURE, GREEN_INK, GULES, PURPURE, RUBRIC, VERT, Colour
 from game.art.pen import Pen
-from game.art.typeset import bold, italic, paragraph, wrap, write
+from game.art.typeset import Run, bold, italic, paragraph, wrap, write
 from game.campaign.career import steps
 from game.campaign.career.steps import Choose, Option
 from game.screens.campaign.errantry import Errantry, Leaf
@@ -44,6 +44,7 @@ class Growing(Leaf):
         yield Laid(MIDDLE + 118j, picture(panels.heading, step.title))
         yield Laid(MIDDLE + 180j, picture(_told, step.text))
         size = complex(min(270, 1220 / count - 16), 430)
+        tall = min(_spare(size, step.options[number]) for number in shown)
         for number, at in zip(shown, row(MIDDLE + 430j, count, size.real + 16), strict=True):
             option = step.options[number]
             art = art_for(option, self.hero, self.errantry.world)
@@ -51,7 +52,7 @@ class Growing(Leaf):
             yield Choice(
                 at,
                 size,
-                picture(bill, size, _GROUNDS[number % 4], art, option),
+                picture(_bill, size, _GROUNDS[number % 4], art, option, tall),
                 choose,
                 option.barred or "",
             )
@@ -61,20 +62,29 @@ def _told(pen: Pen, text: str) -> None:
     write(pen, 0, italic(text, 19, ARGENT), align=0.5, within=1180)
 
 
-def bill(pen: Pen, size: complex, ground: Colour, art: Picture, option: Option) -> None:
+def _words(size: complex, option: Option) -> list[tuple[Run, float]]:
+    """Each with its height."""
+    unbroken = "\N{NO-BREAK SPACE}to\N{NO-BREAK SPACE}"
+    effects = (bold(each.replace(" to ", unbroken), 17, GREEN_INK) for each in option.effects)
+    runs = italic(option.text, 16), *effects, bold(option.barred or "", 16, RUBRIC)
+    return [(run, 1.3 * run.size * len(wrap(run, size.real - 20)) + 3) for run in runs if run.text]
+
+
+def _spare(size: complex, option: Option) -> float:
+    """The height that a card's words leave for its picture."""
+    return max(60, size.imag - 64 - sum(height for _, height in _words(size, option)))
+
+
+def _bill(
+    pen: Pen, size: complex, ground: Colour, art: Picture, option: Option, tall: float
+) -> None:
     """A tall card, with room to say all that a thing changes."""
     cards.leaf(pen, size)
-    top, room = -0.5j * size.imag, size.real - 20
-    cards.window(pen, top + 76j, complex(room, 132), ground, art)
-    letter(pen, top + 170j, option.title, 14, within=room)
-    y = top + 196j
-    runs = [
-        italic(option.text, 16),
-        *(
-            bold(effect.replace(" to ", "\N{NO-BREAK SPACE}to\N{NO-BREAK SPACE}"), 16, GREEN_INK)
-            for effect in option.effects
-        ),
-    ]
-    for run in [*runs, bold(option.barred or "", 16, RUBRIC)]:
+    top, room = (10 - size.imag / 2) * 1j, size.real - 20
+    art = picture(cards.placed, art, 0, min(room, tall) / 132)
+    cards.window(pen, top + 0.5j * tall, complex(room, tall), ground, art)
+    letter(pen, top + (tall + 28) * 1j, option.title, 14, within=room)
+    y = top + (tall + 53) * 1j
+    for run, height in _words(size, option):
         paragraph(pen, y, run, room)
-        y += 20.8j * len(wrap(run, room)) + 3j
+        y += height * 1j

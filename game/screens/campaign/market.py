@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from math import ceil
 
 from game.art import staging
 from game.art.canvas import Canvas, Picture, picture
@@ -23,7 +24,7 @@ from game.ui.page import Part
 from game.ui.ways import grid
 
 _X, _GROUND = 908, 268 + 548j
-_WARE, _COLUMNS, _ROWS = 104 + 108j, 6, 4
+_STALL, _FEWEST_COLUMNS, _ROWS = 684 + 120j, 4, 4  # the size of a row
 _TICKET, _TICKET_AT = 676 + 128j, _X + 588j
 
 
@@ -49,20 +50,20 @@ class Market(Leaf):
         yield Laid(_X + 341j, picture(panels.panel, 716 + 654j))
         yield Laid(274 + 584j, picture(name_label, hero.knight, 440, f"has {gold(hero.gold)}"))
         yield Laid(_TICKET_AT, picture(cards.leaf, _TICKET))
-        # Sales come first, so that a full stall never hides what could pay for the rest.
-        options = sorted(market(self.career, self.who, world), key=lambda option: option.price >= 0)
-        options = options[: _COLUMNS * _ROWS]
-        for at, option in zip(
-            grid(_X + 88j, len(options), _COLUMNS, _WARE + 10 + 12j), options, strict=True
-        ):
-            face = picture(_ware, art_for(option, hero, world), option.price)
+        # Sales come last, so that the first press sells nothing.
+        options = sorted(market(self.career, self.who, world), key=lambda option: option.price < 0)
+        columns = max(_FEWEST_COLUMNS, ceil(len(options) / _ROWS))
+        pitch = complex(_STALL.real / columns, _STALL.imag)
+        size = pitch - 10 - 10j
+        for at, option in zip(grid(_X + 90j, len(options), columns, pitch), options, strict=True):
+            face = picture(_ware, size, art_for(option, hero, world), option.title, option.price)
             buy = None if option.barred else partial(self._buy, option)
             yield Choice(
                 at,
-                _WARE,
+                size,
                 face,
                 buy,
-                option.barred or option.title,
+                option.barred or ("Buy it." if option.price >= 0 else "Sell it."),
                 detail=Laid(_TICKET_AT, picture(_ticket, option)),
             )
         if not options:
@@ -78,12 +79,12 @@ def _price(price: int) -> str:
     return gold(price) if price >= 0 else f"+{gold(-price)}"
 
 
-def _ware(pen: Pen, art: Picture, price: int) -> None:
-    cards.leaf(pen, _WARE)
-    cards.placed(pen, art, -11j, 0.7)
-    write(
-        pen, 46j, roman(_price(price), 16, INK if price >= 0 else GREEN_INK), align=0.5, within=96
-    )
+def _ware(pen: Pen, size: complex, art: Picture, title: str, price: int) -> None:
+    cards.leaf(pen, size)
+    cards.placed(pen, art, -20j, 0.6)
+    letter(pen, 28j, title, 10.5, within=size.real - 12)
+    figure = roman(_price(price), 16, INK if price >= 0 else GREEN_INK)
+    write(pen, 47j, figure, align=0.5, within=size.real - 8)
 
 
 def _ticket(pen: Pen, option: Option) -> None:

@@ -22,9 +22,10 @@ def notice(
 ) -> None:
     """Hangs from the origin. Its picture, `art` or else an emblem, takes what room is left."""
     width, rivals = size.real, () if art else offer.rivals[:3]
-    told = [italic(offer.text, 16, INK), *(roman(stake, 16) for stake in offer.stakes)]
-    told += [bold(offer.warning, 16, RUBRIC)] if offer.warning else []
-    heights = [20.8 * len(wrap(run, width)) + 4 for run in told]
+    body = 19 if art else 16
+    told = [italic(offer.text, body, INK), *(roman(stake, body) for stake in offer.stakes)]
+    told += [bold(offer.warning, body, RUBRIC)] if offer.warning else []
+    heights = [1.3 * body * len(wrap(run, width)) + 4 for run in told]
     tall = min(
         size.imag / 2 + 30 * bool(art), max(50, size.imag - 74 - sum(heights) - 76 * bool(rivals))
     )
@@ -32,7 +33,7 @@ def notice(
     cards.window(pen, 0.5j * tall, complex(width, tall), AZURE, art)
     letter(pen, (tall + 26) * 1j, offer.title, 15, within=width)
     write(pen, (tall + 48) * 1j, bold(place, 16, RUBRIC), align=0.5, within=width)
-    y = (tall + 72) * 1j
+    y = (tall + 56 + body) * 1j
     for run, height in zip(told, heights, strict=True):
         paragraph(pen, y, run, width)
         y += height * 1j

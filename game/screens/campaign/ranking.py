@@ -1,17 +1,19 @@
 """The ranking of the realm's knights, and what each rival thinks of a hero."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from game.art.canvas import picture
+from game.art.lettering import letter
 from game.art.ornament import gild
 from game.art.palette import GREEN_INK, INK, PAPER, RUBRIC
 from game.art.pen import Pen
 from game.art.shapes import symmetric
-from game.art.typeset import bold, italic, numeral, roman, write
+from game.art.typeset import bold, italic, measure, numeral, paragraph, roman, write
 from game.campaign.career.field import feeling
+from game.campaign.career.state import Peer
 from game.campaign.knight import Knight
 from game.screens.campaign.errantry import Leaf
-from game.screens.tournament.scouting import leaflet
+from game.screens.tournament.scouting import leaflet, sitting
 from game.ui import cards, panels
 from game.ui.hud import small_shield
 from game.ui.menu import Choice, Laid
@@ -38,14 +40,33 @@ class Ranking(Leaf):
             regard = feeling(self.hero.regard.get(peer.name, 0)) if rival else None
             knight, risen = rival.knight if rival else heroes[peer.name], peer.was - rank - 1
             face = picture(_row, rank + 1, knight, peer.reputation, risen, regard)
-            scouted = Laid(1146 + 341j, picture(leaflet, rival)) if rival else None
+            about = (
+                picture(leaflet, rival)
+                if rival
+                else picture(_place, knight, rank, tuple(career.ranking))
+            )
             yield Choice(
                 complex(276 + 488 * column, 126 + 56 * line),
                 _ROW,
                 face,
                 lambda: None,
-                detail=scouted,
+                detail=Laid(1146 + 341j, about),
             )
+
+
+def _place(pen: Pen, knight: Knight, rank: int, ranking: Sequence[Peer]) -> None:
+    """A hero's own leaflet: how far there is to go."""
+    sitting(pen, "The favourite" if rank == 0 else f"Number {rank + 1}", knight)
+    own = ranking[rank].reputation
+    write(pen, -62j, italic(f"{numeral(own)} reputation", 16), align=0.5)
+    others = {"The favourite": 0, "Next above": rank - 1, "Next below": rank + 1}
+    shown = {place: title for title, place in reversed(others.items()) if place != rank}
+    for index, place in enumerate(sorted(shown.keys() & range(len(ranking)))):
+        peer = ranking[place]
+        lead = peer.reputation - own
+        gap = f"{abs(lead)} {'ahead' if lead > 0 else 'behind'}" if lead else "level with you"
+        letter(pen, (116 * index - 10) * 1j, shown[place], 12)
+        paragraph(pen, (116 * index + 13) * 1j, italic(f"{peer.name} is {gap}.", 16, INK), 212)
 
 
 def _row(
@@ -61,6 +82,7 @@ def _row(
         pen.fill(_ARROW.moved(-186, 0 if risen > 0 else 180), GREEN_INK if risen > 0 else RUBRIC)
     with pen.at(-154):
         small_shield(pen, knight.look.arms, 0.34)
-    write(pen, -128 + 6j, roman(knight.name), within=214)
-    write(pen, 186 + 6j, italic(regard or "", 16, INK), align=1, within=96)
+    felt = italic(regard or "", 16, INK)
+    write(pen, -132 + 6j, roman(knight.name), within=312 - measure(felt))
+    write(pen, 192 + 6j, felt, align=1)
     write(pen, 224 + 7j, bold(numeral(reputation), 19, RUBRIC), align=1)

@@ -14,7 +14,7 @@ from game.art.realm import chart, rider
 from game.art.realm.labours import labour
 from game.art.realm.pins import pin_head
 from game.art.shapes import segment, star
-from game.art.typeset import bold, italic, paragraph, write
+from game.art.typeset import bold, italic, measure, paragraph, write
 from game.campaign.career.consequences import consequences
 from game.campaign.career.state import Date
 from game.campaign.career.steps import Choose, Offer, Planning
@@ -181,7 +181,7 @@ def _stem(pen: Pen) -> None:
 def _calendar(pen: Pen, date: Date, name: str, figures: str) -> None:
     cards.placed(pen, picture(labour, date.month), -108)
     letter(pen, -66 - 12j, date.words, 14, align=0, within=206)
-    write(pen, -66 + 10j, bold(name, 16, RUBRIC), within=206)
+    write(pen, -66 + 10j, bold(name, 16, RUBRIC), within=196)
     write(pen, -66 + 31j, italic(figures, 16, INK), within=206)
 
 
@@ -194,4 +194,5 @@ def _summary(
     paragraph(pen, 234j, italic(until, 16), notice.WIDTH)
     for index, (title, left, good) in enumerate(borne):
         runs = bold(f"{title}  ", 16, INK if good else RUBRIC), italic(left, 16)
-        write(pen, (274 + 26 * index) * 1j, *runs, align=0.5, within=notice.WIDTH)
+        fitting = runs if measure(*runs) <= notice.WIDTH else runs[:1]
+        write(pen, (274 + 26 * index) * 1j, *fitting, align=0.5, within=notice.WIDTH)

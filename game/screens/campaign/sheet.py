@@ -8,7 +8,7 @@ from game.art.lettering import letter
 from game.art.palette import GREEN_INK, PAPER, RUBRIC
 from game.art.pen import Pen
 from game.art.people.expressions import Expression
-from game.art.typeset import bold, italic, numeral, roman, write
+from game.art.typeset import bold, italic, measure, numeral, roman, write
 from game.campaign.career.consequences import Consequence, consequences
 from game.campaign.career.growth import figures
 from game.rules.sides import LEFT
@@ -21,6 +21,7 @@ from game.ui.page import Part
 from game.ui.ways import Way, buttons, row
 
 _GEAR = 118 + 104j
+_TWO_LINES = 38
 
 
 class KnightSheet(Leaf):
@@ -71,9 +72,13 @@ def _borne(pen: Pen, borne: tuple[Consequence, ...], lessons: tuple[str, ...]) -
     pitch = min(48, 410 / max(1, len(borne)))
     for index, each in enumerate(borne):
         y = (32 + pitch * index) * 1j
-        write(pen, y, bold(each.title, 17, GREEN_INK if each.good else RUBRIC), within=400)
-        write(pen, y + 576, italic(each.left, 16), align=1)
-        write(pen, y + 19j, italic(each.effect, 16), within=576)
+        end = write(pen, y, bold(each.title, 16, GREEN_INK if each.good else RUBRIC), within=400)
+        left = 576 - measure(lasts := italic(each.left, 16))
+        write(pen, y + left, lasts)
+        if pitch >= _TWO_LINES:
+            write(pen, y + 19j, italic(each.effect, 16), within=576)
+        else:
+            write(pen, end + 10 + y, italic(each.effect, 16), within=left - end - 20)
     if not borne:
         write(pen, 34j, italic("Nothing yet, for good or ill."))
     if lessons:

@@ -89,7 +89,7 @@ class Tidings(Leaf):
                 knight.called, picture(small_shield, knight.look.arms, 0.2)
             )
             self._telling = saving_rolls.Telling(
-                [saving_rolls.save_row(roller, " rolls", roll)], 94
+                [saving_rolls.save_row(roller, " rolls", roll, "Made")], 94
             )
 
     def shown(self) -> None:

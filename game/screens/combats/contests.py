@@ -165,7 +165,7 @@ class Foes(Page):
 def _card(pen: Pen, title: str, notice: Notice, scene: Miniature, cast: Cast) -> None:
     cards.leaf(pen, _CARD)
     cards.placed(pen, picture(miniature, scene, cast), -46j, 0.49)
-    pen.part(disc(-106 + 86j, 31), AZURE, 1.2)
-    cards.placed(pen, picture(emblem, notice.occasion), -106 + 86j, 0.52)
-    letter(pen, -66 + 70j, title, 14.5, align=0, within=202)
-    paragraph(pen, -66 + 94j, italic(notice.words, 15), 206, align=0)
+    pen.part(disc(-112 + 86j, 26), AZURE, 1.2)
+    cards.placed(pen, picture(emblem, notice.occasion), -112 + 86j, 0.44)
+    letter(pen, -80 + 70j, title, 14.5, align=0, within=216)
+    paragraph(pen, -80 + 94j, italic(notice.words, 16), 220, align=0)

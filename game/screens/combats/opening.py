@@ -12,7 +12,7 @@ from game.campaign.combats.fighting import numbers
 from game.campaign.combats.state import Combat
 from game.campaign.combats.steps import Proceed, Skip
 from game.campaign.combats.terms import Kind
-from game.campaign.knight import Nature
+from game.campaign.knight import Knight, Nature
 from game.rules.sides import LEFT, RIGHT, SIDES, Side, both
 from game.screens.combats import pictures
 from game.screens.combats.entries import Entry, lines
@@ -52,6 +52,11 @@ _LANCE, _SWORD = picture(items.item, "lance"), picture(items.item, "sword")
 _FLAG, _PURSE = picture(symbols.white_flag), picture(treasures.purse)
 
 
+def greeting(knight: Knight, usual: str) -> str:
+    """The otherworldly have words of their own."""
+    return _UNCANNY.get(knight.look.nature, usual)
+
+
 def blood(pen: Pen) -> None:
     with pen.at(scale=5):
         tokens.wound(pen, 0, True)
@@ -75,8 +80,7 @@ class Opening(Tale):
         yield Laid(WORDS_AT - 4j, picture(caption, host.cause or cause))
         yield Laid(MIDDLE + 518j, picture(lines, 588 + 136j, tuple(_stakes(c))))
         for side, mood in zip(SIDES, (Expression.STERN, Expression.PROUD), strict=True):
-            usual = _UNCANNY.get(knights[RIGHT].look.nature, _GREETINGS[kind])
-            said = (host.greeting or usual) * (side == RIGHT)
+            said = greeting(knights[RIGHT], host.greeting or _GREETINGS[kind]) * (side == RIGHT)
             yield from stall(side, knights[side], mood, _note(c, side), said)
         go, die = self.affair.go, picture(badges.steady_die, False)
         title = "Give the order" if c.skirmish else "Take wing" if c.course.air else "To horse"

@@ -6,7 +6,8 @@ from game.art.lettering import letter
 from game.art.palette import INK, VERT
 from game.art.pen import Pen
 from game.art.people.expressions import Expression
-from game.art.typeset import italic, paragraph, write
+from game.art.typeset import italic, paragraph
+from game.campaign.knight import Knight
 from game.campaign.rivals import Rival
 from game.campaign.tournament.entrants import Entrant
 from game.ui import cards
@@ -41,13 +42,18 @@ def notes(pen: Pen, entrant: Entrant) -> None:
         paragraph(pen, y - 138 + 10j, italic(sentence, 17, INK), 430, align=0)
 
 
+def sitting(pen: Pen, title: str, knight: Knight) -> None:
+    """The head of a leaflet."""
+    letter(pen, -292j, title, 16, within=216)
+    face = picture(cards.placed, picture(likeness, knight, Expression.CALM, 0.66, -1), 84j)
+    cards.window(pen, -194j, 176 + 164j, VERT, face)
+    letter(pen, -86j, knight.name, 13, within=216)
+
+
 def leaflet(pen: Pen, entrant: Entrant | Rival) -> None:
     """The same on a narrow page, about its centre."""
-    letter(pen, -292j, "Your foe", 16)
-    face = picture(cards.placed, picture(likeness, entrant.knight, Expression.CALM, 0.66, -1), 84j)
-    cards.window(pen, -194j, 176 + 164j, VERT, face)
-    letter(pen, -86j, entrant.knight.name, 13, within=216)
-    write(pen, -62j, italic(hands_and_gear(entrant), 16), align=0.5, within=216)
+    sitting(pen, "Your foe", entrant.knight)
+    paragraph(pen, -64j, italic(hands_and_gear(entrant), 16), 216)
     for index, (title, sentence) in enumerate(_notes(entrant)):
-        letter(pen, (116 * index - 24) * 1j, title, 12)
-        paragraph(pen, (116 * index - 1) * 1j, italic(sentence, 16, INK), 212)
+        letter(pen, (114 * index - 14) * 1j, title, 12)
+        paragraph(pen, (114 * index + 9) * 1j, italic(sentence, 16, INK), 212)

@@ -40,8 +40,8 @@ def result_of(cut: Cut, exchange: Exchange) -> str:
     kind = "with the flat" if exchange.manners[exchange.side].pulled else "damage"
     if not cut.confirmation:
         return f"{cut.damage} {kind}"
-    confirmed = "confirms" if cut.critical else "no critical"
-    return f"{cut.damage} {kind}: {cut.confirmation.total} {confirmed}"
+    confirmed = "Critical" if cut.critical else "No critical"
+    return f"{confirmed} ({cut.confirmation.total}): {cut.damage} {kind}"
 
 
 def cuts_by(record: FightRecord, side: Side) -> list[Exchange]:

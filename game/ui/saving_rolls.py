@@ -45,8 +45,8 @@ LARGEST = 19  # half the side of a die
 
 _WRITING = 200
 _BOUNCES = 6
-_BADGE, _DEED, _DICE, _TOTAL, _RESULT, _END = -556, -534, -352, 150, 350, 572
-_DICE_ROOM = 290
+_BADGE, _DEED, _DICE, _TOTAL, _END = -556, -534, -352, 150, 572
+_DICE_ROOM, _GAP = 260, 14
 _OF_THE_SHEET = (*Score, *Mount, "adds", "rating", SWORD.name)
 _PIPS = (-1 - 1j, 1 + 1j, 1 - 1j, -1 + 1j, -1, 1)
 _SQUARE = Shape(
@@ -165,7 +165,7 @@ class Telling:
             end = self._draw_throws(canvas, line, row, age - start)
             written = share(age - start - TUMBLE * len(row.throws), 0, _WRITING)
             _write_in(canvas, line, picture(_sum, row, end), written)
-            _write_in(canvas, line, picture(_result, row), at_last if row.opposed else written)
+            _write_in(canvas, line, picture(_result, row, end), at_last if row.opposed else written)
         _write_in(canvas, at, picture(headline, self._headline), at_last)
 
     def _draw_throws(self, canvas: Canvas, line: Point, row: Row, age: float) -> float:
@@ -246,17 +246,23 @@ def _deed(pen: Pen, badge: Picture, deed: str, ruled_above: float) -> None:
     write(pen, _DEED + 6j, roman(deed), within=_DICE - _DEED - 18)
 
 
+def _total_at(row: Row, start: float) -> int:
+    """Many modifiers push the total along, into whatever room the result leaves."""
+    wanted = start + _GAP + measure(*named(row.modifiers))
+    latest = _END - _GAP - measure(*_equals(row), *row.against, row.result)
+    return round(max(_TOTAL, min(wanted, latest)))
+
+
 def _sum(pen: Pen, row: Row, start: float) -> None:
-    left = start + 14
-    end = write(pen, left + 6j, *named(row.modifiers), within=_TOTAL - left)
-    pen.fill([disc(x + 6j, 1) for x in range(_TOTAL - 10, int(end), -9)], PARCHMENT)
-    write(pen, _TOTAL + 6j, *_equals(row))
+    left, total = start + _GAP, _total_at(row, start)
+    end = write(pen, left + 6j, *named(row.modifiers), within=total - left)
+    pen.fill([disc(x + 6j, 1) for x in range(total - 10, int(end), -9)], PARCHMENT)
+    write(pen, total + 6j, *_equals(row))
 
 
-def _result(pen: Pen, row: Row) -> None:
-    left = _TOTAL + measure(*_equals(row))
-    write(pen, left + 6j, *row.against, within=_RESULT - left - 4)
-    write(pen, _END + 6j, row.result, align=1, within=_END - _RESULT - 8)
+def _result(pen: Pen, row: Row, start: float) -> None:
+    end = write(pen, _total_at(row, start) + measure(*_equals(row)) + 6j, *row.against)
+    write(pen, _END + 6j, row.result, align=1, within=_END - end - _GAP)
 
 
 def _equals(row: Row) -> Pair[Run]:

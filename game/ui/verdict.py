@@ -141,15 +141,16 @@ def _earnings(pen: Pen, account: _Account, teller: Teller, radius: float) -> Non
         write(pen, 8j, italic("no harm" if account.lances is None else "no lance", 16), align=0.5)
 
 
-def write_row(pen: Pen, at: Point, row: Row, teller: Teller, pitch: float) -> None:
-    line, roll = at + 6j, row.roll
+def write_row(pen: Pen, at: Point, row: Row, teller: Teller, pitch: float, spare: int = 0) -> None:
+    """On a scroll with no seal, the modifiers can have its `spare` room."""
+    line, roll, total = at + 6j, row.roll, _TOTAL + spare
     if not row.deed:
         write(pen, line + _MODIFIERS, *row.note, within=_SEAL - _MODIFIERS - 40)
         return
     with pen.at(at + _SHIELD):
         small_shield(pen, teller.arms, 0.2)
     write(pen, line + _DEED, roman(teller.name + row.deed), within=_DIE - _DEED - 26)
-    write(pen, line + _RESULT, row.result, within=_SEAL - _RESULT - 40)
+    write(pen, line + _RESULT + spare, row.result, within=_SEAL - _RESULT - 40)
     if roll is None:
         write(pen, line + _MODIFIERS, italic(row.against))
         return
@@ -159,15 +160,15 @@ def write_row(pen: Pen, at: Point, row: Row, teller: Teller, pitch: float) -> No
         else:
             tokens.d20(pen, min(21, pitch * 0.54), roll.natural, teller.sign.colour)
     runs = [*modifier_runs(roll.modifiers)]
-    if measure(*runs, *row.note) < _TOTAL - _MODIFIERS:
+    if measure(*runs, *row.note) < total - _MODIFIERS:
         runs += row.note
-    end = write(pen, line + _MODIFIERS, *runs, within=_TOTAL - _MODIFIERS)
+    end = write(pen, line + _MODIFIERS, *runs, within=total - _MODIFIERS)
     if not roll.modifiers:
         return
-    pen.fill([disc(line + x, 1) for x in range(_TOTAL - 10, int(end), -9)], PARCHMENT)
+    pen.fill([disc(line + x, 1) for x in range(total - 10, int(end), -9)], PARCHMENT)
     write(
         pen,
-        line + _TOTAL,
+        line + total,
         roman("= "),
         bold(_figure(roll.total), 21),
         italic(f" against {row.against} ", 16),

@@ -41,7 +41,7 @@ def result_of(cut: Cut, exchange: Exchange) -> str:
     if not cut.confirmation:
         return f"{cut.damage} {kind}"
     confirmed = "Critical" if cut.critical else "No critical"
-    return f"{confirmed} ({cut.confirmation.total}): {cut.damage} {kind}"
+    return f"{confirmed} ({cut.confirmation.total}): {cut.damage} damage"
 
 
 def cuts_by(record: FightRecord, side: Side) -> list[Exchange]:

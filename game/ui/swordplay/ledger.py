@@ -25,7 +25,7 @@ from game.ui.saving_rolls import Roller, Telling
 from game.ui.swordplay import herald
 from game.ui.verdict import Teller, write_row
 
-_PITCH, _MARGIN = 25, 4
+_PITCH, _MARGIN, _SPARE = 25, 4, 72
 _WRITING = 160
 _HURRIED = 4  # times as fast as the Road's dice tumble when there is nothing else to do
 
@@ -96,9 +96,8 @@ class Ledger:
         return partial(_tell, Telling(rows, saving_rolls.HEAD + room + 6))
 
     def _d20(self, row: Row) -> Entry:
-        return partial(
-            _write_in, picture(write_row, _PITCH / 2 * 1j, row, self._tellers[row.side], _PITCH)
-        )
+        teller = self._tellers[row.side]
+        return partial(_write_in, picture(write_row, _PITCH / 2 * 1j, row, teller, _PITCH, _SPARE))
 
 
 def _roller(teller: Teller) -> Roller:

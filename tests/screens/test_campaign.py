@@ -11,7 +11,7 @@ from game.campaign.combats.steps import Passes, Swords, Throw
 from game.campaign.story.facts import Background
 from game.rules.dice import Dice
 from game.rules.sides import LEFT
-from game.screens.campaign import dubbing
+from game.screens.campaign import dubbing, market
 from game.screens.campaign.arrival import Arrival
 from game.screens.campaign.errantry import Leaf
 from game.screens.campaign.legend import Legend
@@ -39,15 +39,6 @@ def on_disk():
     return find(campaign_folders()[0]).career
 
 
-def moments(career, world):
-    """With every step of each combat, which a computer's career would throw at one go."""
-    for each in lived(career, world):
-        yield each
-        while isinstance(each.step, steps.Fighting) and each.step.contest.steps:
-            thrown = constable.obey(each.step.contest, Throw())
-            yield (each := obey(each, steps.Play(thrown), world))
-
-
 def fighting_at(kind):
     return lambda career: (
         isinstance(career.step, steps.Fighting) and isinstance(career.step.contest.step, kind)
@@ -61,9 +52,16 @@ def moments():
     for moment in lived(career, world):
         yield moment
         if isinstance(moment.step, steps.Planning):
-            yield from (
-                obey(moment, steps.Choose(n), world) for n in range(len(moment.step.offers))
-            )
+            for number in range(len(moment.step.offers)):
+                yield from step_by_step(obey(moment, steps.Choose(number), world), world)
+
+
+def step_by_step(career, world):
+    """Through a combat, if it is at one."""
+    yield career
+    while isinstance(career.step, steps.Fighting) and career.step.contest.steps:
+        thrown = constable.obey(career.step.contest, Throw())
+        yield (career := obey(career, steps.Play(thrown), world))
 
 
 def saved_at(wanted):
@@ -149,6 +147,13 @@ def test_a_sword_fight_is_on_disk_after_each_blow(play):
         assert on_disk().step.contest.fight == record.fight
 
 
+def test_a_skirmish_is_not_fought_before_a_tournaments_stands(play):
+    saved_at(lambda career: fighting_at(Swords)(career) and career.step.contest.skirmish)
+    game = play()
+    game.pick("Continue", "Ride")
+    assert game.on(Swordfight).quarrel.level.conditions.deserted
+
+
 def test_a_new_knight_is_a_sir_or_a_dame_at_one_press_and_may_go_back(play):
     game = play()
     game.pick("Campaign", "A new knight", "Dame", "Sir")
@@ -176,6 +181,17 @@ def test_a_purchase_is_paid_for_worn_and_saved(play):
     after = on_disk().heroes[0]
     assert (before.gold - after.gold, after.sheet.ride - before.sheet.ride) == (300, 2)
     assert after.knight.look == replace(before.knight.look, saddle="military")
+
+
+def test_the_market_has_room_for_every_ware_however_many(play, monkeypatch):
+    wares = [steps.Option("hound", f"Hound {number}", price=40) for number in range(27)]
+    monkeypatch.setattr(market, "market", lambda *_: wares)
+    saved_at(lambda career: isinstance(career.step, steps.Planning))
+    game = play()
+    game.pick("Continue", "Market")
+    choices = game.screen.menu.choices
+    assert len(choices) == 27
+    assert all(choice.at.imag + choice.size.imag / 2 < 524 for choice in choices)
 
 
 def test_a_damaged_campaign_is_shown_as_such_and_its_good_copy_offered(play):

@@ -112,11 +112,19 @@ def _wounds(c: Combat, side: Side) -> Wounds:
     return c.match.health(side).wounds
 
 
+def _day(c: Combat, found: Finding) -> tuple[Modifier, Modifier, int]:
+    """A second player who carries the day gains just what the first would have."""
+    if not c.rival_day or found.winner == LEFT:
+        return _DAYS[found.how]
+    winner, loser, plunder = _DAYS[How.TRIUMPH if found.how is How.ROUT else How.VICTORY]
+    return loser, winner, plunder
+
+
 def _gold(c: Combat, side: Side, found: Finding) -> Modifiers:
     stake, way = c.terms.stake, 1 if found.winner == side else -1
     alms = (ALMS,) * c.shriven[side]
     if c.skirmish:
-        plunder = abs(_DAYS[found.how][2]) * stake // 2
+        plunder = abs(_day(c, found)[2]) * stake // 2
         return (Modifier("plunder" if way > 0 else "baggage lost", way * plunder),)
     if found.winner is None:
         return alms
@@ -129,7 +137,7 @@ def _gold(c: Combat, side: Side, found: Finding) -> Modifiers:
 
 def _reputation(c: Combat, side: Side, found: Finding, dead: bool) -> Modifiers:
     if not c.match:
-        return (_DAYS[found.how][side],)
+        return (_day(c, found)[side],)
     if dead:
         return (DIED_WELL,)
     won = found.winner == side

@@ -15,6 +15,7 @@ from game.campaign.career import steps
 from game.campaign.career.contests import is_over
 from game.campaign.career.steps import Play, Proceed, Throw, Timed
 from game.campaign.combats.state import Combat
+from game.campaign.combats.terms import Kind
 from game.campaign.hunt.state import Hunt
 from game.campaign.realm import Site
 from game.campaign.tournament.state import Tournament
@@ -30,7 +31,7 @@ from game.screens.tournament.order import screen_for
 from game.screens.tournament.proceedings import Proceedings
 from game.shell.screen import Screen
 from game.storage.files import LEVELS
-from game.storage.levels import Level, load_level
+from game.storage.levels import OWN_GROUNDS, Level, load_level
 from game.storage.skies import load_sky
 from game.storage.world import load_world
 from game.ui import cards, panels
@@ -40,6 +41,7 @@ from game.ui.page import Part
 from game.ui.ways import Way, buttons
 
 _VIEW = 590 + 306j
+_DEFIANCE = "Stand aside, or be ridden over."
 
 
 class Arrival(Leaf):
@@ -53,7 +55,7 @@ class Arrival(Leaf):
         yield Laid(panels.CENTRE, picture(panels.panel, BETWEEN_STALLS, PAPER))
         yield from stall(LEFT, hero.knight, Expression.CALM, f"{hero.reputation} reputation")
         if rival := next(iter(offer.rivals), None):
-            said = greeting(rival.knight, rival.speech.greeting)
+            said = _greeting(self._step)
             yield from stall(RIGHT, rival.knight, Expression.PROUD, f"{rival.skill} hands", said)
         else:
             yield Laid(1110 + 341j, picture(panels.niche, 312 + 654j, panels.WINE))
@@ -61,9 +63,9 @@ class Arrival(Leaf):
             yield Laid(1110 + 560j, picture(panels.speech, 288 + 150j, place.blurb, 0))
         hunt = isinstance(self._step, steps.Hunting)
         view = (
-            picture(_view, offer.level or "")
-            if not hunt
-            else picture(cards.placed, picture(hunt_badge), 0, 2.4)
+            picture(cards.placed, picture(hunt_badge), 0, 2.4)
+            if hunt
+            else picture(_view, offer.level or "", _is_skirmish(self._step))
         )
         yield Laid(MIDDLE + 34j, picture(notice, offer, place.name, view, 588 + 548j))
         hint = f"Ridden unseen, with the {hero.form.skill} hands that you have shown."
@@ -102,22 +104,36 @@ class Arrival(Leaf):
             )
         if isinstance(step, steps.Fighting):
             onward = [Way("Go on", picture(badges.spur_on), "Back to the realm.", done)]
-            said = step.offer.rivals[0].speech.greeting
             timing = partial(timed, [step.who])
-            host = Host(lambda _: onward, keep, self.leaving, step.offer.text, said, timing)
-            return affair(app, step.contest, _level(step.offer.level), host).screen()
+            host = Host(
+                lambda _: onward, keep, self.leaving, step.offer.text, _greeting(step), timing
+            )
+            level = _level(step.offer.level, _is_skirmish(step))
+            return affair(app, step.contest, level, host).screen()
 
         level, timing = _level(step.offer.level), partial(timed, step.riders)
         return Proceedings(app, step.contest, level, keep, done, screen_for, timing).screen()
 
 
-def _level(name: str | None) -> Level:
+def _is_skirmish(step: steps.Contest) -> bool:
+    return isinstance(step, steps.Fighting) and step.contest.skirmish is not None
+
+
+def _greeting(step: steps.Contest) -> str:
+    """A rival's own is meant for the lists."""
+    rival = step.offer.rivals[0]
+    return greeting(rival.knight, _DEFIANCE if _is_skirmish(step) else rival.speech.greeting)
+
+
+def _level(name: str | None, skirmish: bool = False) -> Level:
     """A save can name only a level that the realm has, and so can open no other file."""
+    if skirmish:
+        return load_level(OWN_GROUNDS[Kind.SKIRMISH])
     place = next(place for place in load_world().realm.places if name in place.levels)
     path = LEVELS / str(name)
     return load_sky(path).level if place.site in (Site.EYRIE, Site.TOWER) else load_level(path)
 
 
-def _view(pen: Pen, level: str) -> None:
-    size = _VIEW * pen.scale
-    pen.stamp(miniature(_level(level), (round(size.real), round(size.imag))), pen.pixel(-_VIEW / 2))
+def _view(pen: Pen, name: str, skirmish: bool) -> None:
+    size, level = _VIEW * pen.scale, _level(name, skirmish)
+    pen.stamp(miniature(level, (round(size.real), round(size.imag))), pen.pixel(-_VIEW / 2))

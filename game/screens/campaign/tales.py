@@ -72,7 +72,10 @@ class Tale(Leaf):
         step, count = self._step, len(self._step.options)
         yield from opening(self, step.title, step.text, step.picture, step.cast)
         first = MIDDLE + (492j if count > 2 else 546j)
-        for number, at in enumerate(grid(first, count, 2, _OPTION + 20 + 14j)):
+        places = grid(first, count, 2, _OPTION + 20 + 14j)
+        if count % 2:
+            places[-1] = complex(MIDDLE, places[-1].imag)
+        for number, at in enumerate(places):
             option = step.options[number]
             choose = None if option.barred else partial(self.errantry.go, Choose(number))
             yield Choice(at, _OPTION, picture(_option, option, number), choose, option.barred or "")

@@ -26,6 +26,8 @@ from game.ui.menu import Laid
 from game.ui.page import Part
 from game.ui.ways import buttons
 
+_CROWDED = 3  # entries, which leave no room for the knight's crest
+
 
 class Ending(Tale):
     def shown(self) -> None:
@@ -59,7 +61,10 @@ def _account(c: Combat, side: Side) -> Iterator[Laid]:
     seated = sitter(x + 262j, knight, mood, 0.92, heading(side))
     yield Laid(seated.at, seated.blinking) if own.dead and seated.blinking else seated
     yield Laid(x + 250j, picture(name_label, knight, 292))
-    yield Laid(x + 324j, picture(column, 284 + 334j, tuple(_entries(c, side, own))))
+    entries = tuple(_entries(c, side, own))
+    yield Laid(x + 324j, picture(column, 284 + 334j, entries))
+    if len(entries) < _CROWDED:
+        yield Laid(x + 574j, picture(panels.achievement, knight.look))
 
 
 def _entries(c: Combat, side: Side, own: Reckoning) -> Iterator[Entry]:

@@ -31,15 +31,15 @@ def lines(pen: Pen, size: complex, entries: Sequence[Entry]) -> None:
 
 def column(pen: Pen, size: complex, entries: Sequence[Entry]) -> None:
     """From the middle of its top edge, with each reason under its title. A long one is shrunk."""
-    reasons = [wrap(italic(entry.words, 15), size.real - 52) for entry in entries]
-    heights = [32 + 18 * len(reason) for reason in reasons]
+    reasons = [wrap(italic(entry.words, 16), size.real - 52) for entry in entries]
+    heights = [32 + 19 * len(reason) for reason in reasons]
     with pen.at(scale=min(1, size.imag / sum(heights))):
         for index, (entry, reason) in enumerate(zip(entries, reasons, strict=True)):
             at = complex(20 - size.real / 2, 22 + sum(heights[:index]))
             _roundel(pen, at, entry.art, 20)
             write(pen, at + 30 - 3j, bold(entry.title, 17, entry.colour), within=size.real - 52)
             for number, line in enumerate(reason):
-                write(pen, at + 30 + (16 + 18 * number) * 1j, line)
+                write(pen, at + 30 + (16 + 19 * number) * 1j, line)
 
 
 def _roundel(pen: Pen, at: Point, art: Picture, radius: float) -> None:

@@ -136,7 +136,7 @@ def _stakes(c: Combat) -> Iterator[Entry]:
             odds = f", at {listed(numbers(c))}" * bool(numbers(c))
             plan = f"is rolled for the plan, and again for the day{odds}."
             if c.rival_plan:
-                plan = "is rolled by both, for a plan and for the day. The higher wins."
+                plan = "is rolled by both: the higher carries the day."
             yield Entry(picture(badges.pavilion), "Tactics", plan)
             yield Entry(_SWORD, "Two to four rounds:", "each won is +2 on the roll for the day.")
     if not terms.stake:

@@ -120,12 +120,13 @@ def thanks() -> Miniature:
 
 
 def orders(who: Side, sound: bool) -> Miniature:
-    """The leader, before the skirmish."""
+    """A leader, before the skirmish. A squire can bear only the left's banner."""
     pose, mood = (Pose.THREATENING, None) if sound else (Pose.STANDING, Mood.DOUBTFUL)
+    bearer = Figure(Role.SQUIRE, mood=mood, facing=Facing.RIGHT, holding=Prop.BANNER)
     figures = (
         Figure(Role.GUARD, pose, mood, facing=Facing.RIGHT),
         Figure(Role.GUARD, pose, mood, facing=Facing.RIGHT),
-        Figure(Role.SQUIRE, mood=mood, facing=Facing.RIGHT, holding=Prop.BANNER),
+        bearer if who == LEFT else Figure(Role.GUARD, pose, mood, facing=Facing.RIGHT),
         Figure(_ROLES[who], Pose.POINTING, facing=Facing.RIGHT, holding=Prop.SWORD),
     )
     return Miniature(Setting.BATTLEFIELD, Light.DAWN, figures)

@@ -12,7 +12,10 @@ from game.ui.herald import names_of
 
 _DAYS = {
     How.ROUT: ("A rout", "The line breaks, and the baggage is left to {right}."),
-    How.RETREAT: ("A retreat", "{left} draws off in good order, and {right} keeps the field."),
+    How.RETREAT: (
+        "A retreat",
+        "{left}’s people draw off, and {right} keeps the field.",
+    ),
     How.VICTORY: ("A victory", "{right} gives ground, and then gives up the plunder."),
     How.TRIUMPH: ("A triumph", "They throw down their arms, and {right} is taken with the rest."),
 }

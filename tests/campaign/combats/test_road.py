@@ -180,7 +180,7 @@ def test_leadership_is_level_and_charisma_and_sets_the_retinue():
 def test_two_players_both_lead_and_the_higher_roll_carries_the_day():
     winners = []
     for seed in range(120):
-        c = opened(Kind.SKIRMISH, seed=seed)
+        c = opened(Kind.SKIRMISH, seed=seed, stake=200)
         assert c.steps[:2] == (Planned(LEFT), Planned(RIGHT))
         assert c.fight.opening == (advantage(c.skirmish.plan), advantage(c.rival_plan))
         c = told(c, Proceed(), Proceed(), Throw())
@@ -188,4 +188,5 @@ def test_two_players_both_lead_and_the_higher_roll_carries_the_day():
         totals = [0 if roll.fumbled else roll.total for roll in (c.day, c.rival_day)]
         winners.append(finding(c).winner)
         assert totals[winners[-1]] > min(totals)
+        assert gold(told(c, Skip()))[winners[-1]] == (400 if max(totals) >= 30 else 200)
     assert 48 <= winners.count(LEFT) <= 72

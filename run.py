@@ -34,7 +34,8 @@ def main(arguments: "list[str]") -> int:
     testing = arguments[:1] == ["test"]
     install(testing)
     if testing:
-        return subprocess.call([str(PYTHON), "-m", "pytest", *arguments[1:]], cwd=ROOT)
+        pytest = [str(PYTHON), "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4"]
+        return subprocess.call([*pytest, *arguments[1:]], cwd=ROOT)
     return subprocess.call([str(PYTHON), "-m", "game", *arguments])
 
 

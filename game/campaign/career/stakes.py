@@ -8,6 +8,7 @@ from game.campaign.realm import Occasion
 OWN_SHARE = 4  # under a patron, a knight keeps one part in so many
 TRAINING = 20  # experience, from a month at home
 SHARP = "Sharp steel: you may be killed, unless you yield in time."
+UNYIELDING = "Nobody may yield, and a hard cut may kill."
 MORTAL = "To the death, and nobody may yield."
 
 
@@ -41,6 +42,8 @@ def stakes_of(offer: Offer, hero: Hero) -> tuple[str, ...]:
 def warning_of(offer: Offer) -> str | None:
     if offer.to_the_death:
         return MORTAL
+    if offer.occasion is Occasion.TRIAL:
+        return UNYIELDING
     if offer.occasion in (Occasion.DUEL, Occasion.DEFENCE, Occasion.WAR, Occasion.WAYSIDE):
         return SHARP
     return None

@@ -12,7 +12,7 @@ from game.campaign.story.words import NAMES, filled, gendered
 from game.storage.content import rivals
 from game.storage.story import load_book
 
-SHORTEST_CAREER = 30  # months
+SHORTEST_CAREER = 36  # months
 RANGES = {
     "chapter": range(1, 4),
     "months": range(SHORTEST_CAREER),

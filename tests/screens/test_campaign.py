@@ -174,6 +174,16 @@ def test_every_kind_of_contest_opens_from_the_campaign(play, kind):
     assert type(game.screen).__module__.split(".")[2] == package
 
 
+def test_a_hunt_can_be_left_for_another_day(play):
+    before = saved_at(lambda career: isinstance(career.step, steps.Hunting)).value
+    game = play()
+    game.pick("Continue", "Ride")
+    game.press("ESCAPE")
+    game.pick("Save and leave")
+    game.on(Title)
+    assert on_disk() == before
+
+
 def test_a_purchase_is_paid_for_worn_and_saved(play):
     before = saved_at(lambda career: isinstance(career.step, steps.Planning)).value.heroes[0]
     game = play()

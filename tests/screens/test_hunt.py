@@ -141,6 +141,15 @@ def test_the_strange_knight_leads_to_a_challenge_and_back(game):
     assert (shown.step, shown.party.life, shown.winnings) == (Covert(), 7, 25)
 
 
+def test_a_press_hard_upon_going_home_does_not_answer_the_old_question(game):
+    hunting = opened(game, AtBay(Beast.BEAR, 60))
+    game.wait(900)
+    game.press("ESCAPE")
+    game.pick("Go home")
+    game.press("SPACE")
+    assert (hunting.hunt.step, hunting.hunt.records) == (Over(Ending.HOME), ())
+
+
 def test_a_loss_is_not_shown_before_its_dice_and_a_resize_loses_nothing(game):
     hunting = opened(game, AtBay(Beast.BEAR, 60))
     tour.pick(game, "Loose the hounds")

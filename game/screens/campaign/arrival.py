@@ -99,8 +99,9 @@ class Arrival(Leaf):
             def over(hunt: Hunt) -> None:
                 errantry.go(Play(hunt), Proceed())
 
+            aside = partial(turn_aside, app, knight)
             return Hunting(
-                app, knight, step.contest, over, partial(turn_aside, app, knight), keep, skill
+                app, knight, step.contest, over, aside, keep, skill, leaving=self.leaving
             )
         if isinstance(step, steps.Fighting):
             onward = [Way("Go on", picture(badges.spur_on), "Back to the realm.", done)]

@@ -7,7 +7,7 @@ import pygame
 
 from game.arena.chase import Chase, going
 from game.arena.computer import HANDS
-from game.art import badges
+from game.art import badges, symbols
 from game.art.canvas import WIDTH, Canvas, picture
 from game.art.hunt import daylight
 from game.art.hunt.casting import Casting
@@ -62,6 +62,7 @@ class Hunting(Screen):
 
     `wayside` must push a challenge. When that is over, it pops back to here and calls its second
     argument. `changed` hears of every step, and `skill` rides whatever is left to the dice.
+    Where the hunt can be taken up again, `leaving` names a way out of the pause.
     """
 
     crowd = 0
@@ -76,9 +77,11 @@ class Hunting(Screen):
         changed: Hear = lambda _: None,
         skill: str = "average",
         forest: Forest | None = None,
+        leaving: str = "",
     ) -> None:
         self.app = app
         self._knight, self._skill, self._wayside = knight, skill, wayside
+        self._leaving = leaving
         self._forest = forest or load_forest(DEFAULT_FOREST)
         hooks = Hooks(self._turn, self._told, changed, self._turn_aside, done)
         self._scenes = Scenes(app, knight, hunt, self._forest.name, hooks)
@@ -124,11 +127,13 @@ class Hunting(Screen):
 
     def interrupt(self) -> None:
         self._arrive()
-        if isinstance(self.scene.scroll, Riding):
+        if isinstance(self.scene.scroll, Riding) and not self.app.turning:
             self._pause()
 
     def handle(self, given: Input) -> None:
         self._arrive()
+        if self.app.turning:  # what was due has moved the hunt on from the scene that is showing
+            return
         if asks_for_pause(given):
             self._pause()
         elif not (self._counting or self._due):
@@ -257,6 +262,9 @@ class Hunting(Screen):
                 leave(partial(self._scenes.obey, None, Home())),
             ),
         ]
+        if self._leaving:
+            art, hint = picture(symbols.hourglass), "The hunt will wait for you."
+            exits.append(Way(self._leaving.capitalize(), art, hint, partial(self.app.pop, 2)))
         pause = Pause(self.app, self, exits, lambda _: None)
         pause.crowd = 0
         self.app.push(pause)

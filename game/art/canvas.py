@@ -171,13 +171,14 @@ class Canvas:
     def flatten(self, edition: object, draw: Callable[["Canvas"], object]) -> None:
         """Draws a whole page once, and copies it for as long as `edition` is the same object."""
         page, portfolio = self.surface, self._portfolio
-        if page and portfolio.still and portfolio.edition is edition:
-            page.blit(portfolio.still)
+        if not page:
+            draw(self)
             return
-        draw(self)
-        if page and page.get_clip() == page.get_rect():
-            portfolio.still, portfolio.edition = portfolio.still or page.copy(), edition
-            portfolio.still.blit(page)
+        if not portfolio.still or portfolio.edition is not edition:
+            portfolio.still = portfolio.still or pygame.Surface(page.size, 0, page)
+            portfolio.edition = edition
+            draw(self.onto(portfolio.still))
+        page.blit(portfolio.still)
 
     def drop_still(self) -> None:
         self._portfolio.still = None

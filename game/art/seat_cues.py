@@ -31,6 +31,8 @@ def warm(canvas: Canvas) -> None:
     canvas.sprite(_ground)
     for bounce, face in enumerate(_TUMBLING, 1):
         canvas.sprite(tokens.d20, _DIE, face, ARGENT, bounce * 25)
+    for face in range(1, 21):
+        canvas.sprite(tokens.d20, _DIE, face, ARGENT, 0)
 
 
 def saddle_of(moment: Moment, side: Side) -> Point:

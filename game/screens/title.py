@@ -118,9 +118,10 @@ class Title(Page):
     def rehearse(self, canvas: Canvas) -> None:
         panels.draw_frame(canvas)
         super().rehearse(canvas)
-        if self._bout:
-            self._bout.bake(canvas)
-            self._bout.picture.warm(canvas)
+        coming = self._coming  # it may have been staged for another size of window
+        if bout := coming.result() if coming else self._bout:
+            bout.bake(canvas)
+            bout.picture.warm(canvas)
 
     def shown(self) -> None:
         self._coming = self.app.rehearse(self._stage)

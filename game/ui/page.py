@@ -63,14 +63,14 @@ class Page(Screen):
             *(each.blinking for each in laid if each.blinking),
             *(choice.face for choice in menu.choices),
         ]
+        for device in EVERY_DEVICE:  # first, so that the portfolio would lose these before the rest
+            self._draw_prompts(canvas, device)
+        for choice in menu.choices:
+            self._draw_hint(canvas, choice.hint)
         self.app.share(canvas.baked, dict.fromkeys(pictures))
         if not self.live:
             self.backdrop(canvas)
         menu.rehearse(canvas)
-        for device in EVERY_DEVICE:
-            self._draw_prompts(canvas, device)
-        for choice in menu.choices:
-            self._draw_hint(canvas, choice.hint)
         self._laid, self.menu, self._notice, self._edition = laid, menu, notice, object()
         self.refocus = False
 

@@ -16,11 +16,15 @@ _ALLOWANCES = {720: 1, 1080: 2.5}
 _LATE = 1000 / 60
 _LINGER = 1500
 _PASSES = 3
+_TITLE = 20_000
 
 
 def lists(height: int) -> None:
-    """Computers ride each list."""
-    rows: dict[str, list[Frame]] = {}
+    """Computers ride behind the title, and then on each list."""
+    driver = Paced(height=height)
+    driver.wait(_TITLE)
+    rows = dict(driver.frames)
+    driver.close()
     for path in shipped_lists():
         driver = Paced("quick", "--left=average", "--seed=1", f"--level={path}", height=height)
         _watch(driver, driver.on(Joust))
@@ -39,8 +43,8 @@ def tours(height: int) -> None:
     for tour in TOURS:
         for stop in tour(driver):
             driver.wait(0 if is_live(stop) else _LINGER)
-    if height == 720:
-        report_peak("on the tour")
+        if height == 720:
+            report_peak(f"on the tour: {tour.__name__}")
     _tabulate(driver.frames, driver.openings, height, _blit_time(driver))
     driver.close()
 

@@ -12,8 +12,10 @@ _MOST = 120
 
 
 def report_peak(what: str) -> None:
+    """Since the last such report."""
     if sys.platform == "linux":
         report(f"peak memory {what}", _megabytes("VmHWM"), "MB", _MOST)
+        Path("/proc/self/clear_refs").write_text("5")
 
 
 def endurance() -> None:

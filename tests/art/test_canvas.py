@@ -1,0 +1,133 @@
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+import pygame
+import pytest
+
+from game.art import ornament, parts
+from game.art.canvas import Canvas, Gauge, Portfolio, bake, picture
+from game.art.palette import AZURE, GOLD, GULES
+from game.art.pen import Pen
+from game.art.shapes import box, disc, segment
+from game.art.sprite import Sprite
+from game.ui import panels
+
+pytestmark = pytest.mark.usefixtures("display")
+
+MIDDLE = 640 + 360j
+
+
+def lance(pen):
+    pen.line(segment(-200 + 150j, 200 - 150j), 9, GULES)
+
+
+def roundel(pen, radius=40, colour=GOLD):
+    pen.part(disc(0, radius), colour)
+
+
+def blank(size=(1280, 720), portfolio=None):
+    canvas = Canvas(pygame.Surface(size).convert(), 1, portfolio)
+    canvas.fill(AZURE)
+    return canvas
+
+
+def pixels(canvas):
+    return pygame.surfarray.array3d(canvas.surface).astype(int)
+
+
+def shown(sprite, opacity=1):
+    canvas = blank()
+    canvas.fade(sprite, MIDDLE, opacity)
+    return pixels(canvas)
+
+
+def rasterised(painter):
+    pen = Pen()
+    painter(pen)
+    return pen.rasterise()
+
+
+SUBJECTS = [lance, roundel, picture(ornament.scroll, 900, 200), picture(panels.panel, 900 + 600j)]
+
+
+@pytest.mark.parametrize("painter", SUBJECTS)
+def test_a_trimmed_sprite_shows_exactly_what_the_whole_picture_does(painter):
+    trimmed, whole = Sprite.trimmed(*rasterised(painter)), Sprite.whole(*rasterised(painter))
+    assert (shown(trimmed) == shown(whole)).all()
+    assert abs(shown(trimmed, 0.5) - shown(whole, 0.5)).max() <= 3
+
+
+def test_a_slanting_lance_keeps_little_of_its_clear_corners():
+    assert bake(Gauge(1), lance).weight < Sprite.whole(*rasterised(lance)).weight / 5
+
+
+def test_a_picture_baked_in_slabs_has_no_seams():
+    def slanted(pen):
+        with pen.at(angle=20), pen.inside(box(-400, -200, 800, 400), GULES, shadow=9):
+            pen.gradient(disc(0, 260), -260j, 260j, (GOLD, AZURE))
+
+    pen = Pen()
+    slanted(pen)
+    assert len([*pen.slabs()]) > 3
+    errors = abs(shown(bake(Gauge(1), slanted)) - shown(Sprite.whole(*pen.rasterise()))).max(axis=2)
+    assert (errors > 16).sum(axis=0).max() <= 8
+
+
+def test_fading_leaves_the_sprite_solid_for_another_thread():
+    sprite = bake(Gauge(1), roundel)
+
+    def centres(opacity):
+        canvas, seen = blank((100, 100)), set()
+        for _ in range(3000):
+            canvas.surface.set_at((50, 50), AZURE)
+            canvas.fade(sprite, 50 + 50j, opacity)
+            seen.add(tuple(canvas.surface.get_at((50, 50))))
+        return seen
+
+    interval = sys.getswitchinterval()
+    sys.setswitchinterval(1e-6)
+    with ThreadPoolExecutor(2) as threads:
+        solid, faded = threads.map(centres, (1, 0.3))
+    sys.setswitchinterval(interval)
+    assert solid == {tuple(pygame.Color(GOLD))}
+    assert len(faded) == 1 and faded != solid
+
+
+def test_a_full_portfolio_loses_what_has_gone_longest_unused():
+    canvas = Canvas(None, 1, Portfolio(2.5 * bake(Gauge(1), roundel).weight))
+    gold, red = canvas.sprite(roundel, 40, GOLD), canvas.sprite(roundel, 40, GULES)
+    assert canvas.baked(picture(roundel, 40, GOLD)) is gold
+    canvas.sprite(roundel, 40, AZURE)
+    assert canvas.sprite(roundel, 40, GOLD) is gold
+    assert canvas.sprite(roundel, 40, GULES) is not red
+
+
+def test_a_flattened_page_is_drawn_once_for_each_edition_and_whole_although_clipped():
+    canvas, drawn = blank(), []
+
+    def flatten(edition):
+        canvas.flatten(edition, lambda page: (drawn.append(edition), page.fill(edition)))
+
+    with canvas.clipped(pygame.FRect(900, 0, 380, 720)):
+        flatten(GOLD)
+    assert [canvas.surface.get_at((x, 0)) for x in (0, 1000)] == [*map(pygame.Color, (AZURE, GOLD))]
+    flatten(GOLD)
+    assert canvas.surface.get_at((0, 0)) == pygame.Color(GOLD)
+    flatten(GULES)
+    assert drawn == [GOLD, GULES]
+
+
+def test_a_cooled_part_lets_go_of_its_angles_and_is_drawn_as_before():
+    class Watching(Canvas):
+        def put(self, sprite, at=0):
+            sprites.append(sprite)
+
+    sprites, part = [], parts.Part(Gauge(1), picture(lance), parts.Joint(5, 0, 20))
+    for cooling in (False, False, True):
+        if cooling:
+            parts.cool()
+        part.draw(Watching(None, 1), 0, 10)
+    warm, again, cooled = sprites
+    assert again is warm and cooled is not warm
+    assert np.array_equal(shown(cooled), shown(warm))

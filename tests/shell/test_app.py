@@ -1,0 +1,76 @@
+import threading
+
+import pygame
+import pytest
+
+from game.screens.challenge import Challenge
+from game.screens.title import Title
+from game.shell.sound import Sound
+
+
+def test_a_turning_page_shows_the_old_one_to_the_left_and_the_new_to_the_right(play):
+    game = play(step=20)
+    game.wait(400)
+    game.point(game.choice("Challenge").at)
+    old = game.photograph()
+    game.pick("Challenge")
+    game.wait(100)
+    turning = game.photograph()
+    game.wait(400)
+    new = game.photograph()
+    game.on(Challenge)
+
+    def part(page, left):
+        return pygame.image.tobytes(page.subsurface(left, 0, 60, 40), "RGB")
+
+    assert part(turning, 0) == part(old, 0) != part(new, 0)
+    assert part(turning, 580) == part(new, 580) != part(old, 580)
+
+
+def test_both_oven_workers_share_a_job_and_do_each_item_once(play):
+    app, meeting, done = play().app, threading.Barrier(2, timeout=20), []
+
+    def job(item):
+        if item < 2:
+            meeting.wait()
+        done.append(item)
+
+    app.bake(lambda: app.share(job, range(50))).result()
+    assert sorted(done) == [*range(50)]
+
+
+def test_a_failure_in_a_shared_job_is_not_lost(play):
+    game = play()
+    game.app.bake(lambda: game.app.share(lambda item: 1 / item, [1, 0, 2]))
+    with pytest.raises(ZeroDivisionError):
+        game.settle()
+
+
+def test_a_resize_while_the_title_stages_its_joust_draws_it_at_the_new_size(play):
+    game = play()
+    title = game.on(Title)
+    title.hidden()
+    title.shown()
+    game.app.window.native.size = (704, 396)
+    game.post(pygame.WINDOWSIZECHANGED)
+    game.wait(1000)
+    assert title._bout._scale == game.app.canvas.scale
+
+
+@pytest.mark.parametrize("name", ["hoof", "roar"])
+def test_short_and_long_sounds_both_reach_the_mixer(monkeypatch, name):
+    started, sound = threading.Event(), Sound()
+
+    class Heard(pygame.mixer.Sound):
+        def play(self):
+            channel = super().play()
+            if channel and self.get_length() > 0.05:
+                started.set()
+            return channel
+
+    monkeypatch.setattr(pygame.mixer, "Sound", Heard)
+    assert sound.open()
+    sound.load()
+    sound.play(name)
+    assert started.wait(20)
+    sound.close()

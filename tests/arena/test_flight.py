@@ -6,6 +6,7 @@ from game.arena.computer import Computer
 from game.arena.course import AIM_FROM, REACH, Course
 from game.arena.flight.airspace import Airspace, Patch
 from game.arena.flight.flight import TOO_STEEP
+from game.arena.flight.route import Route
 from game.arena.intents import Act, Intent
 from game.arena.record import flights_of
 from game.arena.tactics import Climb
@@ -140,3 +141,12 @@ def test_a_duel_is_flown_until_someone_falls():
     assert match.outcome.reason in (Reason.SWORDS, Reason.KNOCKOUT)
     assert match.lances == (0, 0)
     assert any(match.lethal)
+
+
+@pytest.mark.parametrize("side", (0, 1))
+def test_a_route_knows_the_patches_over_each_place(side):
+    patches = (Patch(-5000, -3000, 0, 300, 1), Patch(-4000, 2500, -300, 0, 0.5))
+    route = Route(Course(6000, air=STILL._replace(thermals=patches, clouds=patches[1:])), side)
+    for time in range(COURSE.launch_at, COURSE.impact_at, 70):
+        over = tuple(p for p in patches if p.left <= route.place(time, None) <= p.right)
+        assert route.column(time) == (over, (), tuple(p for p in over if p is patches[1]))

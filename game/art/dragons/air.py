@@ -142,7 +142,7 @@ def _afar(area: pygame.FRect, view: pygame.FRect, count: int) -> Iterator[tuple[
     """A column of places in the distance, which draws level with `view` just as `area` does."""
     x = view.centerx + _AFAR * (area.centerx - view.centerx)
     if view.left - _SPRAWL < x < view.right + _SPRAWL:
-        top = view.centery + 1.4 * _AFAR * (area.y - view.centery)
+        top = CENTRE.imag + 1.4 * _AFAR * (area.y - CENTRE.imag)
         apart = 1.4 * _AFAR * area.h / count
         for index in range(count):
             yield complex(x, top + apart * (index + 0.5)), index * 0.382 % 1

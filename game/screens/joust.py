@@ -131,11 +131,12 @@ class Joust(Screen):
             longer = min(_FURTHEST_TILT, self._height - verdict.HEIGHT)
             moment = bout.stage((TILT + longer) * ease(since, -320, _UNROLL))
             unrolled = ease_out(since, 0, _UNROLL)
-        bout.picture.draw_backdrop(canvas, moment)
-        if not self.briefing:
-            ground.draw_open_field(canvas, moment, self._signs, self.fixture.level.lanes)
-        cues.draw_zones(canvas, moment, self._signs, self.fixture.players)
-        bout.picture.draw_riders(canvas, moment)
+        with canvas.clipped(panels.ABOVE_FOOTER):
+            bout.picture.draw_backdrop(canvas, moment)
+            if not self.briefing:
+                ground.draw_open_field(canvas, moment, self._signs, self.fixture.level.lanes)
+            cues.draw_zones(canvas, moment, self._signs, self.fixture.players)
+            bout.picture.draw_riders(canvas, moment)
         if self.briefing:
             # Clear of the heads: a horse's is high, and a dragon's low.
             canvas.draw(MIDDLE + (262j if self._sky_calls else 470j), warnings, self._notes)
@@ -143,9 +144,9 @@ class Joust(Screen):
             ground.draw_won(canvas, moment, self._signs)
             cues.draw_cues(canvas, moment, self._signs, self.fixture.players)
             seat_cues.draw_seats(canvas, moment, self._signs)
-            self._calls.draw(canvas, moment)
             if self._sky_calls:
                 self._sky_calls.draw(canvas, moment)
+            self._calls.draw(canvas, moment)
         self._draw_scroll(canvas, unrolled)
         canvas.draw(0, panels.footer)
         if self.briefing or since >= 0:

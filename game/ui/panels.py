@@ -2,6 +2,8 @@
 
 from itertools import product
 
+import pygame
+
 from game.art import ornament
 from game.art.badges import crested_helm
 from game.art.canvas import HEIGHT, WIDTH, Canvas
@@ -29,6 +31,7 @@ from game.ui.cards import leaf
 
 WINE = "#4d1a2b"
 FOOT = 676  # the footer's top
+ABOVE_FOOTER = pygame.FRect(0, 0, WIDTH, FOOT)
 FOOT_LINE = 696j
 SHEET = complex(WIDTH - 28, FOOT - 22)  # a panel that fills the page
 CENTRE = complex(WIDTH / 2, 14 + SHEET.imag / 2)

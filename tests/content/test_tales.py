@@ -124,7 +124,7 @@ def test_every_choice_ending_and_paragraph_can_hold(flags):
 
 
 @pytest.mark.parametrize(
-    "conditions", [["chapter == 1", "chapter >= 2"], ["since.told.thatch >= 25"], ["unheard_of"]]
+    "conditions", [["chapter == 1", "chapter >= 2"], ["since.told.thatch >= 31"], ["unheard_of"]]
 )
 def test_the_search_knows_what_cannot_be_reached(flags, conditions):
     assert earliest(conditions, flags) is None

@@ -35,8 +35,8 @@ def sky(driver: Driver) -> Iterator[str]:
     driver.pick("First flight")
     yield "sky-briefing"
     driver.press("SPACE")
-    lesson = driver.on(Lesson)
-    driver.until(lambda: lesson.bout.time == lesson.bout.record.course.beats[0])
+    first_beat = driver.on(Lesson).bout.record.course.beats[0]
+    driver.until(lambda: driver.on(Lesson).bout.time == first_beat)
     yield "sky-lesson"
     driver.press("ESCAPE")
     driver.pick("Leave", "Each has its own thermals")

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-import pygame
-
 from game.arena.chase import Chase, going
 from game.arena.computer import HANDS
 from game.art import badges, symbols
@@ -41,7 +39,6 @@ from game.ui.prompts import Control
 from game.ui.ways import Way
 
 TILT = 88
-_ABOVE_FOOTER = pygame.FRect(0, 0, WIDTH, panels.FOOT)
 _UNROLL = 260
 _NEXT_COVERT = 2900
 _SUN_GLIDES = 0.06  # minutes of daylight in a millisecond
@@ -165,7 +162,7 @@ class Hunting(Screen):
         tableau = scene.tableau
         camera = complex(self._covert + tableau.camera, TILT * unrolled)
         lane = (self._forest.lane - camera.imag) * 1j
-        with canvas.clipped(_ABOVE_FOOTER):
+        with canvas.clipped(panels.ABOVE_FOOTER):
             self._woods.draw_behind(canvas, camera, self.app.time / 1000, self._sun)
         tableau.draw(canvas, self._figures, lane)
         self._woods.draw_before(canvas, camera, self.app.time / 1000)

@@ -174,11 +174,15 @@ class Canvas:
         if not page:
             draw(self)
             return
-        if not portfolio.still or portfolio.edition is not edition:
-            portfolio.still = portfolio.still or pygame.Surface(page.size, 0, page)
-            portfolio.edition = edition
-            draw(self.onto(portfolio.still))
-        page.blit(portfolio.still)
+        if portfolio.still and portfolio.edition is edition:
+            page.blit(portfolio.still)
+            return
+        still = portfolio.still or pygame.Surface(page.size, 0, page)
+        # On the page itself if that can be done: SDL encodes scenery again for any other surface.
+        drawn, copy = (page, still) if page.get_clip() == page.get_rect() else (still, page)
+        draw(self.onto(drawn))
+        copy.blit(drawn)
+        portfolio.still, portfolio.edition = still, edition
 
     def drop_still(self) -> None:
         self._portfolio.still = None

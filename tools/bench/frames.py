@@ -7,7 +7,7 @@ from statistics import median
 from game.screens.joust import Joust
 from game.storage.levels import shipped_lists
 from tools.bench.memory import report_peak
-from tools.bench.paced import Frame, Paced
+from tools.bench.paced import Frame, Paced, Unpaced
 from tools.bench.report import percentile, report
 from tools.tour import TOURS, is_live
 
@@ -19,14 +19,14 @@ _PASSES = 3
 _TITLE = 20_000
 
 
-def lists(height: int) -> None:
+def lists(height: int, kind: type[Paced] = Paced) -> None:
     """Computers ride behind the title, and then on each list."""
-    driver = Paced(height=height)
+    driver = kind(height=height)
     driver.wait(_TITLE)
     rows = dict(driver.frames)
     driver.close()
     for path in shipped_lists():
-        driver = Paced("quick", "--left=average", "--seed=1", f"--level={path}", height=height)
+        driver = kind("quick", "--left=average", "--seed=1", f"--level={path}", height=height)
         _watch(driver, driver.on(Joust))
         for scene, frames in driver.frames.items():
             rows.setdefault(f"charge, {path.stem}" if scene == "charge" else scene, []).extend(
@@ -35,6 +35,10 @@ def lists(height: int) -> None:
         blit = _blit_time(driver)
         driver.close()
     _tabulate(dict(sorted(rows.items())), {}, height, blit)
+
+
+def lists_unpaced(height: int) -> None:
+    lists(height, Unpaced)
 
 
 def tours(height: int) -> None:

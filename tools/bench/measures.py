@@ -1,28 +1,28 @@
 """Everything that the benchmark measures, by name."""
 
 import faulthandler
-from collections.abc import Callable
-from functools import partial
-
-from tools.bench import frames, memory, waits, window
+from pkgutil import resolve_name
 
 _PATIENCE = 1800  # seconds, for any one measure
 
-MEASURES: dict[str, Callable[[], None]] = {
-    "launch": waits.launch,
-    "ready": waits.readiness,
-    "press": waits.press_timing,
-    "simulate": waits.simulation,
-    "grand": waits.grand_tournament,
-    "lists": partial(frames.lists, 720),
-    "lists-1080": partial(frames.lists, 1080),
-    "window": window.real_window,
-    "tour": partial(frames.tours, 720),
-    "tour-1080": partial(frames.tours, 1080),
-    "memory": memory.endurance,
+# A function and its arguments. Each is imported only to be run: the tours alone hold 10 MB.
+MEASURES: dict[str, tuple[str, *tuple[int, ...]]] = {
+    "launch": ("waits:launch",),
+    "ready": ("waits:readiness",),
+    "press": ("waits:press_timing",),
+    "simulate": ("waits:simulation",),
+    "grand": ("waits:grand_tournament",),
+    "lists": ("frames:lists", 720),
+    "lists-unpaced": ("frames:lists_unpaced", 720),
+    "lists-1080": ("frames:lists", 1080),
+    "window": ("window:real_window",),
+    "tour": ("frames:tours", 720),
+    "tour-1080": ("frames:tours", 1080),
+    "memory": ("memory:endurance",),
 }
 
 
 def measure(name: str) -> None:
     faulthandler.dump_traceback_later(_PATIENCE, exit=True)
-    MEASURES[name]()
+    function, *arguments = MEASURES[name]
+    resolve_name(f"tools.bench.{function}")(*arguments)

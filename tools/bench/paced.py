@@ -45,6 +45,9 @@ class Paced(Driver):
         frame = Frame(1000 * (time.thread_time() - cpu), 1000 * (time.perf_counter() - wall))
         if self.app.screens:
             self.frames[self._scene()].append(frame)
+        self._rest()
+
+    def _rest(self) -> None:
         self._due = max(self._due + FRAME, time.perf_counter())
         time.sleep(max(0, self._due - time.perf_counter()))
 
@@ -55,3 +58,10 @@ class Paced(Driver):
         if self.screen.briefing or bout.since_verdict >= 0:
             return "briefing" if self.screen.briefing else "verdict"
         return "impact" if bout.record.blows else "charge"
+
+
+class Unpaced(Paced):
+    """Frame after frame, so that the core never idles: on a shared host it is slow to wake."""
+
+    def _rest(self) -> None:
+        self.app.await_oven()

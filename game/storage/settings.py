@@ -14,6 +14,14 @@ from game.storage.kept import KeptFile, Versioned
 
 HANDICAPS = (0, 2, 4, 6, -4, -2)
 
+Percent = Annotated[int, Meta(ge=0, le=100)]
+
+
+class Volumes(Struct, frozen=True, forbid_unknown_fields=True):
+    music: Percent = 100
+    effects: Percent = 100
+    crowd: Percent = 100
+
 
 class Player(Struct, frozen=True, forbid_unknown_fields=True):
     knight: Knight
@@ -35,6 +43,12 @@ class Settings(Versioned, frozen=True, forbid_unknown_fields=True):
     sky: str = "aldermere"  # looked up as `level` is
     charm: bool = False  # of feather-fall
     taught_to_fly: bool = False
+    taught: frozenset[str] = frozenset()  # the lessons already seen
+    bests: dict[str, int] = field(default_factory=dict)  # of the practice yard, by exercise
+    volumes: Volumes = Volumes()
+    no_shake: bool = False
+    no_flashes: bool = False
+    larger_text: bool = False
 
     @property
     def knights(self) -> Pair[Knight]:
@@ -56,3 +70,6 @@ class SettingsFile(KeptFile[Settings]):
         players = list(self.value.players)
         players[number] = replace(players[number], **changes)
         self.change(players=tuple(players))
+
+    def teach(self, lesson: str) -> None:
+        self.change(taught=self.value.taught | {lesson})

@@ -9,6 +9,8 @@ class Screen:
     live = True  # whether its backdrop moves
     crowd = 0.25  # how loud the murmur is
     murmur = "crowd"  # or in the sky, "wind"
+    music: str | None = None  # a piece in assets/music; with none, that of the screen below plays
+    hushed = False  # while the player listens for cues, the music ducks
 
     def rehearse(self, canvas: Canvas) -> None:
         """Runs in the oven before the screen is shown, to bake all that it will need."""

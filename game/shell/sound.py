@@ -11,6 +11,7 @@ from game.storage.files import ASSETS
 
 _SOUNDS = ASSETS / "sounds"
 _LOOPS = ("crowd", "wind")
+_OF_THE_CROWD = {"crowd", "cheer", "roar", "gasp", "groan", "boo"}
 _CHANNELS = 28
 _BUFFER = 512  # samples: about 12 ms
 # Bytes on disk. A larger sound would hold too much memory, so it is decoded each time it is played.
@@ -24,6 +25,12 @@ class Sound:
         self._takes: dict[str, list[_Take]] = {}
         self._loops: dict[str, pygame.mixer.Sound] = {}
         self._decoder = ThreadPoolExecutor(max_workers=1, thread_name_prefix="sound")
+        self._murmur = 0.0
+        self.set_volumes(1, 1, 1)
+
+    def set_volumes(self, music: float, effects: float, crowd: float) -> None:
+        """Each from 0 to 1, and squared, so that even steps of a slider sound about even."""
+        self._music, self._effects, self._crowd = music**2, effects**2, crowd**2
 
     def open(self) -> bool:
         try:
@@ -52,7 +59,8 @@ class Sound:
 
     def play(self, name: str, volume: float = 1, pan: float = 0) -> None:
         """`pan` runs from -1 at the left to 1 at the right."""
-        if not self._takes:
+        volume *= self._gain(name)
+        if not (self._takes and volume):
             return
         take = random.choice(self._takes[name])
         if isinstance(take, Path):
@@ -66,8 +74,12 @@ class Sound:
             channel, sound = pygame.mixer.Channel(0), self._loops[loop]
             if channel.get_sound() is not sound:
                 channel.play(sound, loops=-1)
-                channel.set_volume(0)
-            channel.set_volume(channel.get_volume() + (volume - channel.get_volume()) * 0.08)
+                self._murmur = 0
+            self._murmur += (volume - self._murmur) * 0.08
+            channel.set_volume(self._murmur * self._gain(loop))
+
+    def _gain(self, name: str) -> float:
+        return self._crowd if name in _OF_THE_CROWD else self._effects
 
 
 def _start(sound: pygame.mixer.Sound, volume: float, pan: float) -> None:

@@ -132,7 +132,8 @@ def _settled(t: Tournament, match: Match, seen: bool) -> Tournament:
         match.overturned,
     )
     riders = t.bout.riders
-    t = replace(t, match=match).scored(t.number, result=result)
+    kept = match if t.entrants[riders[LEFT]].person else None
+    t = replace(t, match=match).scored(t.number, result=result, match=kept)
     news = []
     for side in SIDES:
         who = riders[side]

@@ -44,6 +44,7 @@ class Bout(Struct, frozen=True):
     featured: bool  # a person's, which `Throw` and `Skip` leave to be ridden
     result: Result | None = None
     walkover: Side | None = None  # who wins with no riding, the other being in jail
+    match: Match | None = None  # a person's, kept for the chronicle
 
     @property
     def done(self) -> bool:

@@ -12,6 +12,7 @@ from game.art.canvas import Canvas, Portfolio
 from game.art.shapes import Point
 from game.cli.arguments import parse
 from game.cli.quick import first_screen
+from game.screens.teaching.topics import Topic
 from game.shell.app import App
 from game.shell.clock import Clock
 from game.shell.inputs import DIRECTIONS
@@ -43,14 +44,22 @@ class Driver:
         size: tuple[int, int] = (1280, 720),
         step: int = 16,
         portfolio: Portfolio | None = None,
+        newcomer: bool = False,
+        welcoming: bool = False,
     ) -> None:
-        """`step` is the length of a frame. Drivers of one size may share a `portfolio`."""
+        """`step` is the length of a frame. Drivers of one size may share a `portfolio`.
+
+        Only a `newcomer` is taught each contest, and only a `welcoming` game offers the lesson.
+        """
         pygame.display.init()
         pygame.event.clear()
         self.now = 0
         self.step = step
         window = Window(size)
         self.app = App(window, Clock(self.seconds), Canvas(window.page, window.scale, portfolio))
+        self.app.welcoming = welcoming
+        if not newcomer:
+            self.app.file.change(taught=self.app.file.settings.taught | frozenset(Topic))
         self.app.push(first_screen(self.app, parse(arguments)))
         self.settle()
 

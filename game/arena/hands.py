@@ -107,15 +107,22 @@ class Tap(NamedTuple):
     at: int
     beat: int | None  # None for a stray tap
     window: Window
+    allowance: int = 0  # milliseconds of its lateness that were forgiven
+
+    @property
+    def error(self) -> int | None:
+        return None if self.beat is None else self.at - self.allowance - self.beat
 
 
-def judge_tap(at: int, earlier: Sequence[Tap], beats: Sequence[int] = BEATS) -> Tap:
+def judge_tap(
+    at: int, earlier: Sequence[Tap], beats: Sequence[int] = BEATS, allowance: int = 0
+) -> Tap:
     """Each beat takes one tap. Any other is a stray, so mashing is worse than doing nothing."""
-    beat = min(beats, key=lambda time: abs(at - time))
-    judged = window(at - beat)
+    beat = min(beats, key=lambda time: abs(at - allowance - time))
+    judged = window(at - allowance - beat)
     if judged is WILD or any(tap.beat == beat for tap in earlier):
         return Tap(at, None, WILD)
-    return Tap(at, beat, judged)
+    return Tap(at, beat, judged, allowance)
 
 
 def spur_from(taps: Iterable[Window], footing: Footing) -> Modifier:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 
 class Act(Enum):
-    STRIKE = auto()
+    STRIKE = auto()  # value, as for the shield: milliseconds of lateness to forgive
     SHIELD = auto()
     TILT = auto()  # value: 1 up, -1 down, 0 let go
     POINT = auto()  # value: the height for the lance to chase

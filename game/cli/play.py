@@ -40,5 +40,6 @@ def launch(options: Namespace, window: Window, canvas: Canvas) -> "App":
 
     gc.freeze()  # or a full collection would go through every module, for longer than a frame
     app = App(window, Clock(), canvas)
+    app.welcoming = True
     app.push(first_screen(app, options))
     return app

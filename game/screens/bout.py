@@ -1,5 +1,6 @@
 """A match as it is seen and heard: one pass after another, each on its own clock."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.arena.charge import Charge, Rider
@@ -106,10 +107,11 @@ class Bout:
         start, self.time = self.time, self.time + elapsed
         if self.time >= self.record.course.begins_at:
             self._charge.advance(self.time)
-        for name, volume, pan in soundtrack.heard(
-            self.record, start, self.time, self._fixture.players
-        ):
+        for name, volume, pan in self.heard(start, self.time):
             self._app.sound.play(name, volume * self._volume, pan)
+
+    def heard(self, start: int, end: int) -> Iterable[soundtrack.Cue]:
+        return soundtrack.heard(self.record, start, end, self._fixture.players)
 
     def stage(self, tilt: float, time: float | None = None) -> Moment:
         return self.picture.stage(self.record, self.time if time is None else time, tilt)

@@ -83,6 +83,8 @@ class Devices:
                 yield Input(MOUSE, act=Act.POINT, point=self._on_page(event.pos))
             case pygame.MOUSEBUTTONDOWN if event.button in _MOUSE_BUTTONS:
                 yield Input(MOUSE, *_MOUSE_BUTTONS[event.button], self._on_page(event.pos))
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                yield Input(MOUSE, Command.RELEASE, point=self._on_page(event.pos))
             case pygame.CONTROLLERBUTTONDOWN if event.button in _PAD_BUTTONS:
                 pad = Device(Kind.PAD, event.instance_id)
                 yield from self._press((pad, event.button), Input(pad, *_PAD_BUTTONS[event.button]))

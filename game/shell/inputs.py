@@ -32,6 +32,8 @@ class Command(Enum):
     REMATCH = auto()
     ERASE = auto()
     FULLSCREEN = auto()
+    RELEASE = auto()  # of the left mouse button
+    RETURNED = auto()  # the gamepads that came loose are all back
 
 
 DIRECTIONS = {Command.UP: -1j, Command.DOWN: 1j, Command.LEFT: -1 + 0j, Command.RIGHT: 1 + 0j}
@@ -46,3 +48,5 @@ class Input(NamedTuple):
     value: float = 0
     point: Point | None = None  # of the mouse, on the page
     text: str = ""
+    scanning: bool = False  # from the one button, whose RIGHT means the next of all the choices
+    control: str = ""  # a key or button by name, while the devices are capturing

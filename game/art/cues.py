@@ -29,13 +29,11 @@ from game.art.shapes import (
     Shape,
     box,
     disc,
-    facing_point,
     segment,
     star,
-    turn,
     unit,
 )
-from game.art.staging import NECK_LINE
+from game.art.staging import NECK_LINE, lance_point
 from game.art.tween import ease, ease_out, share
 from game.art.typeset import bold, italic, signed, write
 from game.campaign.arms import Arms
@@ -92,7 +90,7 @@ def draw_cues(canvas: Canvas, moment: Moment, signs: Pair[Sign], players: Pair[b
         if aiming and _aim_seen(moment, sign.side, players[sign.side]):
             _aim(canvas, moment, sign)
         if moment.time < AIM_FROM + 300:
-            _spur(canvas, moment, sign)
+            draw_spur(canvas, moment, sign)
         struck_at = moment.record.runs[sign.side].struck_at
         if struck_at is not None:
             error = moment.record.strike_error(sign.side)
@@ -138,7 +136,7 @@ def _aim_seen(moment: Moment, side: Side, player: bool) -> bool:
     return player or _sighted(moment, side)
 
 
-def _spur(canvas: Canvas, moment: Moment, sign: Sign) -> None:
+def draw_spur(canvas: Canvas, moment: Moment, sign: Sign) -> None:
     """Hoofprints come up the list into the gilt shoe under the horse."""
     time, side, sky = moment.time, sign.side, moment.record.before.format.sky
     taps = [tap for tap in moment.record.runs[side].taps if tap.at <= time]
@@ -161,23 +159,33 @@ def _spur(canvas: Canvas, moment: Moment, sign: Sign) -> None:
 
 
 def _aim(canvas: Canvas, moment: Moment, sign: Sign) -> None:
+    record, side = moment.record, sign.side
+    draw_sight(canvas, moment, sign)
+    draw_strike(canvas, moment, sign)
+    zone = zone_at(record.runs[side].height(moment.time), record.spans)
+    at, covered = moment.hits[side] + moment.offset, _covered(moment, side, zone)
+    canvas.draw(at, reticle, sign, zone, covered, record.before.format)
+
+
+def draw_sight(canvas: Canvas, moment: Moment, sign: Sign) -> None:
+    """Dots from the point of the lance to its mark."""
+    if moment.time >= AIM_FROM + 60:
+        tip = lance_point(moment.riders[sign.side], sign.side, lances.LENGTH)
+        gap = moment.hits[sign.side] - tip
+        dots, step = int((heading(sign.side) * gap.real - 26) / _DOT_GAP), unit(gap) * _DOT_GAP
+        tip += moment.offset
+        canvas.scatter(canvas.sprite(sight_dot, sign), [tip + step * i for i in range(1, dots + 1)])
+
+
+def draw_strike(canvas: Canvas, moment: Moment, sign: Sign) -> None:
+    """The ring as it closes, or the flash of a press in good time."""
     record, time, side = moment.record, moment.time, sign.side
-    rider, at, run = moment.riders[side], moment.hits[side] + moment.offset, record.runs[side]
-    point = rider.pose.place(rider.pose.lance_hand + lances.LENGTH * turn(rider.pose.lance))
-    tip = rider.seat + facing_point(point, heading(side)) + moment.offset
-    if time >= AIM_FROM + 60:
-        line, dots = (
-            unit(at - tip) * _DOT_GAP,
-            int((heading(side) * (at - tip).real - 26) / _DOT_GAP),
-        )
-        canvas.scatter(canvas.sprite(sight_dot, sign), (tip + line * i for i in range(1, dots + 1)))
-    if run.struck_at is not None and run.struck_at <= time:
+    at, struck_at = moment.hits[side] + moment.offset, record.runs[side].struck_at
+    if struck_at is not None and struck_at <= time:
         if window(record.strike_error(side)).value > 0:
             canvas.draw(at, flash)
     elif time >= record.course.couch_at:
         draw_ring(canvas, at, sign, (record.course.strike_at - time) / COUCH)
-    zone = zone_at(run.height(time), record.spans)
-    canvas.draw(at, reticle, sign, zone, _covered(moment, side, zone), record.before.format)
 
 
 def draw_ring(canvas: Canvas, at: Point, sign: Sign, to_close: float) -> None:

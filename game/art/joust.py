@@ -143,7 +143,8 @@ class JoustPicture:
         self._plane(canvas, moment, Plane.BACK)
         draw_glory(canvas, moment)
         if not (moment.aftermath or moment.wheeling) and moment.time > 0:
-            self._wind(canvas, moment)
+            for side in SIDES:
+                draw_wind(canvas, moment, side)
 
     def draw_riders(self, canvas: Canvas, moment: Moment) -> None:
         wrecks = self._wrecks(moment)
@@ -172,18 +173,6 @@ class JoustPicture:
             with canvas.clipped(moment.view(side)):
                 self._scenery.draw(canvas, plane, rider.camera - moment.offset, seconds, mood)
 
-    def _wind(self, canvas: Canvas, moment: Moment) -> None:
-        for side in SIDES:
-            for y, length, lead in _STREAKS:
-                across = (moment.time / 420 + lead + side * 0.3) % 1
-                x = MIDDLE - heading(side) * (80 + across * MIDDLE) - length / 2
-                strength = ease(moment.time, 300, 900) * ease(across, 0, 0.2)
-                canvas.fade(
-                    canvas.sprite(effects.wind_streak, length),
-                    complex(x, y) + moment.offset,
-                    strength,
-                )
-
     def _mount(self, canvas: Canvas, moment: Moment, side: Side) -> None:
         rider, conditions, facing = moment.riders[side], self._course.conditions, heading(side)
         figure, ground = self._figures[side], rider.ground + moment.offset
@@ -195,7 +184,7 @@ class JoustPicture:
                 turf.throw_up(canvas, conditions, at, -facing, age, turf.BODY)
             return
         place = rider.camera - MIDDLE + rider.ground.real
-        for x, age, size in _hoofmarks(moment, side):
+        for x, age, size in hoofmarks(moment, side):
             underfoot = conditions.underfoot(place + facing * x)
             turf.throw_up(canvas, underfoot, ground + facing * x, facing, age, size)
         figure.draw(canvas, rider, moment.offset)
@@ -214,6 +203,18 @@ class JoustPicture:
         )
 
 
+def draw_wind(canvas: Canvas, moment: Moment, side: Side) -> None:
+    risen, blown, facing = (
+        ease(moment.time, 300, 900),
+        moment.time / 420 + side * 0.3,
+        heading(side),
+    )
+    for y, length, lead in _STREAKS:
+        across = (blown + lead) % 1
+        at = complex(MIDDLE - facing * (80 + across * MIDDLE) - length / 2, y) + moment.offset
+        canvas.fade(canvas.sprite(effects.wind_streak, length), at, risen * ease(across, 0, 0.2))
+
+
 def draw_glory(canvas: Canvas, moment: Moment) -> None:
     if (aftermath := moment.aftermath) and (
         aftermath.reeling or aftermath.blows[0].broke or aftermath.blows[1].broke
@@ -229,7 +230,7 @@ def draw_column(canvas: Canvas, moment: Moment) -> None:
         canvas.draw(complex(moment.column, -gone * HEIGHT), ornament.column)
 
 
-def _hoofmarks(moment: Moment, side: Side) -> Iterator[tuple[float, float, float]]:
+def hoofmarks(moment: Moment, side: Side) -> Iterator[tuple[float, float, float]]:
     """Where the ground is torn up, ahead of the horse's middle; how long ago; how much."""
     carriage = moment.riders[side].carriage
     if moment.aftermath and carriage.halt:

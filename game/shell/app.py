@@ -44,6 +44,7 @@ class App:
         self.time = 0
         self.screens: list[Screen] = []
         self.running = True
+        self.welcoming = False  # whether a first launch is offered the lesson
         self._oven = ThreadPoolExecutor(max_workers=2, thread_name_prefix="oven")
         self._baking: list[Future[object]] = []
         self._coming: Future[list[Screen]] | None = None

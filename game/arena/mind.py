@@ -1,8 +1,7 @@
 """A computer rider's choices in one pass, from a late view of the screen."""
 
 from bisect import bisect_left
-from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from statistics import NormalDist
 from typing import NamedTuple
 
@@ -27,9 +26,21 @@ _TELL_LEAD = 1500  # a tell begins at least this long before the couch, so that 
 _FIRST_SIGHT = 430  # after a lance begins to come down, when it has shown where it is going
 _HELM_IN_SIGHT = 10  # a lance no farther than this below the helm looks meant for it
 _LAST_INSTANT = 20
+_SPURS = 256 ** len(BEATS)
 _SNATCH = 200  # how much too early a flustered rider presses
 _SORE = 0.4  # of the hit points: two blows to the helm would now be a knock-out
 _DODGE_LEAD = 120  # before the strike, so that the two presses stay apart
+
+# Whether the lance is shown at the helm, by one who means the body and by one who means the helm.
+_SHOWN = {
+    Show.TRUTH: (False, True),
+    Show.FEINT: (True, False),
+    Show.HELM: (True, True),
+    Show.BODY: (False, False),
+    Show.ALOFT: (None, None),
+}
+
+_Intents = tuple[Intent, ...]
 
 
 class Hands(NamedTuple):
@@ -39,9 +50,16 @@ class Hands(NamedTuple):
 
 
 @cache
-def _errors(deviation: float) -> list[int]:
+def errors_by_byte(deviation: float) -> list[int]:
     """Equally likely errors, one for each value of a byte."""
     return [round(deviation * NormalDist().inv_cdf((byte + 0.5) / 256)) for byte in range(256)]
+
+
+@lru_cache
+def _cues(couch_at: int) -> tuple[int, int]:
+    """When a rested lance comes down, and when a tell begins."""
+    level_at = max(AIM_FROM, couch_at - _LONGEST_AIM)
+    return level_at, min(level_at + 100, couch_at - _TELL_LEAD)
 
 
 class Mind:
@@ -56,9 +74,10 @@ class Mind:
         self._spans = spans_of(match.format)
         self._misjudged = self._dice.error(hands.eye, "eye")
         self._nerve = self._dice.chance("daring")
-        self._level_at = max(AIM_FROM, course.couch_at - _LONGEST_AIM)
-        self._tell_at = min(self._level_at + 100, course.couch_at - _TELL_LEAD)
+        self._level_at, self._tell_at = _cues(course.couch_at)
+        self._buffeted = course.conditions.wind or course.air
         self._helm = False  # whether that is the mark, whatever the lance shows
+        self._pointed: bool | None = None  # whether the lance was last sent to the helm
         self._hurry = 0
 
     def betrays(self, tell: Tell) -> bool:
@@ -72,10 +91,13 @@ class Mind:
         match, side = self._match, self._side
         return match.wounds[side] + match.lethal[side] > _SORE * match.sheets[side].hit_points
 
-    def spur_errors(self) -> list[int]:
+    def spur_throw(self) -> bytes:
         """One throw serves every beat, a byte to each: they were the bulk of an unwatched pass."""
-        errors, beats = _errors(self._hands.timing), len(BEATS)
-        return [errors[byte] for byte in (self._dice.roll(256**beats, "spur") - 1).to_bytes(beats)]
+        return (self._dice.roll(_SPURS, "spur") - 1).to_bytes(len(BEATS))
+
+    def spur_errors(self) -> list[int]:
+        errors = errors_by_byte(self._hands.timing)
+        return [errors[byte] for byte in self.spur_throw()]
 
     def error(self, press: str) -> int:
         """How many milliseconds late the press of this name comes."""
@@ -108,7 +130,7 @@ class Mind:
                 return None
         return self._course.strike_at - _DODGE_LEAD + self.error("dodge")
 
-    def opening(self, tactics: Tactics) -> Iterator[Intent]:
+    def opening(self, tactics: Tactics) -> _Intents:
         return self._ward(0, tactics.opens, tactics)
 
     def aiming(self, tactics: Tactics, warned: Tactics | None) -> Script:
@@ -120,7 +142,7 @@ class Mind:
         # On a short run or at dusk, the foe's lance shows too late to be answered.
         shown_at, told_at = self._level_at + _FIRST_SIGHT, self._tell_at + GESTURE_TIME
         in_time = course.sighted_at <= shown_at <= told_at
-        if in_time and self._dice.chance("answers") < tactics.answers:
+        if in_time and tactics.answers and self._dice.chance("answers") < tactics.answers:
             yield (now := shown_at + reaction)
             yield from self._ward(now, Ward.LANCE, tactics)
         if warned:
@@ -131,37 +153,36 @@ class Mind:
         yield (now := max(course.couch_at - _SWING, course.sighted_at + reaction))
         if not tactics.commits:
             self._helm = self._aims_high(now, tactics)
-        yield self._point(now, self._helm)
+        if self._buffeted or self._pointed != self._helm:
+            yield self._point(now, self._helm)
+        if not (tactics.dreads or tactics.closes or self._buffeted):
+            return
 
         yield (now := course.couch_at - _LAST_INSTANT)
         if tactics.dreads and self._sees(tactics.dreads, now):
             self._hurry = _SNATCH
         if tactics.closes:
             yield from self._ward(now, tactics.closes, tactics)
-        if course.conditions.wind or course.air:
+        if self._buffeted:
             yield self._point(now, self._helm)
 
     def _point(self, now: int, helm: bool) -> Intent:
-        lean = -push(self._course, now - self._hands.reaction, self._mine.flight)
-        mark = centre(Zone.HELM if helm else Zone.BODY, self._spans)
-        return Intent(now, Act.POINT, mark + self._misjudged + lean)
+        self._pointed = helm
+        mark = centre(Zone.HELM if helm else Zone.BODY, self._spans) + self._misjudged
+        if self._buffeted:
+            mark -= push(self._course, now - self._hands.reaction, self._mine.flight)
+        return Intent(now, Act.POINT, mark)
 
-    def _level(self, now: int, tactics: Tactics) -> Script:
+    def _level(self, now: int, tactics: Tactics) -> _Intents:
         self._helm = self._aims_high(now, tactics)
-        match tactics.shows:
-            case Show.TRUTH:
-                yield self._point(now, self._helm)
-            case Show.FEINT:
-                yield self._point(now, not self._helm)
-            case Show.HELM | Show.BODY:
-                yield self._point(now, tactics.shows is Show.HELM)
-        if tactics.shifts:
-            yield from self._ward(now, tactics.shifts, tactics)
+        high = _SHOWN[tactics.shows][self._helm]
+        shown = () if high is None else (self._point(now, high),)
+        return shown + self._ward(now, tactics.shifts, tactics) if tactics.shifts else shown
 
-    def _ward(self, now: int, ward: Ward, tactics: Tactics) -> Iterator[Intent]:
+    def _ward(self, now: int, ward: Ward, tactics: Tactics) -> _Intents:
         high = self._mine.guard(now) is Guard.HIGH
-        if self._guards_high(now, ward, tactics, high) != high:
-            yield Intent(now, Act.SHIELD)
+        stays = self._guards_high(now, ward, tactics, high) == high
+        return () if stays else (Intent(now, Act.SHIELD),)
 
     def _aims_high(self, now: int, tactics: Tactics) -> bool:
         """With nothing yet learnt, a rider looks for an opening."""

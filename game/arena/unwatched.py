@@ -1,14 +1,16 @@
 """Matches that nobody watches: the same minds, errors and rules, with no ticks."""
 
+from functools import cache
 from itertools import chain
 
 from game.arena.computer import Computer
+from game.arena.conditions import Footing
 from game.arena.course import AIM_FROM, Course
 from game.arena.flight.aviator import Aviator, climb_unwatched
-from game.arena.hands import seat_from, spur_from, window
-from game.arena.intents import Act, Intent
+from game.arena.hands import WINDOWS, seat_from, spur_from, window
+from game.arena.intents import Act
 from game.arena.lance import Reckoning
-from game.arena.mind import Mind
+from game.arena.mind import Mind, errors_by_byte
 from game.arena.nerve import heeded
 from game.arena.open_field import LAST_MOMENT
 from game.arena.record import Run, flights_of, take_wing
@@ -50,6 +52,17 @@ def _throw_pass(match: Match, course: Course, riders: Pair[Computer]) -> Match:
     return heeded(match.after(meeting, blows, seats), (True, True))
 
 
+@cache
+def _windows(timing: float) -> bytes:
+    """For each byte of a throw for the spur, its place among the `WINDOWS`."""
+    return bytes(WINDOWS.index(window(error)) for error in errors_by_byte(timing))
+
+
+@cache
+def _spur(windows: bytes, footing: Footing) -> Modifier:
+    return spur_from([WINDOWS[place] for place in windows], footing)
+
+
 class _ReckonedRun(Run):
     lance: Reckoning
 
@@ -79,8 +92,8 @@ class _Unwatched:
         if run.flight:
             spur = run.spur(course)
         else:
-            taps = map(window, self._mind.spur_errors() if self._tactics.spurs else ())
-            spur = spur_from(taps, course.conditions.footing)
+            throw = self._mind.spur_throw() if self._tactics.spurs else b""
+            spur = _spur(throw.translate(_windows(self._hands.timing)), course.conditions.footing)
         run.lance = Reckoning(course, match.dice_for(f"lance {self._side}"), spur.value, run.flight)
         return spur
 
@@ -99,7 +112,7 @@ class _Unwatched:
         """Carries out intents until the rider waits again."""
         run = self._mine
         for step in self._script:
-            if not isinstance(step, Intent):
+            if isinstance(step, int):
                 self.wakes_at = step
                 return
             if step.act is Act.POINT:

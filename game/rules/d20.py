@@ -43,12 +43,14 @@ class Thrust(Struct, frozen=True):
 
     def damage(self) -> int:
         rolls = ("damage", "charge") if self.strike.couched else ("damage",)
-        return max(1, summed(self.edge.damage, self.rolled(rolls)))
+        damage = summed(self.edge.damage, self.rolled(rolls))
+        return damage if damage > 1 else 1
 
     def rolled(self, rolls: tuple[str, ...]) -> int:
         strength, damage = modifier(self.striker.strength), 0
         for name in rolls:
-            damage += max(1, self.dice.roll(8, name) + strength)
+            roll = self.dice.roll(8, name) + strength
+            damage += roll if roll > 1 else 1
         return damage
 
 
@@ -67,41 +69,43 @@ class D20(ABC):
 
     def blows(self, state: State, meeting: Meeting, strikes: Pair[Strike]) -> Pair[Blow]:
         edges = state.edge(LEFT, strikes[LEFT].edge), state.edge(RIGHT, strikes[RIGHT].edge)
-
-        def blow(side: Side, struck: Side) -> Blow:
-            if not (strike := strikes[side]).on_the_rider:
-                return Blow(strike, strike.zone)
-            thrust = Thrust(
-                strike,
-                state.sheets[side],
-                state.sheets[struck],
-                meeting.advantage(side),
-                edges[side],
-                edges[struck],
-                state.dice_for(f"blow {side}"),
-            )
-            return self.blow(state, thrust)
-
-        return blow(LEFT, RIGHT), blow(RIGHT, LEFT)
+        return (
+            self._blow(state, meeting, strikes[LEFT], edges, LEFT),
+            self._blow(state, meeting, strikes[RIGHT], edges, RIGHT),
+        )
 
     def seats(self, state: State, blows: Pair[Blow], hands: Pair[Modifiers]) -> Pair[Seat | None]:
-        def seat(side: Side, blow: Blow) -> Seat | None:
-            if blow.ride_dc is None:
-                return None
-            dice, skill = state.dice_for(f"seat {side}"), Modifier("Ride", state.sheets[side].ride)
-            modifiers = (skill, *state.edge(side).ride, *hands[side])
-            ride = Check(dice.d20("ride"), modifiers, blow.ride_dc)
-            return Seat(ride) if ride.made else self.fall(state, side, blow, ride, dice)
-
-        return seat(LEFT, blows[RIGHT]), seat(RIGHT, blows[LEFT])
+        return (
+            self._seat(state, blows[RIGHT], hands[LEFT], LEFT),
+            self._seat(state, blows[LEFT], hands[RIGHT], RIGHT),
+        )
 
     def toll(self, state: State, blows: Pair[Blow], seats: Pair[Seat | None]) -> Toll:
-        def harm(side: Side) -> int:
-            seat = seats[side]
-            return (blows[foe(side)].damage or 0) + (seat.fall_damage if seat else 0)
-
-        left, right = harm(LEFT), harm(RIGHT)
+        left, right = _harm(blows[RIGHT], seats[LEFT]), _harm(blows[LEFT], seats[RIGHT])
         splinters = blows[RIGHT].splinters, blows[LEFT].splinters
         if state.format.sharp:
             return Toll(lethal=(left + splinters[LEFT], right + splinters[RIGHT]))
         return Toll((left, right), splinters)
+
+    def _blow(
+        self, state: State, meeting: Meeting, strike: Strike, edges: Pair[Edge], side: Side
+    ) -> Blow:
+        if not strike.on_the_rider:
+            return Blow(strike, strike.zone)
+        struck, sheets = foe(side), state.sheets
+        advantage, dice = meeting.advantage(side), state.dice_for(f"blow {side}")
+        thrust = Thrust(
+            strike, sheets[side], sheets[struck], advantage, edges[side], edges[struck], dice
+        )
+        return self.blow(state, thrust)
+
+    def _seat(self, state: State, blow: Blow, hands: Modifiers, side: Side) -> Seat | None:
+        if blow.ride_dc is None:
+            return None
+        dice, skill = state.dice_for(f"seat {side}"), Modifier("Ride", state.sheets[side].ride)
+        ride = Check(dice.d20("ride"), (skill, *state.edge(side).ride, *hands), blow.ride_dc)
+        return Seat(ride) if ride.made else self.fall(state, side, blow, ride, dice)
+
+
+def _harm(blow: Blow, seat: Seat | None) -> int:
+    return (blow.damage or 0) + (seat.fall_damage if seat else 0)

@@ -1,6 +1,7 @@
 """The dragons that a knight may fly."""
 
 from enum import StrEnum, auto
+from functools import cache
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -33,9 +34,14 @@ class Dragon(Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def edge(self) -> Edge:
-        swift = (Modifier("fly speed", self.fly_speed // FEET_A_POINT),)
-        return Edge(touch_ac=swift, ac=swift, ride=(Modifier("hard seat", self.seat),))
+        return _edge(self.fly_speed, self.seat)
 
     def airspeed(self, dive: float) -> Modifier:
         """To attack: half of what fly speed gives the AC, and all of it in a full `dive` of 1."""
         return Modifier("airspeed", int(self.fly_speed // FEET_A_POINT * (1 + min(1, dive)) / 2))
+
+
+@cache
+def _edge(fly_speed: int, seat: int) -> Edge:
+    swift = (Modifier("fly speed", fly_speed // FEET_A_POINT),)
+    return Edge(touch_ac=swift, ac=swift, ride=(Modifier("hard seat", seat),))

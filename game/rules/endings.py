@@ -19,14 +19,16 @@ def judged(state: S) -> S:
     last, format = state.passes[-1], state.format
     out = state.knocked_out(LEFT), state.knocked_out(RIGHT)
     fell = last.fell(LEFT), last.fell(RIGHT)
-    if any(out) and not (all(out) and format.scored):
+    stopped = any(out)
+    if stopped and not (all(out) and format.scored):
         return replace(state, outcome=Outcome(_spared(out), _worst_fate(state)))
-    if format.ending is Ending.ANY_FALL and any(fell):
-        return replace(state, outcome=Outcome(_spared(fell), Reason.SWORDS))
-    fall_wins = format.fall_wins or format.ending is Ending.LONE_FALL
-    if fall_wins and not any(out) and (winner := _spared(fell)) is not None:
-        return replace(state, outcome=Outcome(winner, Reason.UNHORSING))
-    stopped = any(out) or (format.fall_stops and any(fell))
+    if any(fell):
+        if format.ending is Ending.ANY_FALL:
+            return replace(state, outcome=Outcome(_spared(fell), Reason.SWORDS))
+        fall_wins = format.fall_wins or format.ending is Ending.LONE_FALL
+        if fall_wins and not stopped and (winner := _spared(fell)) is not None:
+            return replace(state, outcome=Outcome(winner, Reason.UNHORSING))
+        stopped |= format.fall_stops
     if not (stopped or state.sudden_death or len(state.passes) == format.passes):
         return state
     if outcome := _on_points(state, may_ride_on=not any(out)):

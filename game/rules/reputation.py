@@ -23,4 +23,4 @@ def earned(match: Match, side: Side, losses: int) -> Modifiers:
             changes += (SURRENDER,)
         if losses % 3 == 2:
             changes += (THIRD_LOSS,)
-    return changes + tuple(Modifier(foul.value, FOUL) for foul in match.fouls(side))
+    return (*changes, *[Modifier(foul.value, FOUL) for foul in match.fouls(side)])

@@ -79,7 +79,8 @@ class State(Struct, frozen=True):
         return summed(self.additions[side], self.lances[side])
 
     def unhorsings(self, side: Side) -> int:
-        return sum([ridden.fell(foe(side)) for ridden in self.passes])
+        fallen = foe(side)
+        return sum([ridden.fell(fallen) for ridden in self.passes])
 
     def damage_dealt(self, side: Side) -> int:
         return sum(ridden.blows[side].damage or 0 for ridden in self.passes)

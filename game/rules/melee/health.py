@@ -55,4 +55,5 @@ class Health(Struct, frozen=True):
     @property
     def out(self) -> bool:
         """Felled, or knocked out."""
-        return self.felled or self.wounds.nonlethal > self.hit_points
+        left = self.hit_points
+        return left <= 0 or self.wounds.nonlethal > left

@@ -43,6 +43,7 @@ class Level:
     background: Tint | None
     # The layers of each plane, placed for a camera at the middle. Too many pieces to hash often.
     planes: tuple[tuple[Layer, ...], ...] = field(hash=False, repr=False)
+    path: Path = field(default=DEFAULT_LEVEL, compare=False)
     # Of a sky.
     air: Airspace | None = None
     cloud_colour: str = ""
@@ -91,6 +92,7 @@ def load_level(path: Path) -> Level:
             tuple(layer for layer in plane if layer.pieces)
             for plane in (layers[:far], layers[far:near], layers[near:])
         ),
+        path,
     )
 
 

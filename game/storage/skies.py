@@ -99,7 +99,8 @@ def load_sky(path: Path) -> Sky:
     lanes = (VIEW.imag / 2, VIEW.imag / 2)
     air = Airspace(ceiling, floor, ground, thermals, gusts, clouds)
     painted = "#" + bytes(round(255 * channel) for channel in cloud[:3]).hex()
-    return Sky(Level(name, blurb, lanes, run, CALM, tiled.background, planes, air, painted), air)
+    level = Level(name, blurb, lanes, run, CALM, tiled.background, planes, path, air, painted)
+    return Sky(level, air)
 
 
 def _marker(tiled: Map, label: str) -> Marker:

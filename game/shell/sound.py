@@ -2,16 +2,21 @@
 
 import random
 import re
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pygame
 
+from game.shell.music import RATE, Music
+from game.shell.screen import Screen
 from game.storage.files import ASSETS
 
 _SOUNDS = ASSETS / "sounds"
 _LOOPS = ("crowd", "wind")
 _OF_THE_CROWD = {"crowd", "cheer", "roar", "gasp", "groan", "boo"}
+# The music gives way to these. The call to charge is short, and agrees with every piece.
+_FANFARES = re.compile(r"trumpet-(?!charge)|horn-")
 _CHANNELS = 28
 _BUFFER = 512  # samples: about 12 ms
 # Bytes on disk. A larger sound would hold too much memory, so it is decoded each time it is played.
@@ -25,16 +30,17 @@ class Sound:
         self._takes: dict[str, list[_Take]] = {}
         self._loops: dict[str, pygame.mixer.Sound] = {}
         self._decoder = ThreadPoolExecutor(max_workers=1, thread_name_prefix="sound")
+        self._music = Music(self._decoder)
         self._murmur = 0.0
         self.set_volumes(1, 1, 1)
 
     def set_volumes(self, music: float, effects: float, crowd: float) -> None:
         """Each from 0 to 1, and squared, so that even steps of a slider sound about even."""
-        self._music, self._effects, self._crowd = music**2, effects**2, crowd**2
+        self._music_gain, self._effects_gain, self._crowd_gain = music**2, effects**2, crowd**2
 
     def open(self) -> bool:
         try:
-            pygame.mixer.init(44100, buffer=_BUFFER)
+            pygame.mixer.init(RATE, buffer=_BUFFER)
         except pygame.error:
             return False
         pygame.mixer.set_num_channels(_CHANNELS)
@@ -64,9 +70,17 @@ class Sound:
             return
         take = random.choice(self._takes[name])
         if isinstance(take, Path):
-            self._decoder.submit(lambda: _start(pygame.mixer.Sound(take), volume, pan))
+            self._decoder.submit(lambda: self._start(name, pygame.mixer.Sound(take), volume, pan))
         else:
-            _start(take, volume, pan)
+            self._start(name, take, volume, pan)
+
+    def accompany(self, screens: Sequence[Screen], time: int) -> None:
+        """Called every frame, for the murmur of the top screen and the music nearest the top."""
+        if self._takes:
+            top, named = screens[-1], (screen.music for screen in reversed(screens))
+            piece = next((name for name in named if name is not None), "")
+            self.murmur(top.crowd, top.murmur)
+            self._music.follow(time, piece, top.hushed, self._music_gain)
 
     def murmur(self, volume: float, loop: str = "crowd") -> None:
         """The loop that runs under everything else."""
@@ -79,9 +93,10 @@ class Sound:
             channel.set_volume(self._murmur * self._gain(loop))
 
     def _gain(self, name: str) -> float:
-        return self._crowd if name in _OF_THE_CROWD else self._effects
+        return self._crowd_gain if name in _OF_THE_CROWD else self._effects_gain
 
-
-def _start(sound: pygame.mixer.Sound, volume: float, pan: float) -> None:
-    if channel := sound.play():
-        channel.set_volume(volume * min(1, 1 - pan), volume * min(1, 1 + pan))
+    def _start(self, name: str, sound: pygame.mixer.Sound, volume: float, pan: float) -> None:
+        if channel := sound.play():
+            channel.set_volume(volume * min(1, 1 - pan), volume * min(1, 1 + pan))
+        if _FANFARES.match(name):
+            self._music.give_way(sound.get_length())

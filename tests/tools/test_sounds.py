@@ -12,7 +12,7 @@ from tools.sounds import dsp
 from tools.sounds.catalogue import SOUNDS
 from tools.sounds.dsp import RATE, frames
 from tools.sounds.master import loudness
-from tools.sounds.recipes import fanfares, field, hunt, sky, sword
+from tools.sounds.recipes import fanfares, field, hunt, sky, sword, yard
 
 STEMS = [stem for sound in SOUNDS for stem in sound.stems]
 VOICES = ("crowd", "cheer", "roar", "gasp", "groan", "boo")
@@ -20,7 +20,7 @@ IMPACTS = ("hit", "splinter", "fall", "shatter", "pierce")
 TIMED = (
     *IMPACTS,
     *("hoof", "stride", "spur", "guard", "couch", "thrust", "perfect", "miss", "glance", "foul"),
-    *("reel", "recover", "clatter", "dice", "seal", "menu"),
+    *("reel", "recover", "clatter", "dice", "seal", "menu", "quintain", "sandbag", "ring"),
 )
 
 
@@ -71,7 +71,7 @@ def test_a_folder_that_cannot_be_made_is_named(tmp_path, capsys):
 
 def test_the_set_fits_its_budget(shipped):
     assert sum(path.stat().st_size for path in command.SHIPPED.glob("*.ogg")) < 1_500_000
-    budgets = {hunt: 7, sword: 4.5, sky: 13, field: 5, "the rest": 45}  # seconds
+    budgets = {hunt: 7, sword: 4.5, sky: 13, field: 5, yard: 3, "the rest": 45}  # seconds
     lengths = Counter()
     for sound in SOUNDS:
         group = inspect.getmodule(sound.recipe)

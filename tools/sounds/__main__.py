@@ -20,7 +20,7 @@ def main(arguments: list[str] | None = None) -> None:
         for sound in SOUNDS:
             for stem in sound.stems:
                 samples = sound.build(stem)
-                master.write(folder / f"{stem}.ogg", samples)
+                master.write(folder / f"{stem}.ogg", samples, sound.compression)
                 loudness, peak = master.loudness(samples), np.abs(samples).max()
                 print(f"{stem:16} {sound.seconds:4.2f} s  {loudness:5.1f} dB  peak {peak:.2f}")
     except OSError as error:

@@ -8,7 +8,19 @@ import numpy as np
 
 from tools.sounds import dsp, master
 from tools.sounds.dsp import Rng, Samples
-from tools.sounds.recipes import crowd, desk, fanfares, field, horse, hunt, lance, seat, sky, sword
+from tools.sounds.recipes import (
+    crowd,
+    desk,
+    fanfares,
+    field,
+    horse,
+    hunt,
+    lance,
+    seat,
+    sky,
+    sword,
+    yard,
+)
 
 RUMBLE = 40  # below this there is nothing to hear, only headroom to lose
 
@@ -27,6 +39,7 @@ class Sound:
     loudness: float  # as `master.loudness` measures it
     variants: int = 1
     ending: Ending = Ending.FADE
+    compression: float = 0.3
 
     @property
     def stems(self) -> list[str]:
@@ -92,8 +105,8 @@ SOUNDS = (
     Sound("roll", field.roll, 0.8, -18),
     Sound("daze", field.daze, 1.3, -24),
     Sound("crowd", crowd.murmur, crowd.MURMUR, -34, ending=Ending.LOOP),
-    Sound("cheer", crowd.cheer, 2.1, -21),
-    Sound("roar", crowd.roar, 2.9, -18),
+    Sound("cheer", crowd.cheer, 2.1, -21, compression=0.5),
+    Sound("roar", crowd.roar, 2.9, -18, compression=0.5),
     Sound("gasp", crowd.gasp, 0.8, -23),
     Sound("groan", crowd.groan, 1.3, -23),
     Sound("boo", crowd.boo, 1.6, -23),
@@ -106,6 +119,7 @@ SOUNDS = (
     Sound("scroll", desk.scroll, 0.5, -29),
     Sound("seal", desk.seal, 0.25, -23),
     Sound("page", desk.page, 0.3, -30),
+    Sound("book", desk.book, 0.36, -25),
     Sound("quill", desk.quill, 0.09, -33),
     Sound("menu-move", desk.menu_move, 0.07, -32),
     Sound("menu-choose", desk.menu_choose, 0.32, -26),
@@ -121,4 +135,9 @@ SOUNDS = (
     Sound("grunt", hunt.grunt, 0.38, -22),
     Sound("splash", hunt.splash, 0.4, -20),
     Sound("crash", hunt.crash, 0.35, -19),
+    Sound("quintain", yard.quintain, 0.42, -16),
+    Sound("creak", yard.creak, 0.7, -25),
+    Sound("sandbag", yard.sandbag, 0.32, -17),
+    Sound("ring", yard.ring, 0.65, -19),
+    Sound("ring-miss", yard.ring_miss, 0.28, -25),
 )

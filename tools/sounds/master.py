@@ -12,7 +12,6 @@ CEILING = 0.5  # the mixer adds and clips, and two blows land at once
 KNEE = 0.3  # samples below this pass the limiter untouched
 LEAD_IN = 0.001  # Vorbis smears an attack backwards, and would start the file on a step
 BLOCK = 8192  # libsndfile's Vorbis encoder crashes on one long write
-COMPRESSION = 0.3
 
 
 def loudness(sound: Samples) -> float:
@@ -57,10 +56,10 @@ def level(sound: Samples, decibels: float) -> Samples:
     return _limit(sound)
 
 
-def write(path: Path, sound: Samples) -> None:
+def write(path: Path, sound: Samples, compression: float) -> None:
     with (
         path.open("wb") as file,
-        soundfile.SoundFile(file, "w", dsp.RATE, sound.ndim, compression_level=COMPRESSION) as ogg,
+        soundfile.SoundFile(file, "w", dsp.RATE, sound.ndim, compression_level=compression) as ogg,
     ):
         for start in range(0, len(sound), BLOCK):
             ogg.write(sound[start : start + BLOCK])

@@ -4,7 +4,7 @@ from tools.sounds import dsp
 from tools.sounds.dsp import Rng, Samples, after, mix
 from tools.sounds.models.air import rush
 from tools.sounds.models.instruments import KEY, lute
-from tools.sounds.models.solids import board, burst, grit, rub, stick, thud
+from tools.sounds.models.solids import board, burst, grit, leather, rub, stick, thud
 
 
 def dice(rng: Rng) -> Samples:
@@ -44,6 +44,13 @@ def page(rng: Rng) -> Samples:
         0.7 * grit(rng, level, 300, 1800, 7000),
         after(0.21, 0.5 * burst(rng, 220, 1500, 0.08)),
     )
+
+
+def book(rng: Rng) -> Samples:
+    """The spine creaks, and a board of oak and hide falls over."""
+    air = rush(rng, {0: 0.3, 0.15: 1, 0.2: 0}, {0: 500, 0.2: 1100}, 1.2)
+    cover = mix(thud(rng, 100, 0.16), 0.7 * dsp.band(board(rng, 170, 0.12), high=1500))
+    return mix(0.25 * leather(rng, 0.15), 0.2 * air, after(0.17, cover))
 
 
 def quill(rng: Rng) -> Samples:

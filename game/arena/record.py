@@ -39,6 +39,8 @@ class Run:
     guard_moves: list[int] = field(default_factory=list)
     struck_at: int | None = None
     sat_at: int | None = None
+    strike_allowance: int = 0  # milliseconds of lateness that assists and calibration forgave
+    seat_allowance: int = 0
     gesture: tuple[int, Gesture] | None = None  # when it begins (perhaps not yet), and which
     dodged_at: int | None = None
     # On an open field.
@@ -46,8 +48,8 @@ class Run:
     lines: tuple[tuple[int, Line], ...] = ()  # each change, and when
     flight: Flight | None = None  # in the sky
 
-    def tap(self, at: int, course: Course) -> None:
-        self.taps.append(judge_tap(at, self.taps, course.beats))
+    def tap(self, at: int, course: Course, allowance: int = 0) -> None:
+        self.taps.append(judge_tap(at, self.taps, course.beats, allowance))
         if self.flight:
             self.flight.beat(at, self.taps[-1].window)
 
@@ -93,6 +95,10 @@ class Run:
         return strike
 
 
+def lateness(pressed: int | None, allowance: int, due: int) -> int | None:
+    return None if pressed is None else pressed - allowance - due
+
+
 def take_wing(runs: Pair[Run], course: Course, match: Match) -> None:
     """Gives each run its flight, if the match is in the sky."""
     if match.dragons:
@@ -114,6 +120,7 @@ class PassRecord:
     meeting: Meeting | None = None
     blows: Pair[Blow] | None = None
     after: Match | None = None
+    zones: Spans | None = None  # in a replay, the spans as they then were
 
     @property
     def result(self) -> Pass | None:
@@ -126,7 +133,7 @@ class PassRecord:
 
     @property
     def spans(self) -> Spans:
-        return spans_of(self.before.format)
+        return self.zones or spans_of(self.before.format)
 
     def covered(self, side: Side, time: float) -> float:
         return self.course.covered(side, time, self.meeting, self.runs[side].ahead)
@@ -136,12 +143,12 @@ class PassRecord:
         return self.blows is not None and self.blows[foe(side)].injured
 
     def strike_error(self, side: Side) -> int | None:
-        pressed = self.runs[side].struck_at
-        return None if pressed is None else pressed - self.course.strike_at
+        run = self.runs[side]
+        return lateness(run.struck_at, run.strike_allowance, self.course.strike_at)
 
     def seat_error(self, side: Side) -> int | None:
-        pressed = self.runs[side].sat_at
-        return None if pressed is None else pressed - self.course.seat_at
+        run = self.runs[side]
+        return lateness(run.sat_at, run.seat_allowance, self.course.seat_at)
 
     def errors(self, side: Side) -> tuple[int, ...]:
         """Of the strike and of the seat, for those that were pressed."""

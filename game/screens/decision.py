@@ -7,6 +7,7 @@ from game.art.palette import PAPER
 from game.art.people.expressions import Expression
 from game.rules.sides import SIDES, Pair, Side, both
 from game.screens.bout import Fixture
+from game.screens.passing import music_for
 from game.shell.app import App
 from game.shell.inputs import Command, Input
 from game.ui import herald, panels
@@ -43,6 +44,7 @@ class Decision(Page):
         self._rematch = exits[0].do if friendly else None
         self.leaving = "leave" if self._rematch else ""
         self._shown_for = 0
+        self.music = music_for(fixture.match)
 
     def controls(self) -> list[tuple[Control, str]]:
         return super().controls() + ([(Control.REMATCH, "rematch")] if self._rematch else [])

@@ -11,6 +11,7 @@ from game.rules.match import Match, Reason
 from game.rules.sides import LEFT, Side, both, foe
 from game.screens.bout import Bout, Fixture
 from game.screens.halts import CountIn, asks_for_pause
+from game.screens.passing import music_for
 from game.screens.pause import Pause
 from game.screens.reins import Reins
 from game.screens.spectacle import Spectacle
@@ -50,6 +51,7 @@ class Joust(Screen):
         self._done, self._exits, self._passed = done, exits, passed
         self.spectacle = Spectacle(fixture)
         self.murmur = "wind" if fixture.match.dragons else "crowd"
+        self.music = music_for(fixture.match)
         self._notes = notes_for(fixture.match, fixture.level.course)
         self._footer = Footer(app.devices)
         self._verdict: Verdict | None = None
@@ -110,6 +112,7 @@ class Joust(Screen):
             if after := self.bout.record.after:
                 self._tell(self._verdict or self._judge(after), before, self.bout.since_verdict)
         self.crowd = self.bout.crowd
+        self.hushed = not self.briefing and self.bout.since_verdict < 0
 
     def draw(self, canvas: Canvas) -> None:
         bout = self.bout
@@ -208,7 +211,5 @@ class Joust(Screen):
             self._yielded = self.match.surrender(side)
             self.app.pop()
 
-        hint = "Yield, and lose with your life."
-        return Way(
-            f"{self.spectacle.names[side]} yields", picture(symbols.white_flag), hint, give_up
-        )
+        name, hint = self.spectacle.names[side], "Yield, and lose with your life."
+        return Way(f"{name} yields", picture(symbols.white_flag), hint, give_up)

@@ -45,3 +45,7 @@ def murmur(record: PassRecord, time: float) -> float:
     charging = 0 < time < course.impact_at and not record.forfeited
     swell = 0.6 * time / course.impact_at if charging else 0
     return 0 if course.conditions.deserted else 0.25 + swell
+
+
+def music_for(match: Match) -> str:
+    return "sky" if match.format.sky else "duel" if match.format.sharp else "lists"

@@ -7,6 +7,8 @@ Heights are in pixels at 720p, and speeds in pixels a millisecond.
 import math
 from bisect import bisect_right
 
+from msgspec import Struct
+
 from game.arena.course import AIM_FROM, Course
 from game.arena.flight.airspace import strength_at
 from game.arena.flight.route import Column, route_of
@@ -41,12 +43,23 @@ _THICK = 0.5  # a cloud any weaker can be seen through
 _Leg = tuple[float, float, float, float]
 
 
-def _flown(leg: _Leg, time: float) -> tuple[float, float]:
+class Flown(Struct, frozen=True):
+    """A whole flight, with the constants of its formulas: it needs no tuning to be drawn."""
+
+    legs: tuple[_Leg, ...]
+    top: tuple[float, float]
+    meets: float
+    rush: float
+    inertia: float
+    hang: float
+
+
+def _flown(leg: _Leg, time: float, inertia: float) -> tuple[float, float]:
     """The height and the speed."""
     at, height, speed, tends_to = leg
     since, spare = time - at, speed - tends_to
-    left = spare * math.exp(-since / _INERTIA)
-    return height + (tends_to * since + (spare - left) * _INERTIA), tends_to + left
+    left = spare * math.exp(-since / inertia)
+    return height + (tends_to * since + (spare - left) * inertia), tends_to + left
 
 
 class Flight:
@@ -63,6 +76,21 @@ class Flight:
         self._legs: list[_Leg] = [(course.begins_at, 0, 0, -SINK)]
         self._gusts: dict[float, float] = {}  # as felt at each step of that length
         self._times: list[float] = [course.begins_at]
+        self._inertia: float = _INERTIA
+        self._hang = _HANG
+
+    @property
+    def flown(self) -> Flown:
+        """Once the climb is over."""
+        assert self.meets is not None
+        legs = tuple(self._legs)
+        return Flown(legs, self._top, self.meets, self.rush, self._inertia, self._hang)
+
+    def follow(self, flown: Flown, meeting: Meeting | None) -> None:
+        """Takes the whole way of an earlier flight, in place of being steered."""
+        self._legs, self._times = list(flown.legs), [leg[0] for leg in flown.legs]
+        self._top, self.meets, self.rush = flown.top, flown.meets, flown.rush
+        self._inertia, self._hang, self.meeting = flown.inertia, flown.hang, meeting
 
     def steer(self, intent: Intent) -> None:
         nose = intent.value
@@ -79,7 +107,7 @@ class Flight:
         nose = self.nose
         angled = LEVEL_LIFT + nose * (1 - LEVEL_LIFT if nose > 0 else LEVEL_LIFT)
         lift = LIFT * self.dragon.climb * _POWER[timed] * angled
-        self._turn(now, (lift - _FLOUNDER * (timed is WILD)) / _INERTIA)
+        self._turn(now, (lift - _FLOUNDER * (timed is WILD)) / self._inertia)
 
     def fly_to(self, time: float) -> None:
         changes = self._route.changes
@@ -93,16 +121,16 @@ class Flight:
         if time <= AIM_FROM or self.meets is None:
             return self._within(self._state(time)[0])
         height, crest = self._top
-        coasted = crest + (height - crest) * math.exp((AIM_FROM - time) / _INERTIA)
+        coasted = crest + (height - crest) * math.exp((AIM_FROM - time) / self._inertia)
         flown = (time - AIM_FROM) / (self._course.impact_at - AIM_FROM)
-        dived = (flown - _HANG) / (1 - _HANG)
+        dived = (flown - self._hang) / (1 - self._hang)
         dived = 0 if dived < 0 else 1 if dived > 1 else dived
         return coasted + (self.meets - coasted) * dived**2 * (3 - 2 * dived)
 
     def crest(self, time: float) -> float:
         """The height that the dragon would coast to, and so would dive from."""
         height, speed = self._state(time)
-        return self._within(height + speed * _INERTIA)
+        return self._within(height + speed * self._inertia)
 
     def dive(self, meets: float, time: float = AIM_FROM) -> float:
         """To a meeting at this height: 0 for level flight, and 1 for a full dive."""
@@ -146,14 +174,14 @@ class Flight:
     def _state(self, time: float) -> tuple[float, float]:
         times = self._times
         time = times[0] if time < times[0] else AIM_FROM if time > AIM_FROM else time
-        return _flown(self._legs[bisect_right(times, time) - 1], time)
+        return _flown(self._legs[bisect_right(times, time) - 1], time, self._inertia)
 
     def _within(self, height: float) -> float:
         floor, ceiling = self._floor, self._ceiling
         return floor if height < floor else ceiling if height > ceiling else height
 
     def _turn(self, now: float, thrust: float = 0) -> None:
-        height, speed = _flown(self._legs[-1], now)
+        height, speed = _flown(self._legs[-1], now, self._inertia)
         if not self._floor <= height <= self._ceiling:
             height, speed = self._within(height), 0
         thermals, gusts, _ = self._route.climbing(now + 1)

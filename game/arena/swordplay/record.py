@@ -9,6 +9,7 @@ from math import inf
 
 from msgspec import Struct, field
 
+from game.arena.record import lateness
 from game.arena.swordplay.hands import Line
 from game.rules.melee.cuts import Manner
 from game.rules.melee.fight import Fight, Outcome
@@ -62,6 +63,7 @@ class Exchange(Struct, kw_only=True):
     before: Pair[State]
     # From here on, filled in as it happens.
     presses: list[int | None] = field(default_factory=lambda: [None, None])  # by side
+    allowances: list[int] = field(default_factory=lambda: [0, 0])  # milliseconds forgiven
     after: Pair[State] | None = None
     closes_at: int | None = None
     turn: int | None = None  # its place in the fight's turns
@@ -70,8 +72,7 @@ class Exchange(Struct, kw_only=True):
     drives: bool = False  # whether the defender gives ground
 
     def error(self, side: Side) -> int | None:
-        pressed = self.presses[side]
-        return None if pressed is None else pressed - self.strike_at
+        return lateness(self.presses[side], self.allowances[side], self.strike_at)
 
     def states(self, time: float) -> Pair[State]:
         return self.after if self.after and time >= self.lands_at else self.before

@@ -38,6 +38,8 @@ class Swordfight(Screen):
     `bout.record` then holds all that a replay needs.
     """
 
+    music = "duel"
+
     def __init__(
         self,
         app: App,
@@ -95,6 +97,7 @@ class Swordfight(Screen):
     def advance(self, elapsed: int) -> None:
         bout, baked = self.bout, self._baking is None or self._baking.done()
         self._waited += elapsed
+        self.hushed = not (self.briefing or bout.record.outcome)
         if self.briefing or self.app.turning or (bout.time <= 0 and not baked):
             return
         if self._counting:

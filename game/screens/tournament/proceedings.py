@@ -66,6 +66,7 @@ class Scene(Page):
     """Going back leaves the tournament, which is kept to be taken up again."""
 
     leaving = "save and leave"
+    music = "lists"
 
     def __init__(self, proceedings: Proceedings) -> None:
         super().__init__(proceedings.app)

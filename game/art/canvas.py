@@ -1,8 +1,7 @@
 """The page that screens draw on: 1280 by 720 units at any size in pixels."""
 
 import threading
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import count, pairwise
@@ -21,6 +20,7 @@ MIDDLE = WIDTH / 2
 
 P = ParamSpec("P")
 Painter = Callable[Concatenate[Pen, P], object]
+Placing = tuple[Sprite, Point]
 
 _PORTFOLIO_BYTES = 14_000_000  # at 720p
 _OVERSIZE = 1.5
@@ -70,6 +70,7 @@ class Portfolio:
 
     def __init__(self, capacity: float) -> None:
         self._room = capacity
+        self._slack = capacity / 16  # cleared at once, since finding the stalest takes a sort
         self._leaves: dict[Hashable, _Leaf] = {}
         self._uses = count()
         self._keeping = threading.Lock()  # finding needs none, so a frame never waits for it
@@ -90,7 +91,7 @@ class Portfolio:
             if self._room < 0:
                 for stale, _ in sorted(self._leaves.items(), key=lambda item: item[1].used):
                     self._room += self._leaves.pop(stale).sprite.weight
-                    if self._room >= 0:
+                    if self._room >= self._slack:
                         break
         return sprite
 
@@ -113,6 +114,24 @@ class Cutout:
         surface = pygame.transform.rotozoom(self._surface, -angle or 0.01, 1 / _OVERSIZE)
         corner = self._centre * turn(angle) - complex(*surface.size) / 2
         return Sprite.whole(surface, corner)
+
+
+class _Clipping:
+    """A class, because a generator's context costs three times as much, seven times a frame."""
+
+    __slots__ = ("_area", "_outer", "_surface")
+
+    def __init__(self, surface: pygame.Surface | None, area: pygame.Rect) -> None:
+        self._surface, self._area = surface, area
+
+    def __enter__(self) -> None:
+        if self._surface:
+            self._outer = self._surface.get_clip()
+            self._surface.set_clip(self._area.clip(self._outer))
+
+    def __exit__(self, *_: object) -> None:
+        if self._surface:
+            self._surface.set_clip(self._outer)
 
 
 class Canvas:
@@ -140,13 +159,22 @@ class Canvas:
                 blits.append((piece, (x + dx, y + dy)))
             self.surface.fblits(blits)
 
-    def scatter(self, sprite: Sprite, points: Iterable[Point]) -> None:
+    def stamp(
+        self, placings: Sequence[Placing], origin: Point = 0, facing: int = 1, spin: complex = 1
+    ) -> None:
+        """Many sprites in one call. Each place is multiplied by `spin`, then faces `facing`."""
         if self.surface:
-            places = [point * self.scale + _HALF_PIXEL for point in points]
-            for piece, dx, dy in sprite.pieces:
-                self.surface.fblits(
-                    [(piece, (floor(at.real) + dx, floor(at.imag) + dy)) for at in places]
-                )
+            origin = origin * self.scale + _HALF_PIXEL
+            left, top, spin, blits = origin.real, origin.imag, spin * self.scale, []
+            for sprite, at in placings:
+                at *= spin
+                x, y = floor(left + at.real * facing), floor(top + at.imag)
+                for piece, dx, dy in sprite.pieces:
+                    blits.append((piece, (x + dx, y + dy)))
+            self.surface.fblits(blits)
+
+    def scatter(self, sprite: Sprite, points: Iterable[Point]) -> None:
+        self.stamp([(sprite, at) for at in points])
 
     def fade(self, sprite: Sprite, at: Point, opacity: float) -> None:
         if opacity >= 1:
@@ -206,15 +234,8 @@ class Canvas:
             left, top, round(area.right * scale) - left, round(area.bottom * scale) - top
         )
 
-    @contextmanager
-    def clipped(self, area: pygame.FRect) -> Iterator[None]:
-        if not self.surface:
-            yield
-            return
-        outer = self.surface.get_clip()
-        self.surface.set_clip(self.pixels(area).clip(outer))
-        yield
-        self.surface.set_clip(outer)
+    def clipped(self, area: pygame.FRect) -> _Clipping:
+        return _Clipping(self.surface, self.pixels(area))
 
     def _bake(self, picture: Picture) -> Sprite:
         return self._portfolio.keep(picture, bake(Gauge(self.scale), picture.__call__))

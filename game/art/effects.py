@@ -2,12 +2,13 @@
 
 import math
 from functools import cache
+from typing import NamedTuple
 
 from game.art.canvas import Canvas
 from game.art.palette import ARGENT, GLOW, GOLD, RUBRIC
 from game.art.pen import Pen
 from game.art.puppet import Puppet
-from game.art.shapes import Point, outline, polygon, segment, star, turn
+from game.art.shapes import Point, facing_point, outline, polygon, segment, star, turn
 from game.art.tween import ease, ease_out, share
 from game.rules.dice import Dice
 
@@ -85,33 +86,40 @@ def splinters(
 
     `broken` is the length of lance that they come from, point first.
     """
-    spread = 0.2 + 0.8 * ease_out(burst_age, 0, 520) + burst_age / 6000
-    for index, (flight, lift, depth) in enumerate(_scatter()[not tipped :], not tipped):
-        ground = floor + depth
-        at = broken[0] + (broken[1] - broken[0]) * ((index * 0.618 + 0.6) % 1) ** 2
-        start = at + complex(flight.real * puppet.facing, flight.imag) * min(spread, 1.3)
-        aloft = (lift + math.sqrt(lift**2 + 2 * _GRAVITY * max(0, ground - start.imag))) / _GRAVITY
-        age = min(fall_age, aloft)
-        drift = complex(puppet.facing * flight.real * age / 900, (_GRAVITY * age / 2 - lift) * age)
-        whirl = math.degrees(math.atan2(flight.imag, flight.real)) + (burst_age * 0.05 + age) * lift
-        angle = whirl if age < aloft else depth % 24 - 12
-        piece = puppet.splinters[index % len(puppet.splinters)] if index else puppet.broken_tip
-        piece.draw(canvas, start + drift, angle % 180 if index else angle)
+    spread = min(1.3, 0.2 + 0.8 * ease_out(burst_age, 0, 520) + burst_age / 6000)
+    point, facing, kinds, placed = broken[0], puppet.facing, puppet.splinters, []
+    shaft = facing_point(broken[1] - point, facing)
+    for index, along, flight, whirl, lift, depth in _scatter()[not tipped :]:
+        start = shaft * along + flight * spread
+        drop = floor + depth - point.imag - start.imag
+        aloft = (lift + math.sqrt(lift * lift + 2 * _GRAVITY * max(0, drop))) / _GRAVITY
+        if fall_age < aloft:
+            age, angle = fall_age, whirl + (burst_age * 0.05 + fall_age) * lift
+        else:
+            age, angle = aloft, depth % 24 - 12
+        piece = kinds[index % len(kinds)].at(angle % 180) if index else puppet.broken_tip.at(angle)
+        placed.append((piece, start + complex(flight.real / 900, _GRAVITY * age / 2 - lift) * age))
+    canvas.stamp(placed, point, facing)
+
+
+class _Splinter(NamedTuple):
+    number: int
+    along: float  # the length that broke
+    flight: Point
+    whirl: float  # the angle that it starts at
+    lift: float  # its upward speed
+    depth: float  # of its resting place
 
 
 @cache
-def _scatter() -> list[tuple[Point, float, float]]:
-    """Each splinter's flight, upward speed, and resting place."""
-    dice = Dice("splinters")
-    return [
-        (
-            (60 + 130 * dice.chance(f"far {i}"))
-            * turn(-75 - 120 * ((i * 0.382 + 0.5) % 1 - 0.5) * 1.6),
-            0.15 + 0.4 * dice.chance(f"lift {i}"),
-            -12 + 26 * dice.chance(f"rest {i}"),
-        )
-        for i in range(_SPLINTERS)
-    ]
+def _scatter() -> list[_Splinter]:
+    dice, splinters = Dice("splinters"), []
+    for i in range(_SPLINTERS):
+        way = -75 - 120 * ((i * 0.382 + 0.5) % 1 - 0.5) * 1.6
+        flight = (60 + 130 * dice.chance(f"far {i}")) * turn(way)
+        lift, depth = 0.15 + 0.4 * dice.chance(f"lift {i}"), -12 + 26 * dice.chance(f"rest {i}")
+        splinters.append(_Splinter(i, ((i * 0.618 + 0.6) % 1) ** 2, flight, way, lift, depth))
+    return splinters
 
 
 def daze(canvas: Canvas, head: Point, time: float, age: float) -> None:

@@ -25,7 +25,7 @@ _CLOTH_FRAMES = 20
 _TAIL_FRAMES = 10
 _HALT_FRAMES = 8
 _FAR_SIDE = (206, 192, 200, 255)
-_REIN_SHARES = (0, 0.2, 0.4, 0.6, 0.8, 1)
+_REIN = [(t, 40j * t * (1 - t)) for t in (0, 0.25, 0.5, 0.75, 1)]  # how far along, and its sag
 _REACH = 360  # from its middle, to beyond the nose and the tail
 
 
@@ -33,14 +33,14 @@ class Forehand:
     """Where a carriage puts the neck and head."""
 
     def __init__(self, carriage: Carriage) -> None:
-        self._withers = carriage.body.place(WITHERS)
+        self.withers = carriage.body.place(WITHERS)
         self.lowered = round(carriage.neck + carriage.body.pitch)
         self.nose = 57 - 0.3 * carriage.neck + carriage.body.pitch - carriage.nose
-        self._arch = turn(self.lowered)
+        self.arch = turn(self.lowered)
 
     def place(self, point: Point) -> Point:
         """`point` is from the withers."""
-        return self._withers + point * self._arch
+        return self.withers + point * self.arch
 
 
 class Horse:
@@ -59,10 +59,10 @@ class Horse:
         self._tails = flipbook(size, _TAIL_FRAMES, breed.tail, (coat,))
         self._galloping = flipbook(size, _CLOTH_FRAMES, caparison.streaming, (look.arms, tack))
         self._halting = flipbook(size, _HALT_FRAMES, caparison.settling, (look.arms, tack))
-        self._neck = part(size, picture(breed.neck, coat), Joint(1, 9, 29))
+        self._neck = part(size, picture(breed.neck, coat), Joint(1, 0, 29))
         self._head = part(size, picture(breed.head, coat, self._rein), Joint(1.5, 45, 57))
         self._tuft = part(size, picture(breed.mane_tuft, coat), Joint(3, -66, 24))
-        self._hanging_tail = part(size, picture(breed.hanging_tail, coat), Joint(1))
+        self._hanging_tail = part(size, picture(breed.hanging_tail, coat), Joint(1.5, -4.5, 4.5))
         self._stirrup = part(size, picture(caparison.stirrup), Joint(4))
 
     def warm_launch(self) -> None:
@@ -72,46 +72,42 @@ class Horse:
     def warm(self) -> None:
         for book in (self._galloping, self._tails, self._aura):
             book.warm()
-        for piece in (self._neck, self._head, self._tuft, self._stirrup):
+        for piece in (self._neck, self._head, self._tuft, self._stirrup, self._hanging_tail):
             piece.warm()
 
     def draw(self, canvas: Canvas, ground: Point, carriage: Carriage, ridden: bool = True) -> None:
         if canvas.surface and not -_REACH < ground.real < WIDTH + _REACH:
             return
         phase, body, halt = carriage.phase, carriage.body, carriage.halt
-
-        def place(point: Point) -> Point:
-            return ground + facing_point(point, self.facing)
-
-        canvas.draw(ground, shadow, 165)
         slack = halt > 0.5 / _HALT_FRAMES
         if slack:
             swish = 62 * (1 - ease(halt, 0, 0.9)) + 5 * math.sin(math.tau * phase)
-            self._hanging_tail.draw(canvas, place(body.place(DOCK)), swish)
+            tail, cloth = self._hanging_tail.at(swish), self._halting.at(1 - halt)
         else:
-            canvas.put(self._tails.at(2 * phase), place(body.place(DOCK)))
+            tail, cloth = self._tails.at(2 * phase), self._galloping.at(phase)
+        placed = [(canvas.sprite(shadow, 165), 0j), (tail, body.place(DOCK))]
         for frames, own, sole in zip(self._legs, carriage.legs, carriage.soles(), strict=True):
-            canvas.put(frames.at(own), place(sole))
+            placed.append((frames.at(own), sole))
 
         forehand = Forehand(carriage)
-        self._neck.draw(canvas, place(forehand.place(0)), forehand.lowered)
+        withers, arch, swing = forehand.withers, forehand.arch, 2 * math.tau * phase
+        placed.append((self._neck.at(forehand.lowered), withers))
         for index, root in enumerate(MANE):
-            toss = 13 * math.sin(2 * math.tau * phase + index * 0.9)
-            lie = (toss + index * 3 - 6) * (1 - halt) + (index * 3 - 66) * halt
-            self._tuft.draw(canvas, place(forehand.place(root)), lie)
+            toss = 13 * math.sin(swing + index * 0.9) - 6
+            lie = index * 3 + toss * (1 - halt) - 66 * halt
+            placed.append((self._tuft.at(lie), withers + root * arch))
         poll = forehand.place(POLL)
-        self._head.draw(canvas, place(poll), forehand.nose)
-
-        cloth = self._halting.at(1 - halt) if slack else self._galloping.at(phase)
-        canvas.put(cloth, ground + body.bob * 1j)
-        self._draw_rein(canvas, place(poll + BIT * turn(forehand.nose)), place(body.place(POMMEL)))
+        placed += (self._head.at(forehand.nose), poll), (cloth, body.bob * 1j)
         if not ridden:
-            swing = (50 + 25 * math.sin(2 * math.tau * phase)) * (1 - halt)
-            self._stirrup.draw(canvas, place(body.place(-198j)), swing)
+            stirrup = self._stirrup.at((50 + 25 * math.sin(swing)) * (1 - halt))
+            placed.append((stirrup, body.place(-198j)))
+        canvas.stamp(placed, ground, self.facing)
+        self._draw_rein(canvas, ground, poll + BIT * turn(forehand.nose), body.place(POMMEL))
         self._aura.draw(canvas, ground, phase, 1 - halt)
 
-    def _draw_rein(self, canvas: Canvas, bit: Point, pommel: Point) -> None:
-        rein = [bit + (pommel - bit) * t + 40j * t * (1 - t) for t in _REIN_SHARES]
+    def _draw_rein(self, canvas: Canvas, ground: Point, bit: Point, pommel: Point) -> None:
+        start, span = facing_point(bit, self.facing), facing_point(pommel - bit, self.facing)
+        rein = [ground + start + span * along + sag for along, sag in _REIN]
         canvas.cord(rein, 4.6, INK)
         canvas.cord(rein, 2.4, self._rein)
 

@@ -36,7 +36,7 @@ class Flipbook:
 
     def at(self, phase: float) -> Sprite:
         count = len(self._frames)
-        index = round(phase * count) % count
+        index = floor(phase * count + 0.5) % count
         if (frame := self._frames[index]) is None:
             frame = self._frames[index] = self._bake_frame(index / count)
         return frame
@@ -85,9 +85,12 @@ class Part:
         self._latest: dict[int, Sprite] = {}
         coolable(self)
 
-    def draw(self, canvas: Canvas, at: Point, angle: float) -> None:
+    def at(self, angle: float) -> Sprite:
         notch = floor(angle / self._step + 0.5)
-        canvas.put(self._kept.get(notch) or self._latest.get(notch) or self._turned(notch), at)
+        return self._kept.get(notch) or self._latest.get(notch) or self._turned(notch)
+
+    def draw(self, canvas: Canvas, at: Point, angle: float) -> None:
+        canvas.put(self.at(angle), at)
 
     def cool(self) -> None:
         self._kept, self._latest = {}, {}

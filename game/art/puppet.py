@@ -1,5 +1,6 @@
 """A knight as a jointed puppet: one rig for the saddle, the air and the ground."""
 
+import cmath
 import math
 from copy import copy
 from enum import Enum, auto
@@ -7,7 +8,7 @@ from typing import NamedTuple, ParamSpec
 
 from game.art import armour, lances
 from game.art.armour import FAR_SHOULDER, NEAR_SHOULDER, NECK
-from game.art.canvas import Canvas, Gauge, Painter, picture
+from game.art.canvas import Canvas, Gauge, Painter, Placing, picture
 from game.art.outfits.outfit import outfit_of
 from game.art.palette import shade
 from game.art.parts import Joint, Part, flipbook, part
@@ -66,13 +67,28 @@ class _Limbs(NamedTuple):
     forearm: Part
     hand: Part
 
+    def arm(self, shoulder: Point, hand: Point, spin: float, opened: bool) -> list[Placing]:
+        elbow, wrist = bend(shoulder, hand, armour.UPPER_ARM, armour.FOREARM, 1)
+        angle = bearing(wrist - elbow) + spin
+        upper = self.upper_arm.at(bearing(elbow - shoulder) + spin), shoulder
+        lower = self.forearm.at(angle), elbow
+        return [upper, (self.hand.at(angle), wrist), lower] if opened else [upper, lower]
+
+    def leg(self, root: Point, foot: Point, toe: float, spin: float, shoe: Part) -> list[Placing]:
+        knee, ankle = bend(root, foot, armour.THIGH, armour.SHIN, -1)
+        return [
+            (self.thigh.at(bearing(knee - root) + spin), root),
+            (shoe.at(toe + spin), ankle),
+            (self.shin.at(bearing(ankle - knee) + spin), knee),
+        ]
+
 
 def bend(root: Point, end: Point, upper: float, lower: float, way: float) -> tuple[Point, Point]:
     """The middle joint of a two-boned limb, and as near to `end` as it reaches."""
-    span = max(abs(upper - lower) + 1, min(abs(end - root), upper + lower - 0.01))
-    line = turn(bearing(end - root))
-    opening = math.degrees(math.acos((upper**2 + span**2 - lower**2) / (2 * upper * span)))
-    return root + upper * line * turn(way * opening), root + span * line
+    reach, heading = cmath.polar(end - root)
+    span = max(abs(upper - lower) + 1, min(reach, upper + lower - 0.01))
+    opening = math.acos((upper * upper + span * span - lower * lower) / (2 * upper * span))
+    return root + cmath.rect(upper, heading + way * opening), root + cmath.rect(span, heading)
 
 
 class Puppet:
@@ -89,18 +105,18 @@ class Puppet:
         self._parts: list[Part] = []  # in the order that a pass first needs them
         self._mantlings = [cut(Joint(5), suit.mantling, arms, phase) for phase in suit.ripple]
         self._skirts = flipbook(size, FLUTTERS, suit.skirt, (arms, 56, -66))
-        self._torso = cut(Joint(1, 9, 20), suit.torso, arms)
+        self._torso = cut(Joint(1, 5, 21), suit.torso, arms)
         self._helm = cut(Joint(2, 6, 10), suit.helm, arms)
         self._crest = cut(Joint(1.5, -7, 10), suit.crest, look.crest, arms)
         self._near = _Limbs(
-            cut(Joint(2, 24, 36), suit.thigh, steel),
-            cut(Joint(2, 74, 90), suit.shin, steel),
+            cut(Joint(2, 24, 50), suit.thigh, steel),
+            cut(Joint(3, 72, 126), suit.shin, steel),
             cut(Joint(3), suit.foot, steel, False),
             cut(Joint(3, 60, 123), suit.upper_arm, steel),
             cut(Joint(3, -72, 0), suit.forearm, steel),
             cut(Joint(5), suit.open_hand, steel),
         )
-        self._stirruped = cut(Joint(3, -15, -15), suit.foot, steel, True)
+        self._stirruped = cut(Joint(6, -18, 24), suit.foot, steel, True)
         self._fist = cut(Joint(4, -12, 8), suit.fist, steel)
         self._shields = [cut(Joint(2), suit.worn_shield, arms, wide) for wide in _BREADTHS]
         self._lance = cut(_LEVEL, lances.lance, arms, finish)
@@ -146,48 +162,33 @@ class Puppet:
 
     def draw(self, canvas: Canvas, seat: Point, pose: Pose, grip: Grip, flutter: float) -> None:
         """`flutter` runs from 0 to 1 through one ripple of cloth and plume."""
-        facing = self.facing
-        hip, spin = seat + facing_point(pose.shift, facing), SIZE * turn(pose.spin)
-        mounted = grip is not Grip.EMPTY
-        frame = int(flutter * FLUTTERS) % FLUTTERS
-
-        def put(piece: Part, at: Point, angle: float) -> None:
-            piece.draw(canvas, hip + facing_point(at * spin, facing), angle + pose.spin)
-
-        def arm(limbs: _Limbs, shoulder: Point, hand: Point) -> None:
-            elbow, wrist = bend(shoulder, hand, armour.UPPER_ARM, armour.FOREARM, 1)
-            put(limbs.upper_arm, shoulder, bearing(elbow - shoulder))
-            if not mounted:
-                put(limbs.hand, wrist, bearing(wrist - elbow))
-            put(limbs.forearm, elbow, bearing(wrist - elbow))
-
-        def leg(limbs: _Limbs, root: Point, foot: Point, toe: float) -> None:
-            knee, ankle = bend(root, foot, armour.THIGH, armour.SHIN, -1)
-            put(limbs.thigh, root, bearing(knee - root))
-            put(self._stirruped if mounted else limbs.foot, ankle, toe)
-            put(limbs.shin, knee, bearing(ankle - knee))
-
-        lean = turn(pose.lean)
+        mounted, spin, near = grip is not Grip.EMPTY, pose.spin, self._near
+        lean, nod, hand = turn(pose.lean), turn(pose.head), pose.lance_hand
+        neck = NECK * lean
+        placed: list[Placing] = []
         if mounted:
-            put(self.shaft(grip is Grip.STUMP, pose.lance), pose.lance_hand, pose.lance)
-        arm(self._near if mounted else self._far, FAR_SHOULDER * lean, pose.lance_hand)
-        if mounted:
-            put(self._fist, pose.lance_hand, pose.lance)
+            placed.append((self.shaft(grip is Grip.STUMP, pose.lance).at(pose.lance + spin), hand))
+            placed += near.arm(FAR_SHOULDER * lean, hand, spin, False)
+            placed.append((self._fist.at(pose.lance + spin), hand))
+            placed += near.leg(-3, pose.near_foot, pose.near_toe, spin, self._stirruped)
+            placed.append((self._skirts.at(flutter), 0))
         else:
-            leg(self._far, 5, pose.far_foot, pose.far_toe)
-        leg(self._near, -3, pose.near_foot, pose.near_toe)
-        if mounted:
-            canvas.put(self._skirts.at(flutter), hip)
-        else:
-            put(self._loose_skirt, 0, bearing(pose.near_foot + pose.far_foot) - 84)
-        put(self._torso, 0, pose.lean)
-
-        neck, nod = pose.neck, turn(pose.head)
-        put(self._mantlings[frame], neck + armour.NAPE * nod, -pose.droop)
+            placed += self._far.arm(FAR_SHOULDER * lean, hand, spin, True)
+            placed += self._far.leg(5, pose.far_foot, pose.far_toe, spin, self._far.foot)
+            placed += near.leg(-3, pose.near_foot, pose.near_toe, spin, near.foot)
+            hang = bearing(pose.near_foot + pose.far_foot) - 84
+            placed.append((self._loose_skirt.at(hang + spin), 0))
+        mantling = self._mantlings[int(flutter * FLUTTERS) % FLUTTERS]
         sway = 3 * math.sin(math.tau * flutter) - 3
-        put(self._crest, neck + armour.CROWN * nod, pose.head + sway)
-        put(self._helm, neck, pose.head)
-        arm(self._near, NEAR_SHOULDER * lean, pose.shield_hand)
+        placed += (
+            (self._torso.at(pose.lean + spin), 0),
+            (mantling.at(spin - pose.droop), neck + armour.NAPE * nod),
+            (self._crest.at(pose.head + sway + spin), neck + armour.CROWN * nod),
+            (self._helm.at(pose.head + spin), neck),
+            *near.arm(NEAR_SHOULDER * lean, pose.shield_hand, spin, not mounted),
+        )
         if mounted:
             shield = self._shields[round(share(pose.twist, 0, 1) * (len(_BREADTHS) - 1))]
-            put(shield, pose.shield_hand + _SHIELD_GRIP, pose.shield)
+            placed.append((shield.at(pose.shield + spin), pose.shield_hand + _SHIELD_GRIP))
+        hip = seat + facing_point(pose.shift, self.facing)
+        canvas.stamp(placed, hip, self.facing, SIZE * turn(spin))

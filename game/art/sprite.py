@@ -31,6 +31,15 @@ class Sprite(NamedTuple):
         pieces = (piece for band in _bands(surface) for piece in _cut(surface, band))
         return cls(tuple((piece, left + x, top + y) for piece, x, y in pieces))
 
+    @classmethod
+    def packed(cls, surface: pygame.Surface, corner: Point = 0) -> Self:
+        """Run-length encoded, so that only inked pixels are kept. It is slow to fade or turn."""
+        inked = surface.get_bounding_rect()
+        trimmed = surface.subsurface(inked).copy()
+        trimmed.set_alpha(255, pygame.RLEACCEL)
+        pygame.Surface((1, 1)).blit(trimmed)  # SDL encodes it for its first blit
+        return cls.whole(trimmed, corner + complex(*inked.topleft))
+
     def tightened(self) -> "Sprite":
         """With any clear margins that it still has trimmed off."""
         cut = (Sprite.trimmed(surface, complex(x, y)) for surface, x, y in self.pieces)

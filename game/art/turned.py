@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import pygame
 
-from game.art.canvas import Canvas
+from game.art.canvas import Canvas, Placing
 from game.art.palette import Colour
-from game.art.shapes import Point
+from game.art.shapes import Point, facing_point
 from game.art.sprite import Piece, Sprite
 
 
@@ -21,6 +21,12 @@ class Turned(Canvas):
         if self.surface:
             pieces = tuple([_piece(*piece, self._breadth) for piece in sprite.pieces])
             super().put(Sprite(pieces), self._moved(at))
+
+    def stamp(
+        self, placings: Sequence[Placing], origin: Point = 0, facing: int = 1, spin: complex = 1
+    ) -> None:
+        for sprite, at in placings:
+            self.put(sprite, origin + facing_point(at * spin, facing))
 
     def cord(self, points: Sequence[Point], width: float, colour: Colour) -> None:
         super().cord([self._moved(point) for point in points], width, colour)

@@ -9,15 +9,14 @@ from collections.abc import Callable, Iterator, Sequence
 import pygame
 
 from game.arena.flight.airspace import Patch
-from game.art.canvas import HEIGHT, MIDDLE, Canvas
-from game.art.dragons.swivel import Placing, packed, stamp
+from game.art.canvas import HEIGHT, MIDDLE, Canvas, Placing
 from game.art.dragons.wake import MIST
 from game.art.joust import scenery_of
 from game.art.palette import ARGENT, GLOW, GOLD, INK, Colour, mix, tint
 from game.art.pen import Pen
-from game.art.press import Print
 from game.art.scenery import Mood, Plane
 from game.art.shapes import Point, curve, disc, outline, stroke, turn
+from game.art.sprite import Sprite
 from game.art.tween import ease
 from game.storage.levels import Level
 
@@ -51,10 +50,10 @@ class Air:
     """Make it in the oven, which bakes the sky's layers in place of any list's."""
 
     def __init__(self, level: Level, scale: float) -> None:
-        def bake(painter: Callable[..., None], *args: object) -> Print:
+        def bake(painter: Callable[..., None], *args: object) -> Sprite:
             pen = Pen(scale)
             painter(pen, *args)
-            return packed(*pen.rasterise())
+            return Sprite.packed(*pen.rasterise())
 
         assert level.air
         self._sky = sky = level.air
@@ -101,7 +100,7 @@ class Air:
             if left - sight < middle < right + sight:
                 area = pygame.FRect(left + shift.real, shift.imag - high, right - left, high - low)
                 placings += things(area, view, strength, time)
-        stamp(canvas, placings)
+        canvas.stamp(placings)
 
     def _thermal(
         self, area: pygame.FRect, view: pygame.FRect, strength: float, time: float

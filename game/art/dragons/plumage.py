@@ -11,11 +11,10 @@ from game.art.dragons import wings
 from game.art.dragons.breeds import Build
 from game.art.dragons.colouring import Colouring
 from game.art.dragons.motion import Poise, flying, spreads
-from game.art.dragons.swivel import packed
 from game.art.dragons.wings import Frame
 from game.art.pen import Pen
-from game.art.press import Print
 from game.art.shapes import Point
+from game.art.sprite import Sprite
 
 FAR_SHOULDER = 8 - 6j  # from the near one
 
@@ -64,22 +63,22 @@ class Plumage:
         self.pairs = [pair(build, poise) for poise in _POISES]
         landmarks = [each.landmarks for each in self.pairs]
         self._nearest = lru_cache(_REMEMBERED)(partial(_nearest, build, landmarks))
-        self._prints: list[tuple[Print, Print] | None] = [None] * len(_POISES)
+        self._sprites: list[tuple[Sprite, Sprite] | None] = [None] * len(_POISES)
 
     def nearest(self, poise: Poise) -> int:
         if poise.effort == 1 and not poise.flinch:
             return round(poise.phase * _BEAT_FRAMES) % _BEAT_FRAMES
         return self._nearest(_coarse(poise))
 
-    def at(self, index: int) -> tuple[Print, Print]:
+    def at(self, index: int) -> tuple[Sprite, Sprite]:
         """The far wing and the near, both from the near shoulder."""
-        return self._prints[index] or self._baked(index)
+        return self._sprites[index] or self._baked(index)
 
     def warm(self) -> None:
         for index in range(len(self.pairs)):
             self.at(index)
 
-    def _baked(self, index: int) -> tuple[Print, Print]:
+    def _baked(self, index: int) -> tuple[Sprite, Sprite]:
         colours, seen = self._build.colours, self.pairs[index]
         far, far_corner = self._painted(colours.far(), seen.far, FAR_SHOULDER)
         near, near_corner = self._painted(colours, seen.near, 0)
@@ -88,7 +87,8 @@ class Plumage:
         pygame.mask.from_surface(near, 254).to_surface(
             far, setcolor=(0, 0, 0, 0), unsetcolor=None, dest=(hidden.real, hidden.imag)
         )
-        found = self._prints[index] = packed(far, far_corner), packed(near, near_corner)
+        found = Sprite.packed(far, far_corner), Sprite.packed(near, near_corner)
+        self._sprites[index] = found
         return found
 
     def _painted(self, colours: Colouring, seen: Frame, at: Point) -> tuple[pygame.Surface, Point]:

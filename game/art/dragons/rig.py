@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.art import caparison
 from game.art.armour import livery
-from game.art.canvas import WIDTH, Canvas, Gauge, Picture, picture
+from game.art.canvas import WIDTH, Canvas, Gauge, Picture, Placing, picture
 from game.art.dragons import heads, hide, legs, motion, trappings
 from game.art.dragons.breeds import BUILDS, Build
 from game.art.dragons.colouring import Colouring
@@ -15,7 +15,7 @@ from game.art.dragons.legs import FORE, HIND
 from game.art.dragons.motion import STEEPEST_CLIMB, STEEPEST_DIVE, Poise
 from game.art.dragons.plumage import FAR_SHOULDER, Plumage
 from game.art.dragons.spine import SADDLE, SHOULDERS
-from game.art.dragons.swivel import Placing, Swivel, stamp
+from game.art.dragons.swivel import Swivel
 from game.art.palette import GOLD_SHADE
 from game.art.parts import Joint
 from game.art.pen import Pen
@@ -123,7 +123,7 @@ class Rig:
 
     def draw(self, canvas: Canvas, seat: Point, poise: Poise, ridden: bool = True) -> Skeleton:
         posed, astern = self._posed(poise), seat.real if self.facing > 0 else WIDTH - seat.real
-        stamp(canvas, self._pieces(poise, posed, ridden, -astern), seat, self.facing)
+        canvas.stamp([*self._pieces(poise, posed, ridden, -astern)], seat, self.facing)
         bit, pommel = posed.joints[0] + BIT * turn(posed.nod), trappings.POMMEL * turn(-poise.pitch)
         rein = (bit + (pommel - bit) * t + sag for t, sag in _REIN)
         canvas.cord([seat + facing_point(point, self.facing) for point in rein], 3, GOLD_SHADE)

@@ -9,7 +9,6 @@ import pygame
 from game.art.canvas import Canvas
 from game.art.dragons.colouring import COLOURINGS
 from game.art.dragons.motion import STEEPEST_CLIMB, STEEPEST_DIVE
-from game.art.dragons.swivel import packed
 from game.art.palette import ARGENT, GLOW, GOLD, GOLD_SHADE, Colour, mix, shade, tint
 from game.art.pen import Pen
 from game.art.shapes import (
@@ -126,7 +125,7 @@ class Breath:
         if (size, frame) not in self._flames:
             pen = Pen(self._scale * size)
             _breath(pen, self._breed, self._facing, frame / _FLAMES)
-            self._flames[size, frame] = Sprite((packed(*pen.rasterise()),))
+            self._flames[size, frame] = Sprite.packed(*pen.rasterise())
         return self._flames[size, frame]
 
 

@@ -42,8 +42,9 @@ def play(home, portfolios):
     """Starts the game as the command line would, small enough to be quick."""
     drivers = []
 
-    def start(*arguments, size=(640, 360), step=100):
-        drivers.append(Driver(*arguments, size=size, step=step, portfolio=portfolios[size]))
+    def start(*arguments, size=(640, 360), step=100, **options):
+        portfolio = portfolios[size]
+        drivers.append(Driver(*arguments, size=size, step=step, portfolio=portfolio, **options))
         return drivers[-1]
 
     yield start

@@ -4,7 +4,7 @@ from itertools import product
 from typing import NamedTuple
 
 from game.arena import hands
-from game.arena.course import AIM_FROM, COUCH, heading
+from game.arena.course import AIM_FROM, heading
 from game.arena.hands import GOOD, WILD, spans_of, window, zone_at
 from game.art import lances, tokens
 from game.art.canvas import Canvas
@@ -153,7 +153,7 @@ def draw_spur(canvas: Canvas, moment: Moment, sign: Sign) -> None:
             canvas.fade(canvas.sprite(hoofprint, sky), at, 1 - share(beat - time, 1300, 1600))
     if taps and (age := time - taps[-1].at) < 420:
         last = taps[-1]
-        word = _STRAY if last.beat is None else hands.praise(last.at - last.beat)
+        word = _STRAY if last.beat is None else hands.praise(last.error)
         at = shoe + complex(-heading(side) * 96, 4 - 10 * ease_out(age, 0, 300))
         canvas.draw(at, callout, word, last.window.spur >= GOOD.spur)
 
@@ -185,7 +185,8 @@ def draw_strike(canvas: Canvas, moment: Moment, sign: Sign) -> None:
         if window(record.strike_error(side)).value > 0:
             canvas.draw(at, flash)
     elif time >= record.course.couch_at:
-        draw_ring(canvas, at, sign, (record.course.strike_at - time) / COUCH)
+        due = record.course.strike_at
+        draw_ring(canvas, at, sign, (due - time) / (due - record.course.couch_at))
 
 
 def draw_ring(canvas: Canvas, at: Point, sign: Sign, to_close: float) -> None:

@@ -1,6 +1,6 @@
 """The cue to keep one's seat: the number needed, a closing ring, and then the die."""
 
-from game.arena.course import REEL, REEL_DEAF
+from game.arena.course import REEL_DEAF
 from game.arena.hands import window
 from game.art import tokens
 from game.art.aftermath import THROW, Aftermath
@@ -58,7 +58,8 @@ def _seat(canvas: Canvas, moment: Moment, aftermath: Aftermath, sign: Sign) -> N
             shown = picture(veiled_die, _DIE) if record.before.veiled(side) else die
             canvas.show(at, shown, 1 - share(time - aftermath.settles_at, 120, 320))
     elif sat_at is None or time < sat_at:
-        draw_ring(canvas, saddle, sign, (record.course.seat_at - time) / (REEL - REEL_DEAF))
+        due, opens_at = record.course.seat_at, record.course.impact_at + REEL_DEAF
+        draw_ring(canvas, saddle, sign, (due - time) / (due - opens_at))
         canvas.draw(saddle, reticle, sign, Zone.BODY, True, format)
     else:
         if window(record.seat_error(side)).value > 0:

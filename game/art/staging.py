@@ -65,7 +65,7 @@ def charging(record: PassRecord, time: float, lanes: Pair[float]) -> Pair[Mounte
     """Up to the impact. Before time 0 the riders wait at their ends."""
     if wheel.is_wheeling(record, time):
         return both(lambda side: _wheeling(record, side, time, lanes[side]))
-    return levelled(record, both(lambda side: _galloping(record, side, time, lanes[side])), time)
+    return levelled(record, both(lambda side: galloping(record, side, time, lanes[side])), time)
 
 
 def hits(record: PassRecord, time: float, riders: Pair[Mounted]) -> Pair[Point]:
@@ -163,7 +163,7 @@ def _wheeling(record: PassRecord, side: Side, time: float, lane: float) -> Mount
     )
 
 
-def _galloping(record: PassRecord, side: Side, time: float, lane: float) -> Mounted:
+def galloping(record: PassRecord, side: Side, time: float, lane: float) -> Mounted:
     course, facing, run = record.course, heading(side), record.runs[side]
     covered = record.covered(side, time)
     apart = apart_at(course, time)
@@ -193,7 +193,7 @@ def riding(
 
 
 def _riding(record: PassRecord, run: Run, time: float, carriage: Carriage) -> Pose:
-    guard = blend(poses.GUARD_LOW, poses.GUARD_HIGH, _guard_height(run, time))
+    guard = blend(poses.GUARD_LOW, poses.GUARD_HIGH, guard_height(run, time))
     carried = poses.CARRY._replace(lean=7, shield_hand=guard.shield_hand - 9, shield=guard.shield)
     pose = blend(poses.AT_REST, carried, ease(time - record.course.launch_at, 0, 420))
     pose = blend(pose, guard, ease(time, AIM_FROM - 340, AIM_FROM + 40))
@@ -212,7 +212,7 @@ def _riding(record: PassRecord, run: Run, time: float, carriage: Carriage) -> Po
     )
 
 
-def _guard_height(run: Run, time: float) -> float:
+def guard_height(run: Run, time: float) -> float:
     moved = max((at for at in run.guard_moves if at <= time), default=time - _GUARD_MOVE)
     swung = ease_out(time, moved - 15, moved + _GUARD_MOVE)
     return swung if run.guard(time) is Guard.HIGH else 1 - swung

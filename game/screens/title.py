@@ -44,6 +44,7 @@ class Title(Page):
     leaving = ""
     live = True
     ink = INK
+    music = "title"
 
     def __init__(self, app: App) -> None:
         super().__init__(app)

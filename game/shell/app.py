@@ -49,6 +49,7 @@ class App:
         self._baking: list[Future[object]] = []
         self._coming: Future[list[Screen]] | None = None
         self._waiting: list[Input] = []
+        self._warnings: list[str] = []
         self._wiped_at = -_WIPE
         self._due = clock.seconds()
         self._still: pygame.Surface | None = None  # shown while baking for a new size
@@ -156,10 +157,16 @@ class App:
         for file in [*self.kept.values()]:
             file.save()
 
+    def warn(self, words: str) -> None:
+        """For the next page to show."""
+        self._warnings.append(words)
+
     def take_trouble(self) -> str:
-        troubles = [file.trouble for file in [*self.kept.values()] if file.trouble]
+        troubles, self._warnings = self._warnings, []
         for file in [*self.kept.values()]:
-            file.trouble = None
+            if file.trouble:
+                troubles.append(file.trouble)
+                file.trouble = None
         return " ".join(troubles)
 
     def frame(self) -> None:
@@ -171,7 +178,7 @@ class App:
             pygame.transform.scale(self._still, self.window.page.size, self.window.page)
         elif self.screens:
             self._draw(self.screens[-1])
-            self.sound.murmur(self.screens[-1].crowd, self.screens[-1].murmur)
+            self.sound.accompany(self.screens, self.time)
         self.window.present()
 
     def _take(self, event: pygame.Event) -> None:

@@ -44,8 +44,8 @@ def headline(match: Match, names: Pair[str]) -> str:
 def _of_the_stricken(match: Match, names: Pair[str]) -> str | None:
     healths, out = both(match.health), both(match.knocked_out)
     if (loser := leader(out)) is not None:
-        health = healths[loser]
-        fate = "slain" if health.dead else "struck down" if health.felled else "knocked out"
+        slain = match.outcome and match.outcome.reason is Reason.DEATH
+        fate = "slain" if slain else "struck down" if healths[loser].felled else "knocked out"
         return f"{names[loser]} is {fate}!"
     if any(health.felled for health in healths):
         return "Both are struck down!"

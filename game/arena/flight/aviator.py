@@ -25,25 +25,27 @@ class Aviator:
         self._mine, self._theirs = flights[side], flights[foe(side)]
         self._dice = match.dice_for(f"aviator {side}")
         self._misjudged = self._dice.error(_EYE * hands.eye, "eye")
-        self._foe_seen_at = 0.0
+        self._judges, self._foe_seen_at = tactics.climbs is Climb.JUDGED, 0.0
 
     def climbing(self, course: Course) -> Iterator[Intent | int]:
         for beat in course.beats:
-            yield beat - _LEAD
-            yield from self.wingbeat(beat, course)
+            yield (now := beat - _LEAD)
+            yield Intent(now, Act.TILT, self.nose(now, course))
+            if (at := self.press(beat)) is not None:
+                yield Intent(at, Act.STRIKE)
         yield Intent(AIM_FROM, Act.TILT, 0)
 
-    def wingbeat(self, beat: int, course: Course) -> list[Intent]:
-        now = beat - _LEAD
-        intents = [Intent(now, Act.TILT, self._nose(now - self._hands.reaction, course))]
-        if self._tactics.spurs:
-            late = round(self._dice.error(self._hands.timing, f"beat {beat}"))
-            intents.append(Intent(max(now, min(AIM_FROM - 1, beat + late)), Act.STRIKE))
-        return intents
+    def press(self, beat: int) -> int | None:
+        if not self._tactics.spurs:
+            return None
+        late = round(self._dice.error(self._hands.timing, f"beat {beat}"))
+        at = beat + (late if late > -_LEAD else -_LEAD)
+        return at if at < AIM_FROM else AIM_FROM - 1
 
-    def _nose(self, then: int, course: Course) -> int:
+    def nose(self, now: int, course: Course) -> int:
         """Whichever way would bring the dragon nearest to the height wanted."""
-        if self._tactics.climbs is Climb.JUDGED and not self._theirs.hidden(then):
+        then = now - self._hands.reaction
+        if self._judges and not self._theirs.hidden(then):
             self._foe_seen_at = self._theirs.crest(then)
         short = self._wanted(course) + self._misjudged - self._mine.crest(then) + SINK * WINGBEAT
         lift = LIFT * self._mine.dragon.climb
@@ -68,11 +70,12 @@ class Aviator:
 def climb_unwatched(aviators: Pair[Aviator], runs: Pair[Run], course: Course) -> None:
     flights = flights_of(runs)
     for beat in course.beats:
+        now = beat - _LEAD
         for flight in flights:
-            flight.fly_to(beat - _LEAD)
+            flight.fly_to(now)
         for side in SIDES:
-            nose, *taps = aviators[side].wingbeat(beat, course)
-            flights[side].steer(nose)
-            for tap in taps:
-                runs[side].tap(tap.at, course)
+            if (nose := aviators[side].nose(now, course)) != flights[side].nose:
+                flights[side].steer(Intent(now, Act.TILT, nose))
+            if (at := aviators[side].press(beat)) is not None:
+                runs[side].tap(at, course)
     stoop(flights)

@@ -37,13 +37,17 @@ class Route:
             Column(*(tuple(p for p in kind if p.left < x <= p.right) for kind in kinds))
             for x in (*self._edges, inf)
         ]
-        self.climbing = lru_cache(_REMEMBERED)(self.column)
+        self.climbing = lru_cache(_REMEMBERED)(self._column)
 
     def place(self, time: float, meeting: Meeting | None) -> float:
         return self._start + heading(self._side) * self._course.covered(self._side, time, meeting)
 
-    def column(self, time: float, meeting: Meeting | None = None) -> Column:
-        return self._columns[bisect_right(self._edges, self.place(time, meeting))]
+    def column(self, time: float, meeting: Meeting | None) -> Column:
+        return self.climbing(time, meeting.winner, meeting.feet) if meeting else self.climbing(time)
+
+    def _column(self, time: float, winner: Side | None = None, feet: int = 0) -> Column:
+        place = self.place(time, Meeting(None, winner, feet))
+        return self._columns[bisect_right(self._edges, place)]
 
 
 route_of = lru_cache(maxsize=4)(Route)

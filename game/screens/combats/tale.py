@@ -27,6 +27,8 @@ _WATCHED = 4200  # how long a page stands when nobody is playing
 class Tale(Page):
     """It is deaf at first, so that a press meant for the fight chooses nothing here."""
 
+    music = "duel"
+
     def __init__(self, affair: Affair) -> None:
         super().__init__(affair.app)
         self.affair, self.c = affair, affair.c

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Protocol
 
 from game.arena import open_field
+from game.arena.assists import STEADIED
 from game.arena.course import AIM_FROM, GRACE, REEL_DEAF, TICK, Course
 from game.arena.flight.flight import stoop
 from game.arena.hands import Guard, seat_from
@@ -51,13 +52,16 @@ class Charge:
         self.advance(intent.at)
         self._obey(side, intent)
 
+    def steady(self, side: Side, steadied: bool) -> None:
+        self._lances[side].unruly = STEADIED if steadied else 1
+
     def advance(self, to: int) -> None:
         while self._pending and not self.record.forfeited:
-            side = min(self._pending, key=lambda side: _due(self._pending[side]))
+            side = min(self._pending, key=lambda side: due_at(self._pending[side]))
             step = self._pending[side]
-            if _due(step) > to:
+            if due_at(step) > to:
                 break
-            self._tick_until(_due(step))
+            self._tick_until(due_at(step))
             if isinstance(step, Intent):
                 self._obey(side, step)
             self._cue(side)
@@ -87,9 +91,9 @@ class Charge:
             case Act.POINT:
                 self._lances[side].point(intent.value)
             case Act.STRIKE if now < AIM_FROM:
-                run.tap(now, course)
+                run.tap(now, course, round(intent.value))
             case Act.STRIKE if course.couch_at <= now < course.impact_at and run.struck_at is None:
-                run.struck_at = now
+                run.struck_at, run.strike_allowance = now, round(intent.value)
             case Act.SHIELD if now < course.couch_at:
                 run.guard_moves.append(now)
                 if now >= AIM_FROM:
@@ -100,7 +104,7 @@ class Charge:
                     self._lances[side].dodge()
             case Act.SHIELD if now >= course.impact_at + REEL_DEAF and run.sat_at is None:
                 if self.record.reels(side) and not self.record.after:
-                    run.sat_at = now
+                    run.sat_at, run.seat_allowance = now, round(intent.value)
 
     def _steer(self, side: Side, intent: Intent) -> bool:
         """The open field's part of an intent. Says whether that is the whole of it."""
@@ -173,7 +177,7 @@ class Charge:
         record.after = heeded(after, both(lambda side: side in self._scripts))
 
 
-def _due(step: Intent | int) -> int:
+def due_at(step: Intent | int) -> int:
     return step.at if isinstance(step, Intent) else step
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from game.arena.assists import UNAIDED
 from game.arena.course import COUCH, GRACE, STRIDE_TIME, TICK
 from game.arena.hands import PERFECT, POOR, WILD, Window, timed, window
 from game.arena.intents import Act, Intent
@@ -89,6 +90,7 @@ class Chase:
         self.trail = trail
         self.ends = trail[-1].at + GRACE
         self.now = 0
+        self.aids = UNAIDED
         self.answers: list[Answer] = []
         self.waiting = list(trail)
         self.gained = 0.0  # on the quarry: 1 after a perfect ride, and −1 after an idle one
@@ -105,20 +107,24 @@ class Chase:
         if intent.act not in (Act.STRIKE, Act.SHIELD) or not self.waiting:
             return
         cue = self.waiting[0]
-        error = self.now - cue.at
+        error = self.aids.judged(self.now - cue.at)
+        right = intent.act is cue.call.act or self.aids.one_button
         if cue.call in RINGED:
-            if error >= -RING and intent.act is cue.call.act:
+            if self.now - cue.at >= -RING and right:
                 self._note(Answer(self.now, self.waiting.pop(0), error))
-        elif error >= -POOR.within:
-            right = intent.act is cue.call.act
+        elif error >= -POOR.within and not self._spurred(cue):
             self._note(Answer(self.now, self.waiting.pop(0), error if right else None))
-        elif self.now > self.trail[0].at - STRIDE_TIME / 2:  # finding the beat is free
+        # Finding the beat is free, and so is keeping it beside an automatic spur.
+        elif self.now > self.trail[0].at - STRIDE_TIME / 2 and not self.aids.spur:
             self._note(Answer(self.now, None))
 
     def advance(self, to: int) -> None:
         while self._ticked + TICK <= to:
             self._ticked += TICK
-            if self.waiting and self._ticked >= self.waiting[0].at + GRACE:
+            late = self._ticked - self.waiting[0].at if self.waiting else -1
+            if late >= 0 and self._spurred(self.waiting[0]):
+                self._note(Answer(self._ticked, self.waiting.pop(0), 0))
+            elif late >= max(GRACE, self.aids.latest):
                 self._note(Answer(self._ticked, self.waiting.pop(0)))
             self.gained += (max(-1, self._earned) - self.gained) * _SURGE
         self.now = max(self.now, to)
@@ -138,6 +144,9 @@ class Chase:
             "leaps and ducks", round(self._mean(HAZARDS) / 2)
         )
 
+    def _spurred(self, cue: Cue) -> bool:
+        return self.aids.spur and cue.call is Call.SPUR
+
     def _mean(self, calls: Sequence[Call | None]) -> float:
         counted = [a for a in self.answers if (a.cue.call if a.cue else None) in calls]
         cues = sum(cue.call in calls for cue in self.trail)
@@ -146,6 +155,14 @@ class Chase:
     def _note(self, answer: Answer) -> None:
         self.answers.append(answer)
         self._earned = (self._mean((Call.SPUR, None)) + self._mean(HAZARDS)) / (2 * PERFECT.value)
+
+
+def sounded(trail: Trail) -> Iterator[tuple[int, str]]:
+    """The sounds that presses are timed by. The strides before the first cue count the rider in."""
+    if trail[0].call in RINGED:
+        return ((cue.at - COUCH, "couch") for cue in trail)
+    beats = (*range(STRIDE_TIME, trail[0].at, STRIDE_TIME), *(cue.at for cue in trail))
+    return ((at, "stride") for at in beats)
 
 
 def presses(trail: Trail, hands: Hands, dice: Dice) -> Iterator[Intent]:

@@ -3,6 +3,7 @@
 A height is in pixels at 720p above the neck of the knight aimed at, so the zones ride with them.
 """
 
+from bisect import bisect_left
 from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
 from functools import cache
@@ -20,6 +21,7 @@ SPANS: Spans = {Zone.HELM: (0, 26), Zone.BODY: (-90, 0)}
 # Where the helm is worth no more than the body, it takes in the chest. Left narrow it would never
 # be aimed at, and the low guard would have no answer.
 _EVEN_SPANS: Spans = {Zone.HELM: (-28, 26), Zone.BODY: (-90, -28)}
+_SPANS_OF = {Code.LISTS: SPANS, Code.FIELD: _EVEN_SPANS, Code.ROAD: _EVEN_SPANS}
 BEST_AIM = 5
 BEST_SPUR = 6
 WET_SADDLE = Modifier("wet saddle", -4)
@@ -57,11 +59,12 @@ def window(error: int | None) -> Window:
 
 
 def spans_of(format: Format) -> Spans:
-    return _EVEN_SPANS if format.code in (Code.FIELD, Code.ROAD) else SPANS
+    return _SPANS_OF[format.code]
 
 
 def centre(zone: Zone, spans: Spans = SPANS) -> float:
-    return sum(spans[zone]) / 2
+    low, high = spans[zone]
+    return (low + high) / 2
 
 
 def zone_at(height: float, spans: Spans = SPANS) -> Zone | None:
@@ -73,7 +76,7 @@ def zone_at(height: float, spans: Spans = SPANS) -> Zone | None:
 
 def aim_bonus(height: float, zone: Zone, spans: Spans = SPANS) -> int:
     low, high = spans[zone]
-    return round(BEST_AIM * (1 - 4 * abs(height - centre(zone, spans)) / (high - low)))
+    return round(BEST_AIM * (1 - 4 * abs(height - (low + high) / 2) / (high - low)))
 
 
 def praise(error: int | None) -> str:
@@ -118,9 +121,9 @@ def judge_tap(
     at: int, earlier: Sequence[Tap], beats: Sequence[int] = BEATS, allowance: int = 0
 ) -> Tap:
     """Each beat takes one tap. Any other is a stray, so mashing is worse than doing nothing."""
-    beat = min(beats, key=lambda time: abs(at - allowance - time))
+    beat = beats[bisect_left(beats, at - allowance - POOR.within, hi=len(beats) - 1)]
     judged = window(at - allowance - beat)
-    if judged is WILD or any(tap.beat == beat for tap in earlier):
+    if judged is WILD or beat in [tap.beat for tap in earlier]:
         return Tap(at, None, WILD)
     return Tap(at, beat, judged, allowance)
 

@@ -13,6 +13,7 @@ CARRIED_AT = 46  # over the helm: a rider who does nothing strikes nothing
 GUST_PUSH = 40  # in a gale
 ARM_LASTS = 2800  # with the lance level; after that it shakes more and more
 
+_CARRIED = float(CARRIED_AT)
 _SPEED = 0.19  # from the body's centre to the helm's in about 0.4 s
 _COUCHED_SPEED = 0.028  # enough to mend an aim, too little to change zones
 _GRIP = 95  # longer drifts like a boat; shorter has no weight
@@ -42,6 +43,7 @@ class Lance:
         self._mark: float | None = None
         self._sway = self._steady_sway = self._jolt = 0.0
         self._level_for = 0
+        self.unruly = 1.0  # the share of sway and wind that reaches the point
         self._phases = _phases(dice)
 
     def steady(self, spur: int) -> None:
@@ -77,8 +79,8 @@ class Lance:
         self._sway += (sway - self._sway) * TICK / _SETTLE
         return (
             self._height
-            + self._sway * _swing(now, self._phases)
-            + push(self._course, now, self._flight)
+            + self.unruly * self._sway * _swing(now, self._phases)
+            + self.unruly * push(self._course, now, self._flight)
         )
 
 
@@ -111,18 +113,18 @@ class Reckoning:
         self._dodged_at = at
 
     def height(self, time: float) -> float:
-        course, height, jolt = self._course, float(CARRIED_AT), 0.0
-        since, mark = 0, height
+        course, couch_at, jolt = self._course, self._course.couch_at, 0.0
+        since, height, mark = 0, _CARRIED, _CARRIED
         for at, next_mark in self._marks:
             if at >= time:
                 break
             if since:
-                height += _within(_reach(course, since, at), mark - height)
+                height += _within(_reach(couch_at, since, at), mark - height)
             since, mark = at, next_mark
-        height += _within(_reach(course, since, time), mark - height)
+        height += _within(_reach(couch_at, since, time), mark - height)
         for at in self._jolts:
             if at < time:
-                left = math.exp((at - min(time, course.couch_at)) / _JOLT_LASTS)
+                left = math.exp((at - min(time, couch_at)) / _JOLT_LASTS)
                 jolt = min(_WORST_JOLT * left, jolt + _JOLT * left)
         if self._dodged_at < time:
             jolt += _DODGE_SWAY * (1 - math.exp((self._dodged_at - time) / _SETTLE))
@@ -130,10 +132,11 @@ class Reckoning:
         return height + sway * _swing(time, self._phases) + push(course, time, self._flight)
 
 
-def _reach(course: Course, start: float, end: float) -> float:
+def _reach(couch_at: int, start: float, end: float) -> float:
     """How far the point can be moved between two times."""
-    couched_at = start if course.couch_at < start else min(end, course.couch_at)
-    return max(0, couched_at - start - _GRIP) * _SPEED + (end - couched_at) * _COUCHED_SPEED
+    couched_at = start if couch_at < start else end if end < couch_at else couch_at
+    free = couched_at - start - _GRIP
+    return (free * _SPEED if free > 0 else 0) + (end - couched_at) * _COUCHED_SPEED
 
 
 def _sway_for(spur: int, course: Course, flight: Flight | None) -> float:

@@ -8,6 +8,7 @@ import pygame
 
 from game.art.canvas import Canvas
 from game.shell.window import Window
+from game.storage.display import saved_display
 from game.ui import panels
 from game.ui.masthead import MASTHEAD_AT, masthead
 
@@ -24,7 +25,7 @@ def play(options: Namespace) -> None:
 
 def show_masthead(options: Namespace) -> tuple[Window, Canvas]:
     pygame.display.init()
-    window = Window(options.size)
+    window = Window(options.size, saved_display())
     canvas = Canvas(window.page, window.scale)
     panels.draw_curtain(canvas)
     canvas.draw(MASTHEAD_AT, masthead)

@@ -1,11 +1,14 @@
 """A match as it is seen and heard: one pass after another, each on its own clock."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from functools import partial
 from typing import NamedTuple
 
+from game.arena.aided import Aided
 from game.arena.charge import Charge, Rider
 from game.arena.intents import Act, Intent
 from game.arena.record import PassRecord
+from game.arena.squire import RidingSquire
 from game.art import wheel
 from game.art.aftermath import Aftermath
 from game.art.canvas import Canvas
@@ -15,9 +18,11 @@ from game.art.falls import DROP
 from game.art.joust import JoustPicture, Moment
 from game.campaign.knight import Knight
 from game.rules.match import Match
-from game.rules.sides import Pair, Side, both
-from game.shell import skytrack, soundtrack
+from game.rules.sides import SIDES, Pair, Side, both
+from game.screens.pace import Pace, in_time
+from game.shell import rumble, skytrack, soundtrack
 from game.shell.app import App
+from game.shell.inputs import Device
 from game.storage.levels import Level
 
 WAITING = -100_000  # far enough before the trumpets that the riders only stand and breathe
@@ -36,6 +41,11 @@ class Fixture(NamedTuple):
     def players(self) -> Pair[bool]:
         return both(lambda side: self.riders[side] is None)
 
+    @property
+    def music(self) -> str:
+        format = self.match.format
+        return "sky" if format.sky else "duel" if format.sharp else "lists"
+
 
 class Bout:
     def __init__(self, app: App, fixture: Fixture, volume: float = 1) -> None:
@@ -44,12 +54,17 @@ class Bout:
         self._volume = volume
         self._picture: JoustPicture | SkyPicture | None = None
         self._scale = 0.0
+        self._pace = Pace(app, fixture.players)
+        self.devices: Mapping[Side, Device] = {}  # to rumble
         self.begin(fixture.match)
 
     def begin(self, match: Match) -> None:
         self._charge = Charge(match, self._fixture.level.course, self._fixture.riders)
         course = self.record.course
         self.time = min(course.launch_at + TRUMPETS, course.begins_at - 1)
+        self._aided = Aided(self._charge)
+        self._pace.follow()
+        self._engage()
 
     @property
     def record(self) -> PassRecord:
@@ -101,17 +116,30 @@ class Bout:
     def act(self, side: Side, act: Act, value: float = 0) -> None:
         begins_at = self.record.course.begins_at
         if self.time >= begins_at or act is not Act.STRIKE:
-            self._charge.act(side, Intent(max(begins_at, self.time), act, value))
+            self._aided.act(side, Intent(max(begins_at, self.time), act, value), self._pace.stood)
 
     def advance(self, elapsed: int) -> None:
-        start, self.time = self.time, self.time + elapsed
-        if self.time >= self.record.course.begins_at:
-            self._charge.advance(self.time)
-        for name, volume, pan in self.heard(start, self.time):
+        start, record, pace = self.time, self.record, self._pace
+        if pace.follow():
+            self._engage()
+        if start >= record.course.begins_at and not record.after:
+            elapsed = pace.slowed(elapsed)
+        self.time = self._aided.reach(start, start + elapsed)
+        if self.time >= record.course.begins_at:
+            self._aided.advance(self.time)
+        for name, volume, pan in in_time(self.heard, start, self.time, pace.lead):
             self._app.sound.play(name, volume * self._volume, pan)
+        pace.rumble(self.devices, partial(rumble.of_a_pass, record, start, self.time))
 
     def heard(self, start: int, end: int) -> Iterable[soundtrack.Cue]:
         return soundtrack.heard(self.record, start, end, self._fixture.players)
 
     def stage(self, tilt: float, time: float | None = None) -> Moment:
         return self.picture.stage(self.record, self.time if time is None else time, tilt)
+
+    def _engage(self) -> None:
+        for side in SIDES:
+            if self._fixture.players[side]:
+                aids = self._pace.aids[side]
+                self._charge.steady(side, aids.steady)
+                self._aided.engage(side, RidingSquire(aids, self.record, side), self.time)

@@ -15,7 +15,7 @@ def asks_for_pause(given: Input) -> bool:
     """On a mouse or a gamepad, the button that goes back is the shield."""
     if given.command is Command.CHOOSE and given.point is not None:
         return abs(given.point - PAUSE_AT) <= PAUSE_RADIUS
-    escaped = given.command is Command.BACK and given.device.kind is Kind.KEYS
+    escaped = given.command is Command.BACK and (given.device.kind is Kind.KEYS or given.scanning)
     return escaped or given.command is Command.PAUSE
 
 

@@ -3,144 +3,170 @@
 from collections.abc import Callable, Hashable, Iterator
 
 import pygame
-from pygame._sdl2 import controller
 
 from game.arena.intents import Act
 from game.art.shapes import Point
-from game.shell import keyboard
-from game.shell.inputs import DIRECTIONS, LEFT_KEYS, MOUSE, Command, Device, Input, Kind
+from game.shell import keyboard, pads
+from game.shell.inputs import DIRECTIONS, LEFT_KEYS, MOUSE, Command, Device, Input, Meaning
+from game.shell.labels import Labels
+from game.shell.switch import Switch
+from game.storage.bindings import Bindings
+from game.storage.settings import Settings
 
 _REPEAT_AFTER, _REPEAT_EVERY = 380, 110
 _DEAD_ZONE = 0.16
 _PUSHED, _RELEASED = 0.6, 0.35  # apart, so that a trembling stick presses once
 _STICK_REST, _STICK_THROW = -20, 72  # heights: at rest is a poor aim, so a pad earns nothing free
 
-_Meaning = tuple[Command | None, Act | None, float]
-_STRIKE: _Meaning = (None, Act.STRIKE, 0)
-_SHIELD: _Meaning = (None, Act.SHIELD, 0)
-_PAD_BUTTONS: dict[int, _Meaning] = {
-    pygame.CONTROLLER_BUTTON_A: (Command.CHOOSE, Act.STRIKE, 0),
-    pygame.CONTROLLER_BUTTON_B: (Command.BACK, Act.SHIELD, 0),
-    pygame.CONTROLLER_BUTTON_X: (Command.ERASE, Act.SHIELD, 0),
-    pygame.CONTROLLER_BUTTON_Y: (Command.REMATCH, None, 0),
-    pygame.CONTROLLER_BUTTON_START: (Command.PAUSE, None, 0),
-    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: _STRIKE,
-    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: _SHIELD,
-    pygame.CONTROLLER_BUTTON_DPAD_UP: (Command.UP, Act.TILT, 1),
-    pygame.CONTROLLER_BUTTON_DPAD_DOWN: (Command.DOWN, Act.TILT, -1),
-    pygame.CONTROLLER_BUTTON_DPAD_LEFT: (Command.LEFT, None, 0),
-    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: (Command.RIGHT, None, 0),
+_MOUSE_BUTTONS = {
+    pygame.BUTTON_LEFT: Meaning(Command.CHOOSE, Act.STRIKE),
+    pygame.BUTTON_RIGHT: Meaning(Command.BACK, Act.SHIELD),
+    pygame.BUTTON_MIDDLE: Meaning(Command.PAUSE),
 }
-_PAD_AXES: dict[tuple[int, int], _Meaning] = {
-    (pygame.CONTROLLER_AXIS_LEFTX, -1): (Command.LEFT, None, 0),
-    (pygame.CONTROLLER_AXIS_LEFTX, 1): (Command.RIGHT, None, 0),
-    (pygame.CONTROLLER_AXIS_LEFTY, -1): (Command.UP, None, 0),
-    (pygame.CONTROLLER_AXIS_LEFTY, 1): (Command.DOWN, None, 0),
-    (pygame.CONTROLLER_AXIS_TRIGGERRIGHT, 1): _STRIKE,
-    (pygame.CONTROLLER_AXIS_TRIGGERLEFT, 1): _SHIELD,
-}
-_MOUSE_BUTTONS: dict[int, _Meaning] = {
-    pygame.BUTTON_LEFT: (Command.CHOOSE, Act.STRIKE, 0),
-    pygame.BUTTON_RIGHT: (Command.BACK, Act.SHIELD, 0),
-    pygame.BUTTON_MIDDLE: (Command.PAUSE, None, 0),
-}
+_FULLSCREEN = keyboard.MENU_KEYS["f11"]
 
 
 class Devices:
     def __init__(self, on_page: Callable[[tuple[int, int]], Point]) -> None:
         self._on_page = on_page
-        self._pads: dict[int, controller.Controller] = {}
         self._held: dict[Hashable, Input] = {}
         self._leaning: set[Device] = set()
         self._repeating: Hashable = None
         self._repeat_in = 0
-        self.labels = keyboard.letter_labels()
-        self.typing = False
+        self._composing = False
+        self.pads = pads.Pads()
+        self.missing: set[Device] = set()  # unplugged since anything was last pressed
+        self.switch = Switch()
+        # While this is set, keys and buttons give only their names: value 1 down, and 0 up.
+        self.capturing = False
+        self.labels = Labels(keyboard.printed())
+        self._bind(Bindings())
         self.type(False)
+
+    def obey(self, settings: Settings) -> None:
+        self.labels = self.labels._replace(assists=settings.assists)
+        self.pads.strength = settings.rumble / 100
+        self._bind(settings.bindings)
 
     def open_pads(self) -> None:
         """Slow on some systems, so it waits until the first frame is up."""
-        controller.init()
-        for index in range(controller.get_count()):
-            self._plug(index)
+        self.pads.open()
 
     def type(self, typing: bool) -> None:
         """Text input is off outside a name field, or an input method would swallow play keys."""
-        self.typing = typing
+        self.typing, self._composing = typing, False
         (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
 
     def read(self, event: pygame.Event) -> Iterator[Input]:
         match event.type:
             case pygame.KEYDOWN:
-                yield from self._key_down(keyboard.scancode(event), getattr(event, "mod", 0))
+                yield from self._key_down(keyboard.name_of(event), getattr(event, "mod", 0))
             case pygame.KEYUP:
-                yield from self._release(keyboard.scancode(event))
+                yield from self._release(LEFT_KEYS, keyboard.name_of(event))
+            case pygame.TEXTEDITING if self.typing:
+                self._composing = bool(event.text)
             case pygame.TEXTINPUT if self.typing:
-                yield Input(LEFT_KEYS, text=event.text)
+                self._composing = False
+                if not (self.labels.one_button and event.text == " "):
+                    yield Input(LEFT_KEYS, text=event.text)
             case pygame.KEYMAPCHANGED:
-                self.labels = keyboard.letter_labels()
+                self.labels = self.labels._replace(printed=keyboard.printed())
+            case pygame.WINDOWFOCUSLOST:
+                self.switch.cancel()
             case pygame.MOUSEMOTION:
                 yield Input(MOUSE, act=Act.POINT, point=self._on_page(event.pos))
             case pygame.MOUSEBUTTONDOWN if event.button in _MOUSE_BUTTONS:
-                yield Input(MOUSE, *_MOUSE_BUTTONS[event.button], self._on_page(event.pos))
+                click = Input(MOUSE, *_MOUSE_BUTTONS[event.button], self._on_page(event.pos))
+                yield self._switched(MOUSE, click)
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                yield from self.switch.release(MOUSE)
                 yield Input(MOUSE, Command.RELEASE, point=self._on_page(event.pos))
-            case pygame.CONTROLLERBUTTONDOWN if event.button in _PAD_BUTTONS:
-                pad = Device(Kind.PAD, event.instance_id)
-                yield from self._press((pad, event.button), Input(pad, *_PAD_BUTTONS[event.button]))
-            case pygame.CONTROLLERBUTTONUP:
-                yield from self._release((Device(Kind.PAD, event.instance_id), event.button))
+            case pygame.CONTROLLERBUTTONDOWN if name := pads.BUTTON_NAMES.get(event.button):
+                yield from self._pad_down(self.pads.device(event.instance_id), name)
+            case pygame.CONTROLLERBUTTONUP if name := pads.BUTTON_NAMES.get(event.button):
+                yield from self._release(self.pads.device(event.instance_id), name)
             case pygame.CONTROLLERAXISMOTION:
-                pad = Device(Kind.PAD, event.instance_id)
+                pad = self.pads.device(event.instance_id)
                 yield from self._axis(pad, event.axis, event.value / 32767)
             case pygame.CONTROLLERDEVICEADDED:
-                self._plug(event.device_index)
+                if (plugged := self.pads.plug(event.device_index)) in self.missing:
+                    self.missing.remove(plugged)
+                    if not self.missing:
+                        yield Input(plugged, Command.RETURNED)
             case pygame.CONTROLLERDEVICEREMOVED:
-                self._pads.pop(event.instance_id, None)
-                pad = Device(Kind.PAD, event.instance_id)
-                for control in [c for c, held in self._held.items() if held.device == pad]:
-                    yield from self._release(control)
+                yield from self._unplugged(self.pads.unplug(event.instance_id))
 
     def repeats(self, elapsed: int) -> Iterator[Input]:
-        """A held direction steps on through a menu."""
+        """A held direction steps on through a menu, and the one button held long goes back."""
+        yield from self.switch.advance(elapsed)
         self._repeat_in -= elapsed
-        if self._repeat_in <= 0 and (held := self._held.get(self._repeating)):
+        if (
+            self._repeat_in <= 0
+            and not self.capturing
+            and (held := self._held.get(self._repeating))
+        ):
             self._repeat_in = _REPEAT_EVERY
             yield Input(held.device, held.command)
 
-    def _plug(self, index: int) -> None:
-        if controller.is_controller(index):
-            pad = controller.Controller(index)
-            self._pads[pad.as_joystick().get_instance_id()] = pad
+    def _bind(self, bindings: Bindings) -> None:
+        self.labels = self.labels._replace(bindings=bindings)
+        self._keys, self._buttons = keyboard.meanings(bindings), pads.meanings(bindings)
 
-    def _key_down(self, code: int, modifiers: int) -> Iterator[Input]:
-        if code == pygame.KSCAN_RETURN and modifiers & pygame.KMOD_ALT:
-            code = pygame.KSCAN_F11
-        if code in keyboard.BINDINGS and not (self.typing and keyboard.writes(code)):
-            yield from self._press(code, keyboard.BINDINGS[code])
+    def _key_down(self, name: str, modifiers: int) -> Iterator[Input]:
+        meaning = self._keys.get(name)
+        if meaning is _FULLSCREEN or (name == "return" and modifiers & pygame.KMOD_ALT):
+            yield _FULLSCREEN
+            return
+        if self.typing and not (self.labels.one_button and name == "space"):
+            meaning = None if self._composing else keyboard.while_typing(name)
+        yield from self._press(LEFT_KEYS, name, meaning)
 
-    def _press(self, control: Hashable, meaning: Input) -> Iterator[Input]:
-        self._held[control] = meaning
-        if meaning.command in DIRECTIONS or meaning.command is Command.ERASE:
-            self._repeating, self._repeat_in = control, _REPEAT_AFTER
-        yield meaning
+    def _pad_down(self, pad: Device, name: str) -> Iterator[Input]:
+        meaning = self._buttons.get(name)
+        yield from self._press(pad, name, Input(pad, *meaning) if meaning else None)
 
-    def _release(self, control: Hashable) -> Iterator[Input]:
-        released = self._held.pop(control, None)
-        if released and released.act is Act.TILT:
+    def _press(self, device: Device, name: str, meaning: Input | None) -> Iterator[Input]:
+        if self.capturing:
+            meaning = Input(meaning.device if meaning else device, value=1, control=name)
+        if meaning:
+            self._held[device, name] = meaning
+            if meaning.command in DIRECTIONS or meaning.command is Command.ERASE:
+                self._repeating, self._repeat_in = (device, name), _REPEAT_AFTER
+            yield self._switched((device, name), meaning)
+
+    def _switched(self, control: Hashable, pressed: Input) -> Input:
+        self.missing.clear()
+        if self.labels.one_button and pressed.command is Command.CHOOSE:
+            return self.switch.press(control, pressed)
+        return pressed
+
+    def _release(self, device: Device, name: str) -> Iterator[Input]:
+        yield from self.switch.release((device, name))
+        released = self._held.pop((device, name), None)
+        if released and released.control and self.capturing:
+            yield released._replace(value=0)
+        elif released and released.act is Act.TILT:
             held = self._held.values()
             tilt = sum(h.value for h in held if h.device == released.device and h.act is Act.TILT)
             yield Input(released.device, act=Act.TILT, value=tilt)
 
+    def _unplugged(self, pad: Device) -> Iterator[Input]:
+        self.missing.add(pad)
+        self.switch.cancel()
+        for name in (*pads.BUTTON_NAMES.values(), *pads.AXIS_NAMES.values()):
+            yield from self._release(pad, name)
+
     def _axis(self, pad: Device, axis: int, value: float) -> Iterator[Input]:
         for way in (-1, 1):
-            control = (pad, axis, way)
-            if value * way < _RELEASED:
-                yield from self._release(control)
-            elif value * way > _PUSHED and control not in self._held and (axis, way) in _PAD_AXES:
-                yield from self._press(control, Input(pad, *_PAD_AXES[axis, way]))
-        lean = max(0, abs(value) - _DEAD_ZONE) / (1 - _DEAD_ZONE)
-        if axis == pygame.CONTROLLER_AXIS_LEFTY and (lean or pad in self._leaning):
+            if name := pads.AXIS_NAMES.get((axis, way)):
+                if value * way < _RELEASED:
+                    yield from self._release(pad, name)
+                elif value * way > _PUSHED and (pad, name) not in self._held:
+                    yield from self._pad_down(pad, name)
+        bindings, lean = self.labels.bindings, max(0, abs(value) - _DEAD_ZONE) / (1 - _DEAD_ZONE)
+        if axis == pads.AIM_AXES[bindings.stick] and (lean or pad in self._leaning):
             (self._leaning.add if lean else self._leaning.discard)(pad)
-            height = _STICK_REST + _STICK_THROW * (lean if value < 0 else -lean)
+            height = _STICK_REST + _STICK_THROW * (
+                lean if (value < 0) != bindings.inverted else -lean
+            )
             yield Input(pad, act=Act.POINT, value=height)

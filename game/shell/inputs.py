@@ -39,6 +39,20 @@ class Command(Enum):
 DIRECTIONS = {Command.UP: -1j, Command.DOWN: 1j, Command.LEFT: -1 + 0j, Command.RIGHT: 1 + 0j}
 
 
+class Meaning(NamedTuple):
+    command: Command | None = None
+    act: Act | None = None
+    value: float = 0
+
+
+MEANINGS = {
+    "up": Meaning(Command.UP, Act.TILT, 1),
+    "down": Meaning(Command.DOWN, Act.TILT, -1),
+    "shield": Meaning(None, Act.SHIELD),
+    "strike": Meaning(Command.CHOOSE, Act.STRIKE),
+}
+
+
 class Input(NamedTuple):
     """One control may mean a `command` in a menu and an `act` in the saddle."""
 

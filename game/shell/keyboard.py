@@ -3,41 +3,62 @@
 import pygame
 
 from game.arena.intents import Act
-from game.shell.inputs import LEFT_KEYS, RIGHT_KEYS, Command, Input
+from game.shell.inputs import LEFT_KEYS, MEANINGS, RIGHT_KEYS, Command, Input
+from game.storage.bindings import KEYS, PLAYERS, Bindings, slots
 
-BINDINGS = {
-    pygame.KSCAN_W: Input(LEFT_KEYS, Command.UP, Act.TILT, 1),
-    pygame.KSCAN_S: Input(LEFT_KEYS, Command.DOWN, Act.TILT, -1),
-    pygame.KSCAN_A: Input(LEFT_KEYS, Command.LEFT, Act.SHIELD),
-    pygame.KSCAN_D: Input(LEFT_KEYS, Command.RIGHT, Act.STRIKE),
-    pygame.KSCAN_SPACE: Input(LEFT_KEYS, Command.CHOOSE, Act.STRIKE),
-    pygame.KSCAN_UP: Input(RIGHT_KEYS, Command.UP, Act.TILT, 1),
-    pygame.KSCAN_DOWN: Input(RIGHT_KEYS, Command.DOWN, Act.TILT, -1),
-    pygame.KSCAN_RIGHT: Input(RIGHT_KEYS, Command.RIGHT, Act.SHIELD),
-    pygame.KSCAN_LEFT: Input(RIGHT_KEYS, Command.LEFT, Act.STRIKE),
-    pygame.KSCAN_RETURN: Input(RIGHT_KEYS, Command.CHOOSE, Act.STRIKE),
-    pygame.KSCAN_KP_ENTER: Input(RIGHT_KEYS, Command.CHOOSE, Act.STRIKE),
-    pygame.KSCAN_ESCAPE: Input(LEFT_KEYS, Command.BACK),
-    pygame.KSCAN_BACKSPACE: Input(RIGHT_KEYS, Command.ERASE),
-    pygame.KSCAN_R: Input(LEFT_KEYS, Command.REMATCH),
-    pygame.KSCAN_F11: Input(LEFT_KEYS, Command.FULLSCREEN),
+# No rebinding touches these, so the menus can always be worked.
+MENU_KEYS = {
+    "w": Input(LEFT_KEYS, Command.UP),
+    "s": Input(LEFT_KEYS, Command.DOWN),
+    "a": Input(LEFT_KEYS, Command.LEFT),
+    "d": Input(LEFT_KEYS, Command.RIGHT),
+    "space": Input(LEFT_KEYS, Command.CHOOSE, Act.STRIKE),
+    "up": Input(RIGHT_KEYS, Command.UP),
+    "down": Input(RIGHT_KEYS, Command.DOWN),
+    "right": Input(RIGHT_KEYS, Command.RIGHT),
+    "left": Input(RIGHT_KEYS, Command.LEFT),
+    "return": Input(RIGHT_KEYS, Command.CHOOSE, Act.STRIKE),
+    "kp_enter": Input(RIGHT_KEYS, Command.CHOOSE, Act.STRIKE),
+    "escape": Input(LEFT_KEYS, Command.BACK),
+    "backspace": Input(RIGHT_KEYS, Command.ERASE),
+    "r": Input(LEFT_KEYS, Command.REMATCH),
+    "f11": Input(LEFT_KEYS, Command.FULLSCREEN),
 }
+
+_NAMES = {getattr(pygame, f"KSCAN_{name.upper()}"): name for name in (*KEYS, *MENU_KEYS)}
+_NAMES[pygame.KSCAN_NONUSHASH] = "backslash"  # the same key, as some systems know it
+UNKNOWN = "unknown"
 
 # Indexed by a key code, this gives the scancode of the key that has it in the present layout.
 _SCANCODES = pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type]
 _KEY_CODES = range(0x21, 0x530)  # Latin, Greek and Cyrillic
 
 
-def scancode(event: pygame.Event) -> int:
+def name_of(event: pygame.Event) -> str:
     """Remote desktops and on-screen keyboards may send a key code alone."""
-    return int(getattr(event, "scancode", 0) or _SCANCODES[event.key])
+    return _NAMES.get(getattr(event, "scancode", 0) or _SCANCODES[event.key], UNKNOWN)
 
 
-def writes(code: int) -> bool:
-    """Whether the key belongs to a name field while one is open."""
-    return pygame.KSCAN_A <= code <= pygame.KSCAN_Z or code == pygame.KSCAN_SPACE
+def meanings(bindings: Bindings) -> dict[str, Input]:
+    """A key that has no part in the menus takes the one that suits its deed."""
+    keys = dict(MENU_KEYS)
+    for owner, deed in slots(*PLAYERS):
+        name, (command, act, value) = bindings[owner, deed], MEANINGS[deed]
+        command = MENU_KEYS[name].command if name in MENU_KEYS else command
+        keys[name] = Input(LEFT_KEYS if owner == "left" else RIGHT_KEYS, command, act, value)
+    return keys
 
 
-def letter_labels() -> dict[int, str]:
-    """What the layout prints on each key, by scancode."""
-    return {_SCANCODES[key]: chr(key).upper() for key in reversed(_KEY_CODES)}
+def while_typing(name: str) -> Input | None:
+    """Whatever writes belongs to the name field, however it is bound."""
+    return None if len(name) == 1 or name == "space" else MENU_KEYS.get(name)
+
+
+def printed() -> dict[str, str]:
+    """What the layout prints on each key that writes."""
+    letters = {_NAMES.get(_SCANCODES[key], UNKNOWN): chr(key) for key in reversed(_KEY_CODES)}
+    return {
+        name: letter if letter in "ßµ" else letter.upper()  # theirs are "SS" and a Greek M
+        for name, letter in letters.items()
+        if letter.isprintable() and not letter.isspace()
+    }

@@ -5,14 +5,18 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
+from game.arena.assists import Assists
 from game.campaign.knight import Knight
 from game.campaign.tournament.entrants import MOST_PEOPLE
 from game.rules.dragons import Breed
 from game.rules.sides import Pair, both
+from game.storage.bindings import Bindings
 from game.storage.content import roll_of_arms
+from game.storage.display import LARGEST_SETTINGS, SETTINGS, Display
 from game.storage.kept import KeptFile, Versioned
 
 HANDICAPS = (0, 2, 4, 6, -4, -2)
+LONGEST_PICTURE_DELAY, LONGEST_SOUND_DELAY = 200, 400
 
 Percent = Annotated[int, Meta(ge=0, le=100)]
 
@@ -21,6 +25,13 @@ class Volumes(Struct, frozen=True, forbid_unknown_fields=True):
     music: Percent = 100
     effects: Percent = 100
     crowd: Percent = 100
+
+
+class Delays(Struct, frozen=True, forbid_unknown_fields=True):
+    """In milliseconds, from the game to the player and back."""
+
+    picture: Annotated[int, Meta(ge=0, le=LONGEST_PICTURE_DELAY)] = 0
+    sound: Annotated[int, Meta(ge=0, le=LONGEST_SOUND_DELAY)] = 0
 
 
 class Player(Struct, frozen=True, forbid_unknown_fields=True):
@@ -49,6 +60,15 @@ class Settings(Versioned, frozen=True, forbid_unknown_fields=True):
     no_shake: bool = False
     no_flashes: bool = False
     larger_text: bool = False
+    assists: Assists = Assists()
+    bindings: Bindings = Bindings()
+    rumble: Percent = 100
+    delays: Delays = Delays()
+    display: Display = Display()
+
+    def __post_init__(self) -> None:
+        for fault in self.bindings.faults():
+            raise ValueError(fault)
 
     @property
     def knights(self) -> Pair[Knight]:
@@ -57,7 +77,7 @@ class Settings(Versioned, frozen=True, forbid_unknown_fields=True):
 
 class SettingsFile(KeptFile[Settings]):
     def __init__(self) -> None:
-        super().__init__("settings.json", Settings(), largest=100_000)
+        super().__init__(SETTINGS, Settings(), LARGEST_SETTINGS)
 
     @property
     def settings(self) -> Settings:

@@ -1,10 +1,7 @@
 """Tells the player what to press, on the device in hand."""
 
-from collections.abc import Mapping
 from enum import Enum, auto
 from typing import NamedTuple
-
-import pygame
 
 from game.art.palette import (
     ARGENT,
@@ -22,6 +19,8 @@ from game.art.pen import Pen
 from game.art.shapes import Point, Shape, box, disc, outline, segment, symmetric
 from game.art.typeset import bold, italic, measure, write
 from game.shell.inputs import Device, Kind
+from game.shell.labels import Labels, button
+from game.storage.bindings import PLAYERS
 
 
 class Control(Enum):
@@ -45,19 +44,27 @@ class Prompt(NamedTuple):
 
 Prompts = tuple[Prompt, ...]
 
-# For each control: the left keys, the right keys, the mouse and a gamepad. A number is a scancode.
-_W, _S, _A, _D, _R = (getattr(pygame, f"KSCAN_{letter}") for letter in "WSADR")
-_CAPS: dict[Control, tuple[tuple[str | int, ...], ...]] = {
-    Control.AIM: ((_W, _S), ("↑", "↓"), ("move",), ("stick",)),
-    Control.SHIELD: ((_A,), ("→",), ("right",), ("B",)),
-    Control.STRIKE: ((_D, "Space"), ("←", "Enter"), ("left",), ("A",)),
-    Control.MOVE: ((_W, _A, _S, _D), ("↑", "←", "↓", "→"), (), ("stick",)),
-    Control.CHOOSE: (("Space",), ("Enter",), ("left",), ("A",)),
-    Control.ENTER: (("Enter",), ("Enter",), ("left",), ("A",)),
-    Control.BACK: (("Esc",), ("Esc",), ("right",), ("B",)),
-    Control.PAUSE: (("Esc",), ("Esc",), ("wheel",), ("Start",)),
-    Control.REMATCH: ((_R,), (_R,), (), ("Y",)),
-    Control.ERASE: (("Backspace",), ("Backspace",), (), ("X",)),
+# For each control: the left keys, the right keys, the mouse and a gamepad. A deed, in capitals,
+# stands for whatever is bound to it.
+_CAPS: dict[Control, tuple[str, str, str, str]] = {
+    Control.AIM: ("UP DOWN", "UP DOWN", "move", "stick"),
+    Control.SHIELD: ("SHIELD", "SHIELD", "right", "SHIELD"),
+    Control.STRIKE: ("STRIKE space", "STRIKE return", "left", "STRIKE"),
+    Control.MOVE: ("w a s d", "up left down right", "", "stick"),
+    Control.CHOOSE: ("space", "return", "left", "a"),
+    Control.ENTER: ("return", "return", "left", "a"),
+    Control.BACK: ("escape", "escape", "right", "b"),
+    Control.PAUSE: ("escape", "escape", "wheel", "start"),
+    Control.REMATCH: ("r", "r", "", "y"),
+    Control.ERASE: ("backspace", "backspace", "", "x"),
+}
+# How the one button gives each control that it can.
+_GESTURES = {
+    Control.MOVE: "tap",
+    Control.CHOOSE: "hold",
+    Control.ENTER: "hold",
+    Control.BACK: "hold long",
+    Control.PAUSE: "hold long",
 }
 _ARROWS = {"↑": 0, "→": 90, "↓": 180, "←": 270}
 _ARROW = symmetric("0,-7.5! 6,0! 2,0! 2,7! 0,7!")
@@ -67,16 +74,34 @@ _CLICKS = {"left": box(-10, -14, 10, 14), "right": box(0, -14, 10, 14), "wheel":
 _GAP = 20
 
 
-def prompts(device: Device, labels: Mapping[int, str], *wanted: tuple[Control, str]) -> Prompts:
+def prompts(device: Device, labels: Labels, *wanted: tuple[Control, str]) -> Prompts:
     """Leaves out any control that the device lacks."""
-    column = {Kind.KEYS: device.number, Kind.MOUSE: 2, Kind.PAD: 3}[device.kind]
-    return tuple(
-        Prompt(
-            device.kind, tuple(c if isinstance(c, str) else labels.get(c, "?") for c in caps), words
-        )
-        for control, words in wanted
-        if (caps := _CAPS[control][column])
-    )
+    row: list[Prompt] = []
+    switch = caps_of(device, labels, Control.CHOOSE)
+    for control, words in wanted:
+        caps, gesture = caps_of(device, labels, control), _GESTURES.get(control)
+        if labels.one_button and gesture and (device.kind is not Kind.MOUSE or "long" in gesture):
+            shown = any(prompt.caps == switch for prompt in row)
+            words = f"{gesture}: {'next' if words == 'move' else words}"
+            row.append(Prompt(device.kind, () if shown else switch, words))
+        elif caps:
+            row.append(Prompt(device.kind, caps, words))
+    return tuple(row)
+
+
+def caps_of(device: Device, labels: Labels, control: Control) -> tuple[str, ...]:
+    if device.kind is Kind.MOUSE:
+        return tuple(_CAPS[control][2].split())
+    keys = device.kind is Kind.KEYS
+    hand = getattr(labels.bindings, PLAYERS[device.number] if keys else "pad")
+    names = _CAPS[control][device.number if keys else 3].split()
+    bound = [getattr(hand, name.lower()) if name.isupper() else name for name in names]
+    return tuple(map(labels.key if keys else button, bound))
+
+
+def cap(pen: Pen, kind: Kind, label: str) -> None:
+    """One key or button, about its centre."""
+    {Kind.KEYS: _key, Kind.MOUSE: _mouse, Kind.PAD: _pad}[kind](pen, label)
 
 
 def width(row: Prompts) -> float:
@@ -88,15 +113,15 @@ def prompt_row(pen: Pen, row: Prompts, align: float = 0, colour: Colour = INK) -
     """On one line, through the origin."""
     x = -align * width(row)
     for kind, caps, words in row:
-        for cap in caps:
-            with pen.at(x + _cap_width(kind, cap) / 2):
-                {Kind.KEYS: _key, Kind.MOUSE: _mouse, Kind.PAD: _pad}[kind](pen, cap)
-            x += _cap_width(kind, cap) + 3
+        for label in caps:
+            with pen.at(x + _cap_width(kind, label) / 2):
+                cap(pen, kind, label)
+            x += _cap_width(kind, label) + 3
         x = write(pen, x + 5 + 6j, italic(words, 17, colour)) + _GAP
 
 
 def _cap_width(kind: Kind, cap: str) -> float:
-    worded = len(cap) > 1 and (kind is Kind.KEYS or cap == "Start")
+    worded = len(cap) > 1 and kind is not Kind.MOUSE and cap != "Stick"
     return measure(bold(cap, 16)) + 14 if worded else 26
 
 
@@ -126,10 +151,13 @@ def _mouse(pen: Pen, cap: str) -> None:
 
 
 def _pad(pen: Pen, cap: str) -> None:
-    if cap == "stick":
+    if cap == "Stick":
         pen.part(disc(7j, 12, 5), MAIL, 0.8)
         pen.part([outline("-2.4,7! -2,-4! 2,-4! 2.4,7!"), disc(-6j, 8, 6)], ARGENT, 0.8)
         return
     shape = disc(0, 12.5) if cap in _BUTTONS else _rounded(_cap_width(Kind.PAD, cap))
     pen.flat(shape, _BUTTONS.get(cap, SABLE), 1.3, PARCHMENT)
-    write(pen, 5.5j, bold(cap, 16, ARGENT), align=0.5)
+    if cap in _ARROWS:
+        pen.fill(_ARROW.moved(0, _ARROWS[cap]), ARGENT)
+    else:
+        write(pen, 5.5j, bold(cap, 16, ARGENT), align=0.5)

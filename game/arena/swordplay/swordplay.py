@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
-from game.arena.charge import Script
+from game.arena.charge import Script, due_at
 from game.arena.course import heading
 from game.arena.intents import Act, Intent
 from game.arena.swordplay import tempo
@@ -73,11 +73,11 @@ class Swordplay:
     def advance(self, to: float) -> None:
         while not self.record.outcome:
             due = self.exchange.closes_at or self.exchange.lands_at
-            side = min(self._pending, key=lambda side: _due(self._pending[side]), default=None)
-            if side is not None and _due(step := self._pending[side]) < due:
-                if _due(step) > to:
+            side = min(self._pending, key=lambda side: due_at(self._pending[side]), default=None)
+            if side is not None and due_at(step := self._pending[side]) < due:
+                if due_at(step) > to:
                     break
-                self.now = max(self.now, _due(step))
+                self.now = max(self.now, due_at(step))
                 if isinstance(step, Intent):
                     self._obey(side, step)
                 self._cue(side)
@@ -110,6 +110,7 @@ class Swordplay:
                 able = not exchange.before[side].stunned
                 if fitting and ringed and able and exchange.presses[side] is None:
                     exchange.presses[side] = self.now
+                    exchange.allowances[side] = round(intent.value)
         if line and line is not record.line(side, self.now):
             record.moves[side].append(self.now)
 
@@ -213,10 +214,6 @@ class Swordplay:
 
     def _end(self) -> None:
         self.record.outcome, self.record.ended_at = self.record.fight.outcome, self.now
-
-
-def _due(step: Intent | int) -> int:
-    return step.at if isinstance(step, Intent) else step
 
 
 def _upshot(turn: Turn, covered: bool) -> Upshot:

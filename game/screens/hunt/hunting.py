@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.arena.chase import Chase, going
+from game.arena.chase import Chase, going, sounded
 from game.arena.computer import HANDS
+from game.arena.intents import Act
 from game.art import badges, symbols
 from game.art.canvas import WIDTH, Canvas, picture
 from game.art.hunt import daylight
@@ -24,11 +25,14 @@ from game.campaign.hunt.steps import Covert, Home, Over, Return
 from game.campaign.knight import Knight
 from game.rules.dice import Dice
 from game.rules.road.hunt import Beast
+from game.rules.sides import LEFT
 from game.screens.halts import CountIn, asks_for_pause
 from game.screens.hunt.scenes import Hooks, Scene, Scenes
-from game.screens.hunt.scrolls import HEIGHT, TOP, Riding
+from game.screens.hunt.scrolls import HEIGHT, TOP, Asking, Riding
 from game.screens.hunt.standing import draw_standing
+from game.screens.pace import FORESEEN, Pace
 from game.screens.pause import Pause
+from game.shell import rumble
 from game.shell.app import App
 from game.shell.inputs import Device, Input, Kind
 from game.shell.screen import Screen
@@ -42,6 +46,7 @@ TILT = 88
 _UNROLL = 260
 _NEXT_COVERT = 2900
 _SUN_GLIDES = 0.06  # minutes of daylight in a millisecond
+_FELT = {"stride": rumble.STRIDE, "crash": rumble.TAKEN, "splash": rumble.TAKEN}
 
 Hear = Callable[[Hunt], object]
 Wayside = Callable[[Hunt, Callable[[Return], None]], object]
@@ -63,6 +68,7 @@ class Hunting(Screen):
     """
 
     crowd = 0
+    music = "hunt"
 
     def __init__(
         self,
@@ -92,6 +98,7 @@ class Hunting(Screen):
         self._sun: float = hunt.daylight
         self._covert = 0.0  # how far into the forest this page is
         self._counting = CountIn(app.sound)
+        self._pace = Pace(app, (True, False))
 
     @property
     def hunt(self) -> Hunt:
@@ -134,20 +141,20 @@ class Hunting(Screen):
         if asks_for_pause(given):
             self._pause()
         elif not (self._counting or self._due):
+            if given.act is Act.STRIKE and not isinstance(self.scene.scroll, Asking):
+                self.app.devices.switch.spend()
             self.scene.scroll.handle(given)
 
     def advance(self, elapsed: int) -> None:
         self._arrive()
+        self.hushed = isinstance(self.scene.scroll, Riding)
         if self._counting:
             self._counting.advance(elapsed)
             return
-        tableau, scroll = self.scene.tableau, self.scene.scroll
+        scroll = self.scene.scroll
         halted = self.app.turning and not (self._making or self._coming)
         if not halted:
-            start = tableau.time
-            tableau.advance(elapsed)
-            for name in tableau.heard(start):
-                self.app.sound.play(name)
+            self._move_on(elapsed)
         if not self.app.turning:
             scroll.advance(elapsed)
         self._unrolled = max(
@@ -178,8 +185,29 @@ class Hunting(Screen):
         panels.draw_frame(canvas)
         self._counting.draw(canvas)
 
+    def _move_on(self, elapsed: int) -> None:
+        tableau, scroll, pace = self.scene.tableau, self.scene.scroll, self._pace
+        start = tableau.time
+        if isinstance(scroll, Riding):
+            pace.follow()
+            scroll.chase.aids, elapsed = pace.aids[LEFT], pace.slowed(elapsed)
+        tableau.advance(elapsed)
+        heard = [*tableau.heard(start)]
+        pace.rumble({}, lambda _: (_FELT[name] for name in heard if name in _FELT))
+        if isinstance(scroll, Riding) and pace.lead:
+            heard = [name for name in heard if name not in FORESEEN] + [
+                name
+                for at, name in sounded(scroll.chase.trail)
+                if start < at - pace.lead <= tableau.time
+            ]
+        for name in heard:
+            self.app.sound.play(name)
+
     def _draw_prompts(self, canvas: Canvas, scene: Scene, device: Device) -> None:
-        wanted = (*scene.scroll.controls, (Control.PAUSE, "pause"))
+        controls = scene.scroll.controls
+        if self.app.devices.labels.one_button and Control.SHIELD in dict(controls):
+            controls = ((Control.STRIKE, "spur, leap and duck"),)
+        wanted = (*controls, (Control.PAUSE, "pause"))
         row = prompts.prompts(device, self.app.devices.labels, *wanted)
         canvas.draw(22 + panels.FOOT_LINE, prompts.prompt_row, row)
 

@@ -1,9 +1,13 @@
 """A fight as it is seen and heard, on one clock from first to last."""
 
+from collections.abc import Mapping
+from functools import partial
 from typing import NamedTuple
 
+from game.arena.aided import Aided
 from game.arena.intents import Act, Intent
 from game.arena.swordplay.record import Deed, FightRecord
+from game.arena.swordplay.squire import FencingSquire
 from game.arena.swordplay.swordplay import Fencer, Swordplay
 from game.art.canvas import Canvas
 from game.art.swordplay.dismount import DISMOUNT
@@ -11,10 +15,15 @@ from game.art.swordplay.grooms import Grooms
 from game.art.swordplay.picture import Company, FightPicture, Scene
 from game.campaign.knight import Knight
 from game.rules.melee.fight import Fight
-from game.rules.sides import Pair, Side, both, foe
+from game.rules.sides import SIDES, Pair, Side, both, foe
+from game.screens.pace import Pace, in_time
 from game.screens.swordplay import soundtrack
+from game.shell import rumble
 from game.shell.app import App
+from game.shell.inputs import Device
 from game.storage.levels import Level
+
+_LONGEST_LEAD = 200  # a cut is known of little sooner than this before it is heard
 
 
 class Quarrel(NamedTuple):
@@ -41,6 +50,9 @@ class SwordBout:
         self.asking: list[Side] = []  # for a parley, which the clock stops for between blows
         self._picture: FightPicture | None = None
         self._scale = 0.0
+        self.devices: Mapping[Side, Device] = {}  # to rumble
+        self._pace, self._aided = Pace(app, quarrel.players), Aided(self.swordplay)
+        self._engage()
 
     @property
     def record(self) -> FightRecord:
@@ -50,6 +62,10 @@ class SwordBout:
     def picture(self) -> FightPicture:
         assert self._picture
         return self._picture
+
+    @property
+    def one_button(self) -> Pair[bool]:
+        return both(lambda side: self._pace.aids[side].one_button)
 
     @property
     def parleying(self) -> bool:
@@ -78,21 +94,33 @@ class SwordBout:
             self.asking.append(side)
 
     def act(self, side: Side, act: Act, value: float = 0) -> None:
-        self.swordplay.act(side, Intent(max(0, self.time), act, value))
+        self._aided.act(side, Intent(max(0, self.time), act, value), self._pace.stood)
 
     def advance(self, elapsed: int) -> None:
-        start, swordplay = self.time, self.swordplay
-        end, exchange = start + elapsed, swordplay.exchange
+        start, swordplay, pace = self.time, self.swordplay, self._pace
+        if pace.follow():
+            self._engage()
+        if start >= 0 and not self.record.outcome:
+            elapsed = pace.slowed(elapsed)
+        end, exchange = self._aided.reach(start, start + elapsed), swordplay.exchange
         if start < exchange.lands_at <= end:
-            swordplay.advance(exchange.lands_at)
+            self._aided.advance(exchange.lands_at)
             if (side := self.summoned) is not None and self._quarrel.players[side]:
                 self.ask(side)
         if self.asking and swordplay.lull_at is not None:
             end = min(end, swordplay.lull_at)
-        swordplay.advance(end)
+        self._aided.advance(end)
         self.time = end
-        for cue in soundtrack.heard(self.record, start, end, self._quarrel.players):
+        heard = partial(soundtrack.heard, self.record, players=self._quarrel.players)
+        for cue in in_time(heard, start, end, min(pace.lead, _LONGEST_LEAD)):
             self._app.sound.play(*cue)
+        pace.rumble(self.devices, partial(rumble.of_a_fight, self.record, start, end))
 
     def stage(self, tilt: float) -> Scene:
         return self.picture.stage(self.record, self.time, tilt)
+
+    def _engage(self) -> None:
+        for side in SIDES:
+            if self._quarrel.players[side]:
+                squire = FencingSquire(self._pace.aids[side], self.record, side)
+                self._aided.engage(side, squire, self.time)

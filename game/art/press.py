@@ -9,6 +9,7 @@ import pygame
 from game.storage.files import BadFileError
 from game.storage.layers import UNTINTED, Image, Look, Picture, Tint
 
+_SVG_COMMENT = re.compile(rb"<!--.*?-->", re.DOTALL)
 _SVG_TAG = re.compile(rb"""<svg\b((?:[^>"'/]|"[^"]*"|'[^']*')*)""")
 _SVG_SIZING = re.compile(
     rb"""\s(width|height|viewBox|preserveAspectRatio)\s*=\s*("[^"]*"|'[^']*')"""
@@ -79,7 +80,8 @@ def _resized(image: Image, size: tuple[int, int]) -> bytes:
         f'<svg width="{size[0]}" height="{size[1]}" viewBox="{image.view_box}" '
         'preserveAspectRatio="none"'
     ).encode()
-    return _SVG_TAG.sub(lambda tag: sizing + _SVG_SIZING.sub(b"", tag[1]), image.data, count=1)
+    data = _SVG_COMMENT.sub(b"", image.data)  # the rasteriser would draw the shapes in one
+    return _SVG_TAG.sub(lambda tag: sizing + _SVG_SIZING.sub(b"", tag[1]), data, count=1)
 
 
 def _styled(surface: pygame.Surface, look: Look) -> pygame.Surface:

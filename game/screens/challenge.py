@@ -20,11 +20,13 @@ from game.rules.sheet import SHEETS
 from game.rules.sides import LEFT, RIGHT, both
 from game.screens import options
 from game.screens.bout import Fixture
-from game.screens.lists import list_named
 from game.screens.series import Series
 from game.shell.app import App
 from game.shell.luck import fresh_seed
+from game.shell.screen import Screen
 from game.storage.content import challengers
+from game.storage.grounds import list_named
+from game.storage.workshop import look_in_workshop
 from game.ui import cards, panels
 from game.ui.hud import small_shield
 from game.ui.likeness import likeness
@@ -32,22 +34,30 @@ from game.ui.menu import Choice, Laid
 from game.ui.page import Page, Part
 from game.ui.ways import buttons, row
 
+A_ROW = 4
+GROUNDS = (VERT, AZURE, GULES)  # by skill
+THREE_PASSES = "Three passes. Most lances wins."
+
 _ROW, _TALL, _BUTTON = 1208, 424, 280 + 64j
-_GROUNDS = (VERT, AZURE, GULES)
 _SECOND = "Share the keyboard, or take a mouse or a gamepad each."
 
 
 def challenge(app: App, skill: str | None) -> None:
-    """Rides against the challenger of that skill, or with None against a second player."""
+    app.push(lambda: friendly(app, skill))
+
+
+def friendly(app: App, skill: str | None, foe: Knight | None = None) -> Screen:
+    """Against `foe` or else the challenger of that skill, or with None against a second player.
+
+    For the oven, since it reads the map.
+    """
     settings = app.file.settings
-    foe = challengers()[skill].knight if skill else settings.knights[RIGHT]
+    foe = foe or (challengers()[skill].knight if skill else settings.knights[RIGHT])
     dice = Dice(fresh_seed(), settings.steady_dice)
     match = Match(FRIENDLY, both(lambda _: SHEETS["knight"]), dice)
     riders = (None, Computer.standard(skill) if skill else None)
     knights = (settings.knights[LEFT], foe)
-    app.push(
-        lambda: Series(app, Fixture(list_named(settings.level), knights, riders, match)).joust()
-    )
+    return Series(app, Fixture(list_named(settings.level), knights, riders, match)).joust()
 
 
 class Foe(NamedTuple):
@@ -66,7 +76,7 @@ class Challenge(Page):
         yield Laid(panels.CENTRE, picture(panels.panel, panels.SHEET))
         yield Laid(MIDDLE + 62j, picture(panels.heading, "Whom will you challenge?"))
         foes = usual_foes(app, partial(challenge, app))
-        yield from foe_cards(foes, "Three passes. Most lances wins.")
+        yield from foe_cards(foes, THREE_PASSES)
         ways = [
             options.knight(app, LEFT, "Your knight"),
             options.knight(app, RIGHT, "Second knight"),
@@ -74,6 +84,10 @@ class Challenge(Page):
             options.dice(app),
         ]
         yield from buttons(MIDDLE + 606j, _BUTTON, ways)
+        if look_in_workshop().writings:
+            from game.screens.guests import way_to_guests  # here, so that the title opens sooner
+
+            yield from buttons(1124 + 62j, 224 + 52j, [*way_to_guests(app)])
 
 
 def usual_foes(app: App, meet: Callable[[str | None], object]) -> Iterator[Foe]:
@@ -86,7 +100,7 @@ def usual_foes(app: App, meet: Callable[[str | None], object]) -> Iterator[Foe]:
     settings = app.file.settings
     for index, (skill, entry) in enumerate(challengers().items()):
         do, last = partial(choose, skill), skill == settings.last_foe
-        ground = _GROUNDS[index]
+        ground = GROUNDS[index]
         yield Foe(skill.capitalize(), entry.knight, ground, entry.repute, index + 1, do, last)
     yield Foe("Second player", settings.knights[RIGHT], PURPURE, _SECOND, 0, partial(meet, None))
 
@@ -94,7 +108,7 @@ def usual_foes(app: App, meet: Callable[[str | None], object]) -> Iterator[Foe]:
 def foe_cards(foes: Iterable[Foe], hint: str) -> Iterator[Choice]:
     """In one row, as wide as there is room for."""
     foes = [*foes]
-    pitch = _ROW / len(foes)
+    pitch = _ROW / max(A_ROW, len(foes))
     size = complex(0.9 * pitch, _TALL)
     for at, foe in zip(row(MIDDLE + 330j, len(foes), pitch), foes, strict=True):
         face = picture(_foe, size, foe.knight, foe.ground, foe.title, foe.words, foe.stars)

@@ -3,8 +3,9 @@
 from game.art import badges
 from game.art.canvas import picture
 from game.screens.armoury import Armoury
-from game.screens.lists import Lists, list_named
+from game.screens.lists import Lists
 from game.shell.app import App
+from game.storage.grounds import list_named
 from game.ui.hud import small_shield
 from game.ui.ways import Way
 

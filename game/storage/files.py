@@ -17,15 +17,23 @@ ASSETS = _DATA / "assets"
 LEVELS = _DATA / "levels"
 
 LARGEST_TOML = 1_000_000
+_LONGEST_CAUSE = 440
 
 
 class BadFileError(Exception):
     """A file that cannot be used. Its text is one line, fit to show to a player."""
 
     def __init__(self, path: Path, cause: str) -> None:
-        super().__init__(" ".join(f"{path}: {cause}".splitlines()))
+        if len(cause) > _LONGEST_CAUSE:  # it quotes something long: keep the place and the advice
+            cause = f"{cause[: _LONGEST_CAUSE // 2]}…{cause[-_LONGEST_CAUSE // 2 :]}"
+        super().__init__(printable(f"{path}: {cause}"))
         self.path = path
-        self.cause = cause
+        self.cause = printable(cause)
+
+
+def printable(text: str) -> str:
+    """On one line, with nothing that a terminal would obey or a font could not take."""
+    return "".join(c if c.isprintable() else " " if c.isspace() else "?" for c in text)
 
 
 def home() -> Path:
@@ -52,11 +60,16 @@ def read_json(path: Path, kind: type[T], limit: int) -> T:
     return _decode(path, limit, lambda text: msgspec.json.decode(text, type=kind))
 
 
-def _decode(path: Path, limit: int, parse: Callable[[str], T]) -> T:
+def read_text(path: Path, limit: int) -> str:
     try:
-        return parse(read_bytes(path, limit).decode("utf-8-sig"))
+        return read_bytes(path, limit).decode("utf-8-sig")
     except UnicodeDecodeError as error:
         raise BadFileError(path, "is not UTF-8 text: save it as UTF-8") from error
+
+
+def _decode(path: Path, limit: int, parse: Callable[[str], T]) -> T:
+    try:
+        return parse(read_text(path, limit))
     except RecursionError as error:
         raise BadFileError(path, "is nested too deeply") from error
     except msgspec.DecodeError as error:

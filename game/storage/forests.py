@@ -9,7 +9,8 @@ from game.storage.files import LEVELS
 from game.storage.layers import VIEW, Layer, Tint
 from game.storage.levels import Level
 from game.storage.markup import SettingError, blaming, number
-from game.storage.tmx import Map, Marker
+from game.storage.tmx import Map
+from game.storage.weight import check_weight
 
 DEFAULT_FOREST = LEVELS / "forests" / "ravensholt.tmx"
 
@@ -58,7 +59,7 @@ class Forest:
 def load_forest(path: Path) -> Forest:
     tiled = Map(path)
     with blaming(path):
-        sun, lane = _marker(tiled, "sun"), _marker(tiled, "lane")
+        sun, lane = tiled.marker("sun"), tiled.marker("lane")
         if sun.layer > lane.layer:
             raise SettingError("put the sun’s layer below the lane’s in the Layers panel")
         if not _LANES[0] <= lane.at.imag <= _LANES[1]:
@@ -66,6 +67,7 @@ def load_forest(path: Path) -> Forest:
                 f"the lane has Y {lane.at.imag:g}: make it {_LANES[0]} to {_LANES[1]}"
             )
         lap = number(tiled.properties, "lap", 0, *_LAPS)
+        check_weight(tiled.layers)
     layers = [_looped(layer, lap) for layer in tiled.layers]
     planes = layers[: sun.layer], layers[sun.layer : lane.layer + 1], layers[lane.layer + 1 :]
     return Forest(
@@ -75,13 +77,6 @@ def load_forest(path: Path) -> Forest:
         tiled.background,
         tuple(tuple(layer for layer in plane if layer.pieces) for plane in planes),
     )
-
-
-def _marker(tiled: Map, label: str) -> Marker:
-    found = [marker for marker in tiled.markers if label in marker.labels]
-    if len(found) != 1:
-        raise SettingError(f'has {len(found)} objects named "{label}": it needs one point')
-    return found[0]
 
 
 def _looped(layer: Layer, lap: float) -> Layer:

@@ -1,16 +1,20 @@
 """The PNG and SVG files of a map, read and checked but not yet drawn."""
 
+import io
 import re
 import struct
-import zlib
 from functools import cache
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
+import pygame
+
 from game.storage.files import BadFileError, read_bytes
-from game.storage.layers import Image
+from game.storage.layers import Image, Tint
 from game.storage.markup import (
+    FARTHEST,
     LARGEST_XML,
+    Allowance,
     SettingError,
     bare_tag,
     blaming,
@@ -21,12 +25,14 @@ from game.storage.markup import (
 )
 
 LARGEST_PNG = 16_000_000
-LARGEST_ALBUM = 64_000_000
+MOST_IMAGES = 1000
+MOST_PNG_BYTES, MOST_SVG_BYTES = 32_000_000, 3_000_000
+MOST_PIXELS = 24_000_000
 LONGEST_SIDE = 8192
 DEEPEST_SVG = 32
 
 _PNG_START = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
-_PNG_END = b"\0\0\0\0IEND\xaeB`\x82"
+_SHAPES = {"path", "rect", "circle", "ellipse", "line", "polyline", "polygon"}
 # Tiled draws these, and the game's rasteriser would leave them out.
 _UNDRAWN = {
     "use": "unlink its clones",
@@ -38,6 +44,7 @@ _UNDRAWN = {
     "pattern": "turn its patterns into objects",
     "marker": "turn its markers into paths",
     "filter": "remove its filters",
+    "flowRoot": "turn its text into paths",
 }
 
 
@@ -46,7 +53,10 @@ class Album:
 
     def __init__(self) -> None:
         self._images: dict[tuple[Path, str | None], Image] = {}
-        self._bytes = 0
+        self._count = Allowance(MOST_IMAGES, "images")
+        self._png = Allowance(MOST_PNG_BYTES, "bytes of PNG")
+        self._svg = Allowance(MOST_SVG_BYTES, "bytes of SVG")
+        self._pixels = Allowance(MOST_PIXELS, "pixels of PNG", "use smaller images")
         self._linked = cache(linked)  # every frame of a sheet asks for the same file
 
     def image(self, node: Element, owner: Path) -> Image:
@@ -55,44 +65,51 @@ class Album:
             raise SettingError("an embedded image is not supported: keep it in a file of its own")
         key = self._linked(owner, node.attrib["source"]), node.get("trans")
         if key not in self._images:
-            path = key[0]
-            if path.suffix.lower() == ".svg":
-                data = read_bytes(path, LARGEST_XML)
-                size, view_box = _measure_svg(path, data)
-            else:
-                data = read_bytes(path, LARGEST_PNG)
-                size, view_box = _measure_png(path, data), None
-            self._bytes += len(data)
-            if self._bytes > LARGEST_ALBUM:
-                raise SettingError(f"the images are over the limit of {LARGEST_ALBUM:,} bytes")
-            self._images[key] = Image(path, data, size, view_box, colour(node, "trans"))
+            self._count.spend()
+            read = self._read_svg if key[0].suffix.lower() == ".svg" else self._read_png
+            self._images[key] = read(key[0], colour(node, "trans"))
         return self._images[key]
 
+    def _read_png(self, path: Path, clear_colour: Tint | None) -> Image:
+        data = read_bytes(path, LARGEST_PNG)
+        self._png.spend(len(data))
+        if not data.startswith(_PNG_START):
+            raise BadFileError(path, "is not a PNG or SVG image: save it as one")
+        width, height = struct.unpack(">II", data[16:24].ljust(8, b"\0"))
+        if max(width, height) > LONGEST_SIDE:
+            raise BadFileError(path, f"has a side over the limit of {LONGEST_SIDE:,} pixels")
+        self._pixels.spend(width * height)
+        try:
+            pygame.image.load(io.BytesIO(data))  # or damage would show only as a match begins
+        except pygame.error as error:
+            raise BadFileError(path, "is damaged: save it again") from error
+        return Image(path, data, (width, height), None, clear_colour)
 
-def _measure_png(path: Path, data: bytes) -> tuple[float, float]:
-    if not data.startswith(_PNG_START):
-        raise BadFileError(path, "is not a PNG or SVG image: save it as one")
-    if _PNG_END not in data or zlib.crc32(data[12:29]).to_bytes(4) != data[29:33]:
-        raise BadFileError(path, "is damaged: save it again")
-    width, height = struct.unpack(">II", data[16:24])
-    if not 1 <= min(width, height) <= max(width, height) <= LONGEST_SIDE:
-        raise BadFileError(path, f"has a side over the limit of {LONGEST_SIDE:,} pixels")
-    return width, height
+    def _read_svg(self, path: Path, clear_colour: Tint | None) -> Image:
+        data = read_bytes(path, LARGEST_XML)
+        self._svg.spend(len(data))
+        root = parse_xml(path, data, "svg")
+        with blaming(path):
+            if not re.search(rb"<svg[\s/>]", data):
+                raise SettingError("cannot be drawn: save it as Plain SVG, in UTF-8")
+            _check_drawable(root)
+            size, view_box = _measure(root)
+        shapes = sum(bare_tag(node) in _SHAPES for node in root.iter())
+        return Image(path, data, size, view_box, clear_colour, shapes)
 
 
-def _measure_svg(path: Path, data: bytes) -> tuple[tuple[float, float], str]:
-    root = parse_xml(path, data, "svg")
-    with blaming(path):
-        if b"<svg" not in data:
-            raise SettingError("cannot be drawn: save it as Plain SVG, in UTF-8")
-        _check_drawable(root)
-        box = re.findall(r"[^\s,]+", root.get("viewBox", ""))
-        for name, boxed in zip(("width", "height"), box[2:] or ("", ""), strict=False):
-            length = root.get(name, "100%").replace("100%", boxed).removesuffix("px")
-            if length[-1:].isalpha():
-                raise SettingError(f'{name} is "{length}": set the document\'s units to px')
-            root.set(name, length)
-        width, height = (number(root, name, 0, 1, LONGEST_SIDE) for name in ("width", "height"))
+def _measure(root: Element) -> tuple[tuple[float, float], str]:
+    box = re.findall(r"[^\s,]+", root.get("viewBox", ""))
+    if len(box) not in (0, 4):
+        raise SettingError("its viewBox is not four numbers: save it again")
+    for value, least in zip(box, (-FARTHEST, -FARTHEST, 0.01, 0.01), strict=False):
+        number(Element("svg", viewBox=value), "viewBox", 0, least)
+    for name, boxed in zip(("width", "height"), box[2:] or ("", ""), strict=True):
+        length = root.get(name, "100%").replace("100%", boxed).removesuffix("px")
+        if length[-1:].isalpha():
+            raise SettingError(f'{name} is "{length}": set the document\'s units to px')
+        root.set(name, length)
+    width, height = (number(root, name, 0, 1, LONGEST_SIDE) for name in ("width", "height"))
     return (width, height), " ".join(box) or f"0 0 {width} {height}"
 
 

@@ -26,6 +26,7 @@ class Image:
     size: tuple[float, float]
     view_box: str | None  # None for a PNG
     clear_colour: Tint | None
+    shapes: int = 0  # of an SVG
 
 
 class Picture(NamedTuple):
@@ -54,6 +55,10 @@ class Tile:
     @property
     def size(self) -> complex:
         return self.reels[Mood.CALM][0].picture.size
+
+    @property
+    def frames(self) -> int:
+        return sum(map(len, self.reels))
 
 
 class Look(NamedTuple):

@@ -1,6 +1,7 @@
 """XML files, and values in them, with a plain message for whatever is wrong."""
 
 import re
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -26,11 +27,32 @@ def blaming(path: Path, place: str = "") -> Iterator[None]:
         raise BadFileError(path, f"{place}: {error}" if place else str(error)) from error
 
 
+class Allowance:
+    """A limit on the sum of something over a whole map."""
+
+    def __init__(self, most: int, unit: str, advice: str = "") -> None:
+        self._left: float = most
+        self._refusal = f"the map is over the limit of {most:,} {unit}" + (advice and f": {advice}")
+
+    def spend(self, amount: float = 1) -> None:
+        self._left -= amount
+        if self._left < 0:
+            raise SettingError(self._refusal)
+
+
 def parse_xml(path: Path, data: bytes, tag: str) -> Element:
+    if data.removeprefix(BOM_UTF8).lstrip().startswith(b"{"):
+        raise BadFileError(
+            path, f"is JSON: choose Save As in Tiled, and the XML kind of {tag} file"
+        )
+    if b"<!ENTITY" in data.replace(b"\0", b""):  # a few of them can unfold to gigabytes
+        raise BadFileError(path, f"declares an XML entity: save it as a plain {tag} file")
     try:
         root = ElementTree.fromstring(data.lstrip())
     except (ElementTree.ParseError, LookupError, ValueError) as error:
-        raise BadFileError(path, f"is not XML ({error}): save it as an XML {tag} file") from error
+        raise BadFileError(
+            path, f"is not XML ({error}): mend it there, or save it again"
+        ) from error
     if bare_tag(root) != tag:
         raise BadFileError(path, f"holds <{bare_tag(root)}> where <{tag}> should be")
     return root
@@ -46,13 +68,27 @@ def bare_tag(node: Element) -> str:
 
 def linked(path: Path, source: str) -> Path:
     """The file that the one at `path` refers to."""
-    target = path.parent / source.replace("\\", "/")
     try:
+        target = _in_any_case(path.parent / source.replace("\\", "/"))
         if target.is_file():
             return target.resolve()
     except OSError as error:
         raise SettingError(f'"{source}" cannot be opened: {error.strerror}') from error
     raise SettingError(f'"{source}" is missing: put it back, or find it again in Tiled')
+
+
+def _in_any_case(path: Path) -> Path:
+    """As Windows and macOS would find it, where the map may have been made."""
+    if path.exists():
+        return path
+    found = Path()
+    for part in path.parts:
+        if not (found / part).exists() and found.is_dir():
+            part = min(
+                (e.name for e in found.iterdir() if e.name.lower() == part.lower()), default=part
+            )
+        found /= part
+    return found
 
 
 def number(
@@ -64,7 +100,9 @@ def number(
             return float(text)
     except ValueError:
         pass
-    raise SettingError(f'{name} is "{text}": make it a number from {low:,} to {high:,}')
+    found = f'"{text}"' if name in node.attrib else "missing"
+    mark = ", with a point before any decimals" if "," in str(text) else ""
+    raise SettingError(f"{name} is {found}: make it a number from {low:,} to {high:,}{mark}")
 
 
 def point(node: Element, prefix: str = "") -> complex:
@@ -94,11 +132,9 @@ def require(node: Element, name: str, value: str, remedy: str) -> None:
         raise SettingError(f'{name}="{node.get(name)}" is not supported: {remedy}')
 
 
-def take_properties(node: Element) -> Element:
-    """Custom properties, as attributes. They leave `node`, since pytmx raises on many kinds."""
-    taken = Element("properties")
-    for properties in node.findall("properties"):
-        node.remove(properties)
-        for entry in properties:
-            taken.set(entry.get("name", "").strip().lower(), entry.get("value", entry.text or ""))
-    return taken
+def properties_of(node: Element) -> Element:
+    """Custom properties, as attributes."""
+    found = Element("properties")
+    for entry in node.iterfind("properties/*"):
+        found.set(entry.get("name", "").strip().lower(), entry.get("value", entry.text or ""))
+    return found

@@ -18,11 +18,12 @@ from game.storage.markup import (
     linked,
     number,
     point,
+    properties_of,
     read_xml,
     require,
-    take_properties,
 )
 from game.storage.tmx import Map
+from game.storage.weight import check_weight
 
 T = TypeVar("T")
 
@@ -66,6 +67,7 @@ def load_chart(path: Path = REALM) -> Chart:
         road, life = names.index("roads"), names.index("places") + 1
         if road >= life:
             raise SettingError("put the roads below the places in the Layers panel")
+        check_weight(tiled.layers)
     below, above, moving = tiled.layers[:road], tiled.layers[road:life], tiled.layers[life:]
     return Chart(realm, tuple(below), tuple(above), tuple(moving), flights)
 
@@ -88,7 +90,7 @@ def _objects(
 
 
 def _place(node: Element, path: Path) -> Place:
-    properties, at = take_properties(node), point(node)
+    properties, at = properties_of(node), point(node)
     key, site = node.get("name", "").strip(), properties.get("site", "").strip().lower()
     name = " ".join(properties.get("title", "").split())
     if not key or not 0 < len(name) <= LONGEST_NAME:

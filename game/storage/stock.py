@@ -1,16 +1,27 @@
 """What a map draws on: its tilesets, object templates and images."""
 
+from functools import cache
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
+from game.storage.files import read_bytes
 from game.storage.images import Album
 from game.storage.layers import Tile
-from game.storage.markup import SettingError, blaming, linked, number, read_xml
+from game.storage.markup import (
+    LARGEST_XML,
+    Allowance,
+    SettingError,
+    blaming,
+    linked,
+    number,
+    parse_xml,
+)
 from game.storage.tilesets import Tileset
 
 MOST_TILESETS = 64
 MOST_TEMPLATES = 64
 MOST_TILES = 2000
+MOST_FRAMES = 40_000
 
 _LAST_GID = 2**32 - 1
 
@@ -19,6 +30,9 @@ class Stock:
     def __init__(self, root: Element, path: Path) -> None:
         self.album = Album()
         self._path = path
+        self._linked = cache(linked)  # many objects share a template
+        self._bytes = Allowance(LARGEST_XML, "bytes of tilesets and templates")
+        self._frames = Allowance(MOST_FRAMES, "frames of animation")
         self._templates: dict[Path, Element] = {}
         self._tilesets: dict[int, Tileset] = {}
         self._tiles: dict[int, tuple[Tileset, Tile]] = {}
@@ -29,7 +43,7 @@ class Stock:
             first, owner = _first_gid(node), path
             if source := node.get("source"):
                 owner = linked(path, source)
-                node = read_xml(owner, "tileset")
+                node = self._read(owner, "tileset")
             self._tilesets[first] = Tileset(node, owner, self.album)
 
     def tile(self, gid: int) -> tuple[Tileset, Tile]:
@@ -39,14 +53,16 @@ class Stock:
             first = max((first for first in self._tilesets if first <= gid), default=None)
             if first is None:
                 raise SettingError(f"tile {gid} is in no tileset: erase or replace it")
-            self._tiles[gid] = self._tilesets[first], self._tilesets[first].tile(gid - first)
+            tile = self._tilesets[first].tile(gid - first)
+            self._frames.spend(tile.frames)
+            self._tiles[gid] = self._tilesets[first], tile
         return self._tiles[gid]
 
     def filled_in(self, node: Element) -> Element:
         """An object with whatever it leaves to its template."""
         if not (source := node.get("template")):
             return node
-        path = linked(self._path, source)
+        path = self._linked(self._path, source)
         if path not in self._templates:
             if len(self._templates) == MOST_TEMPLATES:
                 raise SettingError(f"the map is over the limit of {MOST_TEMPLATES} templates")
@@ -54,11 +70,16 @@ class Stock:
                 self._templates[path] = self._read_template(path)
         template = self._templates[path]
         whole = Element("object", template.attrib | node.attrib)
-        whole.extend([*node, *template.findall("text")[:1]])
+        whole.extend([*template, *node])
         return whole
 
+    def _read(self, path: Path, tag: str) -> Element:
+        data = read_bytes(path, LARGEST_XML)
+        self._bytes.spend(len(data))
+        return parse_xml(path, data, tag)
+
     def _read_template(self, path: Path) -> Element:
-        root = read_xml(path, "template")
+        root = self._read(path, "template")
         node, own = root.find("object"), root.find("tileset")
         if node is None:
             raise SettingError("holds no object: save the template again in Tiled")
@@ -70,6 +91,7 @@ class Stock:
                 raise SettingError(f'its tileset is not in the map: add "{source.name}" to the map')
             gid = int(number(node, "gid", 0, 1, _LAST_GID))
             node.set("gid", str(gid - _first_gid(own) + firsts[0]))
+        node[:] = node.findall("text")[:1] + node.findall("properties")[:1]
         return node
 
 

@@ -1,11 +1,12 @@
 """A Tiled tileset: a sheet or a collection, with animations and a reel for each mood."""
 
+from functools import cache
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from game.storage.images import LONGEST_SIDE, Album
 from game.storage.layers import Frame, Mood, Picture, Tile
-from game.storage.markup import SettingError, blaming, number, point, require, take_properties
+from game.storage.markup import SettingError, blaming, number, point, properties_of, require
 
 MOST_FRAMES = 64
 
@@ -29,7 +30,8 @@ class Tileset:
 
     def __init__(self, node: Element, path: Path, album: Album) -> None:
         self.path = path
-        self._node = node
+        self._node, self._sheet = node, node.find("image")
+        self._reel = cache(self._read_reel)  # most tiles have one reel for every mood
         self._album = album
         self._place = f'tileset "{node.get("name", "")}"'
         with blaming(path, self._place):
@@ -44,7 +46,7 @@ class Tileset:
 
     def tile(self, index: int) -> Tile:
         with blaming(self.path, f"{self._place}, tile {index}"):
-            moods = take_properties(self._entry(index))
+            moods = properties_of(self._entry(index))
             reels = tuple(
                 self._reel(int(number(moods, mood.name.lower(), index, 0))) for mood in Mood
             )
@@ -55,7 +57,7 @@ class Tileset:
     def _entry(self, index: int) -> Element:
         return self._entries.get(index, Element("tile"))
 
-    def _reel(self, index: int) -> tuple[Frame, ...]:
+    def _read_reel(self, index: int) -> tuple[Frame, ...]:
         frames = self._entry(index).findall("animation/frame")
         if len(frames) > MOST_FRAMES:
             raise SettingError(f"its animation is over the limit of {MOST_FRAMES} frames")
@@ -73,8 +75,8 @@ class Tileset:
             width = number(entry, "width", width - left, 1, width - left)
             height = number(entry, "height", height - top, 1, height - top)
             return Picture(image, left, top, width, height)
-        if (sheet := self._node.find("image")) is not None:
-            image = self._album.image(sheet, self.path)
+        if self._sheet is not None:
+            image = self._album.image(self._sheet, self.path)
             width = number(self._node, "tilewidth", 0, 1, LONGEST_SIDE)
             height = number(self._node, "tileheight", 0, 1, LONGEST_SIDE)
             margin, gap = (number(self._node, name, 0, 0) for name in ("margin", "spacing"))

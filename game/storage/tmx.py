@@ -28,15 +28,16 @@ from game.storage.layers import (
     Tint,
 )
 from game.storage.markup import (
+    Allowance,
     SettingError,
     blaming,
     colour,
     number,
     point,
+    properties_of,
     read_xml,
     require,
     switch,
-    take_properties,
 )
 from game.storage.stock import Stock
 
@@ -44,6 +45,7 @@ DEEPEST_GROUP = 16
 MOST_LAYERS = 100
 MOST_CELLS = 500_000
 MOST_PIECES = 20_000
+MOST_OBJECTS = 10_000
 STRONGEST_PARALLAX = 4
 
 
@@ -53,6 +55,7 @@ class Marker(NamedTuple):
     labels: frozenset[str]  # its name and class, in lower case
     at: complex
     layer: int
+    node: Element  # with all that it takes from a template
 
 
 class _Inherited(NamedTuple):
@@ -86,14 +89,18 @@ class Map:
     def __init__(self, path: Path) -> None:
         self.layers: list[Layer] = []
         self.markers: list[Marker] = []
-        self._path = path
+        self.path = path
+        self.repeats_down = False  # whether any layer does, which holds only for a view of lanes
         self._tiled = pytmx.TiledMap()
-        self._cells = self._pieces = 0
+        self._groups = Allowance(MOST_LAYERS, "groups")
+        self._cells = Allowance(MOST_CELLS, "cells in its tile layers")
+        self._pieces = Allowance(MOST_PIECES, "pictures", "use larger tiles and repeating images")
+        self._entries = Allowance(MOST_OBJECTS, "objects")
         root = read_xml(path, "map")
         with blaming(path):
             require(root, "orientation", "orthogonal", "set Orientation to Orthogonal")
             require(root, "infinite", "0", "untick Infinite in Map Properties")
-            self.properties = take_properties(root)
+            self.properties = properties_of(root)
             self.background = colour(root, "backgroundcolor")
             self._grid = number(root, "tilewidth", 0, 1), number(root, "tileheight", 0, 1)
             self._order = root.get("renderorder", "right-down")
@@ -101,14 +108,32 @@ class Map:
             self._stock = Stock(root, path)
         self._walk(root, _Inherited(), 0)
 
+    def labelled(self, label: str) -> list[Marker]:
+        return [marker for marker in self.markers if label in marker.labels]
+
+    def marker(self, label: str) -> Marker:
+        if len(found := self.labelled(label)) != 1:
+            raise SettingError(
+                f'has {len(found)} objects with the name or class "{label}": it needs one point'
+            )
+        return found[0]
+
+    def fixed_marker(self, label: str) -> Marker:
+        """One that must move as the riders do."""
+        marker = self.marker(label)
+        if self.layers[marker.layer].parallax != (1, 1):
+            raise SettingError(f"the {label} must keep its place: set its Parallax Factor to 1")
+        return marker
+
     def _walk(self, group: Element, outer: _Inherited, depth: int) -> None:
         for node in group:
             if node.tag not in ("group", "layer", "imagelayer", "objectgroup"):
                 continue
-            with blaming(self._path, f'layer "{node.get("name", "")}"'):
+            with blaming(self.path, f'layer "{node.get("name", "")}"'):
                 if node.tag != "group":
                     self._add(node, outer.within(node))
                 elif depth < DEEPEST_GROUP:
+                    self._groups.spend()
                     self._walk(node, outer.within(node), depth + 1)
                 else:
                     raise SettingError(f"groups are nested over the limit of {DEEPEST_GROUP} deep")
@@ -116,7 +141,7 @@ class Map:
     def _add(self, node: Element, settings: _Inherited) -> None:
         if len(self.layers) == MOST_LAYERS:
             raise SettingError(f"the map is over the limit of {MOST_LAYERS} layers")
-        properties = take_properties(node)
+        properties = properties_of(node)
         across, down = settings.parallax
         lag = complex(self._from_origin.real * (1 - across), self._from_origin.imag * (1 - down))
         settings = settings._replace(offset=settings.offset + lag)
@@ -125,9 +150,7 @@ class Map:
         if settings.visible or node.tag == "objectgroup":  # hidden markers still count
             for piece in read[node.tag](node, settings):
                 pieces.append(piece)
-                self._pieces += 1
-                if self._pieces > MOST_PIECES:
-                    raise SettingError(f"the map is over the limit of {MOST_PIECES:,} pictures")
+                self._pieces.spend()
         repeats = pieces and node.tag == "imagelayer" and switch(node, "repeatx")
         drift = number(properties, "drift")
         if drift and pieces and not repeats:
@@ -146,9 +169,7 @@ class Map:
 
     def _tiles(self, node: Element, settings: _Inherited) -> Iterator[Piece]:
         width, height = (int(number(node, name, 0, 1)) for name in ("width", "height"))
-        self._cells += width * height
-        if self._cells > MOST_CELLS:
-            raise SettingError(f"the tile layers are over the limit of {MOST_CELLS:,} cells")
+        self._cells.spend(width * height)
         plain = Element("layer", width=str(width), height=str(height))
         plain.append(_tile_data(node, width * height))
         rows = _parse(pytmx.TiledTileLayer, self._tiled, plain).data
@@ -167,12 +188,13 @@ class Map:
         source = node.find("image")
         if source is None or not (source.get("source") or len(source)):
             return
-        image = self._stock.album.image(source, self._path)
+        image = self._stock.album.image(source, self.path)
         width, height = image.size
         tile = Tile(((Frame(Picture(image, 0, 0, width, height)),),) * len(Mood))
         look = Look(tile.size, settings.tint)
         rows = range(1)
         if switch(node, "repeaty"):
+            self.repeats_down = True
             top, sway = -settings.offset.imag, STEEPEST_TILT * settings.parallax[1]
             rows = range(
                 math.floor((top + min(sway, 0)) / height),
@@ -185,11 +207,12 @@ class Map:
                 yield Piece(complex(column * width, row * height), tile, look)
 
     def _objects(self, node: Element, settings: _Inherited) -> Iterator[Piece]:
-        objects = [self._stock.filled_in(entry) for entry in node.findall("object")]
+        self._entries.spend(len(entries := node.findall("object")))
+        objects = [self._stock.filled_in(entry) for entry in entries]
         if node.get("draworder") != "index":
             objects.sort(key=lambda entry: number(entry, "y"))
         for entry in objects:
-            with blaming(self._path, f'layer "{node.get("name", "")}", object {entry.get("id")}'):
+            with blaming(self.path, f'layer "{node.get("name", "")}", object {entry.get("id")}'):
                 shown = settings.visible and switch(entry, "visible", True)
                 if shown and entry.find("text") is not None:
                     raise SettingError("text is not supported: hide it, or make it an image")
@@ -197,7 +220,7 @@ class Map:
                     labels = (entry.get(key, "").lower() for key in ("name", "class", "type"))
                     at = point(entry) + settings.offset
                     tidy = frozenset(" ".join(label.split()) for label in labels)
-                    self.markers.append(Marker(tidy, at, len(self.layers)))
+                    self.markers.append(Marker(tidy, at, len(self.layers), entry))
                 elif shown:
                     yield self._tile_object(entry, settings.tint)
 

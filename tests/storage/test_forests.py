@@ -37,7 +37,7 @@ def test_the_trees_come_round_again_however_long_the_chase(display):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ('name="lane"', 'name="path"', 'has 0 objects named "lane"'),
+        ('name="lane"', 'name="path"', 'has 0 objects with the name or class "lane"'),
         ('y="570"', 'y="700"', "the lane has Y 700: make it 540 to 600"),
         ('value="3840"', 'value="12"', 'lap is "12"'),
     ],

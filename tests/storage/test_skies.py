@@ -56,7 +56,8 @@ def test_layers_above_the_starts_are_drawn_before_the_riders(path):
         ('y="500"', 'y="1100"', "the ceiling is 100 above the starts"),
         ('y="4400"', 'y="2100"', "the ground is 900 below the starts"),
         ('name="Course"', 'name="Course" parallaxy="0.5"', "Parallax Factor to 1"),
-        ('name="Air"', 'name="Wind"', 'in a layer named "Air"'),
+        ('name="Air"', 'name="Air" parallaxx="2"', "object 6: a thermal must keep its place"),
+        ('name="Image"', 'repeaty="1"', "untick Repeat Y"),
         ('value="-0.5"', 'value="2"', 'object 8: strength is "2"'),
         ('class="gust"', 'class="cloud"', 'object 8: strength is "-0.5"'),
         ('width="500"', 'width="5"', 'object 6: width is "5"'),
@@ -79,3 +80,13 @@ def test_a_shipped_sky_is_the_same_from_either_end_and_100_feet_up(path):
         assert patches
         assert {p._replace(left=-p.right, right=-p.left) for p in patches} == set(patches)
     assert not any(cloud.left < 1000 and cloud.right > -1000 for cloud in sky.air.clouds)
+
+
+def test_the_air_may_lie_in_a_group_and_come_from_a_template(path):
+    plain = load_sky(path).air
+    gust = f'<object class="gust" width="800">{properties(strength=-0.5)}</object>'
+    (path.parent / "gust.tx").write_text(f"<template>{gust}</template>")
+    moved = AIR.replace('name="Air" offsetx="100"', 'name="Winds" offsetx="60"')
+    moved = moved.replace('class="gust"', 'template="gust.tx"').replace('width="800"', "")
+    moved = moved.replace(properties(strength=-0.5), "")
+    assert load_sky(edited(path, AIR, f'<group offsetx="40">{moved}</group>')).air == plain

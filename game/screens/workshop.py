@@ -1,0 +1,218 @@
+"""The player's own lists, knights and tales: where they go, and what is wrong with any."""
+
+import math
+import webbrowser
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from game.art import badges, symbols, workbench
+from game.art.canvas import MIDDLE, Picture, picture
+from game.art.dragons import wake
+from game.art.lettering import letter
+from game.art.palette import AZURE, GREEN_INK, GULES, INK, PAPER, PURPURE, RUBRIC, SABLE, VERT
+from game.art.pen import Pen
+from game.art.typeset import bold, italic, paragraph, roman, write
+from game.campaign.career.pages import counted
+from game.screens.lookout import Chores
+from game.shell.app import App
+from game.storage.content import challengers
+from game.storage.examples import add_examples
+from game.storage.files import BadFileError, printable
+from game.storage.grounds import Ground, own_grounds, survey, surveys
+from game.storage.workshop import key_of, workshop_folder
+from game.storage.writings import Writing, own_writings
+from game.ui import cards, panels
+from game.ui.hud import small_shield
+from game.ui.menu import Choice, Laid
+from game.ui.page import Page, Part
+from game.ui.ways import Way, buttons, row
+
+_ROW, _DETAIL, _KIND, _PATH = 560 + 54j, 600 + 414j, 376 + 414j, 1184 + 36j
+_A_LEAF = 7
+_KINDS = (
+    ("Lists", VERT, "Draw a place in Tiled, the free map editor, and save it in your folder."),
+    ("Knights", GULES, "Write a name, arms and a face in a text file, and meet them in the lists."),
+    ("Tales", PURPURE, "Write a few lines and a choice, and meet them in your campaign."),
+)
+
+
+class _File(NamedTuple):
+    key: str
+    art: Picture
+    ground: str
+    title: str
+    words: str
+    bad: bool = False
+
+
+class Workshop(Page):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._leaf = 0
+        self._chores = Chores(app)
+        self._errand: Callable[[], object] | None = None  # done as the page is next composed
+
+    def compose(self) -> Iterator[Part]:
+        errand, self._errand = self._errand, None
+        if errand:
+            errand()
+        grounds = own_grounds()
+        files = [*map(_map, grounds)]
+        files += [_writing(key_of(path), each) for path, each in own_writings().items()]
+        files.sort(key=lambda file: not file.bad)
+        self._chores.waiting = [partial(survey, each) for each in grounds if each not in surveys]
+        leaves = math.ceil(len(files) / _A_LEAF) or 1
+        self._leaf %= leaves
+        yield Laid(panels.CENTRE, picture(panels.panel, panels.SHEET))
+        yield Laid(MIDDLE + 56j, picture(panels.heading, "The workshop"))
+        yield Laid(MIDDLE + 548j, picture(_folder, printable(str(workshop_folder().absolute()))))
+        yield from buttons(MIDDLE + 612j, 282 + 60j, [*self._ways(bool(files), leaves)])
+        shown = files[self._leaf * _A_LEAF :][:_A_LEAF]
+        yield from self._rows(shown) if shown else _kinds()
+
+    def advance(self, elapsed: int) -> None:
+        if self._chores.advance():
+            self.app.refresh()
+
+    def _rows(self, files: list[_File]) -> Iterator[Part]:
+        details = [Laid(932 + 309j, picture(_detail, file)) for file in files]
+        yield details[0]
+        for line, at in enumerate(row(328 + 309j, _A_LEAF, 60j)):
+            if line < len(files):
+                face, detail = picture(_row, files[line]), details[line] if line else None
+                yield Choice(at, _ROW, face, self.app.refresh, "", not line, detail)
+            else:
+                yield Laid(at, picture(_gap))
+
+    def _ways(self, stocked: bool, leaves: int) -> Iterator[Way]:
+        yield Way(
+            "Add examples",
+            picture(workbench.tools),
+            "A list, two knights and two tales to start from. No file of yours is replaced.",
+            partial(self._run, self._add_examples),
+            "to copy and change",
+            not stocked,
+        )
+        yield Way(
+            "Open the folder",
+            picture(workbench.coffer),
+            "Put maps (.tmx) and writings (.toml) in it.",
+            partial(self._run, self._open_folder),
+            "on your desktop",
+        )
+        yield Way(
+            "Read again",
+            picture(symbols.eye),
+            "There is no need to restart the game.",
+            partial(self._run, surveys.clear),
+            "after saving a file",
+        )
+        if leaves > 1:
+            page = f"page {self._leaf + 1} of {leaves}"
+            yield Way("More", picture(badges.spur_on), "", self._turn, page)
+
+    def _turn(self) -> None:
+        self._leaf += 1
+        self.app.refresh()
+
+    def _run(self, errand: Callable[[], object]) -> None:
+        self._errand = errand
+        self.app.refresh()
+
+    def _add_examples(self) -> None:
+        try:
+            self.refocus = True
+            if not add_examples():
+                self.app.warn("The examples are in the folder already.")
+        except BadFileError as error:
+            self.app.warn(str(error))
+
+    def _open_folder(self) -> None:
+        try:
+            workshop_folder().mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            self.app.warn(f"The folder cannot be made: {error.strerror}.")
+            return
+        if not webbrowser.open(workshop_folder().absolute().as_uri()):
+            self.app.warn("Nothing here can open a folder. Its place is written below.")
+
+
+def _map(ground: Ground) -> _File:
+    if not (found := surveys.get(ground)):
+        return _File(ground.key, picture(symbols.hourglass), AZURE, "Reading the map…", "")
+    if not found.course:
+        return _bad(ground.key, found.fault)
+    if found.course.air:
+        words = "To fly here, choose “The sky” before a joust on dragons."
+        return _File(ground.key, picture(wake.sky_badge), AZURE, f"A sky: {found.name}", words)
+    words = "To ride here, choose “The list” before a challenge or a tournament, and then “More”."
+    return _File(ground.key, picture(badges.pavilion), VERT, f"A list: {found.name}", words)
+
+
+def _writing(key: str, writing: Writing) -> _File:
+    knights, tales, fault = writing
+    if fault:
+        return _bad(key, fault)
+    counts = [
+        counted(len(each), kind) for each, kind in ((knights, "knight"), (tales, "tale")) if each
+    ]
+    names = ", ".join(
+        [*(rival.knight.name for rival in knights), *(tale.title for tale in tales)][:6]
+    )
+    words = f"{names}{'…' if len(knights) + len(tales) > 6 else '.'}"
+    if knights:
+        words += " Knights take challenges as Guests, and ride in tournaments."
+    if tales:
+        words += " Tales are told in any campaign, from the next time that you take it up."
+    art = picture(badges.quill)
+    if knights:
+        art = picture(small_shield, knights[0].knight.look.arms, 0.86)
+    return _File(key, art, GULES if knights else PURPURE, " and ".join(counts), words)
+
+
+def _bad(key: str, fault: str) -> _File:
+    return _File(
+        key, picture(workbench.torn_leaf), SABLE, "Left out until it is mended", fault, True
+    )
+
+
+def _kinds() -> Iterator[Laid]:
+    looks = (challengers()[skill].look for skill in ("novice", "expert"))
+    arts = picture(badges.pavilion), picture(badges.rival_helms, *looks), picture(badges.quill)
+    for at, art, (title, ground, words) in zip(
+        row(MIDDLE + 309j, 3, 404), arts, _KINDS, strict=True
+    ):
+        large = picture(cards.placed, art, 0, 2.1)
+        yield Laid(at, picture(cards.card, _KIND, ground, large, title, words, 2))
+
+
+def _folder(pen: Pen, path: str) -> None:
+    cards.leaf(pen, _PATH)
+    write(
+        pen, 6j, italic("Your folder is ", 16), roman(path, 16), align=0.5, within=_PATH.real - 24
+    )
+
+
+def _gap(pen: Pen) -> None:
+    pen.fill(cards.plaque(_ROW), INK, 0.3)
+
+
+def _row(pen: Pen, file: _File) -> None:
+    cards.leaf(pen, _ROW, PAPER)
+    with pen.at(-246):
+        cards.roundel(pen, file.art, 22)
+    name = file.key.removeprefix(f"{workshop_folder().name}/")
+    write(pen, -212 - 4j, bold(name if len(name) <= 48 else f"…{name[-47:]}", 17), within=450)
+    write(pen, -212 + 17j, italic(file.title, 16, RUBRIC if file.bad else GREEN_INK), within=450)
+    if file.words and not file.bad:
+        cards.tick(pen, 256)
+
+
+def _detail(pen: Pen, file: _File) -> None:
+    cards.leaf(pen, _DETAIL)
+    tall = 130 if file.bad else 240
+    art = picture(cards.placed, file.art, 0, tall / 125)
+    cards.window(pen, (tall / 2 - 197) * 1j, complex(580, tall), file.ground, art)
+    letter(pen, (tall - 160) * 1j, file.title, 16, within=560)
+    paragraph(pen, (tall - 128) * 1j, roman(file.words, 17, INK), 560)

@@ -9,7 +9,7 @@ import pygame
 from game.storage.files import ASSETS
 
 RATE = 44_100
-DUCKED = 0.16  # −16 dB: any louder, and its drum could be taken for the stride
+DUCKED = 0.25  # −12 dB: any louder, and its drum could be taken for the stride
 FALLS, RISES = 450, 1300  # milliseconds, between silence and full volume
 
 _PIECES = ASSETS / "music"

@@ -12,9 +12,10 @@ from game.shell.music import RATE, Music
 from game.shell.screen import Screen
 from game.storage.files import ASSETS
 
+OF_THE_CROWD = {"crowd", "cheer", "roar", "gasp", "groan", "boo"}
+
 _SOUNDS = ASSETS / "sounds"
 _LOOPS = ("crowd", "wind")
-_OF_THE_CROWD = {"crowd", "cheer", "roar", "gasp", "groan", "boo"}
 # The music gives way to these. The call to charge is short, and agrees with every piece.
 _FANFARES = re.compile(r"trumpet-(?!charge)|horn-")
 _CHANNELS = 28
@@ -93,7 +94,7 @@ class Sound:
             channel.set_volume(self._murmur * self._gain(loop))
 
     def _gain(self, name: str) -> float:
-        return self._crowd_gain if name in _OF_THE_CROWD else self._effects_gain
+        return self._crowd_gain if name in OF_THE_CROWD else self._effects_gain
 
     def _start(self, name: str, sound: pygame.mixer.Sound, volume: float, pan: float) -> None:
         if channel := sound.play():

@@ -14,9 +14,10 @@ from game.rules.blows import Blow, Zone
 from game.rules.formats import Dodging
 from game.rules.sides import SIDES, Pair, Side, both
 from game.shell import skytrack
+from game.shell.sound import OF_THE_CROWD
 
 FANFARE = -600
-_OF_THE_STANDS = {"trumpet-charge", "gasp", "roar", "boo", "cheer", "groan"}
+_OF_THE_STANDS = {"trumpet-charge", *OF_THE_CROWD}
 
 
 class Cue(NamedTuple):

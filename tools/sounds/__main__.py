@@ -3,8 +3,6 @@
 import argparse
 from pathlib import Path
 
-import numpy as np
-
 from tools.sounds import master
 from tools.sounds.catalogue import SOUNDS
 
@@ -19,10 +17,7 @@ def main(arguments: list[str] | None = None) -> None:
         folder.mkdir(parents=True, exist_ok=True)
         for sound in SOUNDS:
             for stem in sound.stems:
-                samples = sound.build(stem)
-                master.write(folder / f"{stem}.ogg", samples, sound.compression)
-                loudness, peak = master.loudness(samples), np.abs(samples).max()
-                print(f"{stem:16} {sound.seconds:4.2f} s  {loudness:5.1f} dB  peak {peak:.2f}")
+                print(master.ship(folder / f"{stem}.ogg", sound.build(stem), sound.compression))
     except OSError as error:
         parser.exit(1, f"{error.filename}: {error.strerror}\n")
 

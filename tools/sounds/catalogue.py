@@ -22,8 +22,6 @@ from tools.sounds.recipes import (
     yard,
 )
 
-RUMBLE = 40  # below this there is nothing to hear, only headroom to lose
-
 
 class Ending(Enum):
     FADE = auto()
@@ -49,7 +47,7 @@ class Sound:
 
     def build(self, stem: str) -> Samples:
         """Seeded by its own name, so that changing one sound leaves the others alone."""
-        raw = dsp.band(self.recipe(np.random.default_rng(list(stem.encode()))), RUMBLE)
+        raw = dsp.band(self.recipe(np.random.default_rng(list(stem.encode()))), master.RUMBLE)
         if self.ending is Ending.LOOP:
             fitted = master.wrap(raw, self.seconds)
         else:

@@ -8,6 +8,7 @@ import soundfile
 from tools.sounds import dsp
 from tools.sounds.dsp import Samples
 
+RUMBLE = 40  # below this there is nothing to hear, only headroom to lose
 CEILING = 0.5  # the mixer adds and clips, and two blows land at once
 KNEE = 0.3  # samples below this pass the limiter untouched
 LEAD_IN = 0.001  # Vorbis smears an attack backwards, and would start the file on a step
@@ -56,10 +57,13 @@ def level(sound: Samples, decibels: float) -> Samples:
     return _limit(sound)
 
 
-def write(path: Path, sound: Samples, compression: float) -> None:
+def ship(path: Path, sound: Samples, compression: float) -> str:
+    """Writes an OGG, and gives a line of its figures."""
     with (
         path.open("wb") as file,
         soundfile.SoundFile(file, "w", dsp.RATE, sound.ndim, compression_level=compression) as ogg,
     ):
         for start in range(0, len(sound), BLOCK):
             ogg.write(sound[start : start + BLOCK])
+    seconds, peak = len(sound) / dsp.RATE, np.abs(sound).max()
+    return f"{path.stem:16} {seconds:5.2f} s  {loudness(sound):5.1f} dB  peak {peak:.2f}"

@@ -9,6 +9,7 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import TypeVar
 
 import pygame
+from msgspec.structs import astuple, replace
 
 from game.art import ornament, parts
 from game.art.canvas import HEIGHT, WIDTH, Canvas
@@ -57,6 +58,16 @@ class App:
         # The oven gives the interpreter back this soon. The default, 5 ms, shows as judder.
         sys.setswitchinterval(0.0005)
         heap.tune()
+        self.obey_settings()
+
+    def obey_settings(self) -> None:
+        """After any change to the bindings, the assists, the volumes or the display."""
+        settings = self.file.settings
+        self.devices.obey(settings)
+        self.sound.set_volumes(*(volume / 100 for volume in astuple(settings.volumes)))
+        if self.window.display != settings.display:
+            self.window.display = settings.display
+            self._refit()
 
     def open_devices(self) -> None:
         self.devices.open_pads()
@@ -179,17 +190,19 @@ class App:
         elif self.screens:
             self._draw(self.screens[-1])
             self.sound.accompany(self.screens, self.time)
+        self.devices.switch.draw(self.canvas)
         self.window.present()
 
     def _take(self, event: pygame.Event) -> None:
         self._advance()
+        inputs = [*self.devices.read(event)]  # first, so that a pause knows of a lost gamepad
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.running = False
         elif event.type == pygame.WINDOWSIZECHANGED:
             self._refit()
         elif event.type in _INTERRUPTIONS:
             self._interrupt()
-        for given in self.devices.read(event):
+        for given in inputs:
             self._deliver(given)
 
     def _deliver(self, given: Input) -> None:
@@ -202,8 +215,9 @@ class App:
             self.screens[-1].handle(given)
 
     def toggle_fullscreen(self) -> None:
-        self.window.toggle_fullscreen()
-        self._refit()
+        display = self.file.settings.display
+        self.file.change(display=replace(display, fullscreen=not display.fullscreen))
+        self.obey_settings()
 
     def _advance(self) -> None:
         elapsed = self.clock.elapsed()
@@ -229,6 +243,8 @@ class App:
                 heap.give_back()
             screens[-1].rehearse(canvas)
             canvas.sprite(ornament.page_edge)
+            if self.devices.labels.one_button:
+                self.devices.switch.warm(canvas)
             return screens
 
         self._coming = self.rehearse(prepare)
@@ -254,6 +270,7 @@ class App:
                 old.hidden()
             if new.live:
                 self.canvas.drop_still()
+            self.devices.switch.spend()
             new.shown()
         waiting, self._waiting = self._waiting, []
         for given in waiting:

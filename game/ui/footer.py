@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 from typing import NamedTuple, Protocol
 
+from game.arena.assists import Aids
 from game.arena.course import AIM_FROM, heading
 from game.arena.open_field import LINE_LOCKS
 from game.arena.record import PassRecord
@@ -34,16 +35,26 @@ class Uses(NamedTuple):
     aim: str = "aim"
     shield: str = "shield"
     strike: str = "strike"
+    alone: str = "cut and parry"  # the one button
+
+    def aided(self, aids: Aids) -> tuple[str, str, str]:
+        spared = aids.spur and self.strike in ("spur", "wingbeat")
+        if aids.one_button:
+            return "", "", "" if spared else self.alone
+        return self.aim, self.shield, "" if spared else self.strike
 
 
 def uses_at(record: PassRecord, time: float) -> Uses:
     course = record.course
     if course.conditions.open and time < LINE_LOCKS:
-        return Uses("", "wheel", "") if time < _WHEELED else Uses("line", strike="spur")
+        wheeling = Uses("", "wheel", "", "wheel")
+        return wheeling if time < _WHEELED else Uses("line", "shield", "spur", "spur")
     if time < AIM_FROM:
-        return Uses("climb", strike="wingbeat") if course.air else Uses(strike="spur")
+        aim, beat = ("climb", "wingbeat") if course.air else ("aim", "spur")
+        return Uses(aim, "shield", beat, beat)
     dodges = record.before.format.dodging is Dodging.FREE and course.may_dodge(time)
-    return Uses(shield="dodge") if dodges else Uses()
+    alone = "helm or body" if time < course.couch_at else "strike, and keep your seat"
+    return Uses(shield="dodge" if dodges else "shield", alone=alone)
 
 
 class Footer:
@@ -55,7 +66,7 @@ class Footer:
 
     def draw_uses(self, canvas: Canvas, players: Players, uses: Uses) -> None:
         for side, device in players.devices.items():
-            self._draw_controls(canvas, side, device, uses)
+            self._draw_controls(canvas, players, side, uses)
         self._draw_pause(canvas, players)
 
     def draw_waiting(self, canvas: Canvas, players: Players, tips: Pair[str], step: str) -> None:
@@ -64,7 +75,7 @@ class Footer:
             if tips[side]:
                 canvas.draw(_end(side), _tip, tips[side], side)
             else:
-                self._draw_controls(canvas, side, device, Uses())
+                self._draw_controls(canvas, players, side, Uses(alone="all"))
             at = MIDDLE + FOOT_LINE - heading(side) * 16 * hotseat
             if side in players.ready and hotseat:
                 canvas.draw(at - heading(side) * 60, _ready)
@@ -73,8 +84,9 @@ class Footer:
                 canvas.draw(at, prompt_row, row, foe(side) if hotseat else 0.5)
         self._draw_pause(canvas, players)
 
-    def _draw_controls(self, canvas: Canvas, side: Side, device: Device, uses: Uses) -> None:
-        controls = zip((Control.AIM, Control.SHIELD, Control.STRIKE), uses, strict=True)
+    def _draw_controls(self, canvas: Canvas, players: Players, side: Side, uses: Uses) -> None:
+        device, aids = players.devices[side], self._devices.labels.aids(side, players.devices)
+        controls = zip((Control.AIM, Control.SHIELD, Control.STRIKE), uses.aided(aids), strict=True)
         row = self._row(device, *((control, use) for control, use in controls if use))
         canvas.draw(_end(side), prompt_row, row, side)
 

@@ -59,6 +59,8 @@ class Menu:
             if pointed is None:
                 return None
             self.focus = pointed
+        elif given.scanning and given.command is Command.RIGHT:
+            self.focus = self.choices[(self.choices.index(before) + 1) % len(self.choices)]
         elif given.command in DIRECTIONS:
             self.focus = self.neighbour(before, DIRECTIONS[given.command])
         if self.focus is not before:

@@ -1,6 +1,5 @@
 """What frames a fight: names and wounds above, and who is doing what below."""
 
-from collections.abc import Mapping
 from itertools import product
 
 from game.arena.course import heading
@@ -19,6 +18,7 @@ from game.art.typeset import bold, measure, write
 from game.campaign.knight import Knight
 from game.rules.sides import SIDES, Pair, Side, foe
 from game.shell.inputs import Device
+from game.shell.labels import Labels
 from game.ui import cards, panels, prompts
 from game.ui.hud import corner, nameplate, wound_plate
 from game.ui.prompts import Control, Prompt, Prompts
@@ -55,10 +55,12 @@ def on_parley(side: Side, point: Point) -> bool:
 class Coach:
     """Tells a player what to press."""
 
-    def __init__(self, labels: Mapping[int, str]) -> None:
-        self._labels = labels
+    def __init__(self, labels: Labels, one_button: Pair[bool] = (False, False)) -> None:
+        self._labels, self._one_button = labels, one_button
 
     def draw_parley(self, canvas: Canvas, side: Side, device: Device, asked: bool) -> None:
+        if self._one_button[side]:  # it has no chord, so its parley is in the pause
+            return
         shield, strike = self._row(device, Control.SHIELD, "") + self._row(
             device, Control.STRIKE, ""
         )
@@ -69,19 +71,18 @@ class Coach:
         exchange = scene.exchange
         early = scene.record.place_at(scene.time) <= _COACHED and scene.time < exchange.strike_at
         if early and exchange.deed is Deed.CUT and not exchange.before[side].stunned:
-            tag = canvas.sprite(_tag, self._due(device, side == exchange.side), VELLUM)
+            tag = canvas.sprite(_tag, self._due(side, device, side == exchange.side), VELLUM)
             at = behind(scene, side) - heading(side) * 30 + 44j
             canvas.fade(tag, at, share(scene.time - exchange.opens_at, 200, 320))
 
     def warm(self, canvas: Canvas, side: Side, device: Device) -> None:
         for either in (True, False):
             self.draw_parley(canvas, side, device, either)
-            canvas.sprite(_tag, self._due(device, either), VELLUM)
+            canvas.sprite(_tag, self._due(side, device, either), VELLUM)
 
-    def _due(self, device: Device, cutting: bool) -> Prompts:
-        return self._row(
-            device, *((Control.STRIKE, "cut") if cutting else (Control.SHIELD, "parry"))
-        )
+    def _due(self, side: Side, device: Device, cutting: bool) -> Prompts:
+        control = Control.STRIKE if cutting or self._one_button[side] else Control.SHIELD
+        return self._row(device, control, "cut" if cutting else "parry")
 
     def _row(self, device: Device, control: Control, words: str) -> Prompts:
         return prompts.prompts(device, self._labels, (control, words))

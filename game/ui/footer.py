@@ -65,7 +65,7 @@ class Footer:
         self.draw_uses(canvas, players, Uses(strike="spur") if spurring else Uses())
 
     def draw_uses(self, canvas: Canvas, players: Players, uses: Uses) -> None:
-        for side, device in players.devices.items():
+        for side in players.devices:
             self._draw_controls(canvas, players, side, uses)
         self._draw_pause(canvas, players)
 

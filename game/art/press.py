@@ -56,7 +56,20 @@ class Press:
         cut = sheet.subsurface(area.clamp(sheet.get_rect()).clip(sheet.get_rect()))
         if cut.size == (width, height):
             return cut
+        if image.view_box is None:
+            return _stretched(cut, (width, height))
         return pygame.transform.smoothscale(cut, (width, height))
+
+
+def _stretched(bitmap: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
+    if size[0] % bitmap.width == size[1] % bitmap.height == 0:
+        return pygame.transform.scale(bitmap, size)  # pixel art stays sharp, as in Tiled
+    # pygame would blend in the colour of clear pixels, and leave a dark fringe.
+    from PIL import Image as Pillow  # here, since none of the game's own art needs it
+
+    plain = Pillow.frombytes("RGBA", bitmap.size, pygame.image.tobytes(bitmap, "RGBA"))
+    pixels = plain.resize(size, Pillow.Resampling.BILINEAR).tobytes()
+    return pygame.image.frombytes(pixels, size, "RGBA").convert_alpha()
 
 
 def _rasterise(image: Image, size: tuple[int, int]) -> pygame.Surface:

@@ -10,7 +10,8 @@ from typing import Any, TypeVar, cast
 
 from msgspec import inspect as kinds
 
-from game.storage.files import BadFileError, printable
+from game.storage.files import printable
+from game.storage.markup import SettingError, blaming
 
 T = TypeVar("T")
 Place = tuple[str, ...]
@@ -25,17 +26,21 @@ _COMPARISON = re.compile(r" ?([<>!]=?|==?) ?")
 _kind_of: Callable[[type], kinds.Type] = cache(kinds.type_info)
 
 
-class _MistakeError(Exception):
+class _MistakeError(SettingError):
     def __init__(self, place: Place, words: str) -> None:
         super().__init__(f"{', '.join(place)}: {words}" if place else words)
 
 
 def handwritten(path: Path, text: str, kind: type[T]) -> T:
     """`path` only names it in a refusal."""
-    try:
-        return cast(T, _read(_parsed(text), _kind_of(kind), ()))
-    except _MistakeError as error:
-        raise BadFileError(path, str(error)) from error
+    with blaming(path):
+        return understood(path, _parsed(text), kind)
+
+
+def understood(path: Path, data: object, kind: type[T]) -> T:
+    """For what has been parsed from any format."""
+    with blaming(path):
+        return cast(T, _read(data, _kind_of(kind), ()))
 
 
 def _parsed(text: str) -> dict[str, Any]:
@@ -79,13 +84,15 @@ def _read(data: Any, kind: kinds.Type, place: Place) -> Any:
             return _table(data, kind, place)
         case kinds.VarTupleType():
             return _row(data if isinstance(data, list) else [data], kind, place)
+        case kinds.FrozenSetType() | kinds.DictType():
+            raise _MistakeError(place, "is not as the game wrote it: take it out")
     if isinstance(data, dict | list):
         raise _MistakeError(place, "takes one value, with no brackets round it")
     match kind:
         case kinds.EnumType(cls=words):
-            return _word(data, {_folded(word.value): word for word in words}, place)
+            return _word(data, {folded(word.value): word for word in words}, place)
         case kinds.LiteralType(values=values):
-            return _word(data, {_folded(value): value for value in values}, place)
+            return _word(data, {folded(value): value for value in values}, place)
         case kinds.BoolType():
             return _word(data, _SWITCHES, place, ("true", "false"))
         case kinds.IntType() | kinds.FloatType():
@@ -127,7 +134,7 @@ def _row(data: list[Any], kind: kinds.VarTupleType, place: Place) -> tuple[Any, 
 
 
 def _word(data: Any, words: dict[str, T], place: Place, listed: Collection[str] = ()) -> T:
-    if (word := _folded(data)) in words:
+    if (word := folded(data)) in words:
         return words[word]
     listed = listed or words
     near = get_close_matches(word[:40], words, 1, 0.75)
@@ -140,7 +147,7 @@ def _either(words: Iterable[str]) -> str:
     return f"{', '.join(others)} or {last}" if others else last
 
 
-def _folded(word: object) -> str:
+def folded(word: object) -> str:
     return "_".join(str(word).lower().replace("-", " ").split())
 
 

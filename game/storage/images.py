@@ -5,47 +5,30 @@ import re
 import struct
 from functools import cache
 from pathlib import Path
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, tostring
 
 import pygame
 
+from game.storage import svg
 from game.storage.files import BadFileError, read_bytes
 from game.storage.layers import Image, Tint
 from game.storage.markup import (
-    FARTHEST,
     LARGEST_XML,
     Allowance,
     SettingError,
-    bare_tag,
     blaming,
     colour,
     linked,
-    number,
     parse_xml,
 )
+from game.storage.svg import LONGEST_SIDE
 
 LARGEST_PNG = 16_000_000
 MOST_IMAGES = 1000
 MOST_PNG_BYTES, MOST_SVG_BYTES = 32_000_000, 3_000_000
 MOST_PIXELS = 24_000_000
-LONGEST_SIDE = 8192
-DEEPEST_SVG = 32
 
 _PNG_START = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
-_SHAPES = {"path", "rect", "circle", "ellipse", "line", "polyline", "polygon"}
-# Tiled draws these, and the game's rasteriser would leave them out.
-_UNDRAWN = {
-    "use": "unlink its clones",
-    "text": "turn its text into paths",
-    "style": "put its styles on the shapes themselves",
-    "image": "use the bitmap as a PNG of its own",
-    "clipPath": "release its clips",
-    "mask": "release its masks",
-    "pattern": "turn its patterns into objects",
-    "marker": "turn its markers into paths",
-    "filter": "remove its filters",
-    "flowRoot": "turn its text into paths",
-}
 
 
 class Album:
@@ -92,32 +75,9 @@ class Album:
         with blaming(path):
             if not re.search(rb"<svg[\s/>]", data):
                 raise SettingError("cannot be drawn: save it as Plain SVG, in UTF-8")
-            _check_drawable(root)
-            size, view_box = _measure(root)
-        shapes = sum(bare_tag(node) in _SHAPES for node in root.iter())
+            shapes = svg.count_shapes(root)
+            size, view_box = svg.measure(root)
+            if svg.would_be_misread(data):
+                svg.spell_out(root)
+                data = tostring(root)
         return Image(path, data, size, view_box, clear_colour, shapes)
-
-
-def _measure(root: Element) -> tuple[tuple[float, float], str]:
-    box = re.findall(r"[^\s,]+", root.get("viewBox", ""))
-    if len(box) not in (0, 4):
-        raise SettingError("its viewBox is not four numbers: save it again")
-    for value, least in zip(box, (-FARTHEST, -FARTHEST, 0.01, 0.01), strict=False):
-        number(Element("svg", viewBox=value), "viewBox", 0, least)
-    for name, boxed in zip(("width", "height"), box[2:] or ("", ""), strict=True):
-        length = root.get(name, "100%").replace("100%", boxed).removesuffix("px")
-        if length[-1:].isalpha():
-            raise SettingError(f'{name} is "{length}": set the document\'s units to px')
-        root.set(name, length)
-    width, height = (number(root, name, 0, 1, LONGEST_SIDE) for name in ("width", "height"))
-    return (width, height), " ".join(box) or f"0 0 {width} {height}"
-
-
-def _check_drawable(root: Element) -> None:
-    nodes = [root]
-    for _ in range(DEEPEST_SVG):
-        for tag in sorted({bare_tag(node) for node in nodes} & _UNDRAWN.keys()):
-            raise SettingError(f"<{tag}> cannot be drawn: {_UNDRAWN[tag]}")
-        nodes = [child for node in nodes for child in node]
-    if nodes:
-        raise SettingError(f"is nested over the limit of {DEEPEST_SVG} deep: ungroup some of it")

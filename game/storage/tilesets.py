@@ -4,9 +4,10 @@ from functools import cache
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
-from game.storage.images import LONGEST_SIDE, Album
+from game.storage.images import Album
 from game.storage.layers import Frame, Mood, Picture, Tile
 from game.storage.markup import SettingError, blaming, number, point, properties_of, require
+from game.storage.svg import LONGEST_SIDE
 
 MOST_FRAMES = 64
 

@@ -3,6 +3,8 @@
 from game.campaign.tournament.state import Tournament
 from game.storage.kept import KeptFile, Versioned
 
+TOURNAMENT, LARGEST_TOURNAMENT = "tournament.json", 8_000_000
+
 
 class Unfinished(Versioned, frozen=True, forbid_unknown_fields=True):
     tournament: Tournament | None = None
@@ -20,4 +22,4 @@ class Unfinished(Versioned, frozen=True, forbid_unknown_fields=True):
 
 
 def unfinished_file() -> KeptFile[Unfinished]:
-    return KeptFile("tournament.json", Unfinished(), largest=8_000_000)
+    return KeptFile(TOURNAMENT, Unfinished(), LARGEST_TOURNAMENT)

@@ -51,9 +51,21 @@ def open_book(pen: Pen) -> None:
             pen.fill([box(SPINE + x, end - 6, 3, 12) for x in range(-19, 20, 6)], GULES)
 
 
+def closed_book(pen: Pen) -> None:
+    """About 100 across, for a button."""
+    with pen.at(angle=-8):
+        pen.part(box(-30, -38, 68, 84), shade(_HIDE), 1.4)
+        pen.flat(box(-30, -38, 64, 80), PAPER, 0.8)
+        pen.part(box(-36, -44, 66, 82), GULES, 1.4, 5)
+        pen.line(box(-25, -36, 47, 66), 2, GOLD)
+        ornament.gild(pen, [box(22, y, 17, 8) for y in (-26, 14)], 1)
+        with pen.at(-1 - 3j, scale=1.5):
+            ornament.boss(pen, 0)
+
+
 def dog_ear(pen: Pen, way: int) -> None:
     """A turned-up corner, from the leaf's own, with an arrow that points this way."""
-    with pen.at(stretch=way):
+    with pen.at(scale=0.74, stretch=way):
         pen.flat(polygon((0, -52, -52j)), VELLUM, 0.8, FAR_INK)
         flap = outline("-52,0! -43,-20 -46,-46! -20,-43 0,-52!")
         pen.fill(flap.moved(-2 - 1j), PLUM, 0.2)

@@ -1,14 +1,15 @@
-"""The pause: back to the contest, or one of the ways out of it."""
+"""The pause: back to the contest, one of the ways out of it, the rulebook or the settings."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
-from game.art import badges
-from game.art.canvas import picture
+from game.art import badges, codex
+from game.art.canvas import MIDDLE, picture
 from game.shell.app import App
 from game.shell.inputs import Command, Input
 from game.shell.screen import Screen
+from game.ui.page import Part
 from game.ui.question import Question
-from game.ui.ways import Way
+from game.ui.ways import Way, buttons
 
 
 class Pause(Question):
@@ -19,8 +20,26 @@ class Pause(Question):
     def __init__(
         self, app: App, beneath: Screen, exits: list[Way], aside: Callable[[Input], None]
     ) -> None:
+        onward = Way(
+            "Ride on", picture(badges.spur_on), "A count of three leads you back in.", app.pop
+        )
+        self._for_a_pad = bool(app.devices.missing)
+        heading = (
+            "A gamepad has come loose: plug it in" if self._for_a_pad else "The herald calls a halt"
+        )
+        super().__init__(app, beneath, heading, [onward, *exits])
+        self._aside = aside
+
+    def compose(self) -> Iterator[Part]:
+        app = self.app
+        yield from super().compose()
         ways = [
-            Way("Ride on", picture(badges.spur_on), "A count of three leads you back in.", app.pop),
+            Way(
+                "Rulebook",
+                picture(codex.closed_book),
+                "Opens at the rules of this contest.",
+                lambda: app.push(self._rulebook),
+            ),
             Way(
                 "Fullscreen",
                 picture(badges.corners),
@@ -28,12 +47,17 @@ class Pause(Question):
                 app.toggle_fullscreen,
             ),
         ]
-        super().__init__(app, beneath, "The herald calls a halt", ways + exits)
-        self._aside = aside
+        yield from buttons(MIDDLE + 530j, 240 + 60j, ways)
 
     def handle(self, given: Input) -> None:
         self._aside(given)
-        if given.command is Command.PAUSE:
+        returned = given.command is Command.RETURNED and self._for_a_pad
+        if returned or given.command is Command.PAUSE:
             self.back()
         else:
             super().handle(given)
+
+    def _rulebook(self) -> Screen:
+        from game.screens.rulebook.reading import Rulebook, topic_of  # which imports every contest
+
+        return Rulebook(self.app, topic_of(self.beneath))

@@ -99,6 +99,8 @@ class Book(Page):
     def handle(self, given: Input) -> None:
         assert self.menu
         choices, at = self.menu.choices, given.point
+        if given.scanning and given.command is Command.RIGHT:
+            given = given._replace(command=Command.DOWN)
         if given.command in _TURNS:
             self.turn_to(self.beyond(_TURNS[given.command]))
         elif given.command in _STEPS:

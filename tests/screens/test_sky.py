@@ -9,11 +9,9 @@ from game.rules.formats import SKY_COMBATS
 from game.rules.sides import LEFT, RIGHT
 from game.screens.joust import DEAF, Joust
 from game.screens.sky.lesson import Lesson
-from game.screens.sky.roost import Roost
 from game.screens.swordplay.swordfight import Swordfight
 from game.screens.tournament.eve import Eve
 from game.shell import soundtrack
-from game.ui.question import Question
 from tools import pilot
 from tools.tours.field import enter
 from tools.tours.sky import FLYPASTS
@@ -21,9 +19,10 @@ from tools.tours.sky import FLYPASTS
 
 def test_the_lesson_is_offered_once_and_waits_for_each_new_thing(play):
     driver = play()
+    driver.app.file.change(taught=frozenset())
     driver.pick("The sky", "Novice")
-    driver.on(Question)
-    driver.pick("First flight")
+    driver.wait(DEAF)
+    driver.pick("Try it")
     lesson = driver.on(Lesson)
     bout, course = lesson.bout, lesson.bout.record.course
 
@@ -54,14 +53,16 @@ def test_the_lesson_is_offered_once_and_waits_for_each_new_thing(play):
     assert bout.record.strike_error(LEFT) == 0
     driver.press("ESCAPE")
     driver.pick("Leave")
-    driver.on(Roost)
-    assert driver.app.file.settings.taught_to_fly
+    driver.wait(DEAF)
+    driver.pick("Go on")
+    assert driver.on(Joust).match.format.passes == 3
+    assert driver.app.file.settings.taught == {"sky"}
 
 
 def test_two_players_choose_dragons_and_fly_by_mouse_and_gamepad(play):
     driver = play()
     driver.pick("The sky", "Hatched in a thunderclap", "feather-fall", "Second player")
-    driver.pick("Fly at once", "never been hurried")
+    driver.pick("never been hurried")
     joust = driver.on(Joust)
     assert [dragon.breed for dragon in joust.match.dragons] == [Breed.STORMWYRM, Breed.IRONBACK]
     assert (joust.match.charms, joust.murmur) == ((True, True), "wind")

@@ -32,10 +32,10 @@ from game.screens.challenge import Foe, foe_cards, usual_foes
 from game.screens.combats import pictures
 from game.screens.combats.hunting import day_out
 from game.screens.combats.series import Rematches
-from game.screens.lists import list_named
 from game.shell.app import App
 from game.shell.luck import fresh_seed
 from game.storage.content import challengers
+from game.storage.grounds import list_named
 from game.storage.levels import OPEN_FIELD, OWN_GROUNDS, Level, load_level
 from game.storage.otherworld import otherworldly_knights
 from game.ui import cards, panels
@@ -82,6 +82,8 @@ class Contests(Page):
 
 
 class Foes(Page):
+    music = "duel"
+
     def __init__(self, app: App, kind: Kind) -> None:
         super().__init__(app)
         self._kind = kind

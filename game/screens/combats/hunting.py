@@ -23,6 +23,7 @@ from game.rules.sides import LEFT
 from game.screens.combats.affair import Host
 from game.screens.combats.order import affair
 from game.screens.hunt.hunting import hunt_screen
+from game.screens.teaching.topics import Topic, after_teaching
 from game.shell.app import App
 from game.shell.luck import fresh_seed
 from game.shell.screen import Screen
@@ -36,7 +37,8 @@ _CAUSE = "The shield rings like a bell, and something rides out of the pavilion 
 def day_out(app: App) -> Screen:
     knight, dice = app.file.settings.knights[LEFT], Dice(fresh_seed())
     wayside = partial(turn_aside, app, knight)
-    return hunt_screen(app, knight, DEFAULT_PARTY, dice, lambda _: app.pop(), wayside)
+    day = partial(hunt_screen, app, knight, DEFAULT_PARTY, dice, lambda _: app.pop(), wayside)
+    return after_teaching(app, [Topic.HUNT], day)
 
 
 def turn_aside(app: App, knight: Knight, hunt: Hunt, come_back: Callable[[Return], None]) -> None:

@@ -13,9 +13,10 @@ from game.art.shapes import Point
 from game.art.typeset import bold, italic, signed, write
 from game.rules.dragons import Dragon
 from game.rules.rolls import summed
-from game.screens.lists import Lists, sky_named
+from game.screens.lists import Lists
 from game.shell.app import App
 from game.storage.dragons import dragon_of, dragons
+from game.storage.grounds import sky_named
 from game.ui import cards, panels
 from game.ui.menu import Choice, Laid
 from game.ui.page import Page, Part

@@ -26,21 +26,21 @@ from game.rules.sheet import SHEETS
 from game.rules.sides import LEFT, RIGHT, Side, both
 from game.screens.bout import Fixture
 from game.screens.combats.series import Rematches
-from game.screens.lists import sky_named
 from game.screens.series import Series
 from game.screens.sky import eyrie
 from game.screens.sky.eyrie import Eyrie
 from game.screens.sky.lesson import Lesson
+from game.screens.teaching.topics import Topic, after_teaching
 from game.screens.tournament.entry import Entry
 from game.shell.luck import fresh_seed
 from game.shell.screen import Screen
 from game.storage.content import challengers
 from game.storage.dragons import dragon_of, dragons
+from game.storage.grounds import sky_named
 from game.ui import cards, panels
 from game.ui.likeness import likeness
 from game.ui.menu import Choice, Laid
 from game.ui.page import Page, Part
-from game.ui.question import Question
 from game.ui.ways import Way, buttons, row
 
 _FOE, _BUTTON = 286 + 112j, 226 + 62j
@@ -49,7 +49,7 @@ _DUEL = "Fly until one of you falls, and finish it on the ground with swords."
 
 
 class Roost(Page):
-    murmur = "wind"
+    murmur, music = "wind", "sky"
     _duel = False
 
     def compose(self) -> Iterator[Part]:
@@ -74,7 +74,13 @@ class Roost(Page):
             lambda: app.push(lambda: Entry(app, sky=True)),
             "stakes ×10",
         )
-        lesson = self._lesson(0)._replace(words="a short lesson")
+        lesson = Way(
+            "First flight",
+            picture(portraits.emblem, Breed.GREENWORM),
+            "Two passes, with the dragon-master at your ear.",
+            self._learn,
+            "a short lesson",
+        )
         charm = eyrie.charm(app, "Here the host lends them.")
         ways = [self._contest(), eyrie.sky(app), charm, tournaments, lesson]
         yield from buttons(MIDDLE + 612j, _BUTTON, ways)
@@ -91,24 +97,15 @@ class Roost(Page):
         art = picture(badges.crossed_lances, left, right)
         return Way("Friendly", art, hint, swap, "three passes")
 
-    def _lesson(self, depth: int) -> Way:
-        def learn() -> None:
-            self.app.file.change(taught_to_fly=True)
-            self.app.pop(depth, lambda: Lesson(self.app))
+    def _learn(self) -> None:
+        self.app.file.teach(Topic.SKY)
+        self.app.push(lambda: Lesson(self.app))
 
-        art = picture(portraits.emblem, Breed.GREENWORM)
-        return Way("First flight", art, "Two passes, with the dragon-master at your ear.", learn)
-
-    def _fly(self, skill: str | None, depth: int = 0) -> None:
+    def _fly(self, skill: str | None) -> None:
         app = self.app
-        if not (app.file.settings.taught_to_fly or depth):
-            art, hint = picture(portraits.emblem, Breed.STORMWYRM), "The lesson will keep."
-            ways = [self._lesson(1), Way("Fly at once", art, hint, partial(self._fly, skill, 1))]
-            app.push(Question(app, self, "You have never flown", ways))
-            return
-        app.file.change(taught_to_fly=True, last_foe=skill or app.file.settings.last_foe)
-        joust = partial(self._joust, skill)
-        app.pop(depth, joust if skill else Eyrie(app, [RIGHT], lambda: app.pop(then=joust)))
+        app.file.change(last_foe=skill or app.file.settings.last_foe)
+        joust = partial(after_teaching, app, [Topic.SKY], partial(self._joust, skill))
+        app.push(joust if skill else Eyrie(app, [RIGHT], lambda: app.pop(then=joust)))
 
     def _joust(self, skill: str | None) -> Screen:
         settings = self.app.file.settings

@@ -16,7 +16,6 @@ from game.rules.dice import Dice
 from game.rules.events import EVENTS, SKY_EVENTS, SKY_STAKES, Event
 from game.rules.sky import CHARM_PRICE
 from game.screens import options
-from game.screens.lists import list_named, sky_named
 from game.screens.sky import eyrie
 from game.screens.tournament import words
 from game.screens.tournament.order import screen_for
@@ -25,8 +24,9 @@ from game.screens.tournament.roster import Roster
 from game.shell.app import App
 from game.shell.luck import fresh_seed
 from game.shell.screen import Screen
-from game.storage.content import rivals
 from game.storage.dragons import dragon_of, dragons
+from game.storage.grounds import list_named, sky_named
+from game.storage.guests import invited
 from game.storage.kept import KeptFile
 from game.storage.levels import Level
 from game.storage.unfinished import Unfinished, unfinished_file
@@ -73,6 +73,7 @@ class Entry(Page):
     def __init__(self, app: App, sky: bool = False) -> None:
         super().__init__(app)
         self._sky, self._purse = sky, PURSE * (SKY_STAKES if sky else 1)
+        self.music = "sky" if sky else "lists"
         kept = app.kept.get("tournament")
         self._file: KeptFile[Unfinished] = kept if isinstance(kept, KeptFile) else unfinished_file()
         app.kept["tournament"] = self._file
@@ -194,7 +195,7 @@ class Entry(Page):
             event,
             self._fee(event),
             people,
-            levelled(rivals(), _standing(event)),
+            levelled(invited(event, len(people), dice), _standing(event)),
             course,
             dice,
             settings.drawn_apart,

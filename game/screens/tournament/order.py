@@ -1,6 +1,9 @@
 """Which page answers each step of a tournament."""
 
+from functools import partial
+
 from game.campaign.tournament import steps
+from game.screens.teaching.topics import Topic, after_teaching, of_the_ground
 from game.screens.tournament.board import Board
 from game.screens.tournament.bribery import Answer
 from game.screens.tournament.courtesy import Forfeit, Spoils
@@ -13,16 +16,17 @@ from game.shell.screen import Screen
 
 
 def screen_for(proceedings: Proceedings) -> Screen:
+    app = proceedings.app
     match step := proceedings.t.step:
         case steps.Interval() if proceedings.t.event.friendly:
             proceedings.obey([steps.Begin(0)])  # one bout needs no bracket
             return screen_for(proceedings)
         case steps.Interval():
-            return Board(proceedings)
+            return after_teaching(app, [Topic.TOURNAMENT], partial(Board, proceedings))
         case steps.Offer():
             return Gallery(proceedings, step)
         case steps.Temptation() | steps.Joust():
-            return Eve(proceedings)
+            return after_teaching(app, of_the_ground(proceedings.level), partial(Eve, proceedings))
         case steps.Answer():
             return Answer(proceedings, step)
         case steps.Decision():

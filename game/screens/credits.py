@@ -1,0 +1,160 @@
+"""The credits: whose rules are played, and what the game is built with."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+from game.art import badges, codex, illumination
+from game.art.canvas import picture
+from game.art.palette import AZURE, GULES
+from game.art.pen import Pen
+from game.art.typeset import Face, Run, write
+from game.campaign.miniature import Cast, Figure, Light, Miniature, Pose, Prop, Role, Setting
+from game.campaign.realm import Occasion
+from game.screens.rulebook import emblems
+from game.screens.rulebook.chapter import Spread, painted, table
+from game.screens.rulebook.reading import cast_of
+from game.ui import leaves
+from game.ui.book import Book
+from game.ui.leaves import Entry, Heading, Plate, Text, Title
+from game.ui.menu import Laid
+from game.ui.ways import Way
+
+
+class Library(NamedTuple):
+    name: str  # as it is installed
+    use: str
+    licence: str
+
+
+LIBRARIES = (
+    Library("pygame-ce", "picture and sound", "LGPL-2.1-or-later"),
+    Library("PyTMX", "Tiled’s maps", "LGPL-3.0"),
+    Library("msgspec", "saves and content", "BSD-3-Clause"),
+    Library("Pillow", "picture files", "MIT-CMU"),
+    Library("platformdirs", "your folder", "MIT"),
+    Library("filelock", "safe saving", "MIT"),
+    Library("fontpkg", "the font’s files", "MIT"),
+)
+FONT = Library("fontpkg-literata", "Literata", "OFL-1.1")
+
+_MINSTRELS = Miniature(
+    Setting.FEAST,
+    figures=(
+        Figure(Role.MINSTREL, holding=Prop.LUTE),
+        Figure(Role.HERO, Pose.REJOICING, holding=Prop.CUP),
+        Figure(Role.LADY, Pose.SPEAKING),
+        Figure(Role.HERALD, holding=Prop.TRUMPET),
+    ),
+)
+_LAWGIVERS = Miniature(
+    Setting.HALL,
+    figures=(
+        Figure(Role.JUDGE, Pose.OFFERING, holding=Prop.BOOK),
+        Figure(Role.HERO, Pose.BOWING),
+        Figure(Role.HERALD, Pose.OFFERING, holding=Prop.DICE),
+    ),
+)
+_SMITHY = Miniature(
+    Setting.FORGE, Light.DAY, (Figure(Role.SMITH, holding=Prop.HAMMER),), (Prop.ANVIL,)
+)
+_SCRIPTORIUM = Miniature(
+    Setting.CHAPEL,
+    figures=(
+        Figure(Role.MONK, Pose.SITTING, holding=Prop.BOOK),
+        Figure(Role.NUN, Pose.OFFERING, holding=Prop.LETTER),
+    ),
+)
+
+
+class Credits(Book):
+    music = "title"
+
+    def spreads(self) -> int:
+        return len(_SPREADS)
+
+    def spread(self, index: int) -> Iterator[Laid]:
+        verso, recto, _ = _SPREADS[index](cast_of(self.app))
+        return leaves.laid(verso, recto)
+
+    def tabs(self) -> list[Way]:
+        tabs = (
+            ("The rules", picture(codex.closed_book), "Whose codes are played."),
+            (
+                "The tools",
+                picture(badges.quill),
+                "The libraries and the font, with their licences.",
+            ),
+        )
+        return [
+            *(
+                Way(*tab, partial(self.turn_to, index), preferred=index == self.opened)
+                for index, tab in enumerate(tabs)
+            ),
+            Way("Close", picture(badges.gate), "", self.back),
+        ]
+
+
+def sources(cast: Cast) -> Spread:
+    verso = (
+        Title("Tiltyard"),
+        painted(_MINSTRELS, cast),
+        Text("A game of lances, refereed by honest tabletop dice."),
+        Entry(
+            picture(badges.quill),
+            "Its pictures, lettering, words, music and sounds were *made for it.*",
+        ),
+        Entry(
+            emblems.d20(20),
+            "Its rules were not. It plays *three tabletop codes* in full, and tells them in its "
+            "own words. Where a code is silent, the rulebook marks the ruling.",
+        ),
+    )
+    recto = (
+        Heading("With thanks for the rules"),
+        painted(_LAWGIVERS, cast),
+        Entry(
+            emblems.of(Occasion.TOURNAMENT),
+            "*The Lists* come from “Jousting”, a 3.5e variant rule on D&D Wiki.",
+        ),
+        Entry(
+            emblems.of(Occasion.WAR),
+            "*The Field* comes from jasper’s quick-and-dirty jousting rules on EN World.",
+        ),
+        Entry(
+            emblems.of(Occasion.WAYSIDE),
+            "*The Road* comes from the Tunnels & Trolls house rules on the Wastelands Adventures "
+            "blog.",
+        ),
+    )
+    return Spread(verso, recto)
+
+
+def tools(cast: Cast) -> Spread:
+    verso = (
+        Heading("Forged in Python, with"),
+        painted(_SMITHY, cast, 0.9),
+        table("Library|For|Licence", LIBRARIES, 25),
+        Text("pygame-ce brings SDL and other libraries with it, each under its own licence."),
+    )
+    recto = (
+        Heading("And set in Literata"),
+        painted(_SCRIPTORIUM, cast, 0.9),
+        Plate(picture(_specimen), 130),
+        Text(
+            f"*{FONT.use}* is copyright 2017 The Literata Project Authors, and is used under the "
+            f"SIL Open Font License ({FONT.licence})."
+        ),
+        Text("The headings are in the game’s own hand."),
+    )
+    return Spread(verso, recto)
+
+
+def _specimen(pen: Pen) -> None:
+    for face, x, colour in zip(Face, (-140, 0, 140), (AZURE, GULES, AZURE), strict=True):
+        write(pen, x + 18j, Run("Aa", face, 76, colour), align=0.5)
+    with pen.at(48j):
+        illumination.flourish(pen, 380)
+
+
+_SPREADS = (sources, tools)

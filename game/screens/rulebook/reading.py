@@ -1,0 +1,96 @@
+"""The rulebook as it is read: a tab for each chapter, and one that repeats its lesson."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import accumulate
+
+from game.campaign.miniature import Cast
+from game.rules.melee.fight import Code
+from game.rules.sides import LEFT
+from game.screens.hunt.hunting import Hunting
+from game.screens.joust import Joust
+from game.screens.rulebook import career, combats, emblems, events, lists, road
+from game.screens.rulebook.chapter import Chapter
+from game.screens.swordplay.swordfight import Swordfight
+from game.screens.teaching.topics import Topic, of_the_ground, of_the_match, teaching
+from game.shell.app import App
+from game.shell.screen import Screen
+from game.storage.content import challengers
+from game.ui import leaves
+from game.ui.book import Book
+from game.ui.menu import Laid
+from game.ui.ways import Way
+
+CHAPTERS = (
+    lists.the_pass,
+    lists.scoring,
+    events.formats,
+    events.judges,
+    events.favors,
+    events.good_name,
+    combats.duels,
+    combats.the_field,
+    road.the_road,
+    road.the_hunt,
+    road.the_skirmish,
+    career.the_sky,
+    career.the_campaign,
+)
+
+
+def cast_of(app: App) -> Cast:
+    """The player's own knight is the hero of every picture."""
+    hero = app.file.settings.knights[LEFT]
+    rivals = (entry.knight for entry in reversed(challengers().values()))
+    return Cast(hero, next(each for each in rivals if each.look.arms != hero.look.arms))
+
+
+def topic_of(contest: Screen) -> Topic | None:
+    match contest:
+        case Joust(fixture=fixture):
+            return next(of_the_ground(fixture.level), of_the_match(fixture.match.format))
+        case Swordfight(quarrel=quarrel) if quarrel.fight.code is Code.ROAD:
+            return Topic.SKIRMISH if quarrel.fight.terms.rounds else Topic.ROAD
+        case Swordfight():
+            return Topic.SWORDPLAY
+        case Hunting():
+            return Topic.HUNT
+    return None
+
+
+class Rulebook(Book):
+    """Opens at what explains `topic`. Make it in the oven."""
+
+    music = "chronicle"
+
+    def __init__(self, app: App, topic: Topic | None = None) -> None:
+        self.chapters = [chapter(cast_of(app)) for chapter in CHAPTERS]
+        self._spreads = [spread for chapter in self.chapters for spread in chapter.spreads]
+        super().__init__(
+            app, next((n for n, s in enumerate(self._spreads) if topic in s.topics), 0)
+        )
+
+    def spreads(self) -> int:
+        return len(self._spreads)
+
+    def spread(self, index: int) -> Iterator[Laid]:
+        verso, recto, _ = self._spreads[index]
+        return leaves.laid(verso, recto)
+
+    def tabs(self) -> list[Way]:
+        firsts = accumulate((len(chapter.spreads) for chapter in self.chapters), initial=0)
+        return [*map(self._tab, self.chapters, firsts), self._lesson()]
+
+    def _tab(self, chapter: Chapter, first: int) -> Way:
+        """That of the open chapter reads on."""
+        lit = self.opened - first in range(len(chapter.spreads))
+        turn = partial(self.turn_to, self.opened + 1 if lit else first)
+        hint = f"{leaves.RULING} and blue ink mark the game’s own rulings."
+        return Way(chapter.title, chapter.art, hint, turn, preferred=lit)
+
+    def _lesson(self) -> Way:
+        app, topics = self.app, self._spreads[self.opened].topics
+        if topics:
+            again = partial(teaching, app, topics)
+            return Way("Teach me", emblems.STRIKE, "Its lesson, again.", lambda: app.push(again))
+        return Way("Teach me", emblems.STRIKE, "Practise a pass in the yard.", None)

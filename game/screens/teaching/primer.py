@@ -1,0 +1,150 @@
+"""A lesson's page: three moving pictures, with what to press under each."""
+
+from collections.abc import Callable, Iterator
+
+import pygame
+
+from game.art import badges, codex, illumination
+from game.art.canvas import MIDDLE, Canvas, picture
+from game.art.lettering import letter
+from game.art.miniatures.theatre import miniature
+from game.art.ornament import gild
+from game.art.palette import GLOW, INK, PAPER
+from game.art.pen import Pen
+from game.art.shapes import Point, box, disc
+from game.art.typeset import bold, paragraph, roman, write
+from game.campaign.miniature import Cast, Miniature
+from game.screens.halts import asks_for_pause
+from game.screens.joust import DEAF
+from game.screens.rulebook import emblems
+from game.screens.rulebook.reading import Rulebook, cast_of
+from game.screens.teaching.lessons import LESSONS, Step
+from game.screens.teaching.show import SIZE, Show
+from game.screens.teaching.topics import Topic
+from game.shell.app import App
+from game.shell.inputs import Command, Device, Input
+from game.shell.screen import Screen
+from game.storage.backdrops import WIDTH
+from game.ui import cards, panels, prompts
+from game.ui.menu import Laid
+from game.ui.page import EVERY_DEVICE, Page, Part
+from game.ui.prompts import Control
+from game.ui.ways import Way, buttons, row
+
+_CARD = 400 + 472j
+_PLACES = row(MIDDLE + 332j, 3, _CARD.real + 10)
+_PICTURE, _CONTROLS = -114j, 204j
+_FRAME = 8  # of a miniature
+_PRESSED = 220  # how long the prompts light up for
+_REHEARSED = 20  # between the moments that are baked ahead
+
+
+class Primer(Page):
+    """`then` takes its place. Without that, it goes back to where it was asked for."""
+
+    leaving = ""  # on a mouse or a gamepad, back is the shield that it tells the player to press
+    music = "chronicle"
+
+    def __init__(self, app: App, topic: Topic, then: Callable[[], Screen] | None) -> None:
+        super().__init__(app)
+        self.topic, self._lesson, self._then = topic, LESSONS[topic], then
+        self._cast = cast_of(app)
+        self._show: Show | None = None
+        self._practised = False
+        self._age = 0
+
+    def compose(self) -> Iterator[Part]:
+        lesson = self._lesson
+        yield Laid(panels.CENTRE, picture(panels.panel, panels.SHEET))
+        yield Laid(MIDDLE + 54j, picture(panels.heading, lesson.title))
+        for number, (at, step) in enumerate(zip(_PLACES, lesson.steps, strict=True), 1):
+            yield Laid(at, picture(_card, number, step.title, step.words))
+            if not step.controls:
+                yield Laid(at + _CONTROLS, picture(illumination.flourish, 240))
+            yield Laid(at + _PICTURE, picture(_scene, step.scene, self._cast, bool(step.demo)))
+        yield from buttons(MIDDLE + 618j, 280 + 60j, [*self._ways()])
+
+    def rehearse(self, canvas: Canvas) -> None:
+        super().rehearse(canvas)
+        show = Show(self._cast, canvas.scale)
+        for step in self._lesson.steps:
+            if demo := step.demo:
+                for time in range(0, demo.lasts, _REHEARSED):
+                    demo.draw(show, canvas, 0, time)
+            for device in EVERY_DEVICE:
+                self._draw_controls(canvas, 0, step, device)
+        canvas.sprite(_lit)
+        self._show = show
+
+    def back(self) -> None:
+        self.app.file.teach(self.topic)
+        self.app.pop(then=self._then)
+
+    def handle(self, given: Input) -> None:
+        """Deaf at first, so that a press meant for the contest does not skip it."""
+        if asks_for_pause(given) and given.command is not Command.CHOOSE:
+            self.back()
+        elif self._age >= DEAF or given.command is not Command.CHOOSE:
+            super().handle(given)
+
+    def controls(self) -> list[tuple[Control, str]]:
+        return [*super().controls(), (Control.PAUSE, "skip")]
+
+    def shown(self) -> None:
+        self._age = 0
+
+    def advance(self, elapsed: int) -> None:
+        self._age += elapsed
+
+    def enliven(self, canvas: Canvas) -> None:
+        assert self._show
+        inner = SIZE - 2 * _FRAME * (1 + 1j)
+        for at, step in zip(_PLACES, self._lesson.steps, strict=True):
+            if demo := step.demo:
+                time, corner = self._age % demo.lasts, at + _PICTURE - inner / 2
+                with canvas.clipped(pygame.FRect(corner.real, corner.imag, inner.real, inner.imag)):
+                    demo.draw(self._show, canvas, at + _PICTURE, time)
+                if step.controls and any(0 <= time - due < _PRESSED for due in demo.presses):
+                    canvas.draw(at + _CONTROLS, _lit)
+            self._draw_controls(canvas, at, step, self.app.device)
+
+    def _draw_controls(self, canvas: Canvas, at: Point, step: Step, device: Device) -> None:
+        if wanted := prompts.prompts(device, self.app.devices.labels, *step.controls):
+            canvas.draw(at + _CONTROLS, prompts.prompt_row, wanted, 0.5)
+
+    def _ways(self) -> Iterator[Way]:
+        app, practice = self.app, self._lesson.practice
+        if practice:
+
+            def practise() -> None:
+                self._practised = self.refocus = True
+                app.file.teach(self.topic)
+                app.push(lambda: practice(app))
+
+            hint = "A short bout with nothing at stake, in which the clock waits for you."
+            yield Way("Try it", emblems.STRIKE, hint, practise, preferred=not self._practised)
+        hint = "The rulebook, in the pause, can show this again."
+        yield Way("Go on", picture(badges.spur_on), hint, self.back, preferred=True)
+        if self._then:
+            art, hint = picture(codex.closed_book), "All the rules of it."
+            yield Way("Rulebook", art, hint, lambda: app.push(lambda: Rulebook(app, self.topic)))
+
+
+def _card(pen: Pen, number: int, title: str, words: str) -> None:
+    cards.leaf(pen, _CARD)
+    gild(pen, disc(-166 + 28j, 16), 1)
+    write(pen, -166 + 35j, bold(str(number), 20), align=0.5)
+    letter(pen, -138 + 37j, title, 17, align=0, within=320)
+    paragraph(pen, -182 + 76j, roman(words, 19, INK), _CARD.real - 36, align=0)
+
+
+def _scene(pen: Pen, scene: Miniature, cast: Cast, washed: bool) -> None:
+    """Pale, where something is to move over it."""
+    cards.placed(pen, picture(miniature, scene, cast), 0, SIZE.real / WIDTH)
+    inner = SIZE - 2 * _FRAME * (1 + 1j)
+    pen.fill(box(-inner.real / 2, -inner.imag / 2, inner.real, inner.imag), PAPER, 0.4 * washed)
+
+
+def _lit(pen: Pen) -> None:
+    gild(pen, cards.plaque(_CARD.real - 30 + 40j), 0.8)
+    pen.fill(cards.plaque(_CARD.real - 38 + 32j), GLOW)

@@ -1,0 +1,267 @@
+"""What is set on the leaf of a book: headings, text, tables and pictures, one below another.
+
+In any text, *stars* make words bold, and ◆ begins a ruling, which is in blue to the end of its
+sentence or bracket.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import accumulate, groupby
+from typing import NamedTuple, Protocol
+
+from game.art import illumination
+from game.art.canvas import Picture, picture
+from game.art.codex import RECTO, VERSO
+from game.art.lettering import letter, width
+from game.art.ornament import gild
+from game.art.palette import AZURE, GULES, INK, PARCHMENT, RUBRIC, VELLUM, VERT, Colour
+from game.art.pen import Pen
+from game.art.shapes import Point, box, segment
+from game.art.typeset import Run, bold, measure, roman, write
+from game.ui import cards
+from game.ui.menu import Laid
+from game.ui.ways import row
+
+MEASURE = VERSO.width
+RULING = "◆"
+
+_SIZE, _LINE = 16, 20
+_LEAST_GAP, _MOST_GAP = 5, 20
+_FOOT = 8  # left bare, if it can be spared
+_BETWEEN_COLUMNS = 9
+_GROUNDS = (AZURE, GULES, VERT)
+
+
+class Block(Protocol):
+    @property
+    def height(self) -> float: ...
+    def paint(self, pen: Pen) -> None:
+        """From its top left."""
+
+
+Leaf = tuple[Block, ...]
+
+
+def leaf(pen: Pen, blocks: Leaf) -> None:
+    """From its top left. The blocks are spread to fill it."""
+    gap = min(_MOST_GAP, _LEAST_GAP + max(0, room_left(blocks) - _FOOT) / max(1, len(blocks) - 1))
+    top = 0.0
+    with pen.at(scale=min(1, VERSO.height / (VERSO.height - room_left(blocks)))):
+        for block in blocks:
+            with pen.at(top * 1j):
+                block.paint(pen)
+            top += block.height + gap
+
+
+def laid(verso: Leaf, recto: Leaf) -> Iterator[Laid]:
+    for area, blocks in ((VERSO, verso), (RECTO, recto)):
+        yield Laid(complex(*area.topleft), picture(leaf, blocks))
+
+
+def room_left(blocks: Leaf) -> float:
+    return VERSO.height - sum(block.height + _LEAST_GAP for block in blocks) + _LEAST_GAP
+
+
+@dataclass(frozen=True)
+class Title:
+    """Of a chapter."""
+
+    words: str
+    height = 50
+
+    def paint(self, pen: Pen) -> None:
+        with pen.at(2 + 1j):
+            illumination.initial(pen, self.words[0], 48, GULES)
+        letter(pen, 54 + 33j, self.words[1:], 21, align=0)
+        with pen.at(58 + 47j):
+            illumination.bar(pen, MEASURE - 64)
+
+
+@dataclass(frozen=True)
+class Heading:
+    words: str
+    height = 28
+
+    def paint(self, pen: Pen) -> None:
+        letter(pen, 22j, self.words, 15, align=0)
+        start = width(self.words, 15) + 14
+        pen.quill(segment(start + 15j, MEASURE + 15j), 1.8, RUBRIC, 0.6)
+
+
+@dataclass(frozen=True)
+class Text:
+    words: str
+
+    @property
+    def height(self) -> float:
+        return _LINE * len(_lines(self.words, MEASURE))
+
+    def paint(self, pen: Pen) -> None:
+        prose(pen, 0, self.words, MEASURE)
+
+
+@dataclass(frozen=True)
+class Entry:
+    """Text beside a roundel."""
+
+    art: Picture  # about 100 across
+    words: str
+
+    @property
+    def height(self) -> float:
+        return max(46, _LINE * len(_lines(self.words, MEASURE - 56)))
+
+    def paint(self, pen: Pen) -> None:
+        with pen.at(23 + 24j):
+            cards.roundel(pen, self.art, 22)
+        lines = len(_lines(self.words, MEASURE - 56))
+        prose(pen, 56 + 0.5j * (self.height - _LINE * lines), self.words, MEASURE - 56)
+
+
+@dataclass(frozen=True)
+class Plate:
+    art: Picture  # about its centre
+    height: float
+
+    def paint(self, pen: Pen) -> None:
+        with pen.at(complex(MEASURE, self.height) / 2):
+            self.art(pen)
+
+
+class Exhibit(NamedTuple):
+    art: Picture  # about its centre
+    words: str
+
+
+@dataclass(frozen=True)
+class Gallery:
+    """Framed pictures in a row, each over its words."""
+
+    exhibits: tuple[Exhibit, ...]
+    tall: float = 104
+
+    @property
+    def height(self) -> float:
+        lines = max(len(_lines(each.words, self._pitch - 4)) for each in self.exhibits)
+        return self.tall + 5 + _LINE * lines
+
+    @property
+    def _pitch(self) -> float:
+        return (MEASURE + 8) / len(self.exhibits)
+
+    def paint(self, pen: Pen) -> None:
+        size = complex(self._pitch - 10, self.tall)
+        for index, at in enumerate(row(MEASURE / 2, len(self.exhibits), self._pitch)):
+            art, words = self.exhibits[index]
+            cards.window(pen, at + 0.5j * self.tall, size, _GROUNDS[index % 3], art)
+            prose(pen, at + (self.tall + 5) * 1j, words, self._pitch - 4, 0.5)
+
+
+Cell = str | Picture  # a picture is about 100 across, and is fitted to the row
+
+
+@dataclass(frozen=True)
+class Table:
+    """A line break may stand in a head. Words start at the left, and figures are centred."""
+
+    heads: tuple[str, ...]
+    rows: tuple[tuple[Cell, ...], ...]
+    pitch: float = 22
+
+    @property
+    def height(self) -> float:
+        return self._head + self.pitch * len(self.rows) + 4
+
+    @property
+    def slack(self) -> float:
+        return MEASURE - sum(self._widths)
+
+    @property
+    def _head(self) -> float:
+        return 6 + 18 * max(head.count("\n") + 1 for head in self.heads)
+
+    @property
+    def _widths(self) -> list[float]:
+        def across(cell: Cell) -> float:
+            return measure(*_runs(cell)) if isinstance(cell, str) else self.pitch
+
+        return [
+            _BETWEEN_COLUMNS
+            + max(*(measure(_head(line)) for line in head.split("\n")), *map(across, cells))
+            for head, *cells in zip(self.heads, *self.rows, strict=True)
+        ]
+
+    def paint(self, pen: Pen) -> None:
+        top, pitch, foot = self._head, self.pitch, self.height - 3
+        stripes = range(0, len(self.rows), 2)
+        pen.fill([box(0, top + pitch * index, MEASURE, pitch) for index in stripes], VELLUM)
+        gild(pen, box(0, top - 2, MEASURE, 2.4), 0.4)
+        pen.line(segment(foot * 1j, MEASURE + foot * 1j), 1.6, PARCHMENT)
+        widths = [each + self.slack / len(self.heads) for each in self._widths]
+        columns = zip(self.heads, *self.rows, strict=True)
+        for (head, *cells), left, across in zip(
+            columns, accumulate(widths, initial=0.0), widths, strict=False
+        ):
+            align = 0 if _is_wordy(cells) else 0.5
+            x, room = left + (align * across or 4), across - 4
+            for up, line in enumerate(reversed(head.split("\n"))):
+                write(pen, complex(x, top - 8 - 18 * up), _head(line), align=align, within=room)
+            for index, cell in enumerate(cells):
+                at = complex(x, top + pitch * (index + 0.5))
+                if isinstance(cell, str):
+                    write(pen, at + 5.5j, *_runs(cell), align=align, within=room)
+                else:
+                    cards.placed(pen, cell, at, pitch / 108)
+
+
+def prose(pen: Pen, at: Point, words: str, across: float, align: float = 0) -> None:
+    """From the top of its first line."""
+    for index, line in enumerate(_lines(words, across)):
+        write(pen, at + (15 + _LINE * index) * 1j, *line, align=align)
+
+
+def _head(words: str) -> Run:
+    return bold(words, _SIZE, RUBRIC)
+
+
+def _is_wordy(cells: Sequence[Cell]) -> bool:
+    return any(isinstance(cell, str) and sum(map(str.isalpha, cell)) > 4 for cell in cells)
+
+
+def _words(text: str) -> Iterator[Run]:
+    strong, ink = False, INK
+    for word in text.replace(f"{RULING} ", f"{RULING}\N{NO-BREAK SPACE}").split(" "):
+        strong |= word.lstrip(f"({RULING}\N{NO-BREAK SPACE}").startswith("*")
+        ink = AZURE if RULING in word else ink
+        plain = word.replace("*", "")
+        yield (bold if strong else roman)(plain, _SIZE, ink)
+        strong &= not word.rstrip(".,:;)").endswith("*")
+        ink = INK if plain.rstrip(",:;").endswith((".", ")")) else ink
+
+
+def _runs(text: str) -> list[Run]:
+    return _joined(list(_words(text)))
+
+
+def _joined(words: Sequence[Run]) -> list[Run]:
+    def style(word: Run) -> tuple[object, Colour]:
+        return word.face, word.colour
+
+    alike = [list(group) for _, group in groupby(words, style)]
+    return [
+        group[0]._replace(text=" " * bool(index) + " ".join(word.text for word in group))
+        for index, group in enumerate(alike)
+    ]
+
+
+@lru_cache(maxsize=64)
+def _lines(text: str, across: float) -> list[list[Run]]:
+    if "\n" in text:
+        return [line for part in text.split("\n") for line in _lines(part, across)]
+    lines: list[list[Run]] = [[]]
+    for word in _words(text):
+        if lines[-1] and measure(*_joined([*lines[-1], word])) > across:
+            lines.append([])
+        lines[-1].append(word)
+    return [_joined(line) for line in lines]

@@ -18,6 +18,10 @@ from game.storage.content import challengers
 def first_screen(app: App, options: Namespace) -> Screen:
     if options.command is None:
         return Title(app)
+    if options.command == "replay":
+        from game.cli.replay import replayed  # here, so that the title opens sooner
+
+        return replayed(app, options.path)
     skills, settings = (options.left.skill, options.right.skill), app.file.settings
 
     def knight(side: Side) -> Knight:

@@ -47,6 +47,7 @@ class Joust(Screen):
         self.bout = Bout(app, fixture)
         self.reins = reins or Reins(fixture.players, app.device)
         self.reins.ready.clear()
+        self.bout.devices = self.reins.devices
         self.briefing = bool(self.reins.sides) and not briefed
         self._done, self._exits, self._passed = done, exits, passed
         self.spectacle = Spectacle(fixture)

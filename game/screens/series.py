@@ -3,20 +3,26 @@
 from collections import Counter
 from functools import partial
 
+from game.arena.computer import Computer
 from game.art import badges
 from game.art.canvas import picture
+from game.campaign.replays.replay import Replay
 from game.rules.match import Match, numbered
 from game.rules.sides import Side, both
 from game.screens.bout import Fixture
 from game.screens.decision import Decision
 from game.screens.joust import Joust
 from game.screens.reins import Reins
+from game.screens.replays.recorder import Recorder
 from game.shell.app import App
+from game.storage.venues import venue_of
 from game.ui.ways import Way
 
 
 class Series:
-    def __init__(self, app: App, fixture: Fixture) -> None:
+    def __init__(self, app: App, fixture: Fixture, earlier: Replay | None = None) -> None:
+        """Given the `earlier` part of a match that is taken over, the first keeps its dice."""
+        self._earlier = earlier
         self._app = app
         self._fixture = fixture
         self._begun = 0
@@ -25,14 +31,38 @@ class Series:
 
     def joust(self) -> Joust:
         number, self._begun = self._begun, self._begun + 1
-        fixture = self._fixture._replace(match=numbered(self._fixture.match, number))
-        return Joust(
-            self._app,
-            fixture,
-            self._decide,
-            partial(self._exits, 2),
-            self._reins,
-            briefed=number > 0,
+        app, fixture, recorder = self._app, self._fixture, Recorder(self._app)
+        if number or not self._earlier:
+            fixture = fixture._replace(match=numbered(fixture.match, number))
+        if self._earlier:
+            recorder.follow(self._earlier, self._replay(fixture.match))
+        # Two computers ride on for ever, and would soon clear the shelf of all else.
+        kept = any(fixture.players) or not number
+
+        def passed(match: Match) -> None:
+            recorder.passed(screen.bout.record)
+            if match.outcome and kept:
+                recorder.keep(self._replay(match))
+
+        def done(match: Match) -> None:
+            if kept and not recorder.latest:  # a yield from the pause
+                recorder.keep(self._replay(match))
+            self._decide(match, recorder.latest)
+
+        exits = partial(self._exits, 2)
+        screen = Joust(app, fixture, done, exits, self._reins, number > 0, passed)
+        return screen
+
+    def _replay(self, match: Match) -> Replay:
+        level, knights, riders, _ = self._fixture
+        left, right = (rider if isinstance(rider, Computer) else None for rider in riders)
+        return Replay(
+            title=match.format.title,
+            venue=venue_of(level),
+            knights=knights,
+            players=self._fixture.players,
+            riders=(left, right),
+            match=match,
         )
 
     def _exits(self, depth: int) -> list[Way]:
@@ -47,7 +77,7 @@ class Series:
             Way("Leave", picture(badges.gate), "Leave the lists.", lambda: app.pop(depth)),
         ]
 
-    def _decide(self, match: Match) -> None:
+    def _decide(self, match: Match, replay: Replay | None) -> None:
         assert match.outcome
         self._winners[match.outcome.winner] += 1
         ridden = self._winners.total()

@@ -7,11 +7,14 @@ from game.campaign.combats.constable import obey
 from game.campaign.combats.state import Combat
 from game.campaign.combats.steps import Command
 from game.campaign.knight import Knight
+from game.campaign.replays.contests import of_combat
 from game.rules.sides import Pair, Side, both
 from game.screens.reins import Reins
+from game.screens.replays.recorder import Archive, Recorder
 from game.shell.app import App
 from game.shell.screen import Screen
 from game.storage.levels import Level
+from game.storage.venues import venue_of
 from game.ui.ways import Way
 
 
@@ -24,6 +27,7 @@ class Host(NamedTuple):
     cause: str = ""  # what the quarrel is about, in place of the usual words
     greeting: str = ""  # of the knight on the right
     timed: Callable[[Side, tuple[int, ...]], object] = lambda *_: None  # a player's errors, by pass
+    archive: Archive | None = None  # for its replay, if it can be left and taken up again
 
 
 class Affair:
@@ -41,6 +45,10 @@ class Affair:
         self.briefed = reins is not None
         self.reins = reins or Reins(both(lambda side: c.parties[side].person), app.device)
         self._screen_for = screen_for
+        self.venue = venue_of(level)
+        self.recorder = Recorder(app, host.archive)
+        if host.archive:
+            self.recorder.resume(of_combat(c, self.venue))
 
     @property
     def knights(self) -> Pair[Knight]:
@@ -50,8 +58,11 @@ class Affair:
         return self._screen_for(self)
 
     def obey(self, *commands: Command) -> None:
+        before = self.c
         for command in commands:
             self.c = obey(self.c, command)
+        if (self.c.match, self.c.fight) != (before.match, before.fight):
+            self.recorder.keep(of_combat(self.c, self.venue))
         self.host.keep(self.c)
 
     def go(self, *commands: Command, depth: int = 1) -> None:

@@ -4,17 +4,16 @@ from functools import partial
 
 from game.art import badges
 from game.art.canvas import picture
-from game.art.retinues import Retinues
 from game.campaign.combats.steps import Fought, Passes, Record, Swords, Throw
+from game.campaign.replays.contests import swords_of
 from game.rules.match import Match
 from game.rules.melee.fight import Fight
 from game.rules.sides import both
 from game.screens.bout import Fixture
 from game.screens.combats.affair import Affair
 from game.screens.joust import Joust
-from game.screens.swordplay.bout import Quarrel
+from game.screens.swordplay.spectacle import quarrel_of
 from game.screens.swordplay.swordfight import Swordfight
-from game.storage.levels import DEFAULT_LEVEL, load_level
 from game.ui.ways import Way
 
 
@@ -26,6 +25,7 @@ def joust(affair: Affair) -> Joust:
     def passed(match: Match) -> None:
         for side in screen.reins.sides:
             affair.host.timed(side, screen.bout.record.errors(side))
+        affair.recorder.passed(screen.bout.record)
         affair.obey(Record(match))
         app.bake(app.save)
 
@@ -43,26 +43,25 @@ def joust(affair: Affair) -> Joust:
 
 def swordfight(affair: Affair) -> Swordfight:
     app, c, fighters = affair.app, affair.c, affair.c.fighters
-    assert c.fight
-    looks = both(lambda side: c.parties[side].knight.look)
-    quarrel = Quarrel(
-        load_level(DEFAULT_LEVEL) if affair.level.air else affair.level,  # the lists lie below
-        both(lambda side: fighters[side].knight),
+    swords = swords_of(c)
+    assert swords
+    quarrel = quarrel_of(
+        swords,
+        affair.level,
         both(lambda side: None if fighters[side].person else fighters[side].swordsman()),
-        c.fight,
-        both(lambda side: c.dismounted == side and not (c.fight and c.fight.turns)),
-        f"Skirmish of {c.skirmish.length} rounds" if c.skirmish else "",
-        Retinues(looks, both(lambda side: c.parties[side].retinue)) if c.skirmish else None,
+        both(lambda side: c.dismounted == side and not swords.fight.turns),
     )
 
     def fought(fight: Fight) -> None:
+        affair.recorder.fought(screen.bout.record)
         affair.obey(Fought(fight))
         app.bake(app.save)
 
     def exits() -> list[Way]:
         return _exits(affair, over=affair.c.step != Swords())
 
-    return Swordfight(app, quarrel, lambda _: affair.go(), exits, affair.reins, fought=fought)
+    screen = Swordfight(app, quarrel, lambda _: affair.go(), exits, affair.reins, fought=fought)
+    return screen
 
 
 def _exits(affair: Affair, over: bool) -> list[Way]:

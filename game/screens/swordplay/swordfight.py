@@ -7,7 +7,8 @@ from math import inf
 
 from game.arena.intents import Act
 from game.arena.swordplay.hands import LEVEL, Line
-from game.art.canvas import Canvas
+from game.art import symbols
+from game.art.canvas import Canvas, picture
 from game.art.swordplay import staging
 from game.art.swordplay.picture import Scene
 from game.rules.melee.fight import Fight
@@ -55,6 +56,7 @@ class Swordfight(Screen):
         self.bout = SwordBout(app, quarrel)
         self.reins = reins or Reins(quarrel.players, app.device)
         self.reins.ready.clear()
+        self.bout.devices = self.reins.devices
         self.briefing = bool(self.reins.sides) and not briefed
         self._done, self._exits, self._fought = done, exits, fought
         self._reported = quarrel.fight
@@ -107,9 +109,8 @@ class Swordfight(Screen):
             self.app.wipe()
         before = self.since_closing
         bout.advance(elapsed)
-        if bout.record.fight is not self._reported:
-            self._reported = bout.record.fight
-            self._fought(self._reported)
+        if bout.record.outcome or not bout.record.fight.outcome:  # or a riposte is still to come
+            self._report()
         if baked:
             self._bake_what_is_new()
         if before < 0 <= self.since_closing:
@@ -137,6 +138,11 @@ class Swordfight(Screen):
             hud.draw_pause_button(canvas)
         if canvas.surface and self.app.screens[-1] is self:
             self._counting.draw(canvas)
+
+    def _report(self) -> None:
+        if self.bout.record.fight is not self._reported:
+            self._reported = self.bout.record.fight
+            self._fought(self._reported)
 
     def _draw_doings(self, canvas: Canvas, scene: Scene) -> None:
         coach = sword_hud.Coach(self.app.devices.labels)
@@ -220,6 +226,18 @@ class Swordfight(Screen):
         self.app.push(Parley(self.app, self, heading, self.bout.swordplay, side, arms, heeds))
 
     def _pause(self) -> None:
-        if not (self.briefing or self.bout.record.outcome):
+        fighting = not (self.briefing or self.bout.record.outcome)
+        if fighting:
             self._counting.start()
-        self.app.push(Pause(self.app, self, self._exits(), lambda _: None))
+        self._report()
+        one_button = self.bout.one_button  # with which the two cannot be pressed at once
+        parleys = [self._asking(side) for side in self.reins.sides if fighting and one_button[side]]
+        self.app.push(Pause(self.app, self, parleys + self._exits(), lambda _: None))
+
+    def _asking(self, side: Side) -> Way:
+        def ask() -> None:
+            self.bout.ask(side)
+            self.app.pop()
+
+        title = f"{self.spectacle.names[side]} parleys" if self.reins.hotseat else "Parley"
+        return Way(title, picture(symbols.white_flag), "Change how you fight, or yield.", ask)

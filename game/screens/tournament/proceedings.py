@@ -3,13 +3,16 @@
 from collections.abc import Callable, Iterable
 
 from game.campaign.knight import Knight
+from game.campaign.replays.contests import of_bout
 from game.campaign.tournament.marshal import obey
 from game.campaign.tournament.state import Tournament
-from game.campaign.tournament.steps import Command, Proceed
+from game.campaign.tournament.steps import Command, Joust, Proceed
 from game.rules.sides import Pair, both
+from game.screens.replays.recorder import Archive, Recorder
 from game.shell.app import App
 from game.shell.screen import Screen
 from game.storage.levels import Level
+from game.storage.venues import venue_of
 from game.ui.page import Page
 
 
@@ -17,6 +20,7 @@ class Proceedings:
     """`keep` hears of each new state, and `timed` of how late an entrant's presses were.
 
     `done` is called once all is over and seen, and must take the last page off the stack.
+    Make it in the oven.
     """
 
     def __init__(
@@ -28,18 +32,26 @@ class Proceedings:
         done: Callable[[], object],
         screen_for: Callable[["Proceedings"], Screen],
         timed: Callable[[int, tuple[int, ...]], object] = lambda *_: None,
+        archive: Archive | None = None,
     ) -> None:
         self.app, self.t, self.level = app, t, level
         self.keep, self.done, self.timed = keep, done, timed
         self.briefed = False
         self._screen_for = screen_for
+        self._venue = venue_of(level)
+        self.recorder = Recorder(app, archive)
+        riding = t.match and not t.match.outcome
+        self.recorder.resume(of_bout(t, self._venue) if riding else None)
 
     def screen(self) -> Screen:
         return self._screen_for(self)
 
     def obey(self, commands: Iterable[Command]) -> None:
         for command in commands:
+            riding = self.t.step == Joust()
             self.t, _ = obey(self.t, command)
+            if riding:
+                self.recorder.keep(of_bout(self.t, self._venue))
         self.keep(self.t)
 
     def go(

@@ -38,6 +38,7 @@ def joust(proceedings: Proceedings, watched: bool) -> Joust:
     def passed(match: Match) -> None:
         for side in screen.reins.sides:
             proceedings.timed(proceedings.t.bout.riders[side], screen.bout.record.errors(side))
+        proceedings.recorder.passed(screen.bout.record)
         proceedings.obey([Record(match)])
         app.bake(app.save)
 

@@ -1,0 +1,1 @@
+"""Replays: what happened in a match or a combat, kept so that it can be seen again."""

@@ -1,0 +1,45 @@
+"""A tournament's bout or a combat as a replay, with its rolls so far and none of its motion."""
+
+from game.campaign.combats.state import Combat
+from game.campaign.replays.replay import Cartel, Replay, Swords, Venue
+from game.campaign.tournament.state import Tournament
+from game.rules.sides import both
+
+
+def of_bout(t: Tournament, venue: Venue) -> Replay:
+    """Of the one under way."""
+    assert t.number is not None
+    entrants = both(lambda side: t.entrants[t.bout.riders[side]])
+    return Replay(
+        title=t.event.title if t.event.friendly else f"{t.event.title}, {t.round.title.lower()}",
+        venue=venue,
+        knights=both(lambda side: entrants[side].knight),
+        players=both(lambda side: entrants[side].person),
+        riders=t.riders(t.bout),
+        bout=(t.turn, t.number),
+        match=t.match,
+    )
+
+
+def of_combat(c: Combat, venue: Venue) -> Replay:
+    return Replay(
+        title=c.terms.custom.title,
+        venue=venue,
+        knights=both(lambda side: c.parties[side].knight),
+        players=both(lambda side: c.parties[side].person),
+        cartel=Cartel(c.terms, c.parties, c.dice),
+        match=c.match,
+        swords=swords_of(c),
+    )
+
+
+def swords_of(c: Combat) -> Swords | None:
+    if not c.fight:
+        return None
+    return Swords(
+        both(lambda side: c.fighters[side].knight),
+        c.fight.outcome,
+        c.fight,
+        title=f"Skirmish of {c.skirmish.length} rounds" if c.skirmish else "",
+        retinues=both(lambda side: c.parties[side].retinue) if c.skirmish else None,
+    )

@@ -1,0 +1,1 @@
+"""Keeping matches as they are ridden, and showing them again."""

@@ -1,0 +1,127 @@
+"""Replays as files, and the folders that they lie in. docs/replays.md gives the format."""
+
+import re
+import unicodedata
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from msgspec import Struct
+
+from game.campaign.replays.replay import Replay
+from game.campaign.replays.soundness import check
+from game.storage import packing
+from game.storage.files import BadFileError, home, read_bytes
+from game.storage.kept import write_whole
+
+SUFFIX = ".tilt"
+UNFINISHED = f"unfinished{SUFFIX}"
+VERSION = 1
+LARGEST, LARGEST_UNPACKED = 1_000_000, 4_000_000
+MOST_KEPT = 60  # on the common shelf
+
+_ID = re.compile("[0-9a-f]{16}")
+_LONGEST_STEM = 60
+
+
+class _Label(Struct):
+    tiltyard_replay: int | None = None  # the version
+
+
+class _Envelope(Struct):
+    tiltyard_replay: int
+    replay: Replay
+
+
+def pack(replay: Replay) -> bytes:
+    return packing.pack(_Envelope(VERSION, replay))
+
+
+def unpack(data: bytes, path: Path) -> Replay:
+    """`path` only names the data in a refusal."""
+    if not data.startswith(packing.GZIP):
+        raise BadFileError(path, "is not a Tiltyard replay")
+    text = packing.inflate(data, path, LARGEST_UNPACKED)
+    version = packing.parse(text, path, _Label).tiltyard_replay
+    if version is None or version < 1:
+        raise BadFileError(path, "is not a Tiltyard replay")
+    if version > VERSION:
+        raise BadFileError(path, "is from a newer Tiltyard")
+    replay = packing.parse(text, path, _Envelope).replay
+    try:
+        check(replay)
+    except ValueError as error:
+        raise BadFileError(path, f"is damaged: {error}") from error
+    return replay
+
+
+def read_replay(path: Path) -> Replay:
+    return unpack(read_bytes(path, LARGEST), path)
+
+
+def write_replay(path: Path, replay: Replay) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    write_whole(path, pack(replay))
+
+
+def is_replay(path: Path) -> bool:
+    """By its name, or else by how it begins, since a name may not survive the post."""
+    with suppress(OSError):
+        if path.suffix.lower() != SUFFIX and path.is_file():
+            with path.open("rb") as file:
+                return file.read(len(packing.GZIP)) == packing.GZIP
+    return path.suffix.lower() == SUFFIX
+
+
+def replay_path(folder: Path, id: str) -> Path:
+    if not _ID.fullmatch(id):
+        raise ValueError("a replay's id is 16 hexadecimal digits")
+    return folder / f"{id}{SUFFIX}"
+
+
+def common_shelf() -> Path:
+    """For what is ridden outside any campaign."""
+    return home() / "replays"
+
+
+def exports() -> Path:
+    """For what is sent to friends and had from them. Nothing in it is ever deleted."""
+    return home() / "shared"
+
+
+def replays_in(folder: Path) -> list[Path]:
+    """The newest first. A folder that cannot be read has none."""
+    found: list[tuple[int, Path]] = []
+    with suppress(OSError):
+        for path in folder.iterdir():
+            with suppress(OSError):
+                if path.suffix.lower() == SUFFIX and path.name != UNFINISHED and path.is_file():
+                    found.append((path.stat().st_mtime_ns, path))
+    return [path for _, path in sorted(found, reverse=True)]
+
+
+def prune(folder: Path, most: int) -> None:
+    """Deletes the oldest of those that the game named. Any other file is the player's own."""
+    for path in [path for path in replays_in(folder) if _ID.fullmatch(path.stem)][most:]:
+        path.unlink(missing_ok=True)
+
+
+def free_name(folder: Path, words: str, suffix: str) -> Path:
+    """Of letters and digits alone, so that a player's text can lead to no other folder."""
+    parts = re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", words).lower())
+    # The first word keeps it from being a name that Windows holds back, such as "con".
+    stem = "-".join(["tiltyard", *parts])[:_LONGEST_STEM].rstrip("-")
+    names = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
+    return next(path for name in names if not (path := folder / f"{name}{suffix}").exists())
+
+
+def export(replay: Replay) -> Path:
+    """Waits on the disk. The same replay is exported only once."""
+    left, right = replay.knights
+    data = pack(replay)
+    for path in replays_in(exports()):
+        if path.stat().st_size == len(data) and path.read_bytes() == data:
+            return path
+    path = free_name(exports(), f"{left.called} v {right.called}", SUFFIX)
+    write_replay(path, replay)
+    return path

@@ -41,11 +41,6 @@ class Fixture(NamedTuple):
     def players(self) -> Pair[bool]:
         return both(lambda side: self.riders[side] is None)
 
-    @property
-    def music(self) -> str:
-        format = self.match.format
-        return "sky" if format.sky else "duel" if format.sharp else "lists"
-
 
 class Bout:
     def __init__(self, app: App, fixture: Fixture, volume: float = 1) -> None:

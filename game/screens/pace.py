@@ -19,7 +19,7 @@ class Pace:
         self._settings: Settings | None = None
         self._speed, self._spare, self._moved_at = 100, 0, app.time
         self.aids: Pair[Aids] = (UNAIDED, UNAIDED)
-        self.lead = 0  # by which sounds must be early, to be heard as their picture is seen
+        self.lead = 0  # of the sounds over the picture
         self.follow()
 
     def follow(self) -> bool:
@@ -30,7 +30,7 @@ class Pace:
         assists, delays = settings.assists, settings.delays
         self._settings, self._speed = settings, assists.speed
         self.aids = both(lambda side: assists.aids(side, players, delays.picture))
-        self.lead = round((delays.sound - delays.picture) * assists.speed / 100)
+        self.lead = round(delays.lead * assists.speed / 100)
         return True
 
     def slowed(self, elapsed: int) -> int:

@@ -26,7 +26,6 @@ MENU_KEYS = {
 }
 
 _NAMES = {getattr(pygame, f"KSCAN_{name.upper()}"): name for name in (*KEYS, *MENU_KEYS)}
-_NAMES[pygame.KSCAN_NONUSHASH] = "backslash"  # the same key, as some systems know it
 UNKNOWN = "unknown"
 
 # Indexed by a key code, this gives the scancode of the key that has it in the present layout.

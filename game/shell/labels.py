@@ -4,10 +4,10 @@ from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from game.arena.assists import Aids, Assists
+from game.art.controls import ARROWS
 from game.rules.sides import Side, both
 from game.storage.bindings import Bindings
 
-ARROWS = {"up": "↑", "right": "→", "down": "↓", "left": "←"}
 _AMERICAN = {
     "grave": "`",
     "minus": "-",
@@ -58,5 +58,6 @@ class Labels(NamedTuple):
         return _WORDED.get(name) or self.printed.get(name) or _AMERICAN.get(name, name.capitalize())
 
 
-def button(name: str) -> str:
-    return ARROWS.get(name) or (name.upper() if len(name) <= 2 else name.capitalize())
+def spoken(label: str) -> str:
+    """For running text, which has no arrows."""
+    return next((f"the {way} arrow" for way, arrow in ARROWS.items() if arrow == label), label)

@@ -84,9 +84,6 @@ class Window:
         at = complex(*self._area.topleft) + point * self._area.w / WIDTH
         return round(at.real), round(at.imag)
 
-    def toggle_fullscreen(self) -> None:
-        self.display = Display(self.display.height, not self.fullscreen, self.display.vsync)
-
     def present(self) -> None:
         if self.page is not self._shown:
             pygame.transform.smoothscale(self.page, self._area.size, self._shown)

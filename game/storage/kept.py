@@ -20,6 +20,11 @@ class Versioned(Struct, frozen=True):
 V = TypeVar("V", bound=Versioned)
 
 
+class NewerFileError(BadFileError):
+    def __init__(self, path: Path) -> None:
+        super().__init__(path, "is from a newer Tiltyard")
+
+
 class Kept(Protocol):
     trouble: str | None
 
@@ -34,12 +39,15 @@ class KeptFile(Generic[V]):
         self.value = fresh
         self.trouble: str | None = None
         self._newer = self._damaged = False
+        self._stamp = _stamp(self.path)
         try:
             if os.path.lexists(self.path):
                 self._load(largest)
+        except NewerFileError:
+            self._newer = True
+            self.trouble = f"{name} is from a newer Tiltyard: changes will not be saved."
         except BadFileError as error:
-            self._damaged = True
-            self.trouble = f"{name}: {error.cause}. It is kept, and the game goes on without it."
+            self._go_on_without(error.cause, "it")
         self._saved = self.value
         self._saving = threading.Lock()
 
@@ -56,23 +64,47 @@ class KeptFile(Generic[V]):
                 self.trouble = f"{self.path.name} could not be saved: {error.strerror}."
 
     def _load(self, largest: int) -> None:
-        self._newer = read_json(self.path, Versioned, largest).version > self.value.version
-        if self._newer:
-            self.trouble = f"{self.path.name} is from a newer Tiltyard: changes will not be saved."
-        else:
-            self.value = read_json(self.path, type(self.value), largest)
+        if read_json(self.path, Versioned, largest).version > self.value.version:
+            raise NewerFileError(self.path)
+        self.value = read_json(self.path, type(self.value), largest)
+
+    def _go_on_without(self, cause: str, what: str) -> None:
+        self._damaged = True
+        self.trouble = (
+            f"{self.path.name}: {cause.rstrip('.')}{'' if cause.endswith('?') else '.'} "
+            f"The game goes on without {what}. Your file is kept, "
+            f"as {_spare(self.path).name} once anything is saved."
+        )
 
     def _write(self, value: V) -> None:
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        if self._damaged:
+        if self._damaged and os.path.lexists(self.path):
             set_aside(self.path)
-            self._damaged = False
-        write_whole(self.path, msgspec.json.format(msgspec.json.encode(value), indent=1))
+        self._damaged, edited = False, None
+        if _stamp(self.path) not in (self._stamp, None):
+            edited = self.path.with_stem(f"{self.path.stem}-edited")
+            self.trouble = (
+                f"{self.path.name} was changed while the game was open: that is now {edited.name}."
+            )
+        write_whole(self.path, msgspec.json.format(msgspec.json.encode(value), indent=1), edited)
+        self._stamp = _stamp(self.path)
 
 
 def set_aside(path: Path) -> None:
+    path.rename(_spare(path))
+
+
+def _spare(path: Path) -> Path:
     spares = (path.with_stem(f"{path.stem}-damaged-{n}") for n in count(1))
-    path.rename(next(spare for spare in spares if not spare.exists()))
+    return next(spare for spare in spares if not os.path.lexists(spare))
+
+
+def _stamp(path: Path) -> tuple[int, int] | None:
+    try:
+        found = path.stat()
+    except OSError:
+        return None
+    return found.st_mtime_ns, found.st_size
 
 
 def write_whole(path: Path, data: bytes, previous: Path | None = None) -> None:

@@ -16,7 +16,7 @@ from game.storage.display import LARGEST_SETTINGS, SETTINGS, Display
 from game.storage.kept import KeptFile, Versioned
 
 HANDICAPS = (0, 2, 4, 6, -4, -2)
-LONGEST_PICTURE_DELAY, LONGEST_SOUND_DELAY = 200, 400
+LONGEST_DELAYS = {"picture": 200, "sound": 400}
 
 Percent = Annotated[int, Meta(ge=0, le=100)]
 
@@ -30,8 +30,13 @@ class Volumes(Struct, frozen=True, forbid_unknown_fields=True):
 class Delays(Struct, frozen=True, forbid_unknown_fields=True):
     """In milliseconds, from the game to the player and back."""
 
-    picture: Annotated[int, Meta(ge=0, le=LONGEST_PICTURE_DELAY)] = 0
-    sound: Annotated[int, Meta(ge=0, le=LONGEST_SOUND_DELAY)] = 0
+    picture: Annotated[int, Meta(ge=0, le=LONGEST_DELAYS["picture"])] = 0
+    sound: Annotated[int, Meta(ge=0, le=LONGEST_DELAYS["sound"])] | None = None  # as the picture
+
+    @property
+    def lead(self) -> int:
+        """How early a sound must be played, to be heard as its picture is seen."""
+        return 0 if self.sound is None else self.sound - self.picture
 
 
 class Player(Struct, frozen=True, forbid_unknown_fields=True):
@@ -53,7 +58,6 @@ class Settings(Versioned, frozen=True, forbid_unknown_fields=True):
     last_foe: str = "novice"
     sky: str = "aldermere"  # looked up as `level` is
     charm: bool = False  # of feather-fall
-    taught_to_fly: bool = False
     taught: frozenset[str] = frozenset()  # the lessons already seen
     bests: dict[str, int] = field(default_factory=dict)  # of the practice yard, by exercise
     volumes: Volumes = Volumes()

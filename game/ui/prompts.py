@@ -3,23 +3,21 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from game.art.controls import ARROW, FACE_BUTTONS, button_label, legend, rounded
 from game.art.palette import (
     ARGENT,
-    AZURE,
-    GOLD_SHADE,
     GULES,
     INK,
     MAIL,
     PARCHMENT,
     SABLE,
-    VERT,
     Colour,
 )
 from game.art.pen import Pen
-from game.art.shapes import Point, Shape, box, disc, outline, segment, symmetric
+from game.art.shapes import box, disc, outline, segment, symmetric
 from game.art.typeset import bold, italic, measure, write
 from game.shell.inputs import Device, Kind
-from game.shell.labels import Labels, button
+from game.shell.labels import Labels
 from game.storage.bindings import PLAYERS
 
 
@@ -66,9 +64,6 @@ _GESTURES = {
     Control.BACK: "hold long",
     Control.PAUSE: "hold long",
 }
-_ARROWS = {"↑": 0, "→": 90, "↓": 180, "←": 270}
-_ARROW = symmetric("0,-7.5! 6,0! 2,0! 2,7! 0,7!")
-_BUTTONS = {"A": VERT, "B": GULES, "X": AZURE, "Y": GOLD_SHADE}
 _MOUSE = symmetric("0,-13 8,-10 9.5,3 6,11.5 0,13.5")
 _CLICKS = {"left": box(-10, -14, 10, 14), "right": box(0, -14, 10, 14), "wheel": box(-2, -10, 4, 8)}
 _GAP = 20
@@ -96,7 +91,7 @@ def caps_of(device: Device, labels: Labels, control: Control) -> tuple[str, ...]
     hand = getattr(labels.bindings, PLAYERS[device.number] if keys else "pad")
     names = _CAPS[control][device.number if keys else 3].split()
     bound = [getattr(hand, name.lower()) if name.isupper() else name for name in names]
-    return tuple(map(labels.key if keys else button, bound))
+    return tuple(map(labels.key if keys else button_label, bound))
 
 
 def cap(pen: Pen, kind: Kind, label: str) -> None:
@@ -125,20 +120,11 @@ def _cap_width(kind: Kind, cap: str) -> float:
     return measure(bold(cap, 16)) + 14 if worded else 26
 
 
-def _rounded(width: float, centre: Point = 0) -> Shape:
-    x = width / 2
-    half = [complex(x - 4, -12), complex(x, -8), complex(x, 8), complex(x - 4, 12)]
-    return Shape([centre + p for p in half + [-p for p in half]], range(8))
-
-
 def _key(pen: Pen, cap: str) -> None:
-    across = _cap_width(Kind.KEYS, cap)
-    pen.flat(_rounded(across, 1.5j), PARCHMENT, 1.3)
-    pen.flat(_rounded(across, -1.5j), ARGENT, 1.3)
-    if cap in _ARROWS:
-        pen.fill(_ARROW.moved(-1.5j, _ARROWS[cap]), INK)
-    else:
-        write(pen, 4j, bold(cap, 16), align=0.5)
+    size = complex(_cap_width(Kind.KEYS, cap), 24)
+    pen.flat(rounded(size, 1.5j), PARCHMENT, 1.3)
+    pen.flat(rounded(size, -1.5j), ARGENT, 1.3)
+    legend(pen, -1.5j, cap)
 
 
 def _mouse(pen: Pen, cap: str) -> None:
@@ -147,7 +133,7 @@ def _mouse(pen: Pen, cap: str) -> None:
             pen.fill(_CLICKS[cap], GULES)
             pen.line([segment(-10, 10), segment(0, -14j if cap != "wheel" else -2j)], 1)
         else:
-            pen.fill([_ARROW.moved(-5j, 0, 0.8), _ARROW.moved(5j, 180, 0.8)], GULES)
+            pen.fill([ARROW.moved(-5j, 0, 0.8), ARROW.moved(5j, 180, 0.8)], GULES)
 
 
 def _pad(pen: Pen, cap: str) -> None:
@@ -155,9 +141,7 @@ def _pad(pen: Pen, cap: str) -> None:
         pen.part(disc(7j, 12, 5), MAIL, 0.8)
         pen.part([outline("-2.4,7! -2,-4! 2,-4! 2.4,7!"), disc(-6j, 8, 6)], ARGENT, 0.8)
         return
-    shape = disc(0, 12.5) if cap in _BUTTONS else _rounded(_cap_width(Kind.PAD, cap))
-    pen.flat(shape, _BUTTONS.get(cap, SABLE), 1.3, PARCHMENT)
-    if cap in _ARROWS:
-        pen.fill(_ARROW.moved(0, _ARROWS[cap]), ARGENT)
-    else:
-        write(pen, 5.5j, bold(cap, 16, ARGENT), align=0.5)
+    colour = FACE_BUTTONS.get(cap.lower())
+    shape = disc(0, 12.5) if colour else rounded(complex(_cap_width(Kind.PAD, cap), 24))
+    pen.flat(shape, colour or SABLE, 1.3, PARCHMENT)
+    legend(pen, 0, cap, ARGENT)

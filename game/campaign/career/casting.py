@@ -1,5 +1,7 @@
 """What a story is told about a knight: the facts, the names, and who is in the picture."""
 
+import re
+
 from game.campaign.career.field import ENEMY, FRIEND, rivals_of
 from game.campaign.career.hero import Hero
 from game.campaign.career.pages import Page, Topic
@@ -16,6 +18,7 @@ from game.campaign.tournament.ladies import admirers
 from game.rules.dice import Dice
 from game.rules.sides import LEFT
 
+_ARTICLE = re.compile(r"(?<=[a-z,]) The ")
 _LADYS_VIRTUE = 6  # a stranger is of the rank that this much would draw, and more in each chapter
 
 
@@ -91,7 +94,8 @@ class Stage:
         }
 
     def said(self, text: str, **words: str) -> str:
-        return filled(text, self._words | words)
+        """A place such as The Eyrie keeps its capital only where a sentence begins."""
+        return _ARTICLE.sub(" the ", filled(text, self._words | words))
 
     def page(self, topic: Topic, scene: Scene) -> Page:
         return Page(topic, self.said(scene.title), self.said(scene.text), scene.picture, self.cast)
@@ -102,8 +106,8 @@ def players_of(
 ) -> Players:
     hero = career.heroes[who]
     if rival is None:
-        rivals = rivals_of(career, hero, world)
-        rival = next((each for each in rivals if each.knight.name == NEMESIS), rivals[0])
+        usurped = any(each.knight.name == NEMESIS for each in career.heroes)
+        rival = rivals_of(career, hero, world)[0] if usurped else world.rivals[NEMESIS]
     # A beloved who is a knight cannot play the lady.
     beloved = hero.beloved if hero.beloved and hero.beloved.name not in world.rivals else None
     return Players(rival, lady or beloved or stranger_lady(hero, career.dice_for(f"lady {who}")))

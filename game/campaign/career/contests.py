@@ -10,7 +10,7 @@ from game.campaign.career.growth import LOOKS, boosted
 from game.campaign.career.hero import Hero
 from game.campaign.career.market import assets
 from game.campaign.career.state import Career
-from game.campaign.career.steps import Contest, Feud, Fighting, Hunting, Jousting, Offer
+from game.campaign.career.steps import Billing, Contest, Feud, Fighting, Hunting, Jousting, Offer
 from game.campaign.career.world import World
 from game.campaign.combats import constable
 from game.campaign.combats import steps as combat
@@ -20,21 +20,23 @@ from game.campaign.combats.terms import Kind, Terms
 from game.campaign.hunt import day
 from game.campaign.hunt import state as hunt
 from game.campaign.hunt.counsel import left_to_the_dice
-from game.campaign.knight import Nature
+from game.campaign.hunt.steps import Wayside
 from game.campaign.realm import Occasion
+from game.campaign.rivals import Rival
 from game.campaign.story.facts import Deed
 from game.campaign.story.tales import Folk
 from game.campaign.tournament import marshal
 from game.campaign.tournament import steps as lists
 from game.campaign.tournament.annals import Courtesy
-from game.campaign.tournament.entrants import Person
+from game.campaign.tournament.entrants import LIKE_STANDING, Person, levelled
 from game.campaign.tournament.ladies import Lady
 from game.campaign.tournament.state import Tournament
 from game.rules.dice import Dice
+from game.rules.dragons import Dragon
 from game.rules.favors import Token
 from game.rules.kit import kit_for
 from game.rules.melee.health import Wounds
-from game.rules.sides import LEFT, RIGHT
+from game.rules.sides import RIGHT, both
 
 _INNOCENT = 0.75  # of ladies who are tried
 
@@ -45,7 +47,7 @@ def jousting(career: Career, offers: dict[int, Offer], world: World) -> Jousting
     assert offer.level
     event = offer.rules
     people = [_person(career.heroes[rider], own, world) for rider, own in offers.items()]
-    rivals = offer.rivals if event.friendly else rivals_of(career, career.heroes[who], world)
+    rivals = offer.rivals if event.friendly else _invited(career, who, offer, world)
     course, dice = world.courses[offer.level], _dice(career, who, offer)
     t = marshal.open_tournament(event, offer.fee, people, rivals, course, dice, True, world.dragons)
     for number, rider in enumerate(offers):
@@ -58,7 +60,7 @@ def fighting(
     career: Career, who: int, offer: Offer, world: World, feud: Feud | None = None
 ) -> Fighting:
     assert offer.level
-    hero, dice = career.heroes[who], _dice(career, who, offer).within(bool(feud))
+    dice = _dice(career, who, offer, feud)
     terms = Terms(
         Kind.ROAD if offer.occasion is Occasion.WAYSIDE else Kind(offer.occasion),
         offer.fee,
@@ -66,28 +68,20 @@ def fighting(
         feud.quarrel.innocent if feud else dice.chance("innocent") < _INNOCENT,
         offer.to_the_death,
     )
-    party = Party(
-        hero.knight,
-        boosted(hero.sheet, [{"persuasion": hero.standing(Folk.COUNTRYMEN)}]),
-        hero.form.skill,
-        wounds=Wounds(hero.wounds),
-        assets=assets(hero),
-        losses=hero.done(Deed.LOSSES),
-        dishonor=hero.dishonor,
-        handicap=hero.difficulty.handicap,
-        lasting=hero.lasting,
-    )
-    foe = offer.rivals[0]
-    mortal = foe.knight.look.nature is Nature.MORTAL
-    parties = party, party_of(foe) if mortal else marvel(foe.knight, foe.skill)
+    parties = _party(career.heroes[who], offer, world), _foe(career, offer, dice, world)
     opened = constable.open_combat(terms, parties, world.courses[offer.level], dice)
     return Fighting(who, offer, opened, feud)
 
 
-def hunting(career: Career, who: int, offer: Offer) -> Hunting:
+def hunting(career: Career, who: int, offer: Offer, feud: Feud | None = None) -> Hunting:
     hero = career.heroes[who]
     party = hunt.Party(hero.sheet, hero.hounds, hero.huntsman, hero.wounds)
-    return Hunting(who, offer, day.open_hunt(party, _dice(career, who, offer)))
+    return Hunting(who, offer, day.open_hunt(party, _dice(career, who, offer, feud), True), feud)
+
+
+def is_turned_aside(step: Contest) -> bool:
+    """Whether a lost hunter has struck the shield on the thorn."""
+    return isinstance(step, Hunting) and step.contest.step == Wayside()
 
 
 def is_over(step: Contest) -> bool:
@@ -108,7 +102,9 @@ def thrown(career: Career, step: Contest) -> Contest:
                 t = t.amended(number, skill=career.heroes[who].form.skill)
             return replace(step, contest=ridden_out(t, mannerly))
         case Fighting(contest=c):
-            c = replace(c, parties=(replace(c.parties[LEFT], skill=skill), c.parties[RIGHT]))
+            skills = [career.heroes[who].form.skill for who in step.riders]
+            skills.append(c.parties[RIGHT].skill)
+            c = replace(c, parties=both(lambda side: replace(c.parties[side], skill=skills[side])))
             return replace(step, contest=constable.obey(c, combat.Skip()))
     return replace(step, contest=left_to_the_dice(step.contest, HANDS[skill]))
 
@@ -132,18 +128,60 @@ def mannerly(t: Tournament) -> lists.Command:
     return marshal.choices(t)[0]
 
 
-def _dice(career: Career, who: int, offer: Offer) -> Dice:
-    return career.dice_for(f"{offer.occasion} {who} {career.returns}")
+def _dice(career: Career, who: int, offer: Offer, feud: Feud | None = None) -> Dice:
+    dice = career.dice_for(f"{offer.occasion} {who} {career.returns}")
+    return dice.within(feud.telling.tale.id) if feud else dice
+
+
+def _invited(career: Career, who: int, offer: Offer, world: World) -> list[Rival]:
+    hero = career.heroes[who]
+    rivals = rivals_of(career, hero, world)
+    if offer.billing is Billing.FINAL:
+        # Or a knight who kept a low reputation would never meet the best.
+        most = hero.reputation + LIKE_STANDING
+        rivals = [replace(rival, reputation=min(most, rival.reputation)) for rival in rivals]
+    return rivals + levelled(world.guests, hero.reputation)
+
+
+def _party(hero: Hero, offer: Offer, world: World) -> Party:
+    sheet = hero.sky_sheet if offer.aloft else hero.sheet
+    return Party(
+        hero.knight,
+        boosted(sheet, [{"persuasion": hero.standing(Folk.COUNTRYMEN)}]),
+        hero.form.skill,
+        wounds=Wounds(hero.wounds),
+        assets=assets(hero),
+        losses=hero.done(Deed.LOSSES),
+        dishonor=hero.dishonor,
+        handicap=hero.difficulty.handicap,
+        lasting=hero.lasting,
+        dragon=_dragon(hero, offer, world),
+        charm=hero.charm and offer.aloft,
+    )
+
+
+def _foe(career: Career, offer: Offer, dice: Dice, world: World) -> Party:
+    if offer.against is not None:
+        return _party(career.heroes[offer.against], offer, world)
+    rival = offer.rivals[0]
+    if offer.marvel:
+        return marvel(rival.knight, rival.skill)
+    dragon = dice.pick(world.dragons, "dragon") if offer.aloft else None
+    return replace(party_of(rival), dragon=dragon)
+
+
+def _dragon(hero: Hero, offer: Offer, world: World) -> Dragon | None:
+    """One who has yet to win a dragon is lent the steadiest."""
+    return (hero.dragon or world.dragons[0]) if offer.aloft else None
 
 
 def _person(hero: Hero, offer: Offer, world: World) -> Person:
-    """One who has yet to win a dragon is lent the steadiest."""
-    sheet = hero.sky_sheet if offer.occasion is Occasion.SKY else hero.sheet
+    sheet = hero.sky_sheet if offer.aloft else hero.sheet
     known = hero.standing(Folk.LOCALS)
     sundries = (item for item in kit_for(sheet.level) if item.kind not in LOOKS)
     return Person(
         hero.knight,
-        hero.gold + offer.fee * offer.patron,
+        hero.means + offer.fee * offer.patron,
         boosted(sheet, [{"diplomacy_ranks": known, "gather_information_ranks": known}]),
         hero.form.skill,
         hero.difficulty.handicap,
@@ -152,5 +190,5 @@ def _person(hero: Hero, offer: Offer, world: World) -> Person:
         hero.done(Deed.LOSSES),
         (*(ware.item for ware in hero.gear), *sundries),
         hero.lasting,
-        (hero.dragon or world.dragons[0]) if offer.occasion is Occasion.SKY else None,
+        _dragon(hero, offer, world),
     )

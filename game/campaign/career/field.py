@@ -23,11 +23,11 @@ _COLD = "You and I have an account to settle. I have been adding to it nightly."
 
 def rivals_of(career: Career, hero: Hero, world: World) -> list[Rival]:
     """As they now stand, and as they are minded toward this knight: the nearest in rank first."""
-    heroes = {each.knight.name for each in career.heroes}
+    riding = world.rivals.keys() - {each.knight.name for each in career.heroes} - {*hero.retired}
     rivals = [
         _minded(replace(world.rivals[peer.name], reputation=peer.reputation), hero)
         for peer in career.field
-        if peer.name in world.rivals.keys() - heroes
+        if peer.name in riding
     ]
     return sorted(rivals, key=lambda rival: abs(rival.reputation - hero.reputation))
 

@@ -98,6 +98,7 @@ class Hero(Struct, frozen=True, kw_only=True, omit_defaults=True):
     married: bool = False
     regard: dict[str, int] = {}  # by the rival's name
     settled: tuple[str, ...] = ()  # rivals with whom a duel has ended all dispute
+    retired: tuple[str, ...] = ()  # rivals whom the story has sent away
     last_met: str | None = None
     ridden: tuple[Occasion, ...] = ()  # one for each month at liberty
     won: bool | None = None  # the last of them
@@ -131,6 +132,11 @@ class Hero(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def next_level_at(self) -> int | None:
         """In experience."""
         return next(iter(EXPERIENCE[self.bare.level - FIRST_LEVEL :]), None)
+
+    @property
+    def means(self) -> int:
+        """Gold, and what the spare pieces would fetch: a prize taken in kind hides from no debt."""
+        return self.gold + sum(item.worth for item in self.trophies)
 
     @property
     def flies(self) -> bool:

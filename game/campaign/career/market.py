@@ -48,8 +48,8 @@ def wages(hero: Hero) -> int:
 
 
 def assets(hero: Hero) -> int:
-    goods = (*hero.trophies, *(ware.item for ware in hero.gear))
-    return hero.gold + sum(item.worth for item in goods) + rents(hero.land) * MANOR // RENT
+    gear = sum(ware.item.worth for ware in hero.gear)
+    return hero.means + gear + rents(hero.land) * MANOR // RENT
 
 
 def dragon_option(dragon: Dragon) -> Option:

@@ -8,7 +8,7 @@ from game.campaign.career.consequences import NIGHTS, STIPEND
 from game.campaign.career.hero import Hero
 from game.campaign.career.making import endow
 from game.campaign.career.market import rents, wages
-from game.campaign.career.offers import offers_for
+from game.campaign.career.offers import DEEDS_OF_ARMS, offers_for
 from game.campaign.career.pages import Matter, Page, Topic
 from game.campaign.career.scribe import Scribe
 from game.campaign.career.state import Career, Phase
@@ -27,8 +27,8 @@ def begun(career: Career) -> Career:
     living = [who for who, hero in enumerate(career.heroes) if not hero.dead]
     order = living[::-1] if career.month % 2 else living
     agenda = [(phase, who) for who in order for phase in _MORNING]
-    agenda += [*((Phase.RIDE, who) for who in order), (Phase.CLOSE, 0)]
-    return replace(career, agenda=tuple(agenda))
+    agenda += [(phase, who) for phase in (Phase.RIDE, Phase.ROAD) for who in order]
+    return replace(career, agenda=(*agenda, (Phase.CLOSE, 0)))
 
 
 def moved_on(career: Career, world: World) -> Career:
@@ -63,7 +63,7 @@ def _upkeep(scribe: Scribe) -> None:
     scribe.add(Matter.WOUNDS, -NIGHTS * hero.bare.level, "a month’s healing")
     scribe.add(Matter.GOLD, rents(hero.land), "rents")
     scribe.add(Matter.GOLD, STIPEND * (scribe.career.rank(scribe.who) == 1), "the king’s favor")
-    if scribe.hero.gold < wages(hero):
+    if scribe.hero.means < wages(hero):
         scribe.add(Matter.RETINUE, -1, "unpaid")
     scribe.add(Matter.GOLD, -wages(hero), "wages")
     for mark in hero.marks:
@@ -94,6 +94,14 @@ def _tale(career: Career, who: int, world: World) -> Career:
     return career if career.heroes[who].jail else telling.told(career, who, world)
 
 
+def _road(career: Career, who: int, world: World) -> Career:
+    """A month that had no deed of arms in it may have one on the way home."""
+    hero, page = career.heroes[who], next(p for p in reversed(career.pages) if p.who == who)
+    if career.last or hero.jail or page.occasion in (None, *DEEDS_OF_ARMS):
+        return career
+    return telling.told(career, who, world, road=True)
+
+
 def _plan(career: Career, who: int, world: World) -> Career:
     scribe = Scribe(career, who)
     if jail := scribe.hero.jail:
@@ -119,6 +127,8 @@ def _ride(career: Career, who: int, world: World) -> Career:
 
 
 def _same(one: Offer, other: Offer) -> bool:
+    if other.against is not None:
+        return True
     tournament = one.event is not None and not one.rules.friendly
     return tournament and (one.event, one.place, one.fee) == (other.event, other.place, other.fee)
 
@@ -148,4 +158,5 @@ _PHASES = {
     Phase.GROWTH: advances.advancing,
     Phase.PLAN: _plan,
     Phase.RIDE: _ride,
+    Phase.ROAD: _road,
 }

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from game.campaign.career.casting import Stage, players_of, stranger_lady
+from game.campaign.career.challenges import facing, may_challenge
 from game.campaign.career.field import ENEMY, rivals_of
 from game.campaign.career.stakes import stakes_of, warning_of
 from game.campaign.career.state import Career
@@ -36,6 +37,8 @@ _LISTS = (
 )
 _GREAT = (Occasion.DUEL, Occasion.DEFENCE, Occasion.WAR, Occasion.TRIAL)
 _ERRANT = (Occasion.EXHIBITION, Occasion.WAYSIDE, Occasion.SKIRMISH)
+DEEDS_OF_ARMS = _ERRANT + _GREAT
+_ALOFT = 0.6  # of a dragon rider's duels and defences
 _QUIET = (Occasion.HUNT, Occasion.COURT, Occasion.HUNT, Occasion.SHRINE, Occasion.REST)
 _SITES = {
     Occasion.EXHIBITION: Site.LISTS,
@@ -61,16 +64,21 @@ def call_of(offer: Offer) -> str:
     """Which of the lore's calls has the words for it."""
     if offer.billing is not Billing.COMMON:
         return offer.billing if offer.event else "stands"
+    if offer.against is not None:
+        return "challenge"
     if offer.occasion is Occasion.SKY and offer.rules.friendly:
         return "sky-wager"
-    marvel = any(rival.knight.look.nature is not Nature.MORTAL for rival in offer.rivals)
-    return "marvel" if marvel else offer.occasion
+    if offer.flown:
+        return f"sky-{offer.occasion}"
+    return "marvel" if offer.marvel else offer.occasion
 
 
 def stranger(name: str | None, nature: Nature, dice: Dice, world: World) -> Rival:
     rival = replace(generate_rival(dice), skill="average", sheet="knight")
     if marvel := world.marvels.get(nature):
         rival = replace(rival, knight=marvel.knight, skill=marvel.skill)
+    elif name and (style := name.split()[0]) in ("Sir", "Dame"):
+        rival = replace(rival, knight=rival.knight.styled(style == "Dame"))
     return replace(rival, knight=replace(rival.knight, name=name or rival.knight.name))
 
 
@@ -96,6 +104,9 @@ class Crier:
         due = (self._lists(*row) for row in _from(rounds, self._career.month))
         yield joined[0] if joined else next(o for o in due if o.occasion is not self._stale)
         yield self._arms()
+        for other, plan in self._career.plans.items():
+            if may_challenge(hero, plan) and plan.occasion is not self._stale:
+                yield replace(facing(plan, self._career, other), title="", text="")
         if hero.bare.unshriven and self._stale is not Occasion.SHRINE:
             yield self.at(Occasion.SHRINE)
         else:
@@ -104,12 +115,13 @@ class Crier:
 
     def cried(self, offer: Offer) -> Offer:
         """With its words, and with a patron if the fee is beyond the knight."""
-        offer = replace(offer, patron=bool(offer.event) and offer.fee > self._hero.gold)
+        offer = replace(offer, patron=bool(offer.event) and offer.fee > self._hero.means)
         career, who, world = self._career, self._who, self._world
         players = players_of(career, who, world, next(iter(offer.rivals), None), offer.lady)
         stage, place = Stage(career, who, world, players), world.realm.place(offer.place).name
-        notices = world.lore.calls[call_of(offer)].notices
-        notice = notices[(career.month + self._hero.ridden.count(offer.occasion)) % len(notices)]
+        notices = self._dice.shuffled(world.lore.calls[call := call_of(offer)].notices, call)
+        taken = [page.choice for page in career.pages if (page.who, page.call) == (who, call)]
+        notice = min(notices, key=lambda each: taken.count(stage.said(each.title, place=place)))
         return replace(
             offer,
             title=offer.title or stage.said(notice.title, place=place),
@@ -125,6 +137,9 @@ class Crier:
         place = self._dice.pick(nearby, f"place of {occasion}")
         level = self._dice.pick(place.levels, "level") if place.levels else None
         return Offer(occasion=occasion, title="", text="", place=place.key, level=level)
+
+    def aloft(self, occasion: Occasion) -> Offer:
+        return replace(self.at(occasion, Site.EYRIE), flown=True)
 
     def _lists(self, key: str, fee: int, billing: Billing = Billing.COMMON) -> Offer:
         name = key.removeprefix("sky-")
@@ -151,7 +166,7 @@ class Crier:
         hero, dice = self._hero, self._dice.within(self._who)
         enemies = [r for r in self._rivals if hero.regard.get(r.knight.name, 0) <= ENEMY]
         disputes = [rival for rival in enemies if rival.knight.name not in hero.settled]
-        occasion = self._dealt(_ERRANT if hero.chapter == 1 else _ERRANT + _GREAT)
+        occasion = self._dealt(_ERRANT if hero.chapter == 1 else DEEDS_OF_ARMS)
         if any(mark.title == ACCUSED for mark in hero.marks) and self._stale is not Occasion.TRIAL:
             occasion = Occasion.TRIAL
         elif disputes and self._career.month % 3 == 0 and self._stale is not Occasion.DUEL:
@@ -160,7 +175,10 @@ class Crier:
         unsettled = [rival for rival in near if rival.knight.name not in hero.settled]
         foes = {Occasion.DUEL: disputes or unsettled, Occasion.TRIAL: enemies}.get(occasion)
         purse = _PURSES[hero.chapter - 1]
-        offer = replace(self.at(occasion), rivals=(dice.pick(foes or near, "foe"),), purse=purse)
+        of_honor = occasion in (Occasion.DUEL, Occasion.DEFENCE)
+        flown = hero.flies and of_honor and dice.chance("aloft") < _ALOFT
+        offer = self.aloft(occasion) if flown else self.at(occasion)
+        offer = replace(offer, rivals=(dice.pick(foes or near, "foe"),), purse=purse)
         match occasion:
             case Occasion.WAYSIDE:
                 if dice.chance("marvel") < 0.4:

@@ -1,12 +1,19 @@
 """The record of a career: a page for all that happens, and on it every change by name."""
 
 from enum import StrEnum, auto
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from game.campaign.miniature import Cast, Miniature
 from game.campaign.realm import Occasion
 from game.rules.road.saves import Save
+
+# A friend's campaign is read too, and nothing in it may be too large to draw.
+Line = Annotated[str, Meta(max_length=300)]
+Prose = Annotated[str, Meta(max_length=2_000)]
+Month = Annotated[int, Meta(ge=0, le=12_000)]
+Figure = Annotated[int, Meta(ge=-(10**12), le=10**12)]
 
 
 class Matter(StrEnum):
@@ -26,8 +33,8 @@ class Matter(StrEnum):
 
 class Change(Struct, frozen=True, array_like=True):
     matter: Matter
-    value: int
-    name: str
+    value: Figure
+    name: Line
 
     @property
     def amount(self) -> str:
@@ -55,21 +62,22 @@ class Topic(StrEnum):
 
 class Page(Struct, frozen=True, omit_defaults=True):
     topic: Topic
-    title: str
-    text: str
+    title: Line
+    text: Prose
     picture: Miniature | None = None
     cast: Cast | None = None
     occasion: Occasion | None = None
+    call: str | None = None  # of the lore, whose words these are
     won: bool | None = None
     rivals: tuple[str, ...] = ()  # who were met
-    choice: str | None = None  # that was made in a tale
+    choice: Line | None = None  # that was made in a tale
     roll: Save | None = None
     # The scribe fills in the rest.
     who: int = 0
-    month: int = 0
+    month: Month = 0
     place: str = ""
     changes: tuple[Change, ...] = ()
-    rank: int = 0
+    rank: Figure = 0
 
 
 def signed(value: int) -> str:

@@ -8,7 +8,7 @@ from game.campaign.career.growth import LOOKS
 from game.campaign.career.hero import Mark
 from game.campaign.career.offers import ACCUSED
 from game.campaign.career.pages import Matter
-from game.campaign.career.reckonings import concluded, met
+from game.campaign.career.reckonings import SPENT, concluded, met
 from game.campaign.career.scribe import Scribe
 from game.campaign.career.stakes import OWN_SHARE
 from game.campaign.career.state import Career
@@ -26,7 +26,6 @@ from game.rules.kit import Item
 _ALSO_RAN = 5
 _PLACES = ("First", "Second", "Third", "Fourth")
 _REGARD = {Courtesy.FORGIVE: 2, Courtesy.SELL: 0, Courtesy.KEEP: -2}
-_WINNINGS = (Cause.PRIZE, Cause.WAGER)
 _WIN, _LOSS = 10, 5  # in experience
 
 
@@ -63,7 +62,7 @@ def _awarded(scribe: Scribe, offer: Offer, t: Tournament, number: int, world: Wo
         scribe.mark(Mark(ACCUSED, Folk.COUNTRYMEN, -2, months))
     scribe.jail(luck.jail_months)
     if entrant.charm:
-        scribe.note("The feather-fall charm is spent", False, charm=False)
+        scribe.note(SPENT, False, charm=False)
     if offer.billing is Billing.FINAL:
         scribe.amend(final_place=luck.place or _ALSO_RAN)
     foes = []
@@ -73,7 +72,8 @@ def _awarded(scribe: Scribe, offer: Offer, t: Tournament, number: int, world: Wo
             foes.append(foe.rival)
             met(scribe, foe.rival, None if bout.winner is None else bout.winner == number)
     _courtesies(scribe, t, number)
-    career = concluded(scribe, offer, won, world, [foe for foe in foes if foe])
+    rivals = offer.rivals if t.event.friendly else [foe for foe in foes if foe]
+    career = concluded(scribe, offer, won, world, rivals)
     return taming(career, scribe.who, won, world) if offer.billing is Billing.DRAGON else career
 
 
@@ -82,7 +82,9 @@ def _goods(
 ) -> None:
     scribe.add(Matter.GOLD, offer.fee * offer.patron, "the patron’s stake")
     scribe.add_all(Matter.GOLD, luck.gold)
-    prize = sum(paid.gold for paid in t.ledger if paid.payee == number and paid.cause in _WINNINGS)
+    paid = [each for each in t.ledger if each.payee == number]
+    prize = sum(each.gold for each in paid if each.cause is Cause.PRIZE)
+    returned = sum(each.gold for each in paid if each.cause is Cause.WAGER)  # after a draw
     for gift in t.annals:
         if isinstance(gift, Gift) and gift.giver == number:
             _lose(scribe, gift.item, world)
@@ -91,7 +93,8 @@ def _goods(
             if offer.patron and gift.cause is Cause.PRIZE:
                 item = replace(item, worth=item.worth // OWN_SHARE)
             _gain(scribe, item, world)
-    scribe.add(Matter.GOLD, (prize // OWN_SHARE - prize) * offer.patron, "the patron’s share")
+    share = prize - prize // OWN_SHARE + returned
+    scribe.add(Matter.GOLD, -share * offer.patron, "the patron’s share")
 
 
 def _gain(scribe: Scribe, item: Item, world: World) -> None:

@@ -27,8 +27,9 @@ from game.rules.road.hunt import Beast
 from game.rules.road.saves import Save
 from game.rules.road.traits import persuade, shriven
 from game.rules.rolls import Modifier, Modifiers, summed
-from game.rules.sides import LEFT, RIGHT
+from game.rules.sides import LEFT, Side, foe
 
+SPENT = "The feather-fall charm is spent"
 _VICTORY, _DEFEAT, _A_BEAST = 25, 15, 8  # in experience
 _SORE, _GRACIOUS = 0.35, 0.85  # rivals with less mercy resent a defeat, and with more admire it
 
@@ -46,16 +47,14 @@ def concluded(
     scribe.amend(ridden=(*scribe.hero.ridden, offer.occasion), won=won)
     career, who = scribe.career.with_hero(scribe.who, scribe.hero), scribe.who
     players = players_of(career, who, world, foes[-1] if foes else None, offer.lady)
-    call = world.lore.calls[call_of(offer)]
+    call = world.lore.calls[key := call_of(offer)]
     scene = call.won if won else call.lost or call.won
-    own = (page for page in career.pages if page.who == who and page.topic is Topic.EVENT)
-    scene = scene.retold(sum(page.picture == scene.picture for page in own))
+    before = (page for page in career.pages if (page.who, page.call) == (who, key))
+    scene = scene.retold(sum(page.won == won or not call.lost for page in before))
     page = Stage(career, who, world, players).page(Topic.EVENT, scene)
-    names = tuple(dict.fromkeys(foe.knight.name for foe in foes))
-    page = replace(
-        page, occasion=offer.occasion, won=won, rivals=names, choice=offer.title, roll=roll
-    )
-    career = scribe.reported(page)
+    names = tuple(dict.fromkeys(each.knight.name for each in foes))
+    page = replace(page, occasion=offer.occasion, call=key, choice=offer.title)
+    career = scribe.reported(replace(page, won=won, rivals=names, roll=roll))
     return replace(career, plans={each: o for each, o in career.plans.items() if each != who})
 
 
@@ -75,39 +74,51 @@ def met(scribe: Scribe, rival: Rival | None, won: bool | None) -> None:
         )
 
 
-def fought(career: Career, step: Fighting) -> Scribe:
+def fought(career: Career, step: Fighting, side: Side = LEFT) -> Scribe:
     """The page is left for whoever knows why it was fought."""
-    c, offer, foe = step.contest, step.offer, step.offer.rivals[0]
-    own, theirs = reckoning(c, LEFT), reckoning(c, RIGHT)
-    scribe = Scribe(moved(career, {foe.knight.name: summed(theirs.reputation)}), step.who)
+    c, offer = step.contest, step.offer
+    own, theirs = reckoning(c, side), reckoning(c, foe(side))
+    rival = offer.rivals[0] if offer.against is None else None
+    if rival:
+        career = moved(career, {rival.knight.name: summed(theirs.reputation)})
+    scribe = Scribe(career, step.riders[side])
     scribe.add_all(Matter.GOLD, (*own.gold, Modifier("the purse", offer.purse * own.won)))
-    _tenth(scribe, own.tenth)
-    scribe.add_all(Matter.REPUTATION, own.reputation)
+    tenth(scribe, own.tenth, "a tenth of all assets")
+    if own.dead:
+        scribe.note("You are given up for dead, and live", good=False)
+    else:
+        scribe.add_all(Matter.REPUTATION, own.reputation)
     scribe.add_all(Matter.VIRTUE, own.virtue)
-    scribe.add(Matter.EXPERIENCE, _VICTORY if own.won else _DEFEAT, "a deed of arms")
+    tried = bool((c.match and c.match.passes) or (c.fight and c.fight.turns))
+    scribe.add(Matter.EXPERIENCE, _VICTORY if own.won else _DEFEAT * tried, "a deed of arms")
     scribe.add(Matter.WOUNDS, own.wounds.lethal - scribe.hero.wounds, "sharp steel")
     shrift(scribe, own.unshriven)
-    for name in own.standings:
-        title = name.name.capitalize()
-        scribe.mark(Mark(title, Folk.COUNTRYMEN, name.charisma, name.months, name.leadership))
+    for each in own.standings:
+        title = each.name.capitalize()
+        scribe.mark(Mark(title, Folk.COUNTRYMEN, each.charisma, each.months, each.leadership))
+    if c.parties[side].charm:
+        scribe.note(SPENT, False, charm=False)
     if own.lasting:
         scribe.favor(own.lasting)
     if not c.skirmish:
-        met(scribe, foe, own.won if own.won or own.lost else None)
+        met(scribe, rival, own.won if own.won or own.lost else None)
     merciful = MERCY in own.virtue or LARGESSE in own.virtue
-    scribe.regard(foe.knight.name, merciful)
+    name = c.parties[foe(side)].knight.name
+    scribe.regard(name, merciful and bool(rival))
     scribe.count(Deed.MERCIES, merciful)
     scribe.count(Deed.SURRENDERS, own.lost and own.finding.how is How.SURRENDER)
-    scribe.count(Deed.MARVELS, own.won and c.parties[RIGHT].otherworldly)
-    if theirs.dead and any(peer.name == foe.knight.name for peer in career.field):
-        scribe.note(f"{foe.knight.name} is given up for dead, and lives")
+    scribe.count(Deed.MARVELS, own.won and offer.marvel)
+    if theirs.dead and any(peer.name == name for peer in career.field):
+        scribe.note(f"{name} is given up for dead, and lives")
     else:
         scribe.count(Deed.KILLS, theirs.dead)
-    _settle(scribe, offer, own)
+    if rival:
+        _settle(scribe, offer, own)
     return scribe
 
 
-def hunted(career: Career, step: Hunting, world: World) -> Career:
+def hunted(career: Career, step: Hunting) -> Scribe:
+    """The page is left for whoever knows why it was hunted."""
     scribe, hunt = Scribe(career, step.who), step.contest
     scribe.add(Matter.GOLD, hunt.winnings, ", ".join(hunt.bag) or "the forest")
     scribe.add(Matter.REPUTATION, Beast.HART in hunt.bag, "the white hart")
@@ -119,7 +130,7 @@ def hunted(career: Career, step: Hunting, world: World) -> Career:
     for hound in hunt.lost_hounds:
         scribe.note(f"{hound.name} does not come home", good=False)
     scribe.amend(hounds=tuple(Hound(hound.name) for hound in hunt.party.hounds if hound.rating))
-    return concluded(scribe, step.offer, bool(hunt.bag), world)
+    return scribe
 
 
 def passed(career: Career, who: int, offer: Offer, world: World) -> Career:
@@ -160,18 +171,18 @@ def shrift(scribe: Scribe, unshriven: bool) -> None:
         scribe.note("Shriven", bare=shriven(bare))
 
 
-def _tenth(scribe: Scribe, gold: int) -> None:
+def tenth(scribe: Scribe, gold: int, name: str) -> None:
     """Manors are sold if the purse will not cover it."""
-    while scribe.hero.gold + gold < 0 and scribe.hero.land:
+    while scribe.hero.means + gold < 0 and scribe.hero.land:
         scribe.add(Matter.GOLD, MANOR * scribe.hero.land, "a manor sold")
         scribe.add(Matter.LAND, -1, "to pay the tenth")
-    scribe.add(Matter.GOLD, gold, "a tenth of all assets")
+    scribe.add(Matter.GOLD, gold, name)
 
 
 def _settle(scribe: Scribe, offer: Offer, own: Reckoning) -> None:
-    hero, foe = scribe.hero, offer.rivals[0].knight.name
-    if offer.occasion is Occasion.DUEL and own.finding.settled and foe not in hero.settled:
-        scribe.note(f"The dispute with {foe} is settled", settled=(*hero.settled, foe))
+    hero, name = scribe.hero, offer.rivals[0].knight.name
+    if offer.occasion is Occasion.DUEL and own.finding.settled and name not in hero.settled:
+        scribe.note(f"The dispute with {name} is settled", settled=(*hero.settled, name))
     if offer.occasion is Occasion.TRIAL and own.finding.settled:
         scribe.amend(marks=tuple(mark for mark in hero.marks if mark.title != ACCUSED))
         verdict = ("Upheld by combat", 2) if own.won else ("Found against by combat", -2)

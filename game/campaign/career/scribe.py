@@ -26,6 +26,10 @@ class Scribe:
 
     def add(self, matter: Matter, value: int, name: str) -> None:
         """Only as much is written down as there was room for. No page kills by its wounds."""
+        while matter is Matter.GOLD and self.hero.gold + value < 0 and self.hero.trophies:
+            spare, *others = self.hero.trophies
+            self.amend(trophies=tuple(others))
+            self.add(Matter.GOLD, spare.worth, f"a spare {spare.kind} sold")
         was = getattr(self.hero, matter)
         most = self.hero.bare.hit_points - 1 if matter is Matter.WOUNDS else _MOST.get(matter)
         now = was + value if matter is Matter.REPUTATION else max(0, was + value)

@@ -2,13 +2,13 @@
 
 from game.campaign.career.hero import Hero
 from game.campaign.career.steps import Billing, Offer
-from game.campaign.knight import Nature
 from game.campaign.realm import Occasion
 
 OWN_SHARE = 4  # under a patron, a knight keeps one part in so many
 TRAINING = 20  # experience, from a month at home
 SHARP = "Sharp steel: you may be killed, unless you yield in time."
 UNYIELDING = "Nobody may yield, and a hard cut may kill."
+FALLING = "A fall from a dragon may kill, and then there are sharp swords."
 MORTAL = "To the death, and nobody may yield."
 
 
@@ -17,21 +17,22 @@ def stakes_of(offer: Offer, hero: Hero) -> tuple[str, ...]:
         return _in_the_lists(offer)
     if offer.billing is Billing.FINAL:
         return ("Your career ends here",)
-    purse = f"{offer.purse:,} gp to the victor"
+    purse = (f"{offer.purse:,} gp to the victor",) * bool(offer.purse)
+    wager = (f"A wager of {offer.fee:,} gp",) * bool(offer.fee)
     tenth = "Who yields pays a tenth of all they own"
-    marvel = any(rival.knight.look.nature is not Nature.MORTAL for rival in offer.rivals)
+    ransom = f"{offer.fee:,} gp of old gold" if offer.marvel else f"The loser pays {offer.fee:,} gp"
+    plunder = f"Plunder of {offer.fee:,} gp, doubled in a triumph"
+    bag = f"To win, take {offer.fee:,} gp of game" if offer.fee else "Up to 600 gp a beast"
     pack = f"Hounds: {len(hero.hounds)}" + (", with a huntsman" if hero.huntsman else "")
     stakes: dict[Occasion, tuple[str, ...]] = {
-        Occasion.EXHIBITION: (purse, "Nothing to pay"),
-        Occasion.DUEL: (purse, "Ends the quarrel for good", tenth),
+        Occasion.EXHIBITION: (*purse, *(wager or ("Nothing to pay",))),
+        Occasion.DUEL: (*purse, *wager, "Ends the quarrel for good", tenth),
         Occasion.DEFENCE: ("Her lasting favor", "+2 virtue", tenth),
-        Occasion.TRIAL: (purse, "The victor’s name is cleared"),
-        Occasion.WAR: (purse,),
-        Occasion.WAYSIDE: (
-            f"{offer.fee:,} gp of barrow gold" if marvel else f"The loser pays {offer.fee:,} gp",
-        ),
-        Occasion.SKIRMISH: (f"Plunder of {offer.fee:,} gp, doubled in a triumph",),
-        Occasion.HUNT: ("Up to 600 gp a beast", pack),
+        Occasion.TRIAL: (*purse, "The victor’s name is cleared"),
+        Occasion.WAR: (*purse, *wager),
+        Occasion.WAYSIDE: (ransom if offer.fee else "No ransom is asked",),
+        Occasion.SKIRMISH: (plunder if offer.fee else "There is nothing to plunder",),
+        Occasion.HUNT: (bag, pack),
         Occasion.REST: ("All wounds mend", f"+{TRAINING} experience"),
         Occasion.SHRINE: ("You are shriven", "+1 virtue", "Every dishonor is forgotten"),
         Occasion.COURT: (f"A Persuasion roll for {offer.purse:,} gp and +1 reputation",),
@@ -40,6 +41,10 @@ def stakes_of(offer: Offer, hero: Hero) -> tuple[str, ...]:
 
 
 def warning_of(offer: Offer) -> str | None:
+    if offer.against is not None:
+        return None
+    if offer.flown:
+        return FALLING
     if offer.to_the_death:
         return MORTAL
     if offer.occasion is Occasion.TRIAL:

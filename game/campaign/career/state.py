@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.campaign.career.hero import Hero
-from game.campaign.career.pages import Page
+from game.campaign.career.pages import Month, Page
 from game.campaign.career.steps import Offer, Step
 from game.campaign.realm import Season
 from game.rules.dice import Dice
@@ -53,6 +53,7 @@ class Phase(StrEnum):
     GROWTH = auto()
     PLAN = auto()
     RIDE = auto()
+    ROAD = auto()
     CLOSE = auto()
 
 
@@ -60,7 +61,7 @@ class Career(Struct, frozen=True, omit_defaults=True):
     dice: Dice
     heroes: tuple[Hero, ...]
     field: tuple[Peer, ...]  # the named rivals, and the heroes as the month began
-    month: int = 0  # how many have gone by
+    month: Month = 0  # how many have gone by
     steps: tuple[Step, ...] = ()  # still to be answered, in order
     agenda: tuple[tuple[Phase, int], ...] = ()  # what is left of the month, and for whom
     plans: dict[int, Offer] = {}  # chosen, and still to be ridden

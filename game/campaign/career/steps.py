@@ -8,7 +8,7 @@ from game.campaign.career.hero import Hero
 from game.campaign.career.pages import Page
 from game.campaign.combats.state import Combat
 from game.campaign.hunt.state import Hunt
-from game.campaign.knight import Knight
+from game.campaign.knight import Knight, Nature
 from game.campaign.miniature import Cast, Miniature
 from game.campaign.realm import Occasion
 from game.campaign.rivals import Rival
@@ -53,7 +53,17 @@ class Offer(Struct, frozen=True, kw_only=True, omit_defaults=True):
     patron: bool = False  # pays the fee, and takes most of any prize
     lady: Damsel | None = None
     to_the_death: bool = False
+    flown: bool = False  # of a duel or a defence
+    against: int | None = None  # the other player's knight
     billing: Billing = Billing.COMMON
+
+    @property
+    def aloft(self) -> bool:
+        return self.flown or self.occasion is Occasion.SKY
+
+    @property
+    def marvel(self) -> bool:
+        return any(rival.knight.look.nature is not Nature.MORTAL for rival in self.rivals)
 
     @property
     def rules(self) -> Event:
@@ -129,28 +139,41 @@ class Jousting(_Asked, frozen=True):
     riders: tuple[int, ...]  # the heroes, in the order of the entrants
 
 
+class Hunting(_Asked, frozen=True):
+    """The same for a hunt. `Proceed` also leads to the challenge that a lost hunter has made."""
+
+    offer: Offer
+    contest: Hunt
+    feud: Feud | None = None
+
+
 class Fighting(_Asked, frozen=True):
     """The same for a combat, with the hero on the left."""
 
     offer: Offer
     contest: Combat
     feud: Feud | None = None
+    hunt: Hunting | None = None  # that waits for this to end
 
+    @property
+    def riders(self) -> tuple[int, ...]:
+        """The heroes, from the left."""
+        return (self.who,) if self.offer.against is None else (self.who, self.offer.against)
 
-class Hunting(_Asked, frozen=True):
-    """The same for a hunt."""
-
-    offer: Offer
-    contest: Hunt
+    @property
+    def mortal(self) -> bool:
+        """No player kills another, and foresters find whoever falls in a hunt."""
+        return self.offer.against is None and self.hunt is None
 
 
 class Fallen(_Asked, frozen=True):
-    """The knight is dead: `Return` to the eve of it, or `Proceed` to the ending."""
+    """The knight is dead: `Return` to the eve of it at a `price`, or `Proceed` to the ending."""
 
     title: str
     text: str
     picture: Miniature
     cast: Cast
+    price: int
     feud: Feud | None = None
 
 

@@ -4,14 +4,12 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from game.campaign.career import advances, contests, field, months, prizes, reckonings, telling
-from game.campaign.career.casting import Stage
+from game.campaign.career import advances, contests, field, months, prizes, sequels, telling
+from game.campaign.career.challenges import planned
 from game.campaign.career.making import Making, made
 from game.campaign.career.market import bought, market
 from game.campaign.career.offers import offers_for
-from game.campaign.career.pages import Page, Topic
-from game.campaign.career.scribe import Scribe
-from game.campaign.career.state import Career, Peer, Phase
+from game.campaign.career.state import Career, Peer
 from game.campaign.career.steps import (
     Advancing,
     Buy,
@@ -20,7 +18,6 @@ from game.campaign.career.steps import (
     Contest,
     Ended,
     Fallen,
-    Feud,
     Fighting,
     Hunting,
     Jousting,
@@ -34,9 +31,7 @@ from game.campaign.career.steps import (
     Timed,
 )
 from game.campaign.career.world import World
-from game.campaign.combats.reckonings import reckoning
 from game.rules.dice import Dice
-from game.rules.sides import LEFT
 
 MOST_HEROES = 2
 
@@ -61,7 +56,7 @@ def choices(career: Career, world: World) -> list[Command]:
         case Telling() | Advancing() | Taming():
             return [Choose(n) for n, option in enumerate(step.options) if not option.barred]
         case Jousting() | Fighting() | Hunting() if not contests.is_over(step):
-            return [Throw()]
+            return [Proceed() if contests.is_turned_aside(step) else Throw()]
         case Fallen():
             return [Proceed(), Return()]
         case Ended():
@@ -90,7 +85,7 @@ def _obeyed(career: Career, before: Career, command: Command, world: World) -> C
             return career.asking(Planning(who, offers_for(career, who, world)))
         case Planning(who, offers), Choose(number):
             career = career.with_hero(who, replace(career.heroes[who], place=offers[number].place))
-            return replace(career, plans=career.plans | {who: offers[number]})
+            return planned(career, who, offers[number])
         case Telling() as tale, Choose(number):
             return telling.chosen(career, tale, number, world)
         case Advancing() as level, Choose(number):
@@ -102,43 +97,14 @@ def _obeyed(career: Career, before: Career, command: Command, world: World) -> C
         case Jousting() as lists, _:
             return prizes.awarded(career, lists, world)
         case Fighting() as fight, _:
-            return _fought(career, fight, world)
+            return sequels.fought(career, fight, world)
         case Hunting() as hunt, _:
-            return reckonings.hunted(career, hunt, world)
-        case Fallen(who, feud=feud), Return():
-            return _returned(_unplanned(career, who), who, feud)
-        case Fallen(who, title, text, picture, cast), _:
-            scribe = Scribe(_unplanned(career, who), who)
-            scribe.note("Died with honor", False, dead=True)
-            return scribe.written(Page(Topic.EVENT, title, text, picture, cast))
+            return sequels.hunted(career, hunt, world)
+        case Fallen() as death, Return():
+            return sequels.returned(career, death)
+        case Fallen() as death, _:
+            return sequels.buried(career, death)
     return career
-
-
-def _fought(career: Career, step: Fighting, world: World) -> Career:
-    own = reckoning(step.contest, LEFT)
-    if own.dead:
-        scene, stage = world.lore.scenes["death"], Stage(career, step.who, world)
-        title, text = stage.said(scene.title), stage.said(scene.text)
-        return career.asking(Fallen(step.who, title, text, scene.picture, stage.cast, step.feud))
-    scribe = reckonings.fought(career, step)
-    if step.feud:
-        return telling.avenged(scribe, step.feud, own.won, world)
-    return reckonings.concluded(scribe, step.offer, own.won, world, step.offer.rivals)
-
-
-def _unplanned(career: Career, who: int) -> Career:
-    return replace(career, plans={each: o for each, o in career.plans.items() if each != who})
-
-
-def _returned(career: Career, who: int, feud: Feud | None) -> Career:
-    """The fight will have fresh dice, if it is dared again."""
-    career = replace(career, returns=career.returns + 1)
-    if not feud:
-        return replace(career, agenda=((Phase.PLAN, who), (Phase.RIDE, who), *career.agenda))
-    hero = replace(feud.hero, form=career.heroes[who].form)
-    return replace(career.with_hero(who, hero), pages=career.pages[: feud.pages]).asking(
-        feud.telling
-    )
 
 
 def _follows(step: Contest, play: Play) -> bool:

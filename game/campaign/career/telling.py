@@ -11,7 +11,7 @@ from game.campaign.career.pages import Matter, Page, Topic
 from game.campaign.career.reckonings import opinion, shrift
 from game.campaign.career.scribe import Scribe
 from game.campaign.career.stakes import stakes_of, warning_of
-from game.campaign.career.state import Career
+from game.campaign.career.state import MONTHS, Career
 from game.campaign.career.steps import Feud, Offer, Option, Players, Telling
 from game.campaign.career.world import World
 from game.campaign.realm import Occasion
@@ -25,23 +25,31 @@ from game.rules.road.traits import Score, best, married
 from game.rules.rolls import Modifiers
 
 _NEAR = 4  # rivals, of whom one plays a part that any might
+_PROMISES = {"hunt": "A hunt", "exhibition": "Blunted lances", "skirmish": "A skirmish"}
 
 
-def told(career: Career, who: int, world: World) -> Career:
-    """Asks this month's tale, if any fits."""
+def told(career: Career, who: int, world: World, road: bool = False) -> Career:
+    """Asks this month's tale, or the one of its `road`, if any fits."""
     hero, facts = career.heroes[who], facts_of(career, who)
-    rivals, dice = rivals_of(career, hero, world), career.dice_for(f"tale {who}")
+    rivals, dice = rivals_of(career, hero, world), career.dice_for(f"tale {who} {road}")
     fitting = []
     for tale in world.book.tales:
-        if tale.sequel or f"told.{tale.id}" in hero.flags or not (tale.urgent or career.month):
+        if tale.sequel or tale.road != road or f"told.{tale.id}" in hero.flags:
             continue
-        able = [r for r in _able(tale, hero, rivals) if hold(tale.when, _beside(facts, hero, r))]
+        if not (tale.urgent or road or 0 < career.month < MONTHS - 1):
+            continue
+        able = _able(tale, hero, rivals)
+        fits = {
+            regard: hold(tale.when, {**facts, Measure.REGARD: regard})
+            for regard in {hero.regard.get(rival.knight.name, 0) for rival in able}
+        }
+        able = [rival for rival in able if fits[hero.regard.get(rival.knight.name, 0)]]
         if able:
             fitting += [(tale, dice.pick(able[:_NEAR], "rival"))] * (1 + len(tale.when))
     if not fitting:
         return career
     tale, rival = dice.pick([each for each in fitting if each[0].urgent] or fitting, "tale")
-    return _asking(career, who, tale, players_of(career, who, world, rival, tale.lady), world)
+    return asking(career, who, tale, players_of(career, who, world, rival, tale.lady), world)
 
 
 def chosen(career: Career, step: Telling, number: int, world: World) -> Career:
@@ -81,18 +89,22 @@ def _came_of_it(
     if quarrel := outcome.fight:
         offer = replace(_bout(career, who, quarrel, players, world), title=step.title)
         feud = Feud(quarrel, step, *eve)
+        if offer.occasion is Occasion.HUNT:
+            return career.asking(contests.hunting(career, who, offer, feud))
         return career.asking(contests.fighting(career, who, offer, world, feud))
-    if outcome.then and f"told.{outcome.then}" not in scribe.hero.flags:
-        sequel, hero = world.book.tale(outcome.then), scribe.hero
+    # A player's own tale may have lost its sequel since it was saved.
+    sequel, hero = world.book.tale(outcome.then) if outcome.then else None, scribe.hero
+    if sequel and f"told.{sequel.id}" not in hero.flags:
         able = (
             [] if sequel.rival == Part.ANY else _able(sequel, hero, rivals_of(career, hero, world))
         )
         players = Players(next(iter(able), players.rival), sequel.lady or players.lady)
-        return _asking(career, who, sequel, players, world)
+        return asking(career, who, sequel, players, world)
     return career
 
 
-def _asking(career: Career, who: int, tale: Tale, players: Players, world: World) -> Career:
+def asking(career: Career, who: int, tale: Tale, players: Players, world: World) -> Career:
+    """This tale, whether or not it fits."""
     hero, stage = career.heroes[who], Stage(career, who, world, players)
     facts = _beside(facts_of(career, who), hero, players.rival)
     options = []
@@ -109,7 +121,8 @@ def _asking(career: Career, who: int, tale: Tale, players: Players, world: World
             effects.append(f"{choice.roll} roll: {odds:.0%}")
         for outcome in (choice.outcome, choice.failure):
             if outcome and outcome.fight:
-                effects.append("A fight" if outcome is choice.outcome else "A fight, if it fails")
+                unless = ", if it fails" * (outcome is choice.failure)
+                effects.append(_promise(outcome.fight) + unless)
                 warning = _bout(career, who, outcome.fight, players, world).warning or warning
         label = stage.said(choice.label)
         options.append(Option(str(number), label, "", (*effects,), choice.cost, barred, warning))
@@ -117,6 +130,10 @@ def _asking(career: Career, who: int, tale: Tale, players: Players, world: World
     return career.asking(
         Telling(who, title, text, tale.picture, stage.cast, tuple(options), tale, players)
     )
+
+
+def _promise(quarrel: Quarrel) -> str:
+    return _PROMISES.get(quarrel.kind, "A fight") + " in the sky" * quarrel.aloft
 
 
 def _able(tale: Tale, hero: Hero, rivals: list[Rival]) -> list[Rival]:
@@ -146,9 +163,10 @@ def _bout(career: Career, who: int, quarrel: Quarrel, players: Players, world: W
     foe, hero = players.rival, career.heroes[who]
     if quarrel.foe:
         foe = stranger(quarrel.foe, quarrel.nature, career.dice.within(quarrel.foe), world)
+    crier, occasion = Crier(career, who, world), Occasion(quarrel.kind)
     offer = replace(
-        Crier(career, who, world).at(Occasion(quarrel.kind)),
-        rivals=(foe,),
+        crier.aloft(occasion) if quarrel.aloft else crier.at(occasion),
+        rivals=() if occasion is Occasion.HUNT else (foe,),
         fee=quarrel.stake,
         lady=players.lady if quarrel.kind == "defence" else None,
         to_the_death=quarrel.to_the_death,
@@ -171,6 +189,9 @@ def _enact(scribe: Scribe, outcome: Outcome, step: Telling, world: World) -> Non
     if outcome.gift:
         for ware in world.better(scribe.hero, Kind(outcome.gift))[:1]:
             scribe.wear(ware, f"A gift: {ware.title}")
+    if outcome.retires:
+        gone = step.players.rival.knight.name
+        scribe.note(f"{gone} rides against you no more", retired=(*scribe.hero.retired, gone))
     if outcome.shrive:
         shrift(scribe, False)
     _court(scribe, outcome, step, world)

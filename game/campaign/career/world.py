@@ -62,6 +62,7 @@ class World:
     dragons: tuple[Dragon, ...]
     book: Book
     lore: Lore
+    guests: tuple[Rival, ...] = ()  # the player's own knights, who ride but are not ranked
 
     def wares(self, kind: Kind) -> list[Ware]:
         return [ware for ware in self.lore.wares if ware.kind is kind]

@@ -154,8 +154,9 @@ def _virtue(c: Combat, side: Side, found: Finding) -> Modifiers:
     won, turns = found.winner == side, c.fight.turns if c.fight else ()
     last = next((turn for turn in reversed(turns) if turn.side == side), None)
     merciful = last is not None and bool(last.call or (last.swing and last.swing.manner.pulled))
+    yielded = found.how is How.SURRENDER and not won
     return (
-        *(CHAMPIONED,) * (c.terms.kind is Kind.DEFENCE and side == LEFT),
+        *(CHAMPIONED,) * (c.terms.kind is Kind.DEFENCE and side == LEFT and not yielded),
         *(FAIR_PLAY,) * (c.dismounted == side and c.terms.kind is not Kind.ROAD),
         *(MERCY,) * (won and merciful and found.how is not How.DEATH),
         *(LARGESSE,) * (won and c.forgiven),

@@ -14,8 +14,8 @@ class Book(Struct, frozen=True):
     endings: tuple[Ending, ...]
     epilogue: tuple[Paragraph, ...]
 
-    def tale(self, key: str) -> Tale:
-        return next(tale for tale in self.tales if tale.id == key)
+    def tale(self, key: str) -> Tale | None:
+        return next((tale for tale in self.tales if tale.id == key), None)
 
     def vocabulary(self, places: Iterable[str]) -> set[str]:
         """Every name that a condition may use."""

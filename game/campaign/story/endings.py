@@ -6,7 +6,7 @@ from game.campaign.miniature import Miniature
 from game.campaign.story.facts import Facts, hold
 from game.campaign.story.tales import Key, Text, Title, Written
 
-LONGEST_EPILOGUE = 6  # paragraphs
+LONGEST_EPILOGUE = 7  # paragraphs
 
 
 class Ending(Written, frozen=True):

@@ -83,6 +83,7 @@ class Outcome(Written, frozen=True):
     gift: Literal["armour", "horse", "saddle", "lance"] | None = None  # one better than is owned
     shrive: bool = False
     marry: bool = False
+    retires: bool = False  # the tale's rival, from this knight's story
     set: tuple[Key, ...] = ()
     clear: tuple[Key, ...] = ()
     fight: "Quarrel | None" = None
@@ -92,18 +93,21 @@ class Outcome(Written, frozen=True):
 class Quarrel(Written, frozen=True):
     """Fought at once, against the tale's rival unless a `foe` is named."""
 
-    kind: Literal["duel", "trial", "defence", "wayside", "war", "exhibition", "skirmish"]
+    kind: Literal["duel", "trial", "defence", "wayside", "war", "exhibition", "skirmish", "hunt"]
     won: Outcome
     lost: Outcome
     foe: Annotated[str, Meta(min_length=1, max_length=28)] | None = None
     nature: Nature = Nature.MORTAL
-    stake: Count = 0
+    stake: Count = 0  # in a hunt, what the bag must be worth
+    aloft: bool = False
     innocent: bool = True
     to_the_death: bool = False
 
     def __post_init__(self) -> None:
         if self.to_the_death and self.kind != "trial":
             raise ValueError("only a trial is fought to the death")
+        if self.aloft and self.kind not in ("duel", "defence"):
+            raise ValueError("only a duel or a defence is fought aloft")
         if self.nature is not Nature.MORTAL and not (self.kind == "wayside" and self.foe):
             raise ValueError("an otherworldly foe has a name, and is met by the wayside")
 
@@ -134,6 +138,7 @@ class Tale(Written, frozen=True):
     rival: str = Part.ANY  # or a named rival's name
     lady: Damsel | None = None
     urgent: bool = False  # told before any that is not
+    road: bool = False  # told on the way home from a month's event, and not as it opens
     sequel: bool = False  # told only by another's `then`
 
     def __post_init__(self) -> None:

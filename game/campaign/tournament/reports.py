@@ -10,7 +10,10 @@ from game.campaign.tournament.standings import Standing, bouts_of, places, tally
 from game.campaign.tournament.state import Tournament
 from game.rules.bribes import DISHONOR_MONTHS, JAIL_MONTHS
 from game.rules.kit import Kit
+from game.rules.reputation import THIRD_LOSS, WIN
 from game.rules.rolls import Modifier, Modifiers
+
+_PLURALS = {WIN.name: "won {} matches", THIRD_LOSS.name: "every third loss"}
 
 
 class Fortune(Struct, frozen=True):
@@ -38,8 +41,8 @@ def fortune(t: Tournament, who: int) -> Fortune:
             for paid in t.ledger
             if who in (paid.payer, paid.payee)
         ),
-        _by_name(a.change for a in t.annals if isinstance(a, Repute) and a.who == who),
-        _by_name(a.change for a in t.annals if isinstance(a, Virtue) and a.who == who),
+        _counted(a.change for a in t.annals if isinstance(a, Repute) and a.who == who),
+        _counted(a.change for a in t.annals if isinstance(a, Virtue) and a.who == who),
         tuple(gift.item for gift in gifts if gift.taker == who),
         tuple(gift.item for gift in gifts if gift.giver == who),
         DISHONOR_MONTHS * entrant.exposed,
@@ -56,3 +59,19 @@ def _by_name(changes: Iterable[Modifier]) -> Modifiers:
     for change in changes:
         totals[change.name] += change.value
     return tuple(Modifier(*total) for total in totals.items())
+
+
+def _counted(changes: Iterable[Modifier]) -> Modifiers:
+    """Each is a deed, so that fourteen of them need other words than one."""
+    return tuple(
+        Modifier(_often(change.name, times), change.value * times)
+        for change, times in Counter(changes).items()
+    )
+
+
+def _often(deed: str, times: int) -> str:
+    if times == 1:
+        return deed
+    if deed in _PLURALS:
+        return _PLURALS[deed].format(times)
+    return f"{deed} twice" if times == 2 else f"{deed} {times} times"

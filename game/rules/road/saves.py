@@ -16,8 +16,8 @@ FACES = range(1, 7)
 Throw = Pair[int]
 
 
-def target(level: int) -> int:
-    return FIRST_LEVEL + EACH_LEVEL * (level - 1)
+def target(level: int, first: int = FIRST_LEVEL, each: int = EACH_LEVEL) -> int:
+    return first + each * (level - 1)
 
 
 def doubles(throw: Throw) -> bool:
@@ -63,6 +63,9 @@ class Save(Struct, frozen=True):
     throws: tuple[Throw, ...]  # the one kept, then each that doubles earned
     modifiers: Modifiers  # the attribute or trait comes first
     level: int = 1
+    # What the levels needed when it was rolled, so that a record outlasts any change of them.
+    first_level: int = FIRST_LEVEL
+    each_level: int = EACH_LEVEL
 
     @property
     def natural(self) -> int:
@@ -74,7 +77,7 @@ class Save(Struct, frozen=True):
 
     @property
     def target(self) -> int:
-        return target(self.level)
+        return target(self.level, self.first_level, self.each_level)
 
     @property
     def fumbled(self) -> bool:
@@ -83,7 +86,7 @@ class Save(Struct, frozen=True):
     @property
     def level_made(self) -> int:
         """0 for a fumble, or for a total short of the first level."""
-        return 0 if self.fumbled else max(0, (self.total - FIRST_LEVEL) // EACH_LEVEL + 1)
+        return 0 if self.fumbled else max(0, (self.total - self.first_level) // self.each_level + 1)
 
     @property
     def made(self) -> bool:

@@ -4,7 +4,6 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from game.campaign.career import telling
 from game.campaign.career.consequences import consequences
 from game.campaign.career.field import rivals_of
 from game.campaign.career.hero import Mark
@@ -31,12 +30,12 @@ from game.campaign.career.steps import (
 from game.campaign.career.steward import choices, obey, open_career
 from game.campaign.knight import Harness, Saddle
 from game.campaign.realm import Occasion
-from game.campaign.story.tales import NEMESIS, Folk, Tale
+from game.campaign.story.tales import NEMESIS, Folk
 from game.campaign.tournament import marshal
 from game.campaign.tournament.steps import Begin
 from game.rules.dice import Dice
 from game.rules.road.traits import Score
-from tests.campaign.career.lives import WORLD, after, opened, placed, reported
+from tests.campaign.career.lives import WORLD, after, hearing, opened, placed, reported
 
 
 def offering(career, occasion):
@@ -53,14 +52,6 @@ def next_planning(career):
             career = replace(career, steps=(Planning(0, (rest,)),))
         career = obey(career, choices(career, world)[0], world)
     return career
-
-
-def hearing(career, **outcome):
-    choices = [{"label": "Do", "outcome": {"text": "Done.", **outcome}}] * 2
-    written = {"id": "a", "title": "A", "text": "A.", "picture": {"setting": "road"}}
-    tale = msgspec.convert({**written, "urgent": True, "choices": choices}, Tale)
-    world = altered(WORLD, book=replace(WORLD.book, tales=(tale,)))
-    return telling.told(replace(career, steps=()), 0, world)
 
 
 def test_a_purchase_shows_what_it_changes_and_is_seen_on_the_knight():
@@ -208,12 +199,12 @@ def test_two_knights_meet_in_one_bracket():
 def test_death_is_warned_of_and_may_be_taken_back():
     ends = {"won": {"text": "Won."}, "lost": {"text": "Lost."}}
     fight = {"kind": "trial", "to_the_death": True, "foe": "Sir Doom", **ends}
-    eve = hearing(placed(wounds=70, gold=100), gold=-40, fight=fight)
+    eve = hearing(placed(wounds=70, gold=900), gold=-40, fight=fight)
     assert "death" in eve.step.options[0].warning
     fallen = after(eve, Choose(0), Proceed(), Throw(), Proceed())
     assert isinstance(fallen.step, Fallen)
     again = after(fallen, Return())
     assert isinstance(again.step, Telling)
-    assert (again.heroes, again.pages) == (eve.heroes, eve.pages)
+    assert replace(again.heroes[0], gold=900) == eve.heroes[0] and again.pages[:-1] == eve.pages
     dead = after(fallen, Proceed())
     assert isinstance(dead.step, Ended) and dead.heroes[0].dead

@@ -17,8 +17,12 @@ from tools.tours.campaign import campaign
 from tools.tours.combats import combats, contests, skirmish
 from tools.tours.field import field
 from tools.tours.hunt import hunt
+from tools.tours.rulebook import lessons, rulebook
+from tools.tours.settings import settings
 from tools.tours.sky import sky
 from tools.tours.swordplay import swordplay
+from tools.tours.workshop import workshop
+from tools.tours.yard import yard
 
 Tour = Callable[[Driver], Iterator[str]]
 
@@ -66,6 +70,7 @@ def tournament(driver: Driver) -> Iterator[str]:
     driver.pick("Tournament")
     yield "tournament-entry"
     driver.pick("The list")
+    driver.wait(600)
     yield "lists"
     driver.press("RIGHT", "SPACE")
     driver.pick("Riders", *["Add a rider"] * 5)
@@ -109,6 +114,11 @@ TOURS: tuple[Tour, ...] = (
     hunt,
     sky,
     campaign,
+    yard,
+    rulebook,
+    lessons,
+    settings,
+    workshop,
 )
 
 

@@ -54,6 +54,18 @@ def quill(pen: Pen) -> None:
         pen.fill(outline("-1.8,44! 1.8,44! 0,55!"), INK)
 
 
+def open_book(pen: Pen, arms: Arms) -> None:
+    """With these arms on one leaf."""
+    boards = outline("0,-26! 24,-33 56,-30! 56,36! 24,34 0,42!")
+    leaf = outline("0,-28! 22,-39 50,-36! 50,29! 22,27 0,36!")
+    pen.part([boards, boards.flipped()], GULES, 1.4)
+    pen.part([leaf, leaf.flipped()], ARGENT, 1.4)
+    pen.line(segment(-28j, 36j), 2)
+    pen.line([stroke(f"9,{y} 24,{y - 5} 42,{y - 4}") for y in (-18, -6, 6, 18)], 3)
+    with pen.at(-26 - 3j, scale=0.38):
+        heraldry.shield(pen, arms)
+
+
 def painted_shield(pen: Pen, arms: Arms) -> None:
     with pen.at(-12, -6, 0.72):
         heraldry.shield(pen, arms)

@@ -1,25 +1,27 @@
 """The title, over a joust that the computer really rides."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 
 from game.arena.computer import Computer
-from game.art import badges, treasures
-from game.art.canvas import MIDDLE, Canvas, picture
+from game.art import badges, codex, contrivances, treasures, workbench
+from game.art.canvas import MIDDLE, Canvas, Picture, picture
 from game.art.dragons import portraits
 from game.art.palette import AZURE, GULES, INK, PURPURE, VERT
 from game.art.realm.emblems import emblem
 from game.art.tween import ease
+from game.art.yard.emblems import quintain_badge
 from game.campaign.realm import Occasion
 from game.rules.dice import Dice
 from game.rules.formats import FORMATS
 from game.rules.match import Match
 from game.rules.sheet import SHEETS
 from game.rules.sides import LEFT, both
+from game.screens import doors
 from game.screens.armoury import Armoury
 from game.screens.bout import Bout, Fixture
-from game.screens.challenge import Challenge, challenge
-from game.screens.tournament.entry import Entry
+from game.screens.challenge import Challenge, friendly
+from game.screens.lookout import Lookout
 from game.shell.app import App
 from game.shell.inputs import Command, Input
 from game.shell.luck import fresh_seed
@@ -31,10 +33,11 @@ from game.ui import panels
 from game.ui.masthead import MASTHEAD_AT, masthead
 from game.ui.menu import Laid
 from game.ui.page import Page, Part
-from game.ui.ways import Way, buttons, cards
+from game.ui.pennants import pennants
+from game.ui.ways import Way, cards
 
 _CARD, _ROW = 176 + 148j, 1240
-_BUTTON = 168 + 50j
+_PENNANTS = 428  # from the middle
 _TILT = 72
 _LINGER = 900
 _QUIET = 0.45
@@ -50,71 +53,17 @@ class Title(Page):
         super().__init__(app)
         self._bout: Bout | None = None
         self._coming: Future[Bout] | None = None
+        self._lookout = Lookout(app)
 
     def compose(self) -> Iterator[Part]:
-        app = self.app
-        left, right = both(lambda side: app.file.settings.knights[side].look)
-        foe = challengers()["expert"].look
-        saved = bool(campaign_folders())
-        ways = [
-            Way(
-                "Campaign",
-                picture(emblem, Occasion.COURT),
-                "A whole career, for one knight or two: from errant to champion of the sky.",
-                lambda: app.push(lambda: _campaign(app, resumed=False)),
-            ),
-            Way(
-                "Challenge",
-                picture(badges.crossed_lances, left.arms, foe.arms),
-                "A friendly joust of three passes against a computer knight.",
-                lambda: app.push(Challenge(app)),
-                preferred=not saved,
-            ),
-            Way(
-                "Two players",
-                picture(badges.rival_helms, left, right),
-                "Joust a friend: share the keyboard, or bring a mouse or gamepads.",
-                lambda: challenge(app, None),
-            ),
-            Way(
-                "Tournament",
-                picture(treasures.grand_cup),
-                "Brackets, rivals, ladies and judges, for 1 to 16 players.",
-                lambda: app.push(lambda: Entry(app)),
-            ),
-            Way(
-                "Contests",
-                picture(emblem, Occasion.DUEL),
-                "Duels, trials, the open field, the road, the skirmish and the hunt.",
-                lambda: app.push(lambda: _contests(app)),
-            ),
-            Way(
-                "The sky",
-                picture(portraits.emblem, app.file.settings.players[LEFT].dragon),
-                "Joust on dragons, a hundred feet above the realm.",
-                lambda: app.push(lambda: _roost(app)),
-            ),
-        ]
-        if saved:
-            art, hint = picture(badges.spur_on), "Take up the campaign that you played last."
-            ways.insert(
-                0,
-                Way("Continue", art, hint, lambda: app.push(lambda: _campaign(app, resumed=True))),
-            )
+        contests = self._contests()
+        size = complex(min(_CARD.real, _ROW / len(contests) - 22), _CARD.imag)
         yield Laid(0, picture(panels.footer))
         yield Laid(MASTHEAD_AT, picture(masthead))
-        size = complex(min(_CARD.real, _ROW / len(ways) - 22), _CARD.imag)
-        yield from cards(MIDDLE + 590j, size, ways, grounds=(AZURE, VERT, PURPURE, GULES))
-        armoury = Way(
-            "Armoury",
-            picture(badges.painted_shield, left.arms),
-            "Choose your name, arms, crest and horse.",
-            lambda: app.push(Armoury.for_player(app, LEFT)),
-        )
-        yield from buttons(134 + 48j, _BUTTON, [armoury])
-        yield from buttons(
-            1166 + 48j, _BUTTON, [Way("Quit", picture(badges.gate), "Leave the tiltyard.", app.pop)]
-        )
+        yield from cards(MIDDLE + 590j, size, contests, grounds=(AZURE, VERT, PURPURE, GULES))
+        others = self._others()
+        yield from pennants(MIDDLE - _PENNANTS, others[:4])
+        yield from pennants(MIDDLE + _PENNANTS, others[4:])
 
     def rehearse(self, canvas: Canvas) -> None:
         panels.draw_frame(canvas)
@@ -125,7 +74,12 @@ class Title(Page):
             bout.picture.warm(canvas)
 
     def shown(self) -> None:
-        self._coming = self.app.rehearse(self._stage)
+        app = self.app
+        if app.welcoming and "welcome" not in app.file.settings.taught:
+            app.push(lambda: doors.welcome(app))
+        else:
+            self._coming = app.rehearse(self._stage)
+            self._lookout.begin()
 
     def hidden(self) -> None:
         self._bout = self._coming = None
@@ -136,6 +90,7 @@ class Title(Page):
         super().handle(given)
 
     def advance(self, elapsed: int) -> None:
+        self._lookout.advance()
         if self._coming and self._coming.done():
             self._bout, self._coming = self._coming.result(), None
             self.app.wipe()
@@ -157,6 +112,106 @@ class Title(Page):
     def enliven(self, canvas: Canvas) -> None:
         panels.draw_frame(canvas)
 
+    def _way(self, title: str, art: Picture, door: Callable[[App], Screen], hint: str) -> Way:
+        return Way(title, art, hint, lambda: self.app.push(lambda: door(self.app)))
+
+    def _contests(self) -> list[Way]:
+        settings, way = self.app.file.settings, self._way
+        left, right = both(lambda side: settings.knights[side].look)
+        resume = way(
+            "Continue",
+            picture(badges.spur_on),
+            doors.latest_campaign,
+            "Take up the campaign that you played last.",
+        )
+        saved = bool(campaign_folders())
+        return [resume] * saved + [
+            way(
+                "Campaign",
+                picture(emblem, Occasion.COURT),
+                doors.campaigns,
+                "A whole career, for one knight or two: from errant to champion of the sky.",
+            ),
+            way(
+                "Challenge",
+                picture(badges.crossed_lances, left.arms, challengers()["expert"].look.arms),
+                Challenge,
+                "A friendly joust of three passes against a computer knight.",
+            )._replace(preferred=not saved),
+            way(
+                "Two players",
+                picture(badges.rival_helms, left, right),
+                lambda app: friendly(app, None),
+                "Joust a friend: share the keyboard, or bring a mouse or gamepads.",
+            ),
+            way(
+                "Tournament",
+                picture(treasures.grand_cup),
+                doors.tournament,
+                "Brackets, rivals, ladies and judges, for 1 to 16 players.",
+            ),
+            way(
+                "Contests",
+                picture(emblem, Occasion.DUEL),
+                doors.contests,
+                "Duels, trials, the open field, the road, the skirmish and the hunt.",
+            ),
+            way(
+                "The sky",
+                picture(portraits.emblem, settings.players[LEFT].dragon),
+                doors.sky,
+                "Joust on dragons, a hundred feet above the realm.",
+            ),
+        ]
+
+    def _others(self) -> list[Way]:
+        arms, way = self.app.file.settings.knights[LEFT].look.arms, self._way
+        return [
+            way(
+                "Practice",
+                picture(quintain_badge),
+                doors.yard,
+                "The lesson, rings and the quintain, with medals to win.",
+            ),
+            way(
+                "Armoury",
+                picture(badges.painted_shield, arms),
+                lambda app: Armoury.for_player(app, LEFT),
+                "Choose your name, arms, crest and horse.",
+            ),
+            way(
+                "Chronicles",
+                picture(badges.open_book, arms),
+                doors.library,
+                "Read a campaign’s book, or watch a match again.",
+            ),
+            way(
+                "Workshop",
+                picture(workbench.tools),
+                doors.workshop,
+                "Add lists, knights and tales of your own.",
+            ),
+            way(
+                "Rulebook",
+                picture(codex.closed_book),
+                doors.rulebook,
+                "How every contest is ridden and judged.",
+            ),
+            way(
+                "Settings",
+                picture(contrivances.cogs),
+                doors.settings,
+                "Keys, gamepads, sound, picture, timing and assists.",
+            ),
+            way(
+                "Credits",
+                picture(badges.quill),
+                doors.credits,
+                "Where the rules come from, and what the game is built on.",
+            ),
+            Way("Quit", picture(badges.gate), "Leave the tiltyard.", self.app.pop),
+        ]
+
     def _stage(self, canvas: Canvas) -> Bout:
         rider = Computer.standard("expert")
         knights = self.app.file.settings.knights
@@ -171,24 +226,6 @@ class Title(Page):
         bout.picture.draw_backdrop(canvas, moment)
         bout.picture.draw_riders(canvas, moment)
         return bout
-
-
-def _campaign(app: App, resumed: bool) -> Screen:
-    from game.screens.campaign.shelf import Shelf, latest  # here, so that the title opens sooner
-
-    return latest(app) if resumed else Shelf(app)
-
-
-def _contests(app: App) -> Page:
-    from game.screens.combats.contests import Contests  # here, so that the title opens sooner
-
-    return Contests(app)
-
-
-def _roost(app: App) -> Page:
-    from game.screens.sky.roost import Roost  # here, so that the title opens sooner
-
-    return Roost(app)
 
 
 def _exhibition() -> Match:

@@ -14,8 +14,6 @@ MASTHEAD_AT = MIDDLE + 68j
 def masthead(pen: Pen) -> None:
     ornament.banner(pen, 390, 92)
     letter(pen, -60 + 19j, "iltyard", 39, align=0)
-    ornament.vine(pen, 240 + 6j, 120)
-    ornament.vine(pen, -240 + 6j, -120)
     with pen.at(-116 + 2j):
         gild(pen, notched(-50, -50, 100, 100, 8))
         field = notched(-43, -43, 86, 86, 6)

@@ -1,7 +1,7 @@
 """Where the dice of a new game come from."""
 
-import os
+import random
 
 
 def fresh_seed() -> str:
-    return os.urandom(16).hex()  # `secrets` would load OpenSSL, which holds 4 MB
+    return random.randbytes(16).hex()

@@ -5,7 +5,6 @@ import sys
 from collections.abc import Sequence
 
 from game.cli.arguments import parse
-from game.storage.files import BadFileError
 
 _WRONG_PYGAME = (
     "needs pygame-ce, but the original pygame is installed over it: "
@@ -39,13 +38,19 @@ def main(arguments: Sequence[str] | None = None) -> int:
         else:
             from game.cli.play import play
 
+            if options.command == "replay":
+                from game.storage.volumes import open_any
+
+                open_any(options.path)  # so that no window opens for a bad file
             play(options)
-    except (BadFileError, pygame.error) as error:
-        return _refuse(str(error))
     except BrokenPipeError:  # as into `head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except KeyboardInterrupt:
         return 130
+    except Exception as error:
+        from game.cli.mishap import report
+
+        return report(error, windowed=options.command in (None, "quick"))
     return 0
 
 

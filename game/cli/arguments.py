@@ -59,11 +59,20 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
         "--difficulty", type=str.lower, choices=("gentle", "fair", "hard"), default="fair"
     )
     career.add_argument("--seed", type=int, metavar="N", help="the same seed throws the same dice")
-    career.add_argument("--save", type=Path, metavar="PATH", help="a file for the finished career")
+    career.add_argument("--save", type=Path, metavar="PATH", help="a file for its chronicle")
     career.add_argument("--json", action="store_true", help="print one JSON line")
 
-    check = commands.add_parser("check", help="check saved campaigns and lists")
-    check.add_argument("paths", type=Path, nargs="+", metavar="PATH")
+    replay = commands.add_parser("replay", help="open a campaign's chronicle, or a match")
+    replay.add_argument(
+        "path", type=Path, metavar="PATH", help="a saved campaign, or an exported campaign or match"
+    )
+    replay.add_argument("--size", type=_size, metavar="WxH", help="of the window")
+
+    check = commands.add_parser(
+        "check", help="check maps, knights, tales, settings, saves and replays"
+    )
+    told = "files or folders (default: your own folder)"
+    check.add_argument("paths", type=Path, nargs="*", metavar="PATH", help=told)
     return parser.parse_args(arguments)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 import msgspec
 
-from game.campaign.career.counsel import lived
+from game.campaign.career.counsel import counsel
 from game.campaign.career.hero import Difficulty
 from game.campaign.career.making import errant
 from game.campaign.career.pages import Topic
@@ -15,20 +15,19 @@ from game.campaign.career.steps import Ended
 from game.campaign.career.steward import open_career
 from game.rules.dice import Dice
 from game.shell.luck import fresh_seed
-from game.storage.files import BadFileError
-from game.storage.saves import write_save
-from game.storage.world import load_world
+from game.storage.saves import Campaign
+from game.storage.volumes import export, volume_of
+from game.storage.world import own_world
 
 
 def career(options: Namespace) -> None:
     dice = Dice(fresh_seed() if options.seed is None else str(options.seed))
-    making, world = errant(options.rider.skill, Difficulty(options.difficulty), dice), load_world()
-    *_, ended = lived(open_career([making], dice, world), world)
+    making, world = errant(options.rider.skill, Difficulty(options.difficulty), dice), own_world()
+    campaign = Campaign.begin(open_career([making], dice, world))  # it is never put on the shelf
+    while not isinstance((ended := campaign.snapshot.career).step, Ended):
+        campaign.obey(counsel(ended, world), world)
     if options.save:
-        try:
-            write_save(options.save, ended)
-        except OSError as error:
-            raise BadFileError(options.save, error.strerror or "cannot be written") from error
+        export(volume_of(campaign), options.save)
     print(msgspec.json.encode(_line(ended)).decode() if options.json else "\n".join(_told(ended)))
 
 

@@ -6,6 +6,7 @@ Each has a folder with a random name, so that nothing a player writes ever becom
 import os
 import threading
 import zlib
+from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -13,9 +14,17 @@ from typing import NamedTuple
 import msgspec
 from filelock import FileLock, Timeout
 from msgspec import Raw
+from msgspec.structs import replace
 
 from game.campaign.career.state import Career
-from game.storage.files import BadFileError, read_json
+from game.campaign.career.steps import Command
+from game.campaign.career.steward import obey
+from game.campaign.career.world import World
+from game.campaign.chronicle.chronicler import Ridden, noted
+from game.campaign.chronicle.notes import Seal, Snapshot
+from game.campaign.replays.replay import Replay, Venue
+from game.storage import packing, parts, sites
+from game.storage.files import BadFileError, read_bytes
 from game.storage.kept import Versioned, set_aside, write_whole
 from game.storage.shelf import LATEST, PREVIOUS, shelf
 
@@ -29,94 +38,128 @@ class NewerSaveError(BadFileError):
 
 class _Envelope(Versioned, frozen=True, kw_only=True, forbid_unknown_fields=True):
     crc32: int
-    career: Raw
+    snapshot: Raw
 
 
-def read_save(path: Path) -> Career:
-    if read_json(path, Versioned, LARGEST).version > VERSION:
+def encoded(snapshot: Snapshot) -> bytes:
+    body = msgspec.json.encode(snapshot)
+    envelope = _Envelope(version=VERSION, crc32=zlib.crc32(body), snapshot=Raw(body))
+    return msgspec.json.encode(envelope)
+
+
+def decoded(data: bytes, path: Path) -> Snapshot:
+    """`path` only names the data in a refusal."""
+    if data.startswith((BOM_UTF16_BE, BOM_UTF16_LE)):
+        raise BadFileError(path, "is not UTF-8 text: save it as UTF-8")
+    data = data.removeprefix(BOM_UTF8)
+    if packing.parse(data, path, Versioned).version > VERSION:
         raise NewerSaveError(path, "is from a newer Tiltyard")
-    envelope = read_json(path, _Envelope, LARGEST)
+    envelope = packing.parse(data, path, _Envelope)
     # Spacing is left out of the sum, so that a save outlives an editor's tidying.
-    if zlib.crc32(msgspec.json.format(envelope.career, indent=-1)) != envelope.crc32:
+    body = msgspec.json.format(envelope.snapshot, indent=-1)
+    if zlib.crc32(body) != envelope.crc32:
         raise BadFileError(path, "is damaged: its contents do not match their checksum")
-    try:
-        return msgspec.json.decode(envelope.career, type=Career)
-    except (msgspec.DecodeError, RecursionError) as error:
-        raise BadFileError(path, str(error)) from error
+    return packing.parse(body, path, Snapshot)
 
 
-def write_save(path: Path, career: Career, previous: Path | None = None) -> None:
-    body = msgspec.json.encode(career)
-    envelope = _Envelope(version=VERSION, crc32=zlib.crc32(body), career=Raw(body))
-    write_whole(path, msgspec.json.encode(envelope), previous)
+def read_snapshot(path: Path) -> Snapshot:
+    return decoded(read_bytes(path, LARGEST), path)
+
+
+def latest(folder: Path) -> Path:
+    """Stopped between its two renames, a write leaves only the previous copy."""
+    return folder / (LATEST if (folder / LATEST).exists() else PREVIOUS)
 
 
 class Found(NamedTuple):
-    """With a `fault`, the `career` is the last good copy, if there is one."""
+    """With a `fault`, the `snapshot` is the last good copy, if there is one."""
 
     folder: Path
-    career: Career | None
+    snapshot: Snapshot | None
     fault: BadFileError | None = None
+
+    @property
+    def career(self) -> Career | None:
+        return self.snapshot.career if self.snapshot else None
 
 
 def find(folder: Path) -> Found:
-    latest, previous = folder / LATEST, folder / PREVIOUS
     try:
-        # Stopped between its two renames, a write leaves only the previous copy.
-        return Found(folder, read_save(latest if latest.exists() else previous))
+        return Found(folder, read_snapshot(latest(folder)))
     except NewerSaveError as fault:
         return Found(folder, None, fault)
     except BadFileError as fault:
         with suppress(BadFileError):
-            return Found(folder, read_save(previous), fault)
+            return Found(folder, read_snapshot(folder / PREVIOUS), fault)
         return Found(folder, None, fault)
 
 
 class Campaign:
     """One campaign, held open so that no other copy of the game can write to it."""
 
-    def __init__(self, folder: Path, career: Career) -> None:
+    def __init__(self, folder: Path, snapshot: Snapshot) -> None:
         self.folder = folder
-        self.value = career
+        self.snapshot = snapshot
+        self.unwritten: dict[str, parts.Part | bytes] = {}  # by name
         self.trouble: str | None = None
-        self._saved: Career | None = None
+        self._saved: Snapshot | None = None
         self._damaged = False
         self._lock = FileLock(folder / "lock", timeout=0, thread_local=False)
         self._saving = threading.Lock()
 
     @classmethod
     def begin(cls, career: Career) -> "Campaign":
-        return cls(shelf() / os.urandom(6).hex(), career)
+        return cls(shelf() / os.urandom(6).hex(), Snapshot(career))
 
     @classmethod
     def take_up(cls, found: Found) -> "Campaign":
         """Reads it again once it is held, in case another copy has played on since."""
-        assert found.career
-        campaign = cls(found.folder, found.career)
+        assert found.snapshot
+        campaign = cls(found.folder, found.snapshot)
         try:
             campaign._lock.acquire()
         except Timeout as error:
             raise BadFileError(found.folder, "is open in another Tiltyard window") from error
         except OSError:
-            campaign._saved = found.career  # a read-only folder: each save will say so
+            campaign._saved = found.snapshot  # a read-only folder: each save will say so
             return campaign
-        _, career, fault = find(found.folder)
-        if career is None:
+        _, snapshot, fault = find(found.folder)
+        if snapshot is None:
             campaign.close()
             raise fault or AssertionError
-        campaign.value, campaign._damaged = career, fault is not None
-        campaign._saved = None if fault else career
+        campaign.snapshot, campaign._damaged = snapshot, fault is not None
+        campaign._saved = None if fault else snapshot
         return campaign
+
+    def obey(self, command: Command, world: World) -> None:
+        was = self.snapshot
+        self.snapshot = noted(was, command, obey(was.career, command, world), self)
+
+    def venue(self, step: Ridden) -> Venue:
+        return sites.venue_named(step.offer.level, sites.is_skirmish(step))
+
+    def keep(self, part: parts.Part) -> Seal:
+        """It is packed and written by the next save."""
+        seal = os.urandom(8).hex()
+        if isinstance(part, Replay):
+            self.unwritten[parts.replay_name(seal)] = replace(part, id=seal)
+        else:
+            self.unwritten[parts.part_name(seal)] = part
+        return seal
+
+    def read(self, name: str) -> bytes:
+        part = self.unwritten.get(name)
+        return parts.read(self.folder, name) if part is None else parts.pack(part)
 
     def save(self) -> None:
         """Waits on the disk, so it is not for the main thread."""
         with self._saving:
-            career = self.value
-            if career is self._saved:
+            snapshot = self.snapshot
+            if snapshot is self._saved:
                 return
             try:
-                self._write(career)
-                self._saved = career
+                self._write(snapshot)
+                self._saved = snapshot
             except OSError as error:
                 cause = error.strerror or "it is open in another window"
                 self.trouble = f"{LATEST} could not be saved: {cause}. Play goes on, unsaved."
@@ -124,11 +167,16 @@ class Campaign:
     def close(self) -> None:
         self._lock.release(force=True)
 
-    def _write(self, career: Career) -> None:
+    def _write(self, snapshot: Snapshot) -> None:
+        """The parts go first, so that no snapshot names one that is not there."""
         self.folder.mkdir(parents=True, exist_ok=True)
         if not self._lock.is_locked:
             self._lock.acquire()
+        for name, part in [*self.unwritten.items()]:
+            (self.folder / name).parent.mkdir(exist_ok=True)
+            write_whole(self.folder / name, parts.pack(part))
+            del self.unwritten[name]
         if self._damaged:
             set_aside(self.folder / LATEST)
             self._damaged = False
-        write_save(self.folder / LATEST, career, self.folder / PREVIOUS)
+        write_whole(self.folder / LATEST, encoded(snapshot), self.folder / PREVIOUS)

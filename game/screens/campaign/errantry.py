@@ -5,11 +5,15 @@ from collections.abc import Callable
 from game.campaign.career.hero import Hero
 from game.campaign.career.state import Career
 from game.campaign.career.steps import Command
-from game.campaign.career.steward import obey
+from game.campaign.chronicle.chronicler import filed
+from game.campaign.replays.summary import Summary
+from game.screens.replays.recorder import Archive
 from game.shell.app import App
 from game.shell.screen import Screen
+from game.storage.parts import REPLAYS
 from game.storage.saves import Campaign
-from game.storage.world import load_world
+from game.storage.volumes import volume_of
+from game.storage.world import own_world
 from game.ui.page import Page
 
 
@@ -17,21 +21,20 @@ class Errantry:
     """Make it in the oven. The app saves the campaign at every change of screen."""
 
     def __init__(self, app: App, campaign: Campaign, screen_for: Callable[["Errantry"], Screen]):
-        self.app, self.world = app, load_world()
+        self.app, self.world = app, own_world()
+        self.archive = Archive(campaign.folder / REPLAYS, self._filed)
         self._campaign, self._screen_for = campaign, screen_for
 
     @property
     def career(self) -> Career:
-        return self._campaign.value
+        return self._campaign.snapshot.career
 
     def screen(self) -> Screen:
         return self._screen_for(self)
 
     def obey(self, *commands: Command) -> None:
-        career = self.career
         for command in commands:
-            career = obey(career, command, self.world)
-        self._campaign.value = career
+            self._campaign.obey(command, self.world)
 
     def go(self, *commands: Command) -> None:
         """Obeys in the oven, and puts the next page in place of the top screen."""
@@ -42,11 +45,21 @@ class Errantry:
 
         self.app.pop(then=turn)
 
+    def chronicle(self, latest: bool = True) -> Screen:
+        """The campaign's book, open at its latest entry or else at its title."""
+        from game.screens.chronicle.reading import Reading  # from which a campaign can be begun
+
+        return Reading(self.app, volume_of(self._campaign), latest)
+
+    def _filed(self, summary: Summary) -> None:
+        self._campaign.snapshot = filed(self._campaign.snapshot, summary)
+
 
 class Leaf(Page):
     """A page that concerns one of the heroes."""
 
     leaving = "save and leave"
+    music = "realm"
 
     def __init__(self, errantry: Errantry, who: int) -> None:
         super().__init__(errantry.app)

@@ -20,7 +20,7 @@ def held(app: App, folder: Path) -> Campaign | None:
 def find(app: App, folder: Path) -> Found:
     """What is held comes before the disk, which may have been too full to take it."""
     campaign = held(app, folder)
-    return Found(folder, campaign.value) if campaign else saves.find(folder)
+    return Found(folder, campaign.snapshot) if campaign else saves.find(folder)
 
 
 def hold(app: App, campaign: Campaign) -> Screen:

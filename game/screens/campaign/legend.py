@@ -1,8 +1,9 @@
 """The end of a career: how it is told, and what became of everyone."""
 
 from collections.abc import Iterator
+from functools import partial
 
-from game.art import badges
+from game.art import badges, codex
 from game.art.canvas import MIDDLE, picture
 from game.art.palette import INK
 from game.art.pen import Pen
@@ -20,6 +21,7 @@ _AT_ONCE = 2  # paragraphs
 
 class Legend(Leaf):
     leaving = "close the book"
+    music = "chronicle"
 
     def __init__(self, errantry: Errantry, step: steps.Ended) -> None:
         super().__init__(errantry, 0)
@@ -39,8 +41,12 @@ class Legend(Leaf):
         yield from opening(self, legend.title, legend.text, legend.picture, legend.cast)
         yield Laid(MIDDLE + 514j, picture(_epilogue, paragraphs))
         way = Way("Read on", picture(badges.quill), "", self._read_on)
-        last = Way("Close the book", picture(badges.gate), "", self.back)
-        yield from buttons(MIDDLE + 630j, 280 + 50j, [way if self._leaves[1:] else last])
+        book = partial(self.app.push, partial(self.errantry.chronicle, latest=False))
+        last = [
+            Way("Your chronicle", picture(codex.closed_book), "Read it, or watch it all.", book),
+            Way("Close the book", picture(badges.gate), "", self.back),
+        ]
+        yield from buttons(MIDDLE + 630j, 280 + 50j, [way] if self._leaves[1:] else last)
 
     def _read_on(self) -> None:
         self._leaves = self._leaves[1:]

@@ -10,8 +10,8 @@ from game.art.palette import AZURE, RUBRIC
 from game.art.pen import Pen
 from game.art.people.expressions import Expression
 from game.art.typeset import bold, italic, paragraph, write
-from game.campaign.career.state import Career
 from game.campaign.career.steps import Ended
+from game.campaign.chronicle.notes import Snapshot
 from game.campaign.knight import Knight
 from game.screens.campaign.dubbing import Dubbing
 from game.screens.campaign.holding import find, held, hold
@@ -47,6 +47,8 @@ def _opened(app: App, found: Found) -> Screen:
 
 
 class Shelf(Page):
+    music = "realm"
+
     def __init__(self, app: App, heading: str = "Your campaigns") -> None:
         super().__init__(app)
         self._heading, self._first = heading, 0
@@ -65,7 +67,9 @@ class Shelf(Page):
         ):
             fault = f"{found.fault.path.name} {found.fault.cause}" if found.fault else ""
             knights = tuple(hero.knight for hero in found.career.heroes) if found.career else ()
-            face = picture(_book, knights, _standing(found.career) if found.career else "", fault)
+            face = picture(
+                _book, knights, _standing(found.snapshot) if found.snapshot else "", fault
+            )
             hint = f"It is left untouched, in campaigns/{found.folder.name}." * (not found.career)
             yield Choice(
                 at, _BOOK, face, partial(self._choose, found) if found.career else None, hint
@@ -116,12 +120,13 @@ class Shelf(Page):
         app.push(Question(app, self, "There is a good copy from one step before", ways))
 
 
-def _standing(career: Career) -> str:
+def _standing(snapshot: Snapshot) -> str:
+    career, branch = snapshot.career, "A branch. " * (snapshot.chronicle.branched is not None)
     if isinstance(career.step, Ended):
-        return f"Ended in {career.date.words}: {career.step.legends[0].title}"
+        return f"{branch}Ended in {career.date.words}: {career.step.legends[0].title}"
     hero = career.heroes[0]
     figures = f"{hero.reputation} reputation, {gold(hero.gold)}"
-    return f"{career.date.words}. Rank {career.rank(0)}, {figures}"
+    return f"{branch}{career.date.words}. Rank {career.rank(0)}, {figures}"
 
 
 def _book(pen: Pen, knights: tuple[Knight, ...], standing: str, fault: str) -> None:

@@ -1,0 +1,1 @@
+"""A campaign's book, and the library where such books are kept."""

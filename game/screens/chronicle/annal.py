@@ -1,0 +1,127 @@
+"""The spread of one entry: its picture and the chronicler's words, and opposite, its upshot."""
+
+from collections.abc import Iterator, Sequence
+
+from game.art import badges, symbols
+from game.art.canvas import Picture, picture
+from game.art.miniatures.theatre import miniature
+from game.art.ornament import gild
+from game.art.palette import AZURE, GREEN_INK, GULES, INK, RUBRIC
+from game.art.pen import Pen
+from game.art.shapes import disc, star
+from game.art.typeset import Run, bold, italic, roman, write
+from game.campaign.career.pages import Change, Topic
+from game.campaign.chronicle.entries import Entry
+from game.campaign.chronicle.notes import Eve
+from game.campaign.chronicle.voice import ordinal
+from game.campaign.miniature import Cast, Miniature
+from game.rules.road.saves import Save
+from game.screens.campaign.tales import change_emblem
+from game.screens.chronicle import leaves
+from game.screens.chronicle.leaves import DEPTH, MEASURE, Row
+from game.storage.backdrops import HEIGHT, WIDTH
+from game.ui import cards
+
+_LINE = 25
+_SMALLEST = 0.4  # a miniature, beside its full size
+
+
+def pictured(scene: Miniature, cast: Cast, title: str, beneath: Sequence[Row]) -> list[Row]:
+    """The miniature takes what room the words leave."""
+    rows = [leaves.title(title), *beneath]
+    scale = max(_SMALLEST, min(MEASURE / (WIDTH + 6), (DEPTH - leaves.depth(rows)) / (HEIGHT + 8)))
+    art = picture(cards.placed, picture(miniature, scene, cast), 0, round(scale, 2))
+    return [leaves.centred(scale * (HEIGHT + 8), art), *rows]
+
+
+def verso(entry: Entry, annal: str) -> list[Row]:
+    page = entry.page
+    assert page.picture and page.cast
+    told = page.text if page.topic is not Topic.TALE else _asked(entry)
+    ground = GULES if page.topic is Topic.TALE else AZURE
+    for size in (19, 18, 17, 16):
+        rows = [leaves.passage(roman(annal, size), ground)]
+        rows += [leaves.prose(italic(told, max(16, size - 1)), 9)] if told else []
+        if leaves.depth(rows) < DEPTH - 300:
+            break
+    return pictured(page.picture, page.cast, page.title, rows)
+
+
+def recto(entry: Entry, number: int, matches: Sequence[Row], foot: Sequence[Row]) -> list[Row]:
+    page = entry.page
+    assert page.cast
+    rows = [*_choice(entry), *matches, leaves.rubric("What came of it")]
+    if page.topic is Topic.TALE:
+        rows.append(leaves.prose(roman(page.text), 8))
+    rows += [_line(picture(badges.steady_die, False), *_rolled(page.roll))] if page.roll else []
+    standing = leaves.drawn(34, picture(_standing, entry.after.gold, *entry.after[1:]))
+    room = int((DEPTH - leaves.depth([*rows, standing, *foot])) // _LINE)
+    rows += [*_changes(page.changes, max(1, room)), standing]
+    return leaves.filled(rows, number, page.cast.hero.look, foot)
+
+
+def _asked(entry: Entry) -> str:
+    return entry.eve.asked if entry.eve and entry.page.choice else ""
+
+
+def _choice(entry: Entry) -> Iterator[Row]:
+    eve, tale = entry.eve, entry.page.topic is Topic.TALE
+    if eve and entry.page.choice:
+        yield leaves.rubric("What was chosen")
+        yield from _ways(eve) if tale else _passed_over(eve)
+    if entry.asides:
+        titles = ", ".join(dict.fromkeys(aside.title for aside in entry.asides))
+        yield leaves.prose(italic(f"Before setting out: {titles}.", 16), 2)
+
+
+def _ways(eve: Eve) -> Iterator[Row]:
+    for number, way in enumerate(eve.ways[:4]):
+        yield leaves.drawn(28, picture(_way, way, number == eve.taken))
+
+
+def _passed_over(eve: Eve) -> Iterator[Row]:
+    others = [way for number, way in enumerate(eve.ways) if number != eve.taken]
+    for way in eve.ways[eve.taken : eve.taken + 1]:
+        yield leaves.drawn(28, picture(_way, way, True))
+    if others:
+        yield leaves.prose(italic(f"Passed over: {', '.join(others)}.", 16), 2)
+
+
+def _rolled(roll: Save) -> tuple[Run, Run]:
+    verdict = bold("Made " if roll.made else "Missed ", 17, GREEN_INK if roll.made else RUBRIC)
+    return verdict, italic(f"a roll of {roll.total}, needing {roll.target}", 17, INK)
+
+
+def _changes(changes: Sequence[Change], room: int) -> Iterator[Row]:
+    shown = changes if len(changes) <= room else changes[: room - 1]
+    for change in shown:
+        amount = bold(f"{change.amount} " * bool(change.amount), 17)
+        amount = amount._replace(colour=GREEN_INK if change.good else RUBRIC)
+        yield _line(change_emblem(change), amount, italic(change.name, 17, INK))
+    if rest := len(changes) - len(shown):
+        yield _line(picture(badges.quill), italic(f"and {rest} lesser matters"))
+
+
+def _line(art: Picture, *runs: Run) -> Row:
+    return leaves.drawn(_LINE, picture(_item, art, runs))
+
+
+def _item(pen: Pen, art: Picture, runs: tuple[Run, ...]) -> None:
+    with pen.at(12 + 12j):
+        cards.roundel(pen, art, 11.5)
+    write(pen, 32 + 18j, *runs, within=MEASURE - 32)
+
+
+def _way(pen: Pen, words: str, taken: bool) -> None:
+    if taken:
+        pen.part(star(12 + 13j, 12, 10.4, 11), GULES, 0.8)
+        gild(pen, star(12 + 13j, 7, 3), 0.4)
+    else:
+        pen.line(disc(12 + 13j, 4), 1)
+    write(pen, 32 + 19j, bold(words) if taken else italic(words), within=MEASURE - 32)
+
+
+def _standing(pen: Pen, gold: int, reputation: int, rank: int) -> None:
+    cards.placed(pen, picture(symbols.laurel), 12 + 19j, 0.24)
+    words = f"{ordinal(rank).capitalize()} in the realm, with {reputation} reputation, {gold:,} gp"
+    write(pen, 32 + 25j, roman(words), within=MEASURE - 32)

@@ -1,0 +1,200 @@
+"""The library: each campaign's book, the books of friends, and the way to single matches."""
+
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+from game.art import badges, illumination, ornament, symbols
+from game.art.canvas import MIDDLE, picture
+from game.art.lettering import letter
+from game.art.ornament import gild
+from game.art.palette import (
+    ARGENT,
+    BINDING,
+    FAR_INK,
+    GOLD,
+    INK,
+    PLUM,
+    RUBRIC,
+    SABLE,
+    VELLUM,
+    WOOD,
+    mix,
+    shade,
+)
+from game.art.pen import Pen
+from game.art.shapes import box, disc, outline, segment
+from game.art.typeset import Run, bold, italic, paragraph, wrap
+from game.campaign.arms import Arms
+from game.campaign.career.steps import Ended
+from game.screens.campaign.holding import held
+from game.screens.chronicle.ends import names
+from game.screens.chronicle.errands import Word
+from game.screens.chronicle.reading import Reading
+from game.shell.app import App
+from game.shell.screen import Screen
+from game.storage import saves, volumes
+from game.storage.files import BadFileError, printable
+from game.storage.replays import exports
+from game.storage.shelf import PREVIOUS, campaign_folders
+from game.storage.volumes import Volume
+from game.ui import cards, panels
+from game.ui.hud import small_shield
+from game.ui.menu import Choice, Laid
+from game.ui.page import Page, Part
+from game.ui.ways import Way, buttons, row
+
+_COVER, _AT_ONCE = 262 + 384j, 4
+_LEDGE = MIDDLE + 512j
+_HIDES = ("#7d2230", "#24507a", "#2c6048", "#5c2f60")
+
+
+def opened(app: App, path: Path) -> Screen:
+    """A campaign's book or a match, whichever the file holds. Raises BadFileError."""
+    if isinstance(found := volumes.open_any(path), Volume):
+        return Reading(app, found)
+    from game.screens.replays.viewer import Viewer  # here, so that the library opens sooner
+
+    return Viewer(app, found)
+
+
+def open_dropped(app: App, path: Path) -> None:
+    beneath = app.screens[-1]
+
+    def screen() -> Screen:
+        try:
+            return opened(app, path)
+        except BadFileError as error:
+            return Word.refusing(app, beneath, "That file cannot be opened", error)
+
+    app.push(screen)
+
+
+class Library(Page):
+    music = "chronicle"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._first = 0
+
+    def compose(self) -> Iterator[Part]:
+        app, own = self.app, campaign_folders()
+        paths = [*own, *volumes.shared()]
+        shown = paths[self._first : self._first + _AT_ONCE]
+        yield Laid(panels.CENTRE, picture(panels.panel, panels.SHEET))
+        yield Laid(MIDDLE + 62j, picture(panels.heading, "The library"))
+        yield Laid(_LEDGE, picture(_ledge))
+        middle = _LEDGE - _COVER.imag * 0.5j
+        for at, path in zip(row(middle, len(shown), _COVER.real + 36), shown, strict=True):
+            yield self._book(at, path, path in own)
+        if not paths:
+            words = "Every campaign writes its own book. Ride out, and the first will stand here."
+            yield Laid(middle, picture(_cover, (), "Your book", words, "", _HIDES[0], False))
+        left, right = (knight.look.arms for knight in app.file.settings.knights)
+        ways = [
+            Way(
+                "Single matches",
+                picture(badges.crossed_lances, left, right),
+                f"Put a friend’s file in {exports()}, or drop it on this window.",
+                partial(app.push, self._matches),
+                "quick matches, contests and friends’",
+            )
+        ]
+        if len(paths) > _AT_ONCE:
+            turn = partial(self._turn, len(paths))
+            ways.append(Way("More books", picture(badges.again), "", turn, f"{len(paths)} in all"))
+        yield from buttons(MIDDLE + 612j, 400 + 66j, ways)
+
+    def dropped(self, path: Path) -> None:
+        open_dropped(self.app, path)
+
+    def _matches(self) -> Screen:
+        from game.screens.replays.shelf import ReplayShelf  # here, so that the library opens sooner
+
+        return ReplayShelf(self.app)
+
+    def _turn(self, count: int) -> None:
+        self._first = self._first + _AT_ONCE if self._first + _AT_ONCE < count else 0
+        self.app.refresh()
+
+    def _book(self, at: complex, path: Path, own: bool) -> Choice:
+        hide = _HIDES[sum(path.name.encode(errors="replace")) % len(_HIDES)]
+        try:
+            volume = self._volume(path, own)
+        except BadFileError as error:
+            face = picture(_cover, (), "This will not open", error.cause[:150], "", SABLE, True)
+            return Choice(at, _COVER, face, None, str(error)[-110:])
+        career, branched = volume.snapshot.career, volume.snapshot.chronicle.branched is not None
+        words = f"Written as far as {career.date.words}"
+        if isinstance(career.step, Ended):
+            words = career.step.legends[0].title[:80]
+        arms = tuple(hero.knight.look.arms for hero in career.heroes)
+        label = "a branch" * branched if own else "a fair copy"
+        face = picture(_cover, arms, names(career), words, label, hide, False)
+        read = partial(self.app.push, lambda: Reading(self.app, volume))
+        return Choice(at, _COVER, face, read, "Open the book." if own else printable(path.name))
+
+    def _volume(self, path: Path, own: bool) -> Volume:
+        """A campaign of one's own opens at its last good copy."""
+        if campaign := held(self.app, path):
+            return volumes.volume_of(campaign)
+        if own and (found := saves.find(path)).fault and found.snapshot:
+            return volumes.open_volume(path / PREVIOUS)
+        return volumes.open_volume(path)
+
+
+def _ledge(pen: Pen) -> None:
+    pen.fill(box(-606, 22, 1212, 14), PLUM, 0.4)
+    for x in (-470, 470):
+        pen.part(outline("-16,20! 16,20! 13,52 4,64 0,84! -4,64 -13,52").moved(x), WOOD, 1.2, 5)
+    with pen.inside(box(-606, 0, 1212, 24), WOOD, 1.3, 5), pen.at(-600 + 12j):
+        illumination.bar(pen, 1200)
+
+
+def _cover(
+    pen: Pen, arms: tuple[Arms, ...], title: str, words: str, label: str, hide: str, bad: bool
+) -> None:
+    wide, tall = _COVER.real / 2, _COVER.imag / 2
+    pen.part(box(10 - wide, 6 - tall, 2 * wide - 10, 2 * tall - 6), shade(hide, 0.5), 1.2)
+    pen.flat(box(0, 10 - tall, wide - 4, 2 * tall - 14), VELLUM, 0.8)
+    pen.line(
+        [segment(complex(wide - x, 12 - tall), complex(wide - x, tall - 6)) for x in (7, 10)],
+        0.6,
+        FAR_INK,
+    )
+    board = box(-wide, -tall, 2 * wide - 14, 2 * tall)
+    with pen.inside(board, hide, 1.4, 6):
+        ornament.diaper(pen, board, GOLD, 0.22, 20)
+        pen.fill(box(-wide, -tall, 20, 2 * tall), shade(hide, 0.45))
+    for y in range(-140, 141, 70):
+        pen.part(box(-wide - 1, y - 4, 22, 8), mix(hide, ARGENT, 0.15), 0.8)
+    tooled = box(28 - wide, 10 - tall, 2 * wide - 52, 2 * tall - 20)
+    pen.line(tooled, 2, GOLD)
+    guard = outline("-4,-4! 34,-4! 28,6 19,7! 13,13 7,19! 6,28 -4,34!")
+    for quarter, corner in enumerate(tooled.points):
+        gild(pen, guard.moved(corner, 90 * quarter), 0.9)
+    for y in (-116, -30):
+        gild(pen, [box(wide - 34, y - 8, 34, 16), disc(complex(wide - 34, y), 11)], 1)
+    with pen.at(2 - 76j):
+        _boss(pen, arms, bad)
+    with pen.at(2 + 84j):
+        cards.leaf(pen, 194 + 150j)
+        letter(pen, -44j, title, 14, within=180)
+        told = italic(words, 16, RUBRIC if bad else INK)
+        paragraph(pen, -20j, told._replace(text=_clipped(told, 4 if label else 5)), 178)
+        paragraph(pen, 64j, bold(label, 16, RUBRIC), 178)
+
+
+def _boss(pen: Pen, arms: tuple[Arms, ...], bad: bool) -> None:
+    gild(pen, [disc(44 * way, 32) for way in (1, 1j, -1, -1j)], 1.2)
+    pen.part([disc(44 * way, 27) for way in (1, 1j, -1, -1j)] + [disc(0, 46)], BINDING, 0.5)
+    if not arms:
+        (symbols.padlock if bad else badges.quill)(pen)
+    for at, each in zip(row(0, len(arms), 62), arms, strict=True):
+        with pen.at(at):
+            small_shield(pen, each, 0.62 if arms[1:] else 0.9)
+
+
+def _clipped(run: Run, lines: int) -> str:
+    wrapped = wrap(run, 178)
+    return " ".join(line.text for line in wrapped[:lines]) + "…" * (len(wrapped) > lines)

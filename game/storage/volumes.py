@@ -1,0 +1,181 @@
+"""A campaign's book, to be read: from its folder, or from one file that holds it all.
+
+Every part is asked for by a name made from a seal. No name in a file is ever used as a path.
+"""
+
+import io
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import cache, partial
+from pathlib import Path
+from typing import NamedTuple
+
+from game.campaign.chronicle.notes import Checkpoint, Draw, Seal, Snapshot
+from game.campaign.chronicle.voice import Voice
+from game.campaign.replays.replay import Replay
+from game.storage import parts, replays, saves
+from game.storage.files import ASSETS, BadFileError, read_toml
+from game.storage.kept import write_whole
+from game.storage.saves import Campaign
+from game.storage.shelf import LATEST, PREVIOUS
+
+SUFFIX = ".tiltbook"
+LARGEST = 100_000_000  # packed or unpacked
+_LARGEST_READ = 2_000_000  # of the list of contents, or the packed snapshot
+_ZIP = b"PK\x03\x04"
+_SPOILT = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError, OverflowError)
+
+
+class Volume(NamedTuple):
+    """Each part is read only when it is wanted, so a damaged one closes nothing else."""
+
+    path: Path
+    snapshot: Snapshot
+    read: Callable[[str], bytes]
+
+    def replay(self, seal: Seal) -> Replay:
+        name = parts.replay_name(seal)
+        return replays.unpack(self.read(name), self.path / name)
+
+    def checkpoint(self, seal: Seal) -> Checkpoint:
+        name = parts.part_name(seal)
+        return parts.unpack(self.read(name), self.path / name, Checkpoint)
+
+    def draw(self, seal: Seal) -> Draw:
+        name = parts.part_name(seal)
+        return parts.unpack(self.read(name), self.path / name, Draw)
+
+    def parts_of(self, snapshot: Snapshot) -> Iterator[tuple[str, bytes]]:
+        """Those that it names, but for any that are lost."""
+        for name in parts.names(snapshot.chronicle):
+            with suppress(BadFileError):
+                yield name, self.read(name)
+
+
+@cache
+def load_voice() -> Voice:
+    return read_toml(ASSETS / "content" / "chronicle.toml", Voice)
+
+
+def shared() -> list[Path]:
+    """The exported campaigns, one's own and friends', from the newest."""
+    found = (path for path in replays.exports().glob("*") if path.suffix.lower() == SUFFIX)
+    return sorted(found, key=lambda path: path.lstat().st_mtime_ns, reverse=True)
+
+
+def volume_of(campaign: Campaign) -> Volume:
+    """With whatever it has not been able to save."""
+    return Volume(campaign.folder, campaign.snapshot, campaign.read)
+
+
+def open_any(path: Path) -> Volume | Replay:
+    """A campaign or a match, whatever its name."""
+    return replays.read_replay(path) if replays.is_replay(path) else open_volume(path)
+
+
+def is_volume(path: Path) -> bool:
+    """Whether it is a campaign's folder, or looks like an exported one."""
+    if path.is_dir():
+        return (path / LATEST).exists() or (path / PREVIOUS).exists()
+    return path.suffix.lower() == SUFFIX or _is_zip(path)
+
+
+def open_volume(path: Path) -> Volume:
+    """A campaign's folder, its snapshot, or an exported file of any name."""
+    if path.is_dir():
+        if not is_volume(path):
+            raise BadFileError(path, f"is not a campaign: it has no {LATEST}")
+        return Volume(path, saves.read_snapshot(saves.latest(path)), partial(parts.read, path))
+    if not is_volume(path):
+        return Volume(path.parent, saves.read_snapshot(path), partial(parts.read, path.parent))
+    archive = _opened(path)
+    snapshot = saves.decoded(_unzipped(archive, path, saves.LARGEST, LATEST), path)
+    return Volume(path, snapshot, partial(_unzipped, archive, path, parts.LARGEST))
+
+
+def export(volume: Volume, path: Path) -> None:
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        archive.writestr(LATEST, saves.encoded(volume.snapshot), zipfile.ZIP_DEFLATED)
+        for name, data in volume.parts_of(volume.snapshot):
+            archive.writestr(name, data)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_whole(path, packed.getvalue())
+    except OSError as error:
+        raise BadFileError(path, error.strerror or "cannot be written") from error
+
+
+def branch(volume: Volume, snapshot: Snapshot, under_way: Replay | None = None) -> Campaign:
+    """A new campaign, with its own copy of each part. `under_way` has the passes so far."""
+    campaign = Campaign.begin(snapshot.career)
+    campaign.snapshot = snapshot
+    campaign.unwritten.update(volume.parts_of(snapshot))
+    if under_way:
+        campaign.unwritten[f"{parts.REPLAYS}/{replays.UNFINISHED}"] = under_way
+    return campaign
+
+
+def checked(path: Path) -> str:
+    """Reads every part of a campaign, or an exported match, and says what it is."""
+    if isinstance(volume := open_any(path), Replay):
+        return f"a good replay, {' against '.join(knight.name for knight in volume.knights)}"
+    career, chronicle = volume.snapshot.career, volume.snapshot.chronicle
+    draws = {drawn.seal for drawn in chronicle.draws}
+    for seal in dict.fromkeys(chronicle.parts()):
+        (volume.draw if seal in draws else volume.checkpoint)(seal)
+    for seal in dict.fromkeys(chronicle.replays()):
+        volume.replay(seal)
+    names = " and ".join(hero.knight.name for hero in career.heroes)
+    return f"a good campaign, {names}, {career.date.words}"
+
+
+def _is_zip(path: Path) -> bool:
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return file.read(len(_ZIP)) == _ZIP
+    return False
+
+
+class _Sips(io.BufferedReader):
+    """A zip's list of contents is read whole, and one of a million names would take seconds."""
+
+    def read(self, size: int | None = -1, /) -> bytes:
+        if size and size > _LARGEST_READ:
+            raise ValueError(f"one part of it is over the limit of {_LARGEST_READ:,} bytes")
+        return super().read(size)
+
+    def __del__(self) -> None:
+        self.close()
+
+
+def _opened(path: Path) -> zipfile.ZipFile:
+    try:
+        if path.stat().st_size > LARGEST:
+            raise BadFileError(path, f"is over the limit of {LARGEST:,} bytes")
+        archive = zipfile.ZipFile(_Sips(io.FileIO(path)))
+    except OSError as error:
+        raise BadFileError(path, error.strerror or "cannot be read") from error
+    except _SPOILT as error:
+        raise BadFileError(path, f"is damaged, or is not a campaign: {error}") from error
+    if sum(each.file_size for each in archive.infolist()) > LARGEST:
+        raise BadFileError(path, f"is over the limit of {LARGEST:,} bytes once unpacked")
+    return archive
+
+
+def _unzipped(archive: zipfile.ZipFile, path: Path, limit: int, name: str) -> bytes:
+    try:
+        member = archive.getinfo(name)
+        if member.file_size > limit:
+            raise BadFileError(path / name, f"is over the limit of {limit:,} bytes once unpacked")
+        if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise BadFileError(path / name, "is packed in a way that Tiltyard does not use")
+        with archive.open(member) as file:
+            return file.read(limit + 1)
+    except KeyError as error:
+        raise BadFileError(path, f"has no {name}") from error
+    except (OSError, *_SPOILT) as error:
+        raise BadFileError(path / name, f"is damaged: {error}") from error

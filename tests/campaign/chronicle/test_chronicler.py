@@ -1,0 +1,109 @@
+import msgspec
+import pytest
+from msgspec.structs import replace
+
+from game.campaign.career.pages import Topic
+from game.campaign.career.steps import Fallen, Fighting, Proceed, Return, Throw
+from game.campaign.chronicle.branches import resumed, taken_over
+from game.campaign.chronicle.highlights import highlights
+from game.campaign.chronicle.notes import Draw, Snapshot
+from game.campaign.realm import Occasion
+from game.campaign.replays.replay import cut
+from game.storage import volumes
+from game.storage.saves import Campaign
+from tests.campaign.career.lives import WORLD
+from tests.campaign.chronicle.books import entries, lived
+
+EACH = pytest.mark.parametrize("heroes", [1, 2])
+
+
+@EACH
+def test_the_book_adds_up_to_each_knights_purse_and_name(heroes):
+    for snapshot in lived(heroes)[0]:
+        career = snapshot.career
+        if career.pages and career.pages[-1].picture:
+            last = entries(snapshot)[-1]
+            hero = career.heroes[last.page.who]
+            assert last.after[:2] == (hero.gold, hero.reputation)
+
+
+@EACH
+def test_each_event_has_its_choice_and_its_own_matches(heroes):
+    volume = lived(heroes)[1]
+    events = [entry for entry in entries(volume.snapshot) if entry.page.topic is Topic.EVENT]
+    for entry in (each for each in events if each.page.occasion):
+        name = entry.page.cast.hero.name
+        assert entry.eve.who == entry.page.who
+        assert entry.eve.ways[entry.eve.taken] == entry.page.choice or heroes == 2
+        assert {*entry.page.rivals} <= {each.foe.name for each in entry.encounters}
+        for encounter in entry.encounters:
+            replay = volume.replay(encounter.replay)
+            names = [knight.name for knight in replay.knights]
+            assert {*names} == {name, encounter.foe.name}
+            assert (replay.winner == names.index(name)) == bool(encounter.won)
+        if entry.page.occasion is Occasion.TOURNAMENT:
+            draw = volume.draw(entry.draw)
+            assert (draw.riders[draw.columns[-1][0]].name == name) == entry.page.won
+
+
+@EACH
+def test_every_eve_gives_back_the_campaign_exactly_as_it_stood(heroes):
+    snapshots, volume = lived(heroes)
+    for eve in volume.snapshot.chronicle.eves:
+        branch = resumed(volume.snapshot, volume.checkpoint(eve.checkpoint))
+        assert branch.chronicle.branched == branch.career.month
+        assert replace(branch, chronicle=replace(branch.chronicle, branched=None)) in snapshots
+
+
+def test_any_pass_can_be_taken_over_and_the_same_dice_then_give_the_same_match():
+    volume = lived()[1]
+    for encounter in volume.snapshot.chronicle.encounters:
+        replay = volume.replay(encounter.replay)
+        start = resumed(volume.snapshot, volume.checkpoint(encounter.checkpoint))
+        so_far = cut(replay, replay.chapters - 1)
+        branch = volumes.branch(volume, taken_over(start, encounter, so_far.match))
+        assert branch.snapshot.career.step.contest.match == so_far.match
+        branch.obey(Throw(), WORLD)
+        branch.obey(Proceed(), WORLD)
+        (again,) = (
+            each
+            for each in branch.snapshot.chronicle.encounters
+            if (each.page, each.slot) == (encounter.page, encounter.slot)
+        )
+        assert again.checkpoint
+        assert volumes.volume_of(branch).replay(again.replay).match == replay.match
+
+
+def test_a_page_turned_back_takes_the_fatal_fight_out_of_the_book():
+    snapshots, volume = lived()
+    fought = next(
+        each
+        for each in snapshots
+        if isinstance(step := each.career.step, Fighting)
+        and not (step.contest.steps or step.feud or step.hunt)
+    )
+    after = snapshots[snapshots.index(fought) + 1]
+    page, who = after.career.pages[-1], fought.career.step.who
+    death = Fallen(who, "Slain", "Alas.", page.picture, page.cast, 0)
+    campaign = Campaign(
+        volume.path, Snapshot(replace(fought.career, steps=(death,)), after.chronicle)
+    )
+    campaign.obey(Return(), WORLD)
+    assert campaign.snapshot.chronicle.encounters == after.chronicle.encounters[:-1]
+
+
+def test_the_highlights_run_in_order_from_the_first_chapter_to_the_last_event():
+    told = entries(lived()[1].snapshot) * 9
+    best = [entry for entry, _ in highlights(told)]
+    events = [n for n, entry in enumerate(told) if entry.page.topic is Topic.EVENT]
+    assert best == sorted({*best})
+    assert {0, events[0]} <= {*best}
+    assert best[-1] >= events[-1]
+    assert len([n for n in best if told[n].page.topic is not Topic.CHAPTER]) == 14
+
+
+def test_a_bracket_with_a_place_that_nobody_holds_is_refused():
+    volume = lived()[1]
+    draw = msgspec.to_builtins(volume.draw(volume.snapshot.chronicle.draws[0].seal))
+    with pytest.raises(msgspec.ValidationError, match="not whole"):
+        msgspec.convert(draw | {"columns": [*draw["columns"][:-1], [99]]}, Draw)

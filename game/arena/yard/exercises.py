@@ -1,0 +1,117 @@
+"""The yard's exercises, and their medals."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from enum import IntEnum
+from typing import NamedTuple
+
+from game.arena.hands import Guard
+from game.arena.record import PassRecord
+from game.arena.yard.marks import FULL_MARKS, Skill, mark
+from game.arena.yard.targets import Bag, Quintain, Ring, Target
+from game.rules.blows import Zone
+from game.rules.dice import Dice
+
+
+class Medal(IntEnum):
+    NONE = 0
+    BRONZE = 1
+    SILVER = 2
+    GOLD = 3
+
+
+class Exercise(NamedTuple):
+    name: str  # what its best score is kept under
+    title: str
+    words: str
+    skills: tuple[Skill, ...]  # those that earn marks; it is there for the first
+    targets: tuple[Target, ...]  # one a pass
+    bars: tuple[int, int, int]  # the least scores for bronze, silver and gold
+    shuffled: bool = False  # so that what must be read cannot be learnt by heart
+
+    @property
+    def most(self) -> int:
+        return FULL_MARKS * len(self.skills) * len(self.targets)
+
+    def order(self, seed: str) -> Sequence[Target]:
+        return Dice(seed).shuffled(self.targets, "targets") if self.shuffled else self.targets
+
+    def score(self, record: PassRecord) -> int:
+        return sum(mark(record, skill) for skill in self.skills)
+
+    def medal(self, score: int) -> Medal:
+        return Medal(bisect_right(self.bars, score))
+
+
+_HELM, _BODY = Zone.HELM, Zone.BODY
+
+EXERCISES = (
+    Exercise(
+        "sandbag",
+        "The sandbag",
+        "Spur on every hoofprint. The bag clouts the slow.",
+        (Skill.SPUR, Skill.AIM),
+        (Quintain(),) * 3,
+        (30, 44, 53),
+    ),
+    Exercise(
+        "rings",
+        "The rings",
+        "Thread five rings, each smaller than the last.",
+        (Skill.AIM,),
+        # Each takes in the centre of the body or of the helm, where one button can aim.
+        (Ring(-60, 38), Ring(2, 30), Ring(-36, 24), Ring(-50, 18), Ring(13, 13)),
+        (15, 28, 40),
+    ),
+    Exercise(
+        "strike",
+        "The true strike",
+        "Aim where the shield is not, and strike as the circle shuts.",
+        (Skill.STRIKE, Skill.AIM),
+        (
+            Quintain(bag=Bag.NOBODY),
+            Quintain(bag=Bag.NOBODY),
+            Quintain(Guard.LOW, bag=Bag.NOBODY),
+            Quintain(Guard.LOW, shifts=True, bag=Bag.NOBODY),
+        ),
+        (36, 54, 68),
+        shuffled=True,
+    ),
+    Exercise(
+        "pole",
+        "The padded pole",
+        "Put your shield where the pole points. It may feint.",
+        (Skill.GUARD, Skill.AIM),
+        tuple(
+            Quintain(pole=pole, bag=Bag.NOBODY)
+            for pole in ((_HELM,), (_BODY,), (_BODY, _HELM), (_HELM, _BODY))
+        ),
+        (48, 64, 74),
+        shuffled=True,
+    ),
+    Exercise(
+        "wallop",
+        "The wallop",
+        "Nobody outruns this bag. Press shield as the second circle shuts.",
+        (Skill.SEAT, Skill.STRIKE),
+        (Quintain(bag=Bag.EVERYONE),) * 3,
+        (24, 40, 52),
+    ),
+    Exercise(
+        "test",
+        "The master’s test",
+        "All five skills at once, as a joust asks them.",
+        tuple(Skill),
+        (
+            Quintain(pole=(_HELM,), bag=Bag.EVERYONE),
+            Quintain(Guard.LOW, pole=(_BODY,), bag=Bag.EVERYONE),
+            Quintain(pole=(_BODY, _HELM), bag=Bag.EVERYONE),
+        ),
+        (75, 105, 130),
+        shuffled=True,
+    ),
+)
+
+
+def exercise_for(skill: Skill) -> Exercise:
+    return next(exercise for exercise in EXERCISES if exercise.skills[0] is skill)

@@ -1,0 +1,1 @@
+"""The practice yard: the quintain, the rings and the medals."""

@@ -1,0 +1,1 @@
+"""The practice yard, and the first lesson."""

@@ -1,0 +1,265 @@
+"""Passes in the yard: a word from the master, the pass, and what he makes of it."""
+
+from collections.abc import Collection, Sequence
+from concurrent.futures import Future
+
+from game.arena.course import AIM_FROM
+from game.arena.intents import Act
+from game.arena.yard.marks import Skill
+from game.arena.yard.practice import target_of
+from game.arena.yard.targets import Ring, Target
+from game.art import ornament
+from game.art.canvas import MIDDLE, Canvas, Picture, picture
+from game.art.cues import signs_of
+from game.art.joust import Moment
+from game.art.tween import ease, ease_out
+from game.art.yard import cues
+from game.art.yard.picture import YardPicture
+from game.art.yard.quintain import ARMS
+from game.rules.sides import LEFT
+from game.screens.bout import WAITING
+from game.screens.halts import CountIn, asks_for_pause
+from game.screens.joust import DEAF
+from game.screens.pause import Pause
+from game.screens.reins import Reins
+from game.screens.spectacle import TILT, UNROLL
+from game.screens.yard.bout import YardBout, yard_level
+from game.shell.app import App
+from game.shell.inputs import Device, Input, Kind
+from game.shell.screen import Screen
+from game.ui import panels, verdict
+from game.ui.hud import draw_pause_button
+from game.ui.page import EVERY_DEVICE
+from game.ui.prompts import Control, Prompts, prompt_row, prompts
+from game.ui.ways import Way
+from game.ui.yard import hud
+from game.ui.yard.slate import timing
+
+_TAG_LASTS = 1100
+
+
+class Riding(Screen):
+    """While there is a `brief`, the horse waits at the line."""
+
+    music = "chronicle"
+    crowd = 0
+
+    def __init__(self, app: App, target: Target, brief: Picture | None) -> None:
+        self.app = app
+        self.bout = YardBout(app, target)
+        self.brief = brief
+        self.reins = Reins((True, False), app.device)
+        self.look = app.file.settings.knights[LEFT].look
+        self._signs = signs_of((self.look.arms, ARMS))
+        self._counting = CountIn(app.sound)
+        self._picture: YardPicture | None = None
+        self._warming: Future[None] | None = None
+        self._slate: Future[Picture] | None = None
+        self._tag: Future[Picture] | None = None
+        self._waited = 0
+
+    @property
+    def skills(self) -> Collection[Skill]:
+        """Those whose cues are shown."""
+        return tuple(Skill)
+
+    @property
+    def rings(self) -> Sequence[Ring]:
+        """Those on the lance from earlier passes."""
+        return ()
+
+    def judge(self) -> Picture:
+        """The pass has just been decided. Gives what the scroll is to say of it."""
+        raise NotImplementedError
+
+    def ride_on(self) -> None:
+        """The scroll has been read."""
+        raise NotImplementedError
+
+    def exits(self) -> list[Way]:
+        raise NotImplementedError
+
+    def draw_hud(self, canvas: Canvas, moment: Moment) -> None:
+        raise NotImplementedError
+
+    def asides(self) -> list[tuple[Control, str]]:
+        """The prompts at the right of the footer."""
+        return [(Control.PAUSE, "pause")]
+
+    def next_step(self) -> str:
+        return "next pass"
+
+    def act(self, act: Act, value: float) -> None:
+        self.bout.act(LEFT, act, value)
+
+    def run(self, elapsed: int) -> None:
+        self.bout.advance(elapsed)
+
+    def begin(self, target: Target, brief: Picture | None = None) -> None:
+        self.app.wipe()
+        self.bout, self.brief = YardBout(self.app, target), brief
+        self._slate = self._tag = None
+        self._counting.stop()
+        self._take_up_aim()
+        self._warming = self.app.rehearse(self.warm)
+
+    def rehearse(self, canvas: Canvas) -> None:
+        if not self._picture or self._picture.scale != canvas.scale:
+            self._picture = YardPicture(yard_level(), self.look, canvas.scale)
+        self.draw(canvas)
+
+    def warm(self, canvas: Canvas) -> None:
+        assert self._picture
+        record = self.bout.record
+        for device in EVERY_DEVICE:
+            for time in (0, AIM_FROM, None):
+                self._draw_footer(canvas, device, time)
+            self._draw_go(canvas, device)
+        self.draw_hud(canvas, self._picture.stage(record, 0))
+        draw_pause_button(canvas)
+        self._picture.warm(canvas, record)
+        cues.warm(canvas, self._signs, target_of(record))
+        canvas.sprite(ornament.scroll, verdict.WIDTH, verdict.HEIGHT)
+        self._counting.warm(canvas)
+
+    def shown(self) -> None:
+        self._warming = self.app.rehearse(self.warm)
+        if not self.brief and self.bout.time > 0 and not self.bout.record.after:
+            self._counting.start()
+
+    def interrupt(self) -> None:
+        if not self.brief and not self.bout.record.after:
+            self._pause()
+
+    def handle(self, given: Input) -> None:
+        if asks_for_pause(given):
+            self._pause()
+            return
+        intent, since = self.reins.read(given, self.bout.lanes), self.bout.since_verdict
+        if not self.brief and since < 0:
+            if intent and not self._counting:
+                self.act(*intent[1:])
+        elif given.act is Act.STRIKE and (self.brief or since >= DEAF):
+            self.app.sound.play("menu-choose")
+            if self.brief:
+                self.app.wipe()
+                self.brief = None
+                self._take_up_aim()
+            else:
+                self.ride_on()
+
+    def advance(self, elapsed: int) -> None:
+        bout, before = self.bout, self.bout.since_verdict
+        self.hushed = not self.brief and before < 0
+        if self.brief:
+            self._waited += elapsed
+        elif self._counting:
+            self._counting.advance(elapsed)
+            if not self._counting:
+                self._take_up_aim()
+        elif bout.record.after or not (self.app.turning or self._held(elapsed)):
+            self.run(elapsed)
+            if not self._tag and (error := bout.record.strike_error(LEFT)) is not None:
+                self._tag = self._baked(picture(hud.tag, timing(error)))
+            if bout.record.after and not self._slate:
+                self._slate = self._baked(self.judge())
+            if before < 0 <= bout.since_verdict:
+                self.app.sound.play("scroll")
+
+    def draw(self, canvas: Canvas) -> None:
+        assert self._picture
+        record, since, device = self.bout.record, self.bout.since_verdict, self.app.device
+        if self.brief:
+            moment = self._picture.stage(record, WAITING + self._waited % -WAITING, TILT)
+        else:
+            moment = self._picture.stage(record, self.bout.time, TILT * ease(since, -320, UNROLL))
+        with canvas.clipped(panels.ABOVE_FOOTER):
+            self._picture.draw_backdrop(canvas, moment)
+            cues.draw_zones(canvas, moment, self._signs, self.skills)
+            self._picture.draw_riders(canvas, moment, self.rings)
+        if self.brief:
+            self._draw_scroll(canvas, self.brief, 1)
+            self._draw_go(canvas, device)
+        else:
+            cues.draw_cues(canvas, moment, self._signs, self.skills)
+            self._draw_tag(canvas, moment)
+            if self._slate and self._slate.done():
+                self._draw_scroll(canvas, self._slate.result(), ease_out(since, 0, UNROLL))
+        canvas.draw(0, panels.footer)
+        self._draw_footer(canvas, device, None if since >= 0 else moment.time)
+        self.draw_hud(canvas, moment)
+        if device.kind is Kind.MOUSE:
+            draw_pause_button(canvas)
+        panels.draw_frame(canvas)
+        self._counting.draw(canvas)
+
+    def key(self, device: Device, control: Control, words: str, upper: bool = False) -> Prompts:
+        """One of the control's keys: the last, or of an aim's two the `upper`."""
+        (prompt,) = self._asked(device, (control, words))
+        return (prompt._replace(caps=prompt.caps[:1] if upper else prompt.caps[-1:]),)
+
+    def _asked(self, device: Device, *wanted: tuple[Control, str]) -> Prompts:
+        return prompts(device, self.app.devices.labels, *wanted)
+
+    def _baked(self, told: Picture) -> Future[Picture]:
+        def bake(canvas: Canvas) -> Picture:
+            canvas.baked(told)
+            return told
+
+        return self.app.rehearse(bake)
+
+    def _held(self, elapsed: int) -> bool:
+        """On a slow machine the horse waits at the line for its gallop to be baked."""
+        starting = self.bout.time < 0 <= self.bout.time + elapsed
+        return starting and self._warming is not None and not self._warming.done()
+
+    def _take_up_aim(self) -> None:
+        for act, value in self.reins.aims.values():
+            self.act(act, value)
+
+    def _pause(self) -> None:
+        self.app.push(Pause(self.app, self, self.exits(), self._aside))
+
+    def _aside(self, given: Input) -> None:
+        """A key let go during a pause is not still held."""
+        if given.act is Act.TILT and not given.value:
+            self.reins.read(given, self.bout.lanes)
+
+    def _draw_scroll(self, canvas: Canvas, told: Picture, unrolled: float) -> None:
+        if unrolled:
+            at = MIDDLE + (panels.FOOT + 36 - (verdict.HEIGHT + 40) * unrolled) * 1j
+            canvas.draw(at, ornament.scroll, verdict.WIDTH, verdict.HEIGHT)
+            canvas.show(at, told)
+
+    def _draw_tag(self, canvas: Canvas, moment: Moment) -> None:
+        struck_at = moment.record.runs[LEFT].struck_at
+        if Skill.STRIKE in self.skills and struck_at and self._tag and self._tag.done():
+            shown = 1 - ease(moment.time - struck_at, _TAG_LASTS - 200, _TAG_LASTS)
+            canvas.show(moment.hits[LEFT] + moment.offset + 98j, self._tag.result(), shown)
+
+    def _draw_go(self, canvas: Canvas, device: Device) -> None:
+        keys = self.key(device, Control.STRIKE, "")
+        canvas.draw(1094 + 582j, hud.hint, keys, "ride", True)
+
+    def _draw_footer(self, canvas: Canvas, device: Device, time: float | None) -> None:
+        """`time` is None once the pass is over."""
+        if time is None:
+            row = self.key(device, Control.STRIKE, self.next_step())
+            canvas.draw(MIDDLE + panels.FOOT_LINE, prompt_row, row, 0.5)
+        else:
+            striking = "strike" if time >= AIM_FROM else "spur"
+            uses = (
+                (Skill.AIM, Control.AIM, "aim"),
+                (Skill.GUARD, Control.SHIELD, "shield"),
+                (Skill(striking), Control.STRIKE, striking),
+            )
+            row = self._asked(
+                device,
+                *(
+                    use[1:]
+                    for use in uses[2 * self.bout.aids.one_button :]
+                    if use[0] in self.skills
+                ),
+            )
+            canvas.draw(22 + panels.FOOT_LINE, prompt_row, row, 0)
+        canvas.draw(1258 + panels.FOOT_LINE, prompt_row, self._asked(device, *self.asides()), 1)

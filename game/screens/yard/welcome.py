@@ -1,0 +1,37 @@
+"""A first launch's offer of the lesson."""
+
+from collections.abc import Iterator
+
+from game.art import badges
+from game.art.canvas import picture
+from game.art.people.expressions import Expression
+from game.art.yard.emblems import quintain_badge
+from game.screens.yard.grounds import Grounds, master_speaks, offered, quintain_waits
+from game.screens.yard.lesson import Lesson
+from game.ui.page import Part
+from game.ui.ways import Way
+
+
+class Welcome(Grounds):
+    leaving = "not now"
+
+    def compose(self) -> Iterator[Part]:
+        app = self.app
+        words = (
+            "Welcome to the tiltyard! Give me ninety seconds, and I shall make a jouster of you."
+        )
+        yield from master_speaks(Expression.GLAD, words)
+        yield quintain_waits()
+        ways = [
+            Way(
+                "Teach me",
+                picture(quintain_badge),
+                "Six short passes at the quintain.",
+                lambda: app.pop(then=lambda: Lesson(app)),
+            ),
+            Way("Not now", picture(badges.gate), "The lesson waits in the practice yard.", app.pop),
+        ]
+        yield from offered(584, 200 + 216j, ways)
+
+    def shown(self) -> None:
+        self.app.file.teach("welcome")

@@ -156,5 +156,11 @@ class Driver:
                     routes.append((step, [*route, command.name]))
         raise AssertionError(f"{words!r} cannot be reached")
 
+    def settings(self, **changes: object) -> None:
+        """As if they had been set on their pages."""
+        self.app.file.change(**changes)
+        self.app.obey_settings()
+        self.settle()
+
     def photograph(self) -> pygame.Surface:
         return self.app.window.page.copy()

@@ -77,7 +77,7 @@ def ride_pass(driver: Driver, players: Mapping[Side, Controls]) -> Iterator[str]
     record, course = joust.bout.record, joust.bout.record.course
 
     def at(time: int, deed: Callable[[Controls], Deed]) -> None:
-        driver.wait(time - joust.bout.time)
+        reach(driver, lambda: joust.bout.time, time)
         for controls in players.values():
             deed(controls)()
 
@@ -94,7 +94,7 @@ def ride_pass(driver: Driver, players: Mapping[Side, Controls]) -> Iterator[str]
             at(beat, lambda controls: controls.level)
     at(AIM_FROM, lambda controls: controls.lower)
     at(AIM_FROM + _TO_THE_BODY, lambda controls: controls.let_go)
-    driver.wait(course.couch_at + 200 - joust.bout.time)
+    reach(driver, lambda: joust.bout.time, course.couch_at + 200)
     yield "couch"
     if joust.match.format.dodging is Dodging.FREE:
         at(course.strike_at - 60, lambda controls: controls.shield)
@@ -105,6 +105,13 @@ def ride_pass(driver: Driver, players: Mapping[Side, Controls]) -> Iterator[str]
         at(course.seat_at, lambda controls: controls.shield)
     driver.until(lambda: joust.bout.since_verdict >= DEAF)
     yield "verdict"
+
+
+def reach(driver: Driver, clock: Callable[[], int], time: int) -> None:
+    """Waits for a contest's clock, at whatever speed the assists run it."""
+    driver.wait(time - clock())
+    while driver.app.file.settings.assists.speed < 100 and clock() < time:
+        driver.wait(time - clock())
 
 
 def go_on(driver: Driver, players: Mapping[Side, Controls]) -> None:

@@ -10,23 +10,21 @@ from game.arena.intents import Act, Intent
 from game.arena.record import PassRecord
 from game.arena.squire import RidingSquire
 from game.art import wheel
-from game.art.aftermath import Aftermath
 from game.art.canvas import Canvas
 from game.art.dragons import aloft
-from game.art.dragons.picture import SkyPicture
 from game.art.falls import DROP
-from game.art.joust import JoustPicture, Moment
+from game.art.joust import Moment
 from game.campaign.knight import Knight
 from game.rules.match import Match
 from game.rules.sides import SIDES, Pair, Side, both
+from game.screens import passing
 from game.screens.pace import Pace, in_time
-from game.shell import rumble, skytrack, soundtrack
+from game.shell import rumble, soundtrack
 from game.shell.app import App
 from game.shell.inputs import Device
 from game.storage.levels import Level
 
-WAITING = -100_000  # far enough before the trumpets that the riders only stand and breathe
-TRUMPETS = soundtrack.FANFARE - 100
+WAITING = passing.WAITING
 
 
 class Fixture(NamedTuple):
@@ -47,7 +45,7 @@ class Bout:
         self._app = app
         self._fixture = fixture
         self._volume = volume
-        self._picture: JoustPicture | SkyPicture | None = None
+        self._picture: passing.PassPicture | None = None
         self._scale = 0.0
         self._pace = Pace(app, fixture.players)
         self.devices: Mapping[Side, Device] = {}  # to rumble
@@ -55,8 +53,7 @@ class Bout:
 
     def begin(self, match: Match) -> None:
         self._charge = Charge(match, self._fixture.level.course, self._fixture.riders)
-        course = self.record.course
-        self.time = min(course.launch_at + TRUMPETS, course.begins_at - 1)
+        self.time = passing.opens_at(self.record.course)
         self._aided = Aided(self._charge)
         self._pace.follow()
         self._engage()
@@ -67,35 +64,21 @@ class Bout:
 
     @property
     def since_verdict(self) -> float:
-        """Negative until the dust has settled."""
-        if self.record.forfeited:
-            return self.time - wheel.FORFEIT_AT
-        return self.time - Aftermath(self.record).verdict_at if self.record.after else WAITING
+        return passing.since_verdict(self.record, self.time)
 
     @property
     def crowd(self) -> float:
-        """The murmur swells through the charge. In the sky it is the wind."""
-        course = self.record.course
-        if course.air:
-            return self._volume * skytrack.wind(self.record, self.time)
-        charging = 0 < self.time < course.impact_at and not self.record.forfeited
-        swell = 0.6 * self.time / course.impact_at if charging else 0
-        return 0 if course.conditions.deserted else self._volume * (0.25 + swell)
+        return self._volume * passing.murmur(self.record, self.time)
 
     def bake(self, canvas: Canvas) -> None:
         """In the oven."""
         if self._scale != canvas.scale:
             level, knights, _, match = self._fixture
-            looks = both(lambda side: knights[side].look)
-            self._picture = (
-                SkyPicture(level, looks, canvas.scale, match)
-                if match.format.sky
-                else JoustPicture(level, looks, canvas.scale, match.favors, match.format.sharp)
-            )
+            self._picture = passing.picture_of(level, knights, match, canvas.scale)
             self._scale = canvas.scale
 
     @property
-    def picture(self) -> JoustPicture | SkyPicture:
+    def picture(self) -> passing.PassPicture:
         assert self._picture
         return self._picture
 

@@ -31,6 +31,8 @@ class Command(Enum):
     PAUSE = auto()
     REMATCH = auto()
     ERASE = auto()
+    PREVIOUS = auto()
+    NEXT = auto()
     FULLSCREEN = auto()
     RELEASE = auto()  # of the left mouse button
     RETURNED = auto()  # the gamepads that came loose are all back

@@ -22,6 +22,10 @@ MENU_KEYS = {
     "escape": Input(LEFT_KEYS, Command.BACK),
     "backspace": Input(RIGHT_KEYS, Command.ERASE),
     "r": Input(LEFT_KEYS, Command.REMATCH),
+    "q": Input(LEFT_KEYS, Command.PREVIOUS),
+    "e": Input(LEFT_KEYS, Command.NEXT),
+    "pageup": Input(RIGHT_KEYS, Command.PREVIOUS),
+    "pagedown": Input(RIGHT_KEYS, Command.NEXT),
     "f11": Input(LEFT_KEYS, Command.FULLSCREEN),
 }
 

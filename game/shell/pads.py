@@ -44,6 +44,8 @@ _COMMANDS = {
     "b": Command.BACK,
     "x": Command.ERASE,
     "y": Command.REMATCH,
+    "lb": Command.PREVIOUS,
+    "rb": Command.NEXT,
     "start": Command.PAUSE,
 } | {
     prefix + way.name.lower(): way

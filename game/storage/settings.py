@@ -1,7 +1,10 @@
 """What the game remembers between launches."""
 
+import json
+from pathlib import Path
 from typing import Annotated, Any, Literal
 
+import msgspec
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
@@ -13,10 +16,14 @@ from game.rules.sides import Pair, both
 from game.storage.bindings import Bindings
 from game.storage.content import roll_of_arms
 from game.storage.display import LARGEST_SETTINGS, SETTINGS, Display
-from game.storage.kept import KeptFile, Versioned
+from game.storage.edited import read_edited
+from game.storage.files import BadFileError
+from game.storage.kept import KeptFile, NewerFileError, Versioned
 
 HANDICAPS = (0, 2, 4, 6, -4, -2)
 LONGEST_DELAYS = {"picture": 200, "sound": 400}
+
+_MOST_FAULTS = 20  # past this, it is no settings file
 
 Percent = Annotated[int, Meta(ge=0, le=100)]
 
@@ -79,6 +86,42 @@ class Settings(Versioned, frozen=True, forbid_unknown_fields=True):
         return both(lambda side: self.players[side].knight)
 
 
+def read_settings(path: Path) -> Settings:
+    settings, faults = _salvaged(path)
+    if faults:
+        raise BadFileError(path, faults[0])
+    return settings
+
+
+def _salvaged(path: Path) -> tuple[Settings, list[str]]:
+    """One bad setting does not cost the others."""
+    data, fresh = read_edited(path, LARGEST_SETTINGS), Settings()
+    if isinstance(version := data.get("version"), int) and version > fresh.version:
+        raise NewerFileError(path)
+    values: dict[str, Any] = {}
+    faults = []
+    for key, written in data.items():
+        try:
+            name, value = _setting(path, key, written)
+            if values.setdefault(name, value) != value:
+                faults.append(f"{name} is given twice")
+        except BadFileError as error:
+            faults.append(error.cause)
+        if len(faults) > _MOST_FAULTS:
+            raise BadFileError(path, faults[0])
+    return replace(fresh, **values | {"version": fresh.version}), faults
+
+
+def _setting(path: Path, key: str, written: object) -> tuple[str, Any]:
+    try:
+        return key, getattr(msgspec.json.decode(json.dumps({key: written}), type=Settings), key)
+    except (msgspec.DecodeError, RecursionError):
+        # Only for a file that a person has edited, so it need not slow every launch.
+        from game.storage.handwritten import folded, understood
+
+        return folded(key), getattr(understood(path, {key: written}, Settings), folded(key))
+
+
 class SettingsFile(KeptFile[Settings]):
     def __init__(self) -> None:
         super().__init__(SETTINGS, Settings(), LARGEST_SETTINGS)
@@ -86,6 +129,12 @@ class SettingsFile(KeptFile[Settings]):
     @property
     def settings(self) -> Settings:
         return self.value
+
+    def _load(self, largest: int) -> None:
+        self.value, faults = _salvaged(self.path)
+        if faults:
+            others = f"that setting and {len(faults) - 1} more"
+            self._go_on_without(faults[0], others if faults[1:] else "that setting")
 
     def change(self, **changes: Any) -> None:
         self.value = replace(self.value, **changes)

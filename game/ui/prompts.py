@@ -32,6 +32,9 @@ class Control(Enum):
     PAUSE = auto()
     REMATCH = auto()
     ERASE = auto()
+    SKIP = auto()
+    ACROSS = auto()
+    UPDOWN = auto()
 
 
 class Prompt(NamedTuple):
@@ -55,6 +58,9 @@ _CAPS: dict[Control, tuple[str, str, str, str]] = {
     Control.PAUSE: ("escape", "escape", "wheel", "start"),
     Control.REMATCH: ("r", "r", "", "y"),
     Control.ERASE: ("backspace", "backspace", "", "x"),
+    Control.SKIP: ("q e", "pageup pagedown", "", "lb rb"),
+    Control.ACROSS: ("a d", "left right", "", "left right"),
+    Control.UPDOWN: ("w s", "up down", "", "up down"),
 }
 # How the one button gives each control that it can.
 _GESTURES = {

@@ -95,7 +95,7 @@ def test_one_press_keeps_the_seat_and_one_meant_for_the_charge_does_not_spend_it
 
 
 intents = st.lists(
-    st.builds(Intent, st.integers(0, END), st.sampled_from([Act.STRIKE, Act.SHIELD]))
+    st.builds(Intent, st.integers(0, END), st.sampled_from([Act.STRIKE, Act.SHIELD]), st.just(0))
     | st.builds(Intent, st.integers(0, END), st.just(Act.TILT), st.sampled_from([-1, 0, 1]))
     | st.builds(Intent, st.integers(0, END), st.just(Act.POINT), st.floats(-150, 100)),
     max_size=20,

@@ -3,15 +3,18 @@
 import ctypes
 from functools import partial
 from pathlib import Path
+from types import SimpleNamespace
 
 import pygame
 import pytest
+from pygame._sdl2 import controller
 
 from game.rules.blows import Zone
 from game.rules.sides import LEFT, RIGHT
 from game.screens.decision import Decision
 from game.screens.joust import Joust
 from game.screens.pause import Pause
+from game.shell import rumble
 from tools import pilot
 
 GAME_CONTROLLER = 1
@@ -71,3 +74,49 @@ def test_two_gamepads_go_from_the_title_through_a_whole_hotseat_match(play, sdl)
     game.wait(1500)
     first.unplug()
     game.on(Pause)
+
+
+def test_a_pad_that_comes_loose_pauses_and_takes_up_its_own_side_when_it_is_back(play, sdl):
+    game = play("quick", "--right", "human", size=(320, 180), step=150)
+    game.app.devices.open_pads()
+    first, second = VirtualPad(sdl, game), VirtualPad(sdl, game)
+    first.press("A")
+    second.press("A")
+    bout = game.on(Joust).bout
+    game.wait(1000 - bout.time)
+    first.unplug()
+    game.wait(600)
+    game.on(Pause)
+    assert bout.time == 1000
+    again = VirtualPad(sdl, game)
+    game.on(Joust)
+    game.until(lambda: bout.time > 1000)
+    again.press("B")
+    assert [len(run.guard_moves) for run in bout.record.runs] == [1, 0]
+    game.press("ESCAPE")
+    second.unplug()
+    VirtualPad(sdl, game)
+    game.on(Pause)  # which the player had asked for
+
+
+def test_a_pad_rumbles_at_each_stride_the_blow_and_its_own_riders_fall(play, sdl, monkeypatch):
+    felt = []
+
+    def shaking(index, real=controller.Controller):
+        pad = real(index)
+        return SimpleNamespace(
+            as_joystick=pad.as_joystick,
+            rumble=lambda *pulse: felt.append(pulse) or pad.rumble(*pulse),
+        )
+
+    monkeypatch.setattr(controller, "Controller", shaking)
+    game = play("quick", "--right", "expert:champion", "--seed", "2", size=(320, 180), step=150)
+    game.app.devices.open_pads()
+    VirtualPad(sdl, game).press("A")
+    bout = game.on(Joust).bout
+    game.until(lambda: bout.since_verdict > 0)
+    assert bout.record.result.fell(LEFT)
+    assert felt == [*[rumble.STRIDE] * 4, rumble.TAKEN, rumble.FALL]
+    game.settings(rumble=0)
+    game.app.devices.pads.rumble_all(rumble.FALL)
+    assert len(felt) == 6

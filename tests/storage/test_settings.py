@@ -1,6 +1,21 @@
 import pytest
 
-from game.storage.settings import Settings, SettingsFile
+from game.arena.assists import Assists
+from game.storage.bindings import Bindings, Hand
+from game.storage.settings import Delays, Settings, SettingsFile
+
+LEFT_HAND = '{"bindings": {"left": {"up": "w", "down": "s", "shield": "a", "strike": "%s"}}}'
+TYPED = """
+// Mine. See http://example.invalid/"help"
+{
+  "Steady Dice": True,   # for now
+  /* a slow
+     television */ "DELAYS": {"Picture": "80", "sound": null,},
+\t"level": "Mine // not a comment,]",
+  "assists":\xa0{"one-button": "yes", "speed": 70.0, "helped": "Left"},
+  "bindings": {"left": {"up": "W", "down": "S", "shield": "LShift", "strike": " f"}},
+}
+"""
 
 
 @pytest.fixture
@@ -30,20 +45,33 @@ def test_a_file_saved_by_a_windows_editor_reads_the_same(path):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("", "truncated"),
-        ('{"steady_dice": "yes"}', "steady_dice"),
-        ('{"stedy_dice": true}', "stedy_dice"),
+        ('{"charm": true', "line 1: it ends too soon"),
+        ('{"steady_dice": "perhaps"}', "steady_dice"),
+        ('{"stedy_dice": true}', "did you mean steady_dice?"),
+        ('{\n"charm": true\n"rumble": 5}', "line 3: a comma"),
+        ("{\n“charm”: true}", 'line 2: put each name in straight "quotes"'),
+        ('{"assists": {"speed": 50%}}', "line 1"),
+        ('{"assists": {"speed": 20}}', "speed: make it a whole number from 50 to 100"),
+        ('{"rumble": 0, "Rumble": 50}', "rumble is given twice"),
+        ('{"rumble": 0, "rumble": 50}', "given twice"),
+        ('{"rumble": ' + "9" * 5000 + "}", "digits"),
+        ('{"level": "\\ud800"}', "level"),
+        ('{"taught": "sky"}', "taught"),
+        (LEFT_HAND % "up", "left.strike and right.up are both 'up'"),
+        (LEFT_HAND % "escape", "left.strike cannot be 'escape'"),
+        ("[]", "must begin with {"),
+        ('"\\' * 49_000, "line 1"),
         ('{"x": ' + "[" * 50_000, "nested"),
         (" " * 200_000, "limit"),
     ],
-    ids=range(5),
+    ids=lambda value: value[:20],
 )
 def test_a_bad_file_is_named_with_its_cause_and_never_lost(path, text, cause):
-    path.write_text(text)
+    path.write_text(text, "utf-8")
     assert "settings.json" in SettingsFile().trouble
     assert cause in SettingsFile().trouble
     changed()
-    assert path.with_name("settings-damaged-1.json").read_text() == text
+    assert path.with_name("settings-damaged-1.json").read_text("utf-8") == text
 
 
 def test_a_file_from_a_newer_game_is_left_untouched(path):
@@ -57,3 +85,39 @@ def test_a_folder_that_cannot_be_written_gets_a_message(home):
     file = changed()
     assert "could not be saved" in file.trouble
     assert file.settings.last_foe == "expert"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+def test_a_file_as_people_type_it_reads_as_they_meant(path, encoding, ending):
+    path.write_bytes(TYPED.replace("\n", ending).encode(encoding))
+    file = SettingsFile()
+    assert file.trouble is None
+    assert file.settings == Settings(
+        steady_dice=True,
+        delays=Delays(80),
+        level="Mine // not a comment,]",
+        assists=Assists(speed=70, one_button=True, helped="left"),
+        bindings=Bindings(Hand("w", "s", "lshift", "f")),
+    )
+
+
+def test_a_file_in_an_old_windows_code_page_is_not_guessed_at(path):
+    path.write_bytes('{"level": "Sévérac"}'.encode("cp1252"))
+    assert "save it as UTF-8" in SettingsFile().trouble
+
+
+def test_one_bad_setting_does_not_cost_the_others(path):
+    path.write_text('{"rumble": 500, "charm": true, "bests": {"Rings": 7}}')
+    file = SettingsFile()
+    assert file.settings == Settings(charm=True, bests={"Rings": 7})
+    assert "rumble" in file.trouble and "settings-damaged-1.json" in file.trouble
+
+
+def test_an_edit_made_while_the_game_is_open_is_not_written_over(path):
+    file = changed()
+    path.write_text('{"charm": true}')
+    file.change(rumble=0)
+    file.save()
+    assert path.with_name("settings-edited.json").read_text() == '{"charm": true}'
+    assert "settings-edited.json" in file.trouble

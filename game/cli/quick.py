@@ -9,6 +9,7 @@ from game.cli.terms import bill_of, level_of, terms_of
 from game.rules.sides import LEFT, Side, both
 from game.screens.bout import Fixture
 from game.screens.series import Series
+from game.screens.teaching.topics import after_teaching, of_the_ground
 from game.screens.title import Title
 from game.shell.app import App
 from game.shell.screen import Screen
@@ -19,9 +20,9 @@ def first_screen(app: App, options: Namespace) -> Screen:
     if options.command is None:
         return Title(app)
     if options.command == "replay":
-        from game.cli.replay import replayed  # here, so that the title opens sooner
+        from game.screens.chronicle.library import opened  # here, so that the title opens sooner
 
-        return replayed(app, options.path)
+        return opened(app, options.path)
     skills, settings = (options.left.skill, options.right.skill), app.file.settings
 
     def knight(side: Side) -> Knight:
@@ -35,4 +36,5 @@ def first_screen(app: App, options: Namespace) -> Screen:
         from game.screens.combats.series import Rematches  # here, so that the title opens sooner
 
         return Rematches(app, bill_of(options, both(knight), steady), level).screen()
-    return Series(app, Fixture(level, both(knight), riders, terms_of(options, steady))).joust()
+    series = Series(app, Fixture(level, both(knight), riders, terms_of(options, steady)))
+    return after_teaching(app, of_the_ground(level) if HUMAN in skills else (), series.joust)

@@ -18,7 +18,7 @@ from game.ui.prompts import Control
 from game.ui.tally import tally
 from game.ui.ways import Way, buttons
 
-_BUTTON = 260 + 58j
+_BUTTON, _NARROW = 260 + 58j, 184 + 52j
 _WATCHED = 3500
 
 
@@ -62,7 +62,7 @@ class Decision(Page):
             top = 196
         looks = both(lambda side: knights[side].look)
         yield Laid(MIDDLE + top * 1j, picture(tally, match, looks, 574 - top))
-        yield from buttons(MIDDLE + 620j, _BUTTON, self._exits)
+        yield from buttons(MIDDLE + 620j, _BUTTON if len(self._exits) < 3 else _NARROW, self._exits)
 
     def shown(self) -> None:
         winner, players = self._outcome.winner, self._fixture.players

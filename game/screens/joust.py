@@ -7,13 +7,16 @@ from game.arena.course import AIM_FROM
 from game.arena.intents import Act
 from game.art import symbols
 from game.art.canvas import MIDDLE, Canvas, picture
+from game.rules.formats import Code
 from game.rules.match import Match, Reason
 from game.rules.sides import LEFT, Side, both, foe
 from game.screens.bout import Bout, Fixture
 from game.screens.halts import CountIn, asks_for_pause
-from game.screens.passing import music_for
+from game.screens.passing import music_for, verdict_sounds
 from game.screens.pause import Pause
 from game.screens.reins import Reins
+from game.screens.replays.encore import Cry
+from game.screens.replays.scenes import PassScene
 from game.screens.spectacle import Spectacle
 from game.shell.app import App
 from game.shell.inputs import Input, Kind
@@ -26,6 +29,7 @@ from game.ui.verdict import Verdict
 from game.ui.ways import Way
 
 DEAF = 400  # after a verdict appears, so that a late press cannot skip it
+SURRENDER = "Surrender loses the match, 5 lances and 2 reputation."
 _WATCHED = 3200  # how long a verdict stands when nobody is riding
 
 
@@ -55,6 +59,7 @@ class Joust(Screen):
         self.music = music_for(fixture.match)
         self._notes = notes_for(fixture.match, fixture.level.course)
         self._footer = Footer(app.devices)
+        self.cry = Cry(app, self, self.reins, self._scene)
         self._verdict: Verdict | None = None
         self._yielded: Match | None = None
         self._tips = ("", "")
@@ -86,6 +91,8 @@ class Joust(Screen):
     def handle(self, given: Input) -> None:
         if asks_for_pause(given):
             self._pause()
+        elif self.bout.since_verdict >= 0 and self.cry.answered(given):
+            return
         elif self.briefing or self.bout.since_verdict >= 0:
             self.reins.read(given, self.bout.lanes)
             if given.act is Act.STRIKE and (self.briefing or self.bout.since_verdict >= DEAF):
@@ -147,6 +154,12 @@ class Joust(Screen):
 
     def _draw_waiting(self, canvas: Canvas) -> None:
         self._footer.draw_waiting(canvas, self.reins, self._tips, self._next_step())
+        if not self.briefing:
+            self.cry.draw(canvas)
+
+    def _scene(self) -> PassScene:
+        bout = self.bout
+        return PassScene(self.spectacle, lambda: bout.picture, bout.record, self.fixture.players)
 
     def _next_step(self) -> str:
         if self.briefing or not (outcome := self.match.outcome):
@@ -154,10 +167,8 @@ class Joust(Screen):
         return "to swords" if outcome.reason is Reason.SWORDS else "the result"
 
     def _tell(self, told: Verdict, before: float, now: float) -> None:
-        if before < 0 <= now:
-            self.app.sound.play("scroll")
-        if told.thrown_between(before, now):
-            self.app.sound.play("dice")
+        for cue in verdict_sounds(told, before, now):
+            self.app.sound.play(*cue)
         if not self.reins.sides and now > _WATCHED + told.lasts and not self.app.turning:
             self._ride_on()
 
@@ -203,7 +214,9 @@ class Joust(Screen):
 
     def _pause(self) -> None:
         format = self.match.format
-        may_yield = format.may_yield and not (format.scored or self.match.outcome)
+        # In the Lists, a tournament offers its own.
+        honorable = not format.scored or format.code is Code.FIELD
+        may_yield = format.may_yield and honorable and not self.match.outcome
         yields = [self._yielding(side) for side in self.reins.sides if may_yield]
         self.app.push(Pause(self.app, self, yields + self._exits(), self.aside))
 
@@ -213,4 +226,6 @@ class Joust(Screen):
             self.app.pop()
 
         name, hint = self.spectacle.names[side], "Yield, and lose with your life."
+        if self.match.format.scored:
+            hint = SURRENDER
         return Way(f"{name} yields", picture(symbols.white_flag), hint, give_up)

@@ -1,5 +1,7 @@
 """What can be read from a pass at any time on its clock, whether it is live or seen again."""
 
+from collections.abc import Iterator
+
 from game.arena.course import Course
 from game.arena.record import PassRecord
 from game.art import wheel
@@ -10,7 +12,9 @@ from game.campaign.knight import Knight
 from game.rules.match import Match
 from game.rules.sides import Pair, both
 from game.shell import skytrack, soundtrack
+from game.shell.soundtrack import Cue
 from game.storage.levels import Level
+from game.ui.verdict import Verdict
 
 WAITING = -100_000  # far enough before the trumpets that the riders only stand and breathe
 TRUMPETS = soundtrack.FANFARE - 100
@@ -49,3 +53,11 @@ def murmur(record: PassRecord, time: float) -> float:
 
 def music_for(match: Match) -> str:
     return "sky" if match.format.sky else "duel" if match.format.sharp else "lists"
+
+
+def verdict_sounds(told: Verdict, before: float, now: float) -> Iterator[Cue]:
+    """Between two times since the verdict."""
+    if before < 0 <= now:
+        yield Cue("scroll")
+    if told.thrown_between(before, now):
+        yield Cue("dice")

@@ -13,6 +13,7 @@ from game.screens.bout import Fixture
 from game.screens.decision import Decision
 from game.screens.joust import Joust
 from game.screens.reins import Reins
+from game.screens.replays.again import watching
 from game.screens.replays.recorder import Recorder
 from game.shell.app import App
 from game.storage.venues import venue_of
@@ -84,8 +85,7 @@ class Series:
         notes = both(
             lambda side: f"has won {self._winners[side]} of {ridden}" if ridden > 1 else ""
         )
-        self._app.pop(
-            then=Decision(
-                self._app, self._fixture._replace(match=match), self._exits(1), notes, friendly=True
-            )
-        )
+        rematch, leave = self._exits(1)
+        ways = [rematch, *watching(self._app, replay), leave]
+        fixture = self._fixture._replace(match=match)
+        self._app.pop(then=Decision(self._app, fixture, ways, notes, friendly=True))

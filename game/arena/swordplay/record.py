@@ -102,6 +102,11 @@ class FightRecord(Struct, kw_only=True):
             return False
         return self.line(struck, min(time, exchange.strike_at)) is self.cut_line(exchange, time)
 
+    @property
+    def landed(self) -> int:
+        """The place of the last exchange that has, or -1."""
+        return len(self.exchanges) - 1 - (self.exchanges[-1].after is None)
+
     def place_at(self, time: float) -> int:
         """Of the exchange that was under way."""
         return max(0, bisect_right(self.exchanges, time, key=lambda each: each.opens_at) - 1)

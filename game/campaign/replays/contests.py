@@ -1,9 +1,13 @@
-"""A tournament's bout or a combat as a replay, with its rolls so far and none of its motion."""
+"""From a contest to a replay with its rolls so far and none of its motion, and back again."""
 
+from msgspec.structs import replace
+
+from game.campaign.combats.constable import obey, open_combat
 from game.campaign.combats.state import Combat
+from game.campaign.combats.steps import Passes, Record
 from game.campaign.replays.replay import Cartel, Replay, Swords, Venue
 from game.campaign.tournament.state import Tournament
-from game.rules.sides import both
+from game.rules.sides import Pair, both
 
 
 def of_bout(t: Tournament, venue: Venue) -> Replay:
@@ -43,3 +47,15 @@ def swords_of(c: Combat) -> Swords | None:
         title=f"Skirmish of {c.skirmish.length} rounds" if c.skirmish else "",
         retinues=both(lambda side: c.parties[side].retinue) if c.skirmish else None,
     )
+
+
+def taken_over(replay: Replay, chapter: int, players: Pair[bool]) -> Combat:
+    """As it stood at the start of a chapter, with these players."""
+    cartel = replay.cartel
+    assert cartel
+    parties = both(lambda side: replace(cartel.parties[side], person=players[side]))
+    c = open_combat(cartel.terms, parties, replay.venue.course, cartel.dice)
+    if not replay.match:
+        return c
+    c = replace(c, match=replay.before(min(chapter, replay.pass_count - 1)), steps=(Passes(),))
+    return obey(c, Record(replay.match)) if chapter >= replay.pass_count else c

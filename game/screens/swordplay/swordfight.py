@@ -17,6 +17,8 @@ from game.screens.halts import CountIn, asks_for_pause
 from game.screens.joust import DEAF
 from game.screens.pause import Pause
 from game.screens.reins import Reins
+from game.screens.replays.encore import Cry
+from game.screens.replays.scenes import FightScene
 from game.screens.swordplay.bout import Quarrel, SwordBout
 from game.screens.swordplay.parley import Parley
 from game.screens.swordplay.spectacle import SwordSpectacle
@@ -62,6 +64,7 @@ class Swordfight(Screen):
         self._reported = quarrel.fight
         self.spectacle = SwordSpectacle(quarrel.knights, quarrel.title, self.bout.record)
         self._footer = Footer(app.devices)
+        self.cry = Cry(app, self, self.reins, self._scene)
         self._told = 0  # the last exchange whose rolls and wounds have been baked
         self._baking: Future[None] | None = None
         self._tips = ("", "")
@@ -87,6 +90,8 @@ class Swordfight(Screen):
     def handle(self, given: Input) -> None:
         if asks_for_pause(given):
             self._pause()
+        elif self.since_closing >= 0 and self.cry.answered(given):
+            return
         elif self.briefing or self.since_closing >= 0:
             self.reins.read(given, self.quarrel.level.lanes)
             if given.act is Act.STRIKE and (self.briefing or self.since_closing >= DEAF):
@@ -130,6 +135,7 @@ class Swordfight(Screen):
             scene = self.spectacle.draw(canvas, bout.picture, bout.record, bout.time, self._told)
             if self.since_closing >= 0:
                 self._footer.draw_waiting(canvas, self.reins, self._tips, "go on")
+                self.cry.draw(canvas)
             else:
                 self._footer.draw_riding(canvas, self.reins, spurring=False)
                 if not bout.record.outcome:
@@ -139,13 +145,21 @@ class Swordfight(Screen):
         if canvas.surface and self.app.screens[-1] is self:
             self._counting.draw(canvas)
 
+    def _scene(self) -> FightScene:
+        bout = self.bout
+        return FightScene(self.spectacle, lambda: bout.picture, bout.record, self.quarrel.players)
+
     def _report(self) -> None:
         if self.bout.record.fight is not self._reported:
             self._reported = self.bout.record.fight
             self._fought(self._reported)
 
+    @property
+    def _coach(self) -> sword_hud.Coach:
+        return sword_hud.Coach(self.app.devices.labels, self.bout.one_button)
+
     def _draw_doings(self, canvas: Canvas, scene: Scene) -> None:
-        coach = sword_hud.Coach(self.app.devices.labels)
+        coach = self._coach
         for side, device in self.reins.devices.items():
             coach.draw_parley(canvas, side, device, side in self.bout.asking)
             coach.draw_due(canvas, scene, side, device)
@@ -154,9 +168,8 @@ class Swordfight(Screen):
     def _bake_what_is_new(self) -> None:
         """One job at a time, so that nothing is told out of its order."""
         record = self.bout.record
-        landed = len(record.exchanges) - 1 - (record.exchanges[-1].after is None)
-        if landed > self._told:
-            self._baking = self.app.rehearse(partial(self._tell, landed))
+        if record.landed > self._told:
+            self._baking = self.app.rehearse(partial(self._tell, record.landed))
         elif record.outcome and not self.spectacle.closing:
             self._baking = self.app.rehearse(self._close)
 
@@ -169,6 +182,7 @@ class Swordfight(Screen):
         record = self.bout.record
         self._tips = both(lambda side: herald.tip(record, side) if side in self.reins.sides else "")
         self._footer.draw_waiting(canvas, self.reins, self._tips, "go on")
+        self.cry.draw(canvas)
         self.spectacle.close(canvas)
 
     def _warm(self, canvas: Canvas) -> None:
@@ -181,7 +195,7 @@ class Swordfight(Screen):
         """Again after every blow, or what is seldom drawn would be lost from the portfolio."""
         self.spectacle.warm_cues(canvas, self.bout.picture)
         for side, device in [*self.reins.devices.items()]:
-            sword_hud.Coach(self.app.devices.labels).warm(canvas, side, device)
+            self._coach.warm(canvas, side, device)
         hud.draw_pause_button(canvas)
         self._counting.warm(canvas)
 

@@ -16,7 +16,8 @@ from game.rules.rolls import Modifiers
 from game.rules.sides import SIDES, Side, both, foe
 from game.screens.bout import Fixture
 from game.screens.decision import Decision
-from game.screens.joust import Joust
+from game.screens.joust import SURRENDER, Joust
+from game.screens.replays.again import watching
 from game.screens.tournament.bench import medallion
 from game.screens.tournament.proceedings import Proceedings
 from game.ui import cards
@@ -72,11 +73,8 @@ def yielding(proceedings: Proceedings, side: Side, depth: int, *first: Proceed) 
         assert proceedings.t.match
         proceedings.go(*first, Record(proceedings.t.match.surrender(side)), depth=depth)
 
-    name, hint = (
-        proceedings.knights[side].called,
-        "Surrender loses the match, 5 lances and 2 reputation.",
-    )
-    return Way(f"{name} yields", picture(symbols.white_flag), hint, surrender)
+    name = proceedings.knights[side].called
+    return Way(f"{name} yields", picture(symbols.white_flag), SURRENDER, surrender)
 
 
 def decision(proceedings: Proceedings) -> Decision:
@@ -94,7 +92,8 @@ def decision(proceedings: Proceedings) -> Decision:
     notes = both(lambda side: f"reputation {entrants[side].reputation}")
     onward = Way("Go on", picture(badges.spur_on), "", partial(proceedings.go, Proceed()))
     bench = picture(_bench, t.bout.judge, _ruling(match))
-    return Decision(proceedings.app, fixture, [onward], notes, both(speech), bench)
+    ways = [onward, *watching(proceedings.app, proceedings.recorder.latest)]
+    return Decision(proceedings.app, fixture, ways, notes, both(speech), bench)
 
 
 def _repute(pen: Pen, changes: Modifiers) -> None:

@@ -1,0 +1,95 @@
+"""The blow that has just been struck, once more and slowly."""
+
+from collections.abc import Callable
+
+from game.art import badges
+from game.art.canvas import MIDDLE, Canvas, picture
+from game.art.palette import INK
+from game.art.pen import Pen
+from game.art.shapes import Point
+from game.art.tween import ease
+from game.art.typeset import italic, write
+from game.rules.sides import RIGHT
+from game.screens.reins import Reins
+from game.screens.replays.scenes import Scene
+from game.screens.replays.showing import Showing
+from game.shell.app import App
+from game.shell.inputs import Command, Input, Kind
+from game.shell.screen import Screen
+from game.ui import cards, prompts
+from game.ui.panels import FOOT_LINE
+from game.ui.prompts import Control, Prompts
+
+_SLOWEST, _SLOW = 0.25, 0.6
+_LEAD = 620  # before the blow
+_LEAVING = (Command.CHOOSE, Command.BACK, Command.PAUSE, Command.REMATCH)
+_TAG, _WORDS = 150 + 30j, "see it again"
+
+
+class Cry:
+    """The prompt that calls for an encore. Two players fill the footer, so theirs hangs above."""
+
+    def __init__(self, app: App, live: Screen, reins: Reins, scene: Callable[[], Scene]) -> None:
+        self._app, self._live, self._scene = app, live, scene
+        self.at: Point = MIDDLE + (-300 if reins.sides == [RIGHT] else 300) + FOOT_LINE + 2j
+        if reins.hotseat:
+            self.at = 1140 + 128j
+
+    def answered(self, given: Input) -> bool:
+        """Whether this calls for it, and so has begun it."""
+        off = _TAG if given.point is None else given.point - self.at
+        near = abs(off.real) <= _TAG.real / 2 and abs(off.imag) <= _TAG.imag / 2
+        called = given.command is Command.REMATCH or (near and given.command is Command.CHOOSE)
+        if called:
+            self._app.sound.play("menu-choose")
+            self._app.push(Encore(self._app, self._live, self._scene()))
+        return called
+
+    def draw(self, canvas: Canvas) -> None:
+        device, labels = self._app.device, self._app.devices.labels
+        row = prompts.prompts(device, labels, (Control.REMATCH, _WORDS))
+        canvas.draw(self.at, _tag, () if device.kind is Kind.MOUSE else row)
+
+
+def _tag(pen: Pen, row: Prompts) -> None:
+    cards.leaf(pen, _TAG)
+    if row:
+        prompts.prompt_row(pen, row, 0.5)
+        return
+    with pen.at(-53):
+        cards.roundel(pen, picture(badges.again), 12.5)
+    write(pen, -34 + 6j, italic(_WORDS, 17, INK))
+
+
+class Encore(Showing):
+    """It shows a `scene` of the `live` screen, and then goes back to that."""
+
+    hushed = True
+
+    def __init__(self, app: App, live: Screen, scene: Scene) -> None:
+        super().__init__(app)
+        self._live, self._scene, self.murmur = live, scene, live.murmur
+        self._struck_at = max([scene.climax[0] + _LEAD, *(mark.at for mark in scene.marks)])
+        self.time: float = self._struck_at - _LEAD
+
+    def rehearse(self, canvas: Canvas) -> None:
+        self._live.rehearse(canvas)
+        self.draw(canvas)
+
+    def handle(self, given: Input) -> None:
+        if given.command in _LEAVING:
+            self.app.pop()
+
+    def advance(self, elapsed: int) -> None:
+        if self.app.turning:
+            return
+        # What follows a blow is slow already.
+        pace = _SLOWEST + (_SLOW - _SLOWEST) * ease(self.time - self._struck_at, 250, 600)
+        start, self.time = self.time, self.time + pace * elapsed
+        self.sound(self._scene, round(start), round(self.time))
+        if self.time >= self._scene.settles:
+            self.app.pop()
+
+    def draw(self, canvas: Canvas) -> None:
+        self._scene.draw(canvas, round(self.time), dice=True)
+        self.draw_caption(canvas, "Once more, and slowly", (Control.CHOOSE, "enough"))

@@ -1,0 +1,66 @@
+"""What may be done with a replay besides watching it: take it over, make a GIF, or export it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.art import badges, reel
+from game.art.canvas import picture
+from game.campaign.replays.replay import Replay
+from game.screens.replays import words
+from game.screens.replays.scenes import Item
+from game.screens.replays.tidings import Tidings, tidings
+from game.shell.app import App
+from game.shell.screen import Screen
+from game.storage import replays
+from game.ui.question import Question
+from game.ui.ways import Way
+
+
+def offers(
+    app: App,
+    viewer: Screen,
+    replay: Replay,
+    item: Item,
+    dice: bool,
+    take_over: Callable[[], object],
+) -> Screen:
+    """Over the viewer, at this item. `take_over` must take it off the stack."""
+    chapter, (left, right) = words.chapter(replay, item.chapter), replay.knights
+
+    def limning() -> Screen:
+        from game.screens.replays.limning import Limning  # here, since Pillow is slow to import
+
+        return Limning(app, viewer, item.scene, dice, f"{left.called} v {right.called} {chapter}")
+
+    def exported() -> Screen:
+        try:
+            path, heading = replays.export(replay), "Sealed, and ready to send"
+            told = "A friend drops it on the game’s window, or in their own folder of that name."
+        except OSError as error:
+            path, heading = replays.exports() / "the replay", "It could not be saved"
+            told = f"{error.strerror}."
+        return Tidings(
+            app, viewer, picture(tidings, picture(reel.letter_patent), heading, path, told)
+        )
+
+    ways = [
+        Way(
+            "Take over",
+            picture(badges.spur_on),
+            f"Ride on yourself from the start of {chapter}. The replay is not changed.",
+            take_over if replay.chapters else None,
+        ),
+        Way(
+            "Make a GIF",
+            picture(reel.flick_book),
+            f"The best of {chapter} as a moving picture, with{'' if dice else 'out'} the dice.",
+            partial(app.pop, then=limning),
+        ),
+        Way(
+            "Export",
+            picture(reel.letter_patent),
+            "The whole of it as one small file, for a friend to watch.",
+            partial(app.pop, then=exported),
+        ),
+    ]
+    return Question(app, viewer, f"At {chapter}", ways)

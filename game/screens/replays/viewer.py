@@ -1,0 +1,187 @@
+"""A replay, with all that can be done to it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.art import cues
+from game.art.canvas import MIDDLE, Canvas
+from game.art.shapes import Point
+from game.art.tween import ease_out
+from game.campaign.replays.replay import Replay
+from game.rules.sides import both
+from game.screens.replays import words
+from game.screens.replays.highlights import Highlights
+from game.screens.replays.offers import offers
+from game.screens.replays.playhead import Playhead
+from game.screens.replays.programme import Programme
+from game.screens.replays.showing import Showing, acted_tag
+from game.screens.replays.taking import sides
+from game.shell.app import App
+from game.shell.inputs import Command, Input
+from game.ui import panels, transport
+from game.ui.scrub_bar import ScrubBar, Span
+from game.ui.transport import Button, Dials
+
+__all__ = ["Highlights", "Viewer"]
+
+_CURTAIN = 600  # after the last scene, in which the result comes down
+_RESULT_AT = MIDDLE + 190j
+_PRESSED = {
+    Command.CHOOSE: Button.PLAY,
+    Command.UP: Button.FASTER,
+    Command.DOWN: Button.SLOWER,
+    Command.PREVIOUS: Button.PREVIOUS,
+    Command.NEXT: Button.NEXT,
+    Command.ERASE: Button.DICE,
+    Command.REMATCH: Button.MORE,
+    Command.PAUSE: Button.MORE,
+    Command.BACK: Button.LEAVE,
+}
+
+
+class Viewer(Showing):
+    """Make it in the oven.
+
+    `take_over` is given a chapter, while this is at the top. By default a contest begins there.
+    """
+
+    def __init__(
+        self,
+        app: App,
+        replay: Replay,
+        chapter: int = 0,
+        take_over: Callable[[int], object] | None = None,
+    ) -> None:
+        super().__init__(app)
+        self.replay, self._take_over = replay, take_over
+        self._returned: Callable[[], object] | None = None
+        self.programme = programme = Programme(replay)
+        self.head = Playhead(programme.starts, programme.length + _CURTAIN)
+        self.head.seek(programme.start_of(chapter))
+        self.dice = True
+        signs = cues.signs_of(both(lambda side: replay.knights[side].look.arms))
+        self.bar = ScrubBar(_spans(programme), self.head.length, signs)
+        self._result = words.result(replay)
+        self._pointer: Point | None = None
+        self._dragging = False
+        self._warmed = programme.index(self.head.place)
+        self.tune(replay, programme.items[self._warmed])
+
+    def rehearse(self, canvas: Canvas) -> None:
+        self.programme.bake(canvas)
+        self.bar.warm(canvas)
+        transport.warm(canvas, self.app.devices.labels)
+        canvas.sprite(acted_tag)
+        canvas.sprite(panels.heading, self._result, 22, 900)
+        self.draw(canvas)
+
+    def shown(self) -> None:
+        if returned := self._returned:
+            self._returned = None
+            returned()
+
+    def interrupt(self) -> None:
+        self._dragging = False
+
+    def hidden(self) -> None:
+        self._dragging = False
+
+    def handle(self, given: Input) -> None:
+        if given.scanning:
+            self._press(Button.MORE)
+        elif given.point is not None and given.command not in (Command.BACK, Command.PAUSE):
+            self._point(given.point, given.command)
+        elif given.command in (Command.LEFT, Command.RIGHT):
+            self.head.nudge(1 if given.command is Command.RIGHT else -1)
+        elif given.command in _PRESSED:
+            self._press(_PRESSED[given.command])
+
+    def advance(self, elapsed: int) -> None:
+        head, programme = self.head, self.programme
+        if self._dragging or self.app.turning:
+            return
+        before, start = programme.at(head.place)
+        playing = head.playing and not head.shuttling
+        head.advance(elapsed)
+        item, time = programme.at(head.place)
+        self.tune(self.replay, item)
+        self.hushed = playing and time < item.scene.settles
+        if not playing:
+            self.crowd = 0.05
+        elif item is before:
+            self.sound(item.scene, start, time, min(1, 1.5 / head.speed))
+        else:
+            self.app.wipe()
+        self._warm_about(programme.index(head.place))
+
+    def draw(self, canvas: Canvas) -> None:
+        head, app = self.head, self.app
+        self.draw_item(
+            canvas, *self.programme.at(min(head.place, self.programme.length)), self.dice
+        )
+        if fallen := ease_out(head.place - self.programme.length, 0, _CURTAIN * 0.7):
+            result = canvas.sprite(panels.heading, self._result, 22, 900)
+            canvas.fade(result, _RESULT_AT - 40j * (1 - fallen), fallen)
+        dials = Dials(head.playing, head.ended, head.speed, self.dice)
+        transport.draw(canvas, app.device, app.devices.labels, dials, self._pointer)
+        self.bar.draw(canvas, head.place, self._dragging or self.bar.covers(self._pointer))
+
+    def _point(self, point: Point, command: Command | None) -> None:
+        self._pointer = point
+        if command is Command.RELEASE:
+            self._dragging = False
+        elif command is Command.CHOOSE:
+            self._dragging = self.bar.covers(point)
+            button = transport.button_at(point) if point.imag > panels.FOOT else Button.PLAY
+            if button and not self._dragging:
+                self._press(button)
+        if self._dragging:
+            self.head.seek(self.bar.place_at(point.real))
+
+    def _press(self, button: Button) -> None:
+        head, app = self.head, self.app
+        app.sound.play("menu-back" if button is Button.LEAVE else "menu-move")
+        match button:
+            case Button.PLAY:
+                head.toggle()
+            case Button.BACKWARD | Button.FORWARD:
+                head.step(1 if button is Button.FORWARD else -1)
+            case Button.PREVIOUS | Button.NEXT:
+                head.turn(1 if button is Button.NEXT else -1)
+            case Button.SLOWER | Button.FASTER:
+                head.quicken(1 if button is Button.FASTER else -1)
+            case Button.DICE:
+                self.dice = not self.dice
+            case Button.MORE:
+                item, _ = self.programme.at(head.place)
+                take = partial(self._take, item.chapter)
+                app.push(partial(offers, app, self, self.replay, item, self.dice, take))
+            case Button.LEAVE:
+                app.pop()
+
+    def _take(self, chapter: int) -> None:
+        """From the page of offers."""
+        self.head.playing = False
+        if self._take_over:
+            self._returned = partial(self._take_over, chapter)
+            self.app.pop()
+        else:
+            self.app.pop(then=partial(sides, self.app, self, self.replay, chapter))
+
+    def _warm_about(self, index: int) -> None:
+        """The portfolio cannot hold every verdict of a long match."""
+        if index != self._warmed and not self.app.busy:
+            self._warmed = index
+            for item in self.programme.items[max(0, index - 1) : index + 2]:
+                self.app.rehearse(item.scene.warm)
+
+
+def _spans(programme: Programme) -> tuple[Span, ...]:
+    return tuple(
+        Span(
+            programme.starts[index],
+            None if swords else chapter + 1,
+            tuple(mark._replace(at=programme.place(index, mark.at)) for mark in scene.marks),
+        )
+        for index, (chapter, scene, _, swords) in enumerate(programme.items)
+    )

@@ -1,0 +1,159 @@
+"""A replay's controls, in the footer: the keys or buttons to press, or for a mouse, studs."""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.art import tokens
+from game.art.canvas import Canvas
+from game.art.ornament import gild
+from game.art.palette import ARGENT, GLOW, INK, RUBRIC
+from game.art.pen import Pen
+from game.art.shapes import Point, Shape, box, disc, polygon, star
+from game.art.typeset import italic, write
+from game.shell.inputs import Device, Kind
+from game.shell.labels import Labels
+from game.ui.page import EVERY_DEVICE
+from game.ui.prompts import Control, prompt_row, prompts
+
+_LINE = 700j
+_STUD, _PITCH = 12, 30
+_PACES = {0.25: "¼", 0.5: "½", 1: "1", 2: "2", 4: "4"}
+
+
+class Button(Enum):
+    PLAY = auto()
+    BACKWARD = auto()
+    FORWARD = auto()
+    PREVIOUS = auto()
+    NEXT = auto()
+    SLOWER = auto()
+    FASTER = auto()
+    DICE = auto()
+    MORE = auto()
+    LEAVE = auto()
+
+
+class Dials(NamedTuple):
+    playing: bool
+    ended: bool
+    speed: float
+    dice: bool
+
+
+class _Group(NamedTuple):
+    x: float
+    control: Control
+    buttons: tuple[Button, ...]
+    room: float  # for its studs and its words
+
+
+_GROUPS = (
+    _Group(30, Control.CHOOSE, (Button.PLAY,), 100),
+    _Group(182, Control.ACROSS, (Button.BACKWARD, Button.FORWARD), 120),
+    _Group(352, Control.SKIP, (Button.PREVIOUS, Button.NEXT), 110),
+    _Group(502, Control.UPDOWN, (Button.SLOWER, Button.FASTER), 140),
+    _Group(676, Control.ERASE, (Button.DICE,), 110),
+    _Group(880, Control.REMATCH, (Button.MORE,), 200),
+    _Group(1150, Control.BACK, (Button.LEAVE,), 100),
+)
+
+
+def button_at(point: Point) -> Button | None:
+    """A lone stud's words can be clicked too."""
+    for x, _, buttons, room in _GROUPS:
+        place = int((point.real - x + 3) // _PITCH)
+        if 0 <= place < len(buttons):
+            return buttons[place]
+        if len(buttons) == 1 and 0 <= point.real - x <= room:
+            return buttons[0]
+    return None
+
+
+def place_of(button: Button) -> Point:
+    group = next(group for group in _GROUPS if button in group.buttons)
+    return group.x + _STUD + _PITCH * group.buttons.index(button) + _LINE
+
+
+def draw(
+    canvas: Canvas, device: Device, labels: Labels, dials: Dials, pointer: Point | None
+) -> None:
+    mouse = device.kind is Kind.MOUSE
+    if labels.one_button and not mouse:
+        wanted = (Control.MOVE, "more"), (Control.CHOOSE, _play(dials)), (Control.BACK, "leave")
+        canvas.draw(_GROUPS[0].x + _LINE, prompt_row, prompts(device, labels, *wanted))
+        return
+    if mouse and pointer and pointer.imag > _LINE.imag - _STUD and (lit := button_at(pointer)):
+        canvas.draw(place_of(lit), _glow)
+    for group, words in zip(_GROUPS, _words(dials, mouse), strict=True):
+        if mouse:
+            canvas.draw(group.x + _LINE, _studs, group.buttons, words)
+        else:
+            canvas.draw(
+                group.x + _LINE, prompt_row, prompts(device, labels, (group.control, words))
+            )
+
+
+def warm(canvas: Canvas, labels: Labels) -> None:
+    canvas.sprite(_glow)
+    for device in EVERY_DEVICE:
+        for place, speed in enumerate(_PACES):
+            draw(canvas, device, labels, Dials(place == 0, place == 1, speed, place < 2), None)
+
+
+def _play(dials: Dials) -> str:
+    return "again" if dials.ended else "pause" if dials.playing else "play"
+
+
+def _words(dials: Dials, mouse: bool) -> Iterator[str]:
+    yield _play(dials)
+    yield "scrub" if dials.playing and not mouse else "frame"
+    yield "pass"
+    yield f"speed ×{_PACES[dials.speed]}"
+    yield "dice on" if dials.dice else "dice off"
+    yield "take over, or share"
+    yield "leave"
+
+
+def _glow(pen: Pen) -> None:
+    pen.part(star(0, 18, 14, 14), GLOW, 0.6)
+
+
+def _studs(pen: Pen, buttons: tuple[Button, ...], words: str) -> None:
+    for place, button in enumerate(buttons):
+        with pen.at(_STUD + _PITCH * place):
+            gild(pen, disc(0, _STUD), 1)
+            pen.flat(disc(0, _STUD - 2.4), ARGENT, 0.4)
+            if button is Button.DICE:
+                tokens.d20(pen, 10, 20, ARGENT if words.endswith("off") else RUBRIC)
+            else:
+                pen.fill(_glyph(button, words), RUBRIC if button is Button.PLAY else INK)
+    write(pen, _PITCH * len(buttons) + 2 + 6j, italic(words, 17, INK))
+
+
+def _glyph(button: Button, words: str) -> list[Shape]:
+    def arrow(tail: float, tip: float) -> Shape:
+        return polygon((tail - 5j, tip, tail + 5j))
+
+    def stop(x: float) -> Shape:
+        return box(x - 1.1, -5, 2.2, 10)
+
+    way = -1 if button in (Button.BACKWARD, Button.PREVIOUS) else 1
+    match button:
+        case Button.PLAY:
+            return (
+                [box(-4.5, -5, 3.4, 10), box(1.1, -5, 3.4, 10)]
+                if words == "pause"
+                else [arrow(-3.5, 6)]
+            )
+        case Button.BACKWARD | Button.FORWARD:
+            return [stop(-3.6 * way), arrow(-0.8 * way, 6 * way)]
+        case Button.PREVIOUS | Button.NEXT:
+            return [arrow(-6 * way, -0.5 * way), arrow(-1.5 * way, 4 * way), stop(5 * way)]
+        case Button.SLOWER:
+            return [box(-5.5, -1.3, 11, 2.6)]
+        case Button.FASTER:
+            return [box(-5.5, -1.3, 11, 2.6), box(-1.3, -5.5, 2.6, 11)]
+        case Button.MORE:
+            return [disc(x, 1.9) for x in (-5.2, 0, 5.2)]
+    return [box(-6, -1.3, 12, 2.6).moved(0, angle) for angle in (45, -45)]

@@ -21,6 +21,7 @@ from game.rules.sides import LEFT, RIGHT, both
 from game.screens import options
 from game.screens.bout import Fixture
 from game.screens.series import Series
+from game.screens.teaching.topics import after_teaching, of_the_ground
 from game.shell.app import App
 from game.shell.luck import fresh_seed
 from game.shell.screen import Screen
@@ -57,7 +58,9 @@ def friendly(app: App, skill: str | None, foe: Knight | None = None) -> Screen:
     match = Match(FRIENDLY, both(lambda _: SHEETS["knight"]), dice)
     riders = (None, Computer.standard(skill) if skill else None)
     knights = (settings.knights[LEFT], foe)
-    return Series(app, Fixture(list_named(settings.level), knights, riders, match)).joust()
+    level = list_named(settings.level)
+    series = Series(app, Fixture(level, knights, riders, match))
+    return after_teaching(app, of_the_ground(level), series.joust)
 
 
 class Foe(NamedTuple):

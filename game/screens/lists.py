@@ -26,11 +26,9 @@ from game.storage.files import BadFileError
 from game.storage.grounds import (
     Ground,
     Survey,
-    list_named,
     load_ground,
     own_grounds,
     shipped_grounds,
-    sky_named,
     survey,
     surveys,
 )
@@ -38,8 +36,6 @@ from game.ui import cards, panels
 from game.ui.menu import Choice, Laid
 from game.ui.page import Page, Part
 from game.ui.ways import Way, buttons, grid
-
-__all__ = ["Lists", "list_named", "sky_named"]
 
 _CARD, _VIEW, _BUTTON = 384 + 264j, 364 + 146j, 224 + 52j
 _VIEW_AT = 10j + (_VIEW - _CARD).imag / 2 * 1j

@@ -13,7 +13,6 @@ from game.art.lettering import letter
 from game.art.palette import AZURE, GREEN_INK, GULES, INK, PAPER, PURPURE, RUBRIC, SABLE, VERT
 from game.art.pen import Pen
 from game.art.typeset import bold, italic, paragraph, roman, write
-from game.campaign.career.pages import counted
 from game.screens.lookout import Chores
 from game.shell.app import App
 from game.storage.content import challengers
@@ -29,7 +28,7 @@ from game.ui.page import Page, Part
 from game.ui.ways import Way, buttons, row
 
 _ROW, _DETAIL, _KIND, _PATH = 560 + 54j, 600 + 414j, 376 + 414j, 1184 + 36j
-_A_LEAF = 7
+_A_LEAF, _NAMED = 7, 4
 _KINDS = (
     ("Lists", VERT, "Draw a place in Tiled, the free map editor, and save it in your folder."),
     ("Knights", GULES, "Write a name, arms and a face in a text file, and meet them in the lists."),
@@ -154,13 +153,7 @@ def _writing(key: str, writing: Writing) -> _File:
     knights, tales, fault = writing
     if fault:
         return _bad(key, fault)
-    counts = [
-        counted(len(each), kind) for each, kind in ((knights, "knight"), (tales, "tale")) if each
-    ]
-    names = ", ".join(
-        [*(rival.knight.name for rival in knights), *(tale.title for tale in tales)][:6]
-    )
-    words = f"{names}{'…' if len(knights) + len(tales) > 6 else '.'}"
+    words = ", ".join(writing.titles[:_NAMED]) + ("…" if writing.titles[_NAMED:] else ".")
     if knights:
         words += " Knights take challenges as Guests, and ride in tournaments."
     if tales:
@@ -168,7 +161,7 @@ def _writing(key: str, writing: Writing) -> _File:
     art = picture(badges.quill)
     if knights:
         art = picture(small_shield, knights[0].knight.look.arms, 0.86)
-    return _File(key, art, GULES if knights else PURPURE, " and ".join(counts), words)
+    return _File(key, art, GULES if knights else PURPURE, writing.contents, words)
 
 
 def _bad(key: str, fault: str) -> _File:

@@ -7,6 +7,7 @@ from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
+from unicodedata import normalize
 
 from msgspec import inspect as kinds
 
@@ -19,8 +20,10 @@ Place = tuple[str, ...]
 LARGEST = 200_000
 DEEPEST = 24
 GREATEST = 1_000_000
-_MOST_DOTS = 100  # in a line. The parser's time and memory grow as the square of a key's parts
+_MOST_DOTS = 50  # in a line. The parser's time and memory grow as the square of a key's parts
+_TOO_LONG = "has a number that is far too long"
 _SWITCHES = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
+_UNPRINTED = re.compile("[\u0530-\u1cff\u2e80-\ufaff\ufb07-\U0010ffff]")  # the font has none
 _COMPARISON = re.compile(r" ?([<>!]=?|==?) ?")
 
 _kind_of: Callable[[type], kinds.Type] = cache(kinds.type_info)
@@ -46,16 +49,18 @@ def understood(path: Path, data: object, kind: type[T]) -> T:
 def _parsed(text: str) -> dict[str, Any]:
     lines = re.split(r"\r\n|\r|\n", text.replace("\xa0", " "))  # as pasted from a web page
     for number, line in enumerate(lines, 1):
-        if line.count(".") > _MOST_DOTS:
+        if len(re.findall(r"\.+", line)) > _MOST_DOTS:
             raise _MistakeError((f"line {number}",), f"is over the limit of {_MOST_DOTS} dots")
     try:
-        return tomllib.loads("\n".join(lines))
+        return tomllib.loads("\n".join([*lines, ""]))
     except RecursionError as error:
         raise _MistakeError((), "is nested too deeply") from error
     except ValueError as error:
         found = re.fullmatch(r"(.*) \(at line (\d+), column \d+\)", str(error), re.DOTALL)
         if not found:
-            raise _MistakeError((), f"is not TOML: {error}") from error
+            ended = isinstance(error, tomllib.TOMLDecodeError)
+            cause = "ends too soon: a quote or bracket is not closed" if ended else _TOO_LONG
+            raise _MistakeError((), cause) from error
         line = lines[int(found[2]) - 1].strip()
         raise _MistakeError((f"line {found[2]}", line[:60]), _advice(found[1], line)) from error
 
@@ -88,6 +93,8 @@ def _read(data: Any, kind: kinds.Type, place: Place) -> Any:
             raise _MistakeError(place, "is not as the game wrote it: take it out")
     if isinstance(data, dict | list):
         raise _MistakeError(place, "takes one value, with no brackets round it")
+    if isinstance(data, int) and data.bit_length() > 64:
+        raise _MistakeError(place, _TOO_LONG)
     match kind:
         case kinds.EnumType(cls=words):
             return _word(data, {folded(word.value): word for word in words}, place)
@@ -148,7 +155,7 @@ def _either(words: Iterable[str]) -> str:
 
 
 def folded(word: object) -> str:
-    return "_".join(str(word).lower().replace("-", " ").split())
+    return "_".join(normalize("NFKC", str(word)).lower().replace("-", " ").split())
 
 
 def _number(data: Any, kind: kinds.IntType | kinds.FloatType, place: Place) -> float:
@@ -167,7 +174,9 @@ def _number(data: Any, kind: kinds.IntType | kinds.FloatType, place: Place) -> f
 def _text(data: Any, kind: kinds.StrType, place: Place) -> str:
     if not isinstance(data, str):
         raise _MistakeError(place, 'put it in "quotes"')
-    text = " ".join(data.split())
+    text = " ".join(normalize("NFC", data).split())
+    if foreign := _UNPRINTED.search(text):
+        raise _MistakeError(place, f"{foreign[0]} cannot be printed: use Latin, Greek or Cyrillic")
     if text != printable(text):
         raise _MistakeError(place, "has a hidden character in it: type it afresh")
     least, most = kind.min_length or 1, kind.max_length or 200

@@ -26,6 +26,7 @@ from game.storage.svg import LONGEST_SIDE
 LARGEST_PNG = 16_000_000
 MOST_IMAGES = 1000
 MOST_PNG_BYTES, MOST_SVG_BYTES = 32_000_000, 3_000_000
+MOST_SVG_TAGS = 100_000
 MOST_PIXELS = 24_000_000
 
 _PNG_START = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
@@ -39,6 +40,7 @@ class Album:
         self._count = Allowance(MOST_IMAGES, "images")
         self._png = Allowance(MOST_PNG_BYTES, "bytes of PNG")
         self._svg = Allowance(MOST_SVG_BYTES, "bytes of SVG")
+        self._tags = Allowance(MOST_SVG_TAGS, "SVG tags", "export the largest SVG as a PNG")
         self._pixels = Allowance(MOST_PIXELS, "pixels of PNG", "use smaller images")
         self._linked = cache(linked)  # every frame of a sheet asks for the same file
 
@@ -71,6 +73,7 @@ class Album:
     def _read_svg(self, path: Path, clear_colour: Tint | None) -> Image:
         data = read_bytes(path, LARGEST_XML)
         self._svg.spend(len(data))
+        self._tags.spend(data.count(b"<"))
         root = parse_xml(path, data, "svg")
         with blaming(path):
             if not re.search(rb"<svg[\s/>]", data):

@@ -40,7 +40,7 @@ class Stock:
         if len(nodes) > MOST_TILESETS:
             raise SettingError(f"is over the limit of {MOST_TILESETS} tilesets")
         for node in nodes:
-            first, owner = _first_gid(node), path
+            first, owner = gid_of(node, "firstgid"), path
             if source := node.get("source"):
                 owner = linked(path, source)
                 node = self._read(owner, "tileset")
@@ -89,11 +89,10 @@ class Stock:
             firsts = [first for first, tileset in self._tilesets.items() if tileset.path == source]
             if not firsts:
                 raise SettingError(f'its tileset is not in the map: add "{source.name}" to the map')
-            gid = int(number(node, "gid", 0, 1, _LAST_GID))
-            node.set("gid", str(gid - _first_gid(own) + firsts[0]))
+            node.set("gid", str(gid_of(node, "gid") - gid_of(own, "firstgid") + firsts[0]))
         node[:] = node.findall("text")[:1] + node.findall("properties")[:1]
         return node
 
 
-def _first_gid(node: Element) -> int:
-    return int(number(node, "firstgid", 1, 1, _LAST_GID))
+def gid_of(node: Element, name: str) -> int:
+    return int(number(node, name, 1, 1, _LAST_GID))

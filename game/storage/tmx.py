@@ -1,18 +1,19 @@
 """A Tiled map as flat layers, in the order and with the settings that Tiled draws them.
 
-pytmx parses one layer or object at a time: given a whole map, it sorts the layers by kind and
+pytmx decodes the tiles of one layer at a time: given a whole map, it sorts the layers by kind and
 drops what groups and templates hand down.
 """
 
 import math
+import struct
 import zlib
 from base64 import b64decode
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-import pytmx
+from pytmx.pytmx import decode_gid, unpack_gids
 
 from game.storage.layers import (
     STEEPEST_TILT,
@@ -39,7 +40,7 @@ from game.storage.markup import (
     require,
     switch,
 )
-from game.storage.stock import Stock
+from game.storage.stock import Stock, gid_of
 
 DEEPEST_GROUP = 16
 MOST_LAYERS = 100
@@ -47,6 +48,9 @@ MOST_CELLS = 500_000
 MOST_PIECES = 20_000
 MOST_OBJECTS = 10_000
 STRONGEST_PARALLAX = 4
+
+_FORMAT = ("encoding", "compression")
+_PACKINGS = (None, "", "zlib", "gzip")
 
 
 class Marker(NamedTuple):
@@ -91,7 +95,6 @@ class Map:
         self.markers: list[Marker] = []
         self.path = path
         self.repeats_down = False  # whether any layer does, which holds only for a view of lanes
-        self._tiled = pytmx.TiledMap()
         self._groups = Allowance(MOST_LAYERS, "groups")
         self._cells = Allowance(MOST_CELLS, "cells in its tile layers")
         self._pieces = Allowance(MOST_PIECES, "pictures", "use larger tiles and repeating images")
@@ -170,15 +173,13 @@ class Map:
     def _tiles(self, node: Element, settings: _Inherited) -> Iterator[Piece]:
         width, height = (int(number(node, name, 0, 1)) for name in ("width", "height"))
         self._cells.spend(width * height)
-        plain = Element("layer", width=str(width), height=str(height))
-        plain.append(_tile_data(node, width * height))
-        rows = _parse(pytmx.TiledTileLayer, self._tiled, plain).data
-        if [len(row) for row in rows] != [width] * height:
+        cells = _cells(node, width * height)
+        if len(cells) != width * height:
             raise SettingError(f"its tiles do not fill {width} by {height}: save it again in Tiled")
         for y in range(height)[:: -1 if "up" in self._order else 1]:
             for x in range(width)[:: -1 if "left" in self._order else 1]:
-                if rows[y][x]:
-                    gid, flips = self._unregistered(rows[y][x])
+                if cell := cells[y * width + x]:
+                    gid, flips = decode_gid(cell)
                     tileset, tile = self._stock.tile(gid)
                     look = Look(tile.size, settings.tint, *flips)
                     foot = complex(x * self._grid[0], (y + 1) * self._grid[1]) + tileset.offset
@@ -227,8 +228,7 @@ class Map:
     def _tile_object(self, node: Element, tint: Tint) -> Piece:
         if number(node, "rotation") % 360:
             raise SettingError("a turned tile is not supported: set Rotation to 0")
-        plain = Element("object", gid=node.attrib["gid"])
-        gid, flips = self._unregistered(_parse(pytmx.TiledObject, self._tiled, plain, None).gid)
+        gid, flips = decode_gid(gid_of(node, "gid"))
         tileset, tile = self._stock.tile(gid)
         width = number(node, "width", 0, 0) or tile.size.real
         height = number(node, "height", 0, 0) or tile.size.imag
@@ -239,31 +239,23 @@ class Map:
         tint = (*tint[:3], tint[3] * number(node, "opacity", 1, 0, 1))
         return Piece(point(node) + shift, tile, Look(complex(width, height), tint, *flips))
 
-    def _unregistered(self, key: int) -> tuple[int, tuple[bool, bool, bool]]:
-        """Tiled's number and flips for a tile that pytmx has numbered afresh."""
-        gid = self._tiled.tiledgidmap.get(key, 0)
-        return gid, dict(self._tiled.gidmap[gid]).get(key, (False, False, False))
 
-
-def _parse(parser: Callable[..., Any], *arguments: object) -> Any:
-    try:
-        return parser(*arguments)
-    except Exception as error:  # pytmx raises every kind, plain Exception among them
-        raise SettingError(f"is damaged ({error}): save it again in Tiled") from error
-
-
-def _tile_data(layer: Element, cells: int) -> Element:
+def _cells(layer: Element, count: int) -> list[int]:
     data = layer.find("data")
-    if (
-        data is None
-        or data.get("encoding") not in ("csv", "base64")
-        or data.get("compression", "") not in ("", "zlib", "gzip")
-    ):
+    encoding, packing = (None if data is None else data.get(key) for key in _FORMAT)
+    if data is None or encoding not in ("csv", "base64") or packing not in _PACKINGS:
         raise SettingError("set Tile Layer Format to CSV, or to Base64 (plain, zlib or gzip)")
-    if data.get("compression"):
-        # pytmx would unpack any amount.
-        unpacker = zlib.decompressobj(zlib.MAX_WBITS | 32)
-        _parse(lambda: unpacker.decompress(b64decode(data.text or ""), 4 * cells + 1))
-        if not unpacker.eof or unpacker.unused_data:
-            raise SettingError("its tiles do not match its size: save it again in Tiled")
-    return data
+    text = (data.text or "").strip()
+    try:
+        if not packing or _unpacks_within(b64decode(text), 4 * count):
+            return list(unpack_gids(text, encoding, packing))
+    except (ValueError, OSError, EOFError, zlib.error, struct.error) as error:
+        raise SettingError(f"is damaged ({error}): save it again in Tiled") from error
+    raise SettingError("its tiles do not match its size: save it again in Tiled")
+
+
+def _unpacks_within(packed: bytes, size: int) -> bool:
+    """pytmx would unpack any amount."""
+    unpacker = zlib.decompressobj(zlib.MAX_WBITS | 32)
+    unpacker.decompress(packed, size + 1)
+    return unpacker.eof and not unpacker.unused_data

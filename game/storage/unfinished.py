@@ -1,9 +1,12 @@
 """The tournament under way, kept so that it can be taken up after any quit or crash."""
 
-from game.campaign.tournament.state import Tournament
-from game.storage.kept import KeptFile, Versioned
+from pathlib import Path
 
-TOURNAMENT, LARGEST_TOURNAMENT = "tournament.json", 8_000_000
+from game.campaign.tournament.state import Tournament
+from game.storage.files import read_json
+from game.storage.kept import KeptFile, NewerFileError, Versioned
+
+TOURNAMENT, _LARGEST = "tournament.json", 8_000_000
 
 
 class Unfinished(Versioned, frozen=True, forbid_unknown_fields=True):
@@ -22,4 +25,10 @@ class Unfinished(Versioned, frozen=True, forbid_unknown_fields=True):
 
 
 def unfinished_file() -> KeptFile[Unfinished]:
-    return KeptFile(TOURNAMENT, Unfinished(), LARGEST_TOURNAMENT)
+    return KeptFile(TOURNAMENT, Unfinished(), _LARGEST)
+
+
+def read_tournament(path: Path) -> Unfinished:
+    if read_json(path, Versioned, _LARGEST).version > Unfinished().version:
+        raise NewerFileError(path)
+    return read_json(path, Unfinished, _LARGEST)

@@ -35,8 +35,7 @@ def look_in_workshop() -> Workshop:
     """Walks the disk, so it is not for the main thread."""
     files = [*files_in(home(), leaving=shelf())]
     maps, writings = tuple(filter(is_map, files)), tuple(filter(is_writing, files))
-    art = [path for path in files if path.name.lower().endswith(_ART)]
-    return Workshop(maps, _stamp(*maps, *art), writings, _stamp(*writings))
+    return Workshop(maps, _stamp(*maps, *filter(is_art, files)), writings, _stamp(*writings))
 
 
 def files_in(top: Path, leaving: Path | None = None) -> Iterator[Path]:
@@ -54,6 +53,10 @@ def is_map(path: Path) -> bool:
 
 def is_writing(path: Path) -> bool:
     return path.name.lower().endswith(_WRITINGS)
+
+
+def is_art(path: Path) -> bool:
+    return path.name.lower().endswith(_ART)
 
 
 def key_of(path: Path) -> str:

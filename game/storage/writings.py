@@ -8,6 +8,7 @@ from typing import Annotated, Any, NamedTuple
 from msgspec import Meta, Struct
 from msgspec.structs import asdict, replace
 
+from game.campaign.career.pages import counted
 from game.campaign.rivals import Rival
 from game.campaign.story.tales import Part, Tale
 from game.rules.road.traits import Score
@@ -22,7 +23,7 @@ from game.storage.workshop import look_in_workshop
 MOST_FILES = 100
 MOST_BYTES = 1_000_000
 MOST_KNIGHTS, MOST_TALES = 100, 300
-LONGEST_JAIL = 12
+LONGEST_JAIL, MOST_CHARISMA = 12, 5
 
 
 class _OwnTale(Tale, frozen=True):
@@ -32,8 +33,11 @@ class _OwnTale(Tale, frozen=True):
         super().__post_init__()
         if all(each.when or each.cost or each.roll is Score.PURE for each in self.choices):
             raise ValueError("a tale needs one choice with no cost, condition or Pure roll")
-        if any(outcome.jail > LONGEST_JAIL for outcome in self.outcomes()):
-            raise ValueError(f"jail is over the limit of {LONGEST_JAIL} months")
+        for outcome in self.outcomes():
+            if outcome.jail > LONGEST_JAIL:
+                raise ValueError(f"jail is over the limit of {LONGEST_JAIL} months")
+            if outcome.name and abs(outcome.name.charisma) > MOST_CHARISMA:
+                raise ValueError(f"a name’s charisma is over the limit of ±{MOST_CHARISMA}")
 
     @property
     def tale(self) -> Tale:
@@ -58,6 +62,15 @@ class Writing(NamedTuple):
     knights: tuple[Rival, ...] = ()
     tales: tuple[Tale, ...] = ()
     fault: str = ""
+
+    @property
+    def contents(self) -> str:
+        kinds = ((self.knights, "knight"), (self.tales, "tale"))
+        return " and ".join(counted(len(each), kind) for each, kind in kinds if each)
+
+    @property
+    def titles(self) -> list[str]:
+        return [rival.knight.name for rival in self.knights] + [tale.title for tale in self.tales]
 
 
 def own_writings() -> dict[Path, Writing]:
@@ -84,13 +97,12 @@ def read_writings(paths: Sequence[Path]) -> dict[Path, Writing]:
             text = read_text(path, LARGEST)
             room -= len(text)
             file = handwritten(path, text, _File)
-            writing = Writing(
-                tuple(each.rival for each in file.knights), tuple(each.tale for each in file.tales)
-            )
-            fault = next(_clashes(writing, [*writings.values()]), "")
+            for fault in _clashes(file, [*writings.values()]):
+                raise BadFileError(path, fault)
+            knights = tuple(each.rival for each in file.knights)
+            writings[path] = Writing(knights, tuple(each.tale for each in file.tales))
         except BadFileError as error:
-            fault = error.cause
-        writings[path] = Writing(fault=fault) if fault else writing
+            writings[path] = Writing(fault=error.cause)
     # Leaving out one file may leave another with a loose end.
     while faults := dict(_loose_ends(writings)):
         writings |= {path: Writing(fault=fault) for path, fault in faults.items()}
@@ -101,16 +113,16 @@ def _named() -> list[str]:
     return [rival.knight.name for rival in rivals()]
 
 
-def _clashes(writing: Writing, earlier: Sequence[Writing]) -> Iterator[str]:
-    if not writing.knights and not writing.tales:
+def _clashes(file: _File, earlier: Sequence[Writing]) -> Iterator[str]:
+    if not file.knights and not file.tales:
         yield "has nothing in it: begin each knight with [[knights]], and each tale with [[tales]]"
     names = [rival.knight.name for each in earlier for rival in each.knights]
-    for knight in (rival.knight for rival in writing.knights):
+    for knight in file.knights:
         if knight.name in (*names, *_named()):
             yield f'knight "{knight.name}": another knight has this name'
         names.append(knight.name)
     ids = [tale.id for each in earlier for tale in each.tales]
-    for tale in writing.tales:
+    for tale in file.tales:
         if tale.id in ids or any(tale.id == shipped.id for shipped in load_book().tales):
             yield f'tale "{tale.id}": another tale has this id'
         ids.append(tale.id)

@@ -50,6 +50,7 @@ class Gauge(NamedTuple):
 
     scale: float
     facing: int = 1
+    larger: bool = False  # its words grow where they have room
 
 
 def bake(gauge: Gauge, painter: Painter[P], *args: P.args, **kwargs: P.kwargs) -> Sprite:
@@ -141,15 +142,20 @@ class Canvas:
     """
 
     def __init__(
-        self, surface: pygame.Surface | None, scale: float, portfolio: Portfolio | None = None
+        self,
+        surface: pygame.Surface | None,
+        scale: float,
+        portfolio: Portfolio | None = None,
+        larger: bool = False,
     ) -> None:
+        self.larger = larger
         self.surface = surface
         self.scale = scale
         self._portfolio = portfolio or Portfolio(_PORTFOLIO_BYTES * scale**2)
 
     def onto(self, surface: pygame.Surface | None) -> "Canvas":
         """A canvas with the same sprites and another surface."""
-        return Canvas(surface, self.scale, self._portfolio)
+        return Canvas(surface, self.scale, self._portfolio, self.larger)
 
     def put(self, sprite: Sprite, at: Point = 0) -> None:
         if self.surface:
@@ -238,4 +244,5 @@ class Canvas:
         return _Clipping(self.surface, self.pixels(area))
 
     def _bake(self, picture: Picture) -> Sprite:
-        return self._portfolio.keep(picture, bake(Gauge(self.scale), picture.__call__))
+        gauge = Gauge(self.scale, larger=self.larger)
+        return self._portfolio.keep(picture, bake(gauge, picture.__call__))

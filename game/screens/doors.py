@@ -3,6 +3,8 @@
 They are made in the oven.
 """
 
+from pathlib import Path
+
 from game.shell.app import App
 from game.shell.screen import Screen
 
@@ -53,6 +55,12 @@ def library(app: App) -> Screen:
     from game.screens.chronicle.library import Library
 
     return Library(app)
+
+
+def drop(app: App, path: Path) -> None:
+    from game.screens.chronicle.library import open_dropped
+
+    open_dropped(app, path)
 
 
 def workshop(app: App) -> Screen:

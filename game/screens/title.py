@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
+from pathlib import Path
 
 from game.arena.computer import Computer
 from game.art import badges, codex, contrivances, treasures, workbench
@@ -88,6 +89,9 @@ class Title(Page):
         if given.command is Command.BACK and self.menu:
             self.menu.focus = self.menu.choices[-1]  # a second press quits; a stray one does not
         super().handle(given)
+
+    def dropped(self, path: Path) -> None:
+        doors.drop(self.app, path)
 
     def advance(self, elapsed: int) -> None:
         self._lookout.advance()

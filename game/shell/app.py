@@ -6,6 +6,7 @@ Anything slow is baked in the oven, a pair of worker threads, so that the loop n
 import sys
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from pathlib import Path
 from typing import TypeVar
 
 import pygame
@@ -68,6 +69,11 @@ class App:
         if self.window.display != settings.display:
             self.window.display = settings.display
             self._refit()
+        if self.canvas.larger != settings.larger_text:
+            self.canvas = Canvas(self.window.page, self.window.scale, larger=settings.larger_text)
+            if self.screens:
+                self._still = self._still or self.window.page.copy()
+                self.refresh()
 
     def open_devices(self) -> None:
         self.devices.open_pads()
@@ -200,6 +206,8 @@ class App:
             self.running = False
         elif event.type == pygame.WINDOWSIZECHANGED:
             self._refit()
+        elif event.type == pygame.DROPFILE and self.screens and not self._coming:
+            self.screens[-1].dropped(Path(event.file))
         elif event.type in _INTERRUPTIONS:
             self._interrupt()
         for given in inputs:
@@ -287,7 +295,7 @@ class App:
         if self.screens and not self._still:
             self._still = pygame.Surface(size, 0, self.window.page)
             self.screens[-1].draw(old.onto(self._still))
-        self.canvas = Canvas(self.window.page, self.window.scale)
+        self.canvas = Canvas(self.window.page, self.window.scale, larger=old.larger)
         self._interrupt()
         self._rebake_at = self.time + _RESIZE_SETTLES
 

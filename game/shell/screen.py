@@ -1,5 +1,7 @@
 """What the app asks of a screen."""
 
+from pathlib import Path
+
 from game.art.canvas import Canvas
 from game.shell.inputs import Input
 
@@ -27,6 +29,9 @@ class Screen:
 
     def handle(self, given: Input) -> None:
         """Called after `advance` has brought the screen to the input's own moment."""
+
+    def dropped(self, path: Path) -> None:
+        """A file has been dropped on the window."""
 
     def advance(self, elapsed: int) -> None:
         """Time passes, in milliseconds."""

@@ -12,6 +12,7 @@ MEASURES: dict[str, tuple[str, *tuple[int, ...]]] = {
     "press": ("waits:press_timing",),
     "simulate": ("waits:simulation",),
     "grand": ("waits:grand_tournament",),
+    "saves": ("saves:saves",),
     "lists": ("frames:lists", 720),
     "lists-unpaced": ("frames:lists_unpaced", 720),
     "lists-1080": ("frames:lists", 1080),

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from game.art import badges, codex
+from game.art import badges, codex, contrivances
 from game.art.canvas import MIDDLE, picture
 from game.shell.app import App
 from game.shell.inputs import Command, Input
@@ -10,6 +10,11 @@ from game.shell.screen import Screen
 from game.ui.page import Part
 from game.ui.question import Question
 from game.ui.ways import Way, buttons
+
+
+def is_paused(app: App) -> bool:
+    """A second bout cannot then be ridden, since two would not fit in memory."""
+    return any(isinstance(screen, Pause) for screen in app.screens)
 
 
 class Pause(Question):
@@ -41,10 +46,10 @@ class Pause(Question):
                 lambda: app.push(self._rulebook),
             ),
             Way(
-                "Fullscreen",
-                picture(badges.corners),
-                "F11 does the same on any screen.",
-                app.toggle_fullscreen,
+                "Settings",
+                picture(contrivances.cogs),
+                "Keys, sound, picture, timing and assists.",
+                lambda: app.push(self._settings),
             ),
         ]
         yield from buttons(MIDDLE + 530j, 240 + 60j, ways)
@@ -61,3 +66,8 @@ class Pause(Question):
         from game.screens.rulebook.reading import Rulebook, topic_of  # which imports every contest
 
         return Rulebook(self.app, topic_of(self.beneath))
+
+    def _settings(self) -> Screen:
+        from game.screens.settings.hub import SettingsHub  # here, so that the title opens sooner
+
+        return SettingsHub(self.app)

@@ -16,12 +16,15 @@ from game.campaign.miniature import Cast
 from game.rules.road import hunt
 from game.screens import credits
 from game.screens.combats.hunting import day_out
-from game.screens.joust import DEAF, Joust
+from game.screens.combats.series import Rematches
+from game.screens.joust import Joust
 from game.screens.pause import Pause
 from game.screens.rulebook.reading import CHAPTERS, Rulebook, topic_of
+from game.screens.settings.hub import SettingsHub
 from game.screens.teaching.primer import Primer
 from game.screens.teaching.topics import Topic
 from game.storage.content import challengers
+from game.storage.levels import DEFAULT_LEVEL, load_level
 from game.ui.leaves import Table, room_left
 from tools.tours import combats
 
@@ -93,30 +96,41 @@ def test_it_opens_from_the_pause_at_the_contest_and_leads_back_to_it(play):
     time = joust.bout.time
     game.button(*(f"DPAD_{way}" for way in game.route("Teach me")), "A")
     assert game.on(Primer).topic is Topic.OPEN_FIELD
-    game.wait(DEAF)
+    assert len(game.on(Primer).menu.choices) == 1, "a second bout was offered over the first"
     game.button("START", "B")
     game.on(Pause)
     game.button("B")
     assert game.screen is joust and joust.bout.time == time
 
 
-@pytest.mark.parametrize(
-    ("kind", "step", "topic"),
-    [
-        (Kind.DEFENCE, steps.Passes, Topic.DUEL),
-        (Kind.TRIAL, steps.Passes, Topic.TRIAL),
-        (Kind.ROAD, steps.Swords, Topic.ROAD),
-        (Kind.DUEL, steps.Swords, Topic.SWORDPLAY),
-        (Kind.SKIRMISH, steps.Swords, Topic.SKIRMISH),
-    ],
-)
-def test_each_combat_has_its_topic(game, kind, step, topic):
-    combats.enter(game, combats.bill(kind), combats.at(step))
-    assert topic_of(game.screen) is topic
+def test_each_contest_has_its_topic(game):
+    level = load_level(DEFAULT_LEVEL)
 
+    def topic(kind, step):
+        bill = combats.bill(kind)
+        c = combats.find(bill, combats.at(step), level)
+        return topic_of(Rematches(game.app, bill, level).taken_up(c))
 
-def test_a_hunt_has_its_topic(game):
+    ridden = (Kind.DEFENCE, Kind.EXHIBITION, Kind.WAR, Kind.TRIAL, Kind.ROAD)
+    assert [topic(kind, steps.Passes) for kind in ridden] == [
+        "duel",
+        "exhibition",
+        "war",
+        "trial",
+        "road",
+    ]
+    fought = (Kind.DUEL, Kind.ROAD, Kind.SKIRMISH)
+    assert [topic(kind, steps.Swords) for kind in fought] == ["swordplay", "road", "skirmish"]
     assert topic_of(day_out(game.app)) is Topic.HUNT
+
+
+def test_the_pause_leads_to_the_settings(game):
+    game.app.push(Pause(game.app, game.screen, [], lambda _: None))
+    game.settle()
+    game.press(*game.route("Settings"), "SPACE")
+    game.on(SettingsHub)
+    game.press("ESCAPE")
+    game.on(Pause)
 
 
 def test_leaves_are_turned_by_keys_tabs_and_clicks(game):
@@ -161,10 +175,9 @@ def test_the_credits_name_every_dependency_with_its_licence():
         assert licence.startswith(re.sub(" ?v", "-", stated)), name
 
 
-def test_the_credits_are_read_and_closed_by_mouse(game):
-    game.app.push(credits.Credits(game.app))
-    game.settle()
-    game.pick("The tools")
+def test_the_credits_are_reached_from_the_title_and_read_by_mouse(play):
+    game = play()
+    game.pick("Credits", "The tools")
     assert game.on(credits.Credits).opened == 1
     game.pick("Close")
     assert not isinstance(game.screen, credits.Credits)

@@ -85,7 +85,6 @@ def test_nothing_is_taught_of_a_combat_that_is_left_to_the_dice(game):
     ("screen", "choices", "topic", "contest"),
     [
         (Entry, ["Sixteen lances"], Topic.TOURNAMENT, Board),
-        (day_out, [], Topic.HUNT, Hunting),
         (
             lambda app: Foes(app, Kind.SKIRMISH),
             ["Novice", "Give the order"],
@@ -101,6 +100,12 @@ def test_a_contest_takes_the_place_of_its_lesson(game, screen, choices, topic, c
     game.press("ESCAPE")
     game.on(contest)
     assert len(game.app.screens) == depth
+
+
+def test_a_first_hunt_is_taught(game):
+    assert day_out(game.app).topic is Topic.HUNT
+    game.app.file.teach(Topic.HUNT)
+    assert isinstance(day_out(game.app), Hunting)
 
 
 def test_swordplay_is_taught_when_the_swords_are_drawn(game):

@@ -164,7 +164,7 @@ def the_campaign(cast: Cast) -> Chapter:
         Entry(
             emblems.BLOOD,
             "*Death* comes only after a warning of sharp steel, and you may go back to the eve of "
-            "it.",
+            "it for a tenth of all that you own.",
         ),
         Entry(emblems.HOURGLASS, "Every pass and choice is *saved,* so leave when you like."),
     )

@@ -182,7 +182,8 @@ def _falls() -> Leaf:
         Heading("The exhibition"),
         Entry(
             emblems.of(Occasion.EXHIBITION),
-            "A joust of honor, with blunted lances. ◆ It is scored as a friendly challenge. To "
+            "A joust of honor, with blunted lances. ◆ It is scored as a friendly, by lances alone. "
+            "To "
             f"dodge, or to strike the horse, costs honor (◆ {plus(FOUL)} reputation each time). "
             "So leave your shield be once guards lock.",
         ),
@@ -213,7 +214,10 @@ def _trial(cast: Cast) -> Leaf:
             f"*Dodging is free:* press shield once guards have locked. ◆ It is {plus(DODGE)} AC "
             "for that blow.",
         ),
-        Entry(emblems.BLOOD, "◆ To the death, *lances are sharp* and no blow may be pulled."),
+        Entry(
+            emblems.BLOOD,
+            "◆ To the death, *lances are sharp,* no blow is pulled, and no attendant comes.",
+        ),
     )
 
 

@@ -170,7 +170,7 @@ def judges(cast: Cast) -> Chapter:
             "that match. ◆ You have one try, and pay only if he accepts."
         ),
         Text(
-            f"Failure is a refusal. Failure by {bribes.EXPOSED_BY} is made public: "
+            f"Failure is a refusal. Failure by {bribes.EXPOSED_BY} or more is made public: "
             f"{plus(bribes.DISHONOR)} on Charisma checks with locals for "
             f"{bribes.DISHONOR_MONTHS} months."
         ),
@@ -271,7 +271,7 @@ def good_name(cast: Cast) -> Chapter:
         table(
             "Deed|Virtue",
             (
-                ("Stand for a lady", plus(CHAMPIONED)),
+                ("Stand for a lady, and never yield", plus(CHAMPIONED)),
                 ("Forgive a forfeit", plus(MERCY)),
                 ("Offer a bribe", plus(BRIBERY)),
             ),

@@ -128,7 +128,7 @@ def _blow() -> Leaf:
         Entry(
             emblems.BROKEN,
             f"*Contact.* Roll 1d8 + Strength twice, ◆ or once if the strike was wild. "
-            f"{LANCE_BREAKS_AT} breaks your lance.",
+            f"{LANCE_BREAKS_AT} or more breaks your lance.",
         ),
         Entry(
             emblems.BLOOD,
@@ -156,14 +156,14 @@ def _meeting(cast: Cast) -> Leaf:
         Plate(picture(diagrams.meeting, cast.hero.look, cast.rival.look), 150),
         Text(
             "◆ Every pass is a charge with a fresh lance, and opens with initiative: a d20 + "
-            "Dexterity + your spur."
+            "Dexterity + your spur. Neither rider moves first."
         ),
         table(
-            "Won by|They meet|Attack",
+            "Won by|They meet|Winner",
             (
-                ("under 10", "in the middle", "0"),
-                ("10 to 14", "10 ft into the loser’s half", "0"),
-                ("over 15, ◆ or 15", "20 ft into it", "◆ +2"),
+                ("under 10", "in the middle", ""),
+                ("10 to 14", "10 ft into the loser’s half", ""),
+                ("over 15, ◆ or 15", "20 ft into it", "+2 ◆ attack"),
             ),
         ),
         Heading("Wounds"),

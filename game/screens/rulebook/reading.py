@@ -4,15 +4,19 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import accumulate
 
+from game.art.canvas import picture
+from game.art.yard.emblems import quintain_badge
 from game.campaign.miniature import Cast
 from game.rules.melee.fight import Code
 from game.rules.sides import LEFT
 from game.screens.hunt.hunting import Hunting
 from game.screens.joust import Joust
-from game.screens.rulebook import career, combats, emblems, events, lists, road
+from game.screens.pause import is_paused
+from game.screens.rulebook import career, combats, events, lists, road
 from game.screens.rulebook.chapter import Chapter
 from game.screens.swordplay.swordfight import Swordfight
 from game.screens.teaching.topics import Topic, of_the_ground, of_the_match, teaching
+from game.screens.yard.yard import Yard
 from game.shell.app import App
 from game.shell.screen import Screen
 from game.storage.content import challengers
@@ -89,8 +93,10 @@ class Rulebook(Book):
         return Way(chapter.title, chapter.art, hint, turn, preferred=lit)
 
     def _lesson(self) -> Way:
-        app, topics = self.app, self._spreads[self.opened].topics
-        if topics:
-            again = partial(teaching, app, topics)
-            return Way("Teach me", emblems.STRIKE, "Its lesson, again.", lambda: app.push(again))
-        return Way("Teach me", emblems.STRIKE, "Practise a pass in the yard.", None)
+        app, way = self.app, partial(Way, "Teach me", picture(quintain_badge))
+        if topics := self._spreads[self.opened].topics:
+            lesson = partial(teaching, app, topics)
+            return way("The lesson for these pages, again.", partial(app.push, lesson))
+        if is_paused(app):
+            return way("The pass is taught in Practice, on the title screen.", None)
+        return way("Practise a pass in the yard.", partial(app.push, partial(Yard, app)))

@@ -101,6 +101,7 @@ def _combat() -> Leaf:
             emblems.BLOOD,
             "◆ *Wounds* pass between Constitution and hit points as a share of the whole.",
         ),
+        Text("◆ Scores begin in the teens, so a level 1 save is in doubt."),
     )
 
 
@@ -204,7 +205,7 @@ def _day() -> Leaf:
         Entry(
             emblems.dice(1, 2),
             "A fumble in the search or the chase leaves you *lost.* ◆ So does falling "
-            f"{hunt.ASTRAY} short. ◆ The lost meet someone in the forest.",
+            f"{hunt.ASTRAY} or more short. ◆ The lost meet someone in the forest.",
         ),
         Entry(
             picture(of_the_hunt.hound),

@@ -16,6 +16,7 @@ from game.art.typeset import bold, paragraph, roman, write
 from game.campaign.miniature import Cast, Miniature
 from game.screens.halts import asks_for_pause
 from game.screens.joust import DEAF
+from game.screens.pause import is_paused
 from game.screens.rulebook import emblems
 from game.screens.rulebook.reading import Rulebook, cast_of
 from game.screens.teaching.lessons import LESSONS, Step
@@ -114,7 +115,7 @@ class Primer(Page):
 
     def _ways(self) -> Iterator[Way]:
         app, practice = self.app, self._lesson.practice
-        if practice:
+        if practice and not is_paused(app):
 
             def practise() -> None:
                 self._practised = self.refocus = True

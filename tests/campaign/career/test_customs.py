@@ -1,0 +1,98 @@
+"""The rules that outlast a contest, followed from where they are earned to where they tell."""
+
+from game.campaign.career.consequences import consequences
+from game.campaign.career.hero import Mark
+from game.campaign.career.steps import Choose, Play, Proceed
+from game.campaign.combats import constable
+from game.campaign.combats import steps as combat
+from game.campaign.realm import Occasion
+from game.campaign.story.tales import Folk
+from game.campaign.tournament import steps as lists
+from game.rules.bribes import Fate
+from game.rules.favors import Favor, Rank, Token
+from game.rules.rolls import Modifier
+from game.rules.sides import LEFT
+from tests.campaign.career.lives import after, opened, placed, reported, taking
+from tests.campaign.tournament import fields
+
+ENEMY = "Sir Wat Tansy"
+
+
+def at(career, occasion):
+    return taking(career, lambda offer: offer.occasion is occasion)
+
+
+def tempted(career):
+    """Before the first bout of a tournament, with the judge still to be sought."""
+    t = at(career, Occasion.TOURNAMENT).step.contest
+    return fields.until(fields.begun(t), lists.Temptation)
+
+
+def test_the_foremost_in_reputation_is_the_kings_favourite():
+    foremost = max(peer.reputation for peer in opened().field)
+
+    def favourite(reputation):
+        borne = consequences(placed(reputation=reputation), 0)
+        return "The king’s favourite" in [each.title for each in borne]
+
+    assert favourite(foremost + 1) and not favourite(foremost - 1)
+
+
+def test_an_exposed_bribe_is_minus_1_with_locals_for_3_months():
+    def attempt(seed):
+        career = at(placed(opened(f"bribe {seed}"), gold=9_000), Occasion.TOURNAMENT)
+        t = fields.until(fields.begun(career.step.contest), lists.Temptation)
+        return career, fields.told(t, lists.Bribe(8))
+
+    career, t = fields.first(attempt, lambda made: made[1].step.attempt.fate is Fate.EXPOSED)
+    marks = reported(after(career, Play(t))).heroes[0].marks
+    assert [(m.charisma, m.months) for m in marks if m.among is Folk.LOCALS] == [(-1, 3)]
+
+
+def test_the_locals_opinion_tells_on_finding_and_on_bribing_a_judge():
+    plain = tempted(placed(gold=9_000)).step.terms.briber
+    marks = (Mark("Caught bribing", Folk.LOCALS, -1, 3),)
+    known = tempted(placed(gold=9_000, marks=marks)).step.terms.briber
+    assert known.diplomacy == plain.diplomacy - 1
+    assert known.gather_information == plain.gather_information - 1
+
+
+def test_an_unpaid_surrender_is_minus_8_with_countrymen_and_on_leadership_for_6_months():
+    career = at(placed(gold=1_000, regard={ENEMY: -3}), Occasion.DUEL)
+    c = constable.obey(career.step.contest, combat.Proceed())
+    c = constable.obey(c, combat.Record(c.match.surrender(LEFT)))
+    refusal = next(each for each in constable.choices(c) if constable.obey(c, each).paid is False)
+    marks = after(career, Play(constable.obey(c, refusal)), Proceed()).heroes[0].marks
+    assert [(m.among, m.charisma, m.leadership, m.months) for m in marks] == [
+        (Folk.COUNTRYMEN, -8, -8, 6)
+    ]
+    plain, shamed = (
+        at(placed(marks=borne), Occasion.SKIRMISH).step.contest.parties[LEFT]
+        for borne in ((), marks)
+    )
+    assert shamed.leadership == plain.leadership - 8 and shamed.retinue < plain.retinue
+    assert shamed.sheet.persuasion == plain.sheet.persuasion - 8
+
+
+def test_a_duel_ends_a_dispute_for_good():
+    def challengers(career):
+        offers = career.step.offers
+        return [o.rivals[0].knight.name for o in offers if o.occasion is Occasion.DUEL]
+
+    career = placed(month=3, regard={ENEMY: -3})
+    assert challengers(career) == [ENEMY]
+    duel = [offer.occasion for offer in career.step.offers].index(Occasion.DUEL)
+    settled = reported(after(career, Choose(duel))).heroes[0].settled
+    assert ENEMY not in challengers(placed(month=3, regard={ENEMY: -5}, settled=settled))
+
+
+def test_a_lasting_favor_is_worn_in_tournaments_and_in_combats():
+    career = placed(gold=9_000, regard={ENEMY: -3}, lasting=Favor(Rank.ROYALTY, Token.CHARM))
+    duel = constable.obey(at(career, Occasion.DUEL).step.contest, combat.Proceed())
+    for match in (tempted(career).match, duel.match):
+        assert Modifier("lasting favor", 4) in match.edge(LEFT).ride
+
+
+def test_the_head_start_is_known_before_the_first_pass():
+    match = tempted(placed(gold=9_000, reputation=14)).match
+    assert not match.passes and Modifier("reputation", 4) in match.additions[LEFT]

@@ -14,9 +14,11 @@ from game.screens.tournament.eve import Eve
 from tools import pilot
 from tools.driver import Driver
 from tools.tours.campaign import campaign
+from tools.tours.chronicle import chronicle
 from tools.tours.combats import combats, contests, skirmish
 from tools.tours.field import field
 from tools.tours.hunt import hunt
+from tools.tours.replays import replays
 from tools.tours.rulebook import lessons, rulebook
 from tools.tours.settings import settings
 from tools.tours.sky import sky
@@ -119,6 +121,8 @@ TOURS: tuple[Tour, ...] = (
     lessons,
     settings,
     workshop,
+    chronicle,
+    replays,
 )
 
 

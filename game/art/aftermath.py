@@ -4,7 +4,7 @@ The dice have already spoken, so all of this is read from the record. Times are 
 """
 
 import math
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from game.arena.course import GRACE, REACH, SPEED, STRIDE, heading
 from game.arena.record import PassRecord
@@ -65,9 +65,19 @@ class Halt(NamedTuple):
 
 
 class Aftermath:
+    _latest: ClassVar["Aftermath | None"] = None
+
+    @classmethod
+    def of(cls, record: PassRecord) -> "Aftermath":
+        """The same one until the seats are settled, since a frame asks for it many times."""
+        latest = cls._latest
+        if not (latest and latest.record is record and latest._after is record.after):
+            latest = cls._latest = cls(record)
+        return latest
+
     def __init__(self, record: PassRecord) -> None:
         assert record.blows
-        self.record = record
+        self.record, self._after = record, record.after
         self.blows = record.blows
         self.impact_at = record.course.impact_at
         broke = any(blow.broke for blow in self.blows)

@@ -117,6 +117,17 @@ class Cutout:
         return Sprite.whole(surface, corner)
 
 
+class Comfort(NamedTuple):
+    """How the player would have the page drawn."""
+
+    larger: bool = False
+    shakes: bool = True
+    flashes: bool = True
+
+
+_USUAL = Comfort()
+
+
 class _Clipping:
     """A class, because a generator's context costs three times as much, seven times a frame."""
 
@@ -146,16 +157,16 @@ class Canvas:
         surface: pygame.Surface | None,
         scale: float,
         portfolio: Portfolio | None = None,
-        larger: bool = False,
+        comfort: Comfort = _USUAL,
     ) -> None:
-        self.larger = larger
+        self.comfort = comfort
         self.surface = surface
         self.scale = scale
         self._portfolio = portfolio or Portfolio(_PORTFOLIO_BYTES * scale**2)
 
     def onto(self, surface: pygame.Surface | None) -> "Canvas":
         """A canvas with the same sprites and another surface."""
-        return Canvas(surface, self.scale, self._portfolio, self.larger)
+        return Canvas(surface, self.scale, self._portfolio, self.comfort)
 
     def put(self, sprite: Sprite, at: Point = 0) -> None:
         if self.surface:
@@ -187,6 +198,11 @@ class Canvas:
             self.put(sprite, at)
         elif self.surface and opacity > 0:
             self.put(sprite.faded(opacity), at)
+
+    def flash(self, sprite: Sprite, at: Point, opacity: float = 1) -> None:
+        """A sudden brightness, which tells nothing that is not also told otherwise."""
+        if self.comfort.flashes:
+            self.fade(sprite, at, opacity)
 
     def sprite(self, painter: Painter[P], *args: P.args, **kwargs: P.kwargs) -> Sprite:
         """What `painter` draws for these arguments, which must be hashable and decide it."""
@@ -244,5 +260,5 @@ class Canvas:
         return _Clipping(self.surface, self.pixels(area))
 
     def _bake(self, picture: Picture) -> Sprite:
-        gauge = Gauge(self.scale, larger=self.larger)
+        gauge = Gauge(self.scale, larger=self.comfort.larger)
         return self._portfolio.keep(picture, bake(gauge, picture.__call__))

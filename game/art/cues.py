@@ -183,7 +183,7 @@ def draw_strike(canvas: Canvas, moment: Moment, sign: Sign) -> None:
     at, struck_at = moment.hits[side] + moment.offset, record.runs[side].struck_at
     if struck_at is not None and struck_at <= time:
         if window(record.strike_error(side)).value > 0:
-            canvas.draw(at, flash)
+            canvas.flash(canvas.sprite(flash), at)
     elif time >= record.course.couch_at:
         due = record.course.strike_at
         draw_ring(canvas, at, sign, (due - time) / (due - record.course.couch_at))

@@ -30,7 +30,7 @@ def burst(canvas: Canvas, at: Point, age: float, force: float) -> None:
     """The star of a blow. `age` runs from 0 to 1."""
     size = force * (0.7 + 0.3 * ease_out(age, 0, 0.15)) * (1 - ease(age, 0.55, 1))
     if steps := round(size * _SIZES):
-        canvas.draw(at, _star, steps / _SIZES)
+        canvas.flash(canvas.sprite(_star, steps / _SIZES), at)
 
 
 def _star(pen: Pen, size: float) -> None:

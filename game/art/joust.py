@@ -125,18 +125,19 @@ class JoustPicture:
         shards.warm(canvas)
         ripples.warm(canvas)
 
-    def stage(self, record: PassRecord, time: float, tilt: float = 0) -> Moment:
-        until = min(time, record.course.impact_at)
-        struck = staging.charging(record, until, self._lanes)
-        hits = staging.hits(record, until, struck)
+    def stage(
+        self, record: PassRecord, time: float, tilt: float = 0, shakes: bool = True
+    ) -> Moment:
         if time < record.course.impact_at or not record.blows:
+            struck, hits = _closing(record, min(time, record.course.impact_at), self._lanes)
             return Moment(record, time, struck, None, hits, -tilt * 1j, struck)
-        aftermath = Aftermath(record)
+        aftermath = Aftermath.of(record)
+        struck, hits = _as_struck(aftermath, self._lanes)
         riders = both(lambda side: staging.passing(aftermath, side, time, struck[side]))
         if aftermath.anyone_fell:
             followed = ease(time, aftermath.settles_at, aftermath.verdict_at)
             tilt += max(0, self._floor - _LOWEST_FLOOR) * followed
-        offset = -complex(aftermath.pan(time), tilt) - aftermath.shake(time)
+        offset = -complex(aftermath.pan(time), tilt) - shakes * aftermath.shake(time)
         return Moment(record, time, riders, aftermath, hits, offset, struck)
 
     def draw_backdrop(self, canvas: Canvas, moment: Moment) -> None:
@@ -203,6 +204,18 @@ class JoustPicture:
         )
 
 
+def _closing(
+    record: PassRecord, time: float, lanes: Pair[float]
+) -> tuple[Pair[Mounted], Pair[Point]]:
+    riders = staging.charging(record, time, lanes)
+    return riders, staging.hits(record, time, riders)
+
+
+@lru_cache(maxsize=1)
+def _as_struck(aftermath: Aftermath, lanes: Pair[float]) -> tuple[Pair[Mounted], Pair[Point]]:
+    return _closing(aftermath.record, aftermath.impact_at, lanes)
+
+
 def draw_wind(canvas: Canvas, moment: Moment, side: Side) -> None:
     risen, blown, facing = (
         ease(moment.time, 300, 900),
@@ -220,7 +233,7 @@ def draw_glory(canvas: Canvas, moment: Moment) -> None:
         aftermath.reeling or aftermath.blows[0].broke or aftermath.blows[1].broke
     ):
         strength = 1 - ease(moment.time, aftermath.settles_at + 300, aftermath.dims_at)
-        canvas.fade(canvas.sprite(effects.glory), sum(moment.hits) / 2 + moment.offset, strength)
+        canvas.flash(canvas.sprite(effects.glory), sum(moment.hits) / 2 + moment.offset, strength)
 
 
 def draw_column(canvas: Canvas, moment: Moment) -> None:

@@ -63,7 +63,7 @@ def _seat(canvas: Canvas, moment: Moment, aftermath: Aftermath, sign: Sign) -> N
         canvas.draw(saddle, reticle, sign, Zone.BODY, True, format)
     else:
         if window(record.seat_error(side)).value > 0:
-            canvas.draw(saddle, flash)
+            canvas.flash(canvas.sprite(flash), saddle)
         canvas.draw(saddle, reticle, sign, Zone.BODY, True, format)
     if sat_at is not None:
         draw_word(canvas, saddle + 60j, record.seat_error(side), time - sat_at)

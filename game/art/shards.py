@@ -23,7 +23,7 @@ def warm(canvas: Canvas) -> None:
 
 def shock(canvas: Canvas, at: Point, age: float) -> None:
     """The ring of a lance that bursts. `age` runs from 0 to 1."""
-    if age < 1:
+    if age < 1 and canvas.comfort.flashes:
         radius = 40 + 90 * ease_out(age, 0, 1)
         canvas.cord([at + radius * point for point in _RIM], 2 + 9 * (1 - age), ARGENT)
 

@@ -13,7 +13,7 @@ import pygame
 from msgspec.structs import astuple, replace
 
 from game.art import ornament, parts
-from game.art.canvas import HEIGHT, WIDTH, Canvas
+from game.art.canvas import HEIGHT, WIDTH, Canvas, Comfort
 from game.art.tween import ease
 from game.shell import heap
 from game.shell.clock import Clock
@@ -69,8 +69,9 @@ class App:
         if self.window.display != settings.display:
             self.window.display = settings.display
             self._refit()
-        if self.canvas.larger != settings.larger_text:
-            self.canvas = Canvas(self.window.page, self.window.scale, larger=settings.larger_text)
+        comfort = Comfort(settings.larger_text, not settings.no_shake, not settings.no_flashes)
+        if self.canvas.comfort != comfort:
+            self.canvas = Canvas(self.window.page, self.window.scale, comfort=comfort)
             if self.screens:
                 self._still = self._still or self.window.page.copy()
                 self.refresh()
@@ -295,7 +296,7 @@ class App:
         if self.screens and not self._still:
             self._still = pygame.Surface(size, 0, self.window.page)
             self.screens[-1].draw(old.onto(self._still))
-        self.canvas = Canvas(self.window.page, self.window.scale, larger=old.larger)
+        self.canvas = Canvas(self.window.page, self.window.scale, comfort=old.comfort)
         self._interrupt()
         self._rebake_at = self.time + _RESIZE_SETTLES
 

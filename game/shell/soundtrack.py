@@ -28,7 +28,7 @@ class Cue(NamedTuple):
 
 def heard(record: PassRecord, start: int, end: int, players: Pair[bool]) -> list[Cue]:
     """The sounds that begin from `start` until `end`. Only `players` hear their own timing."""
-    aftermath = Aftermath(record) if record.blows else None
+    aftermath = Aftermath.of(record) if record.blows else None
     timed = [
         *(_open_field(record) if record.course.conditions.open else ()),
         *(() if record.forfeited else _charge(record, players)),

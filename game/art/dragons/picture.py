@@ -1,5 +1,7 @@
 """The picture of a pass in the sky, drawn from the record alone."""
 
+from functools import lru_cache
+
 import pygame
 
 from game.arena.course import AIM_FROM, heading
@@ -10,7 +12,7 @@ from game.art.canvas import HEIGHT, WIDTH, Canvas
 from game.art.dragons import aloft, wake
 from game.art.dragons.air import Air
 from game.art.dragons.flyer import astride, flyer_of
-from game.art.dragons.motion import DOWNSTROKE, heave
+from game.art.dragons.motion import DOWNSTROKE, Poise, heave
 from game.art.dragons.plunges import CHARM_WAKES
 from game.art.falls import DROP
 from game.art.horse import shadow
@@ -19,6 +21,7 @@ from game.art.marks import Marks
 from game.art.puppet import Grip
 from game.art.scenery import Plane
 from game.art.shapes import Point, facing_point
+from game.art.staging import Mounted
 from game.art.tells import TELLS
 from game.art.tween import ease, share
 from game.art.wreckage import FALLEN_SHADOW, Wreckage
@@ -60,17 +63,17 @@ class SkyPicture:
         turf.warm(canvas, self._conditions)
         canvas.sprite(shadow, FALLEN_SHADOW)
 
-    def stage(self, record: PassRecord, time: float, tilt: float = 0) -> Moment:
-        until = min(time, record.course.impact_at)
-        poises = both(lambda side: aloft.climbing(record, side, until))
-        struck = aloft.closing(record, until, poises)
-        hits = staging.hits(record, until, struck)
+    def stage(
+        self, record: PassRecord, time: float, tilt: float = 0, shakes: bool = True
+    ) -> Moment:
         if time < record.course.impact_at or not record.blows:
+            poises, struck, hits = _closing(record, min(time, record.course.impact_at))
             return Moment(record, time, struck, None, hits, -tilt * 0.6j, struck, poises)
-        aftermath = Aftermath(record)
+        aftermath = Aftermath.of(record)
+        _, struck, hits = _as_struck(aftermath)
         poises = both(lambda side: aloft.circling(aftermath, side, time))
         riders = both(lambda s: aloft.parting(aftermath, s, time, struck[s], poises[s]))
-        offset = -aloft.following(aftermath, time) - tilt * 1j - aftermath.shake(time)
+        offset = -aloft.following(aftermath, time) - tilt * 1j - shakes * aftermath.shake(time)
         return Moment(record, time, riders, aftermath, hits, offset, struck, poises)
 
     def draw_backdrop(self, canvas: Canvas, moment: Moment) -> None:
@@ -152,6 +155,20 @@ class SkyPicture:
             struck, hit = moment.struck[side], moment.hits[side]
             wrecks[side].draw_blow(canvas, struck, hit, wrecks[foe(side)])
             wrecks[side].draw_daze(canvas)
+
+
+_Closing = tuple[Pair[Poise], Pair[Mounted], Pair[Point]]
+
+
+def _closing(record: PassRecord, time: float) -> _Closing:
+    poises = both(lambda side: aloft.climbing(record, side, time))
+    riders = aloft.closing(record, time, poises)
+    return poises, riders, staging.hits(record, time, riders)
+
+
+@lru_cache(maxsize=1)
+def _as_struck(aftermath: Aftermath) -> _Closing:
+    return _closing(aftermath.record, aftermath.impact_at)
 
 
 def _views(moment: Moment) -> tuple[Side, ...]:

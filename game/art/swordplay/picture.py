@@ -90,7 +90,9 @@ class FightPicture:
             if mounted[side] or dismounts[side]
         }
 
-    def stage(self, record: FightRecord, time: float, tilt: float = 0) -> Scene:
+    def stage(
+        self, record: FightRecord, time: float, tilt: float = 0, shakes: bool = True
+    ) -> Scene:
         ring, last = self.ring, record.place_at(time) + 1
         lately = record.exchanges[max(0, last - _LATELY) : last]
         if time < 0 and any(record.dismounts):
@@ -108,7 +110,7 @@ class FightPicture:
         fallen = sum(heading(foe(s)) for s in SIDES if _lies(ring, lately[-1], s, time))
         pan = footwork.ground_won(lately, time) * ring.size
         pan += _PAN * fallen * ease(motion.since_the_end(record, time), 0, 1400)
-        offset = -complex(pan, tilt) - _shake(ring, record, lately, time)
+        offset = -complex(pan, tilt) - shakes * _shake(ring, record, lately, time)
         return Scene(record, time, ring, lately, fighters, offset)
 
     def draw(self, canvas: Canvas, scene: Scene) -> None:

@@ -113,7 +113,8 @@ class Bout:
         return soundtrack.heard(self.record, start, end, self._fixture.players)
 
     def stage(self, tilt: float, time: float | None = None) -> Moment:
-        return self.picture.stage(self.record, self.time if time is None else time, tilt)
+        time = self.time if time is None else time
+        return self.picture.stage(self.record, time, tilt, self._app.canvas.comfort.shakes)
 
     def _engage(self) -> None:
         for side in SIDES:

@@ -14,6 +14,7 @@ from game.storage.bindings import Bindings
 from game.storage.settings import Settings
 
 _REPEAT_AFTER, _REPEAT_EVERY = 380, 110
+_SLIDES = 600  # after a window changes, for so long it may slide beneath a mouse that is at rest
 _DEAD_ZONE = 0.16
 _PUSHED, _RELEASED = 0.6, 0.35  # apart, so that a trembling stick presses once
 _STICK_REST, _STICK_THROW = -20, 72  # heights: at rest is a poor aim, so a pad earns nothing free
@@ -34,6 +35,7 @@ class Devices:
         self._repeating: Hashable = None
         self._repeat_in = 0
         self._composing = False
+        self._mouse_at_rest, self._sliding = False, 0
         self.pads = pads.Pads()
         self.missing: set[Device] = set()  # unplugged since anything was last pressed
         self.switch = Switch()
@@ -73,7 +75,9 @@ class Devices:
                 self.labels = self.labels._replace(printed=keyboard.printed())
             case pygame.WINDOWFOCUSLOST:
                 self.switch.cancel()
-            case pygame.MOUSEMOTION:
+            case pygame.WINDOWSIZECHANGED | pygame.WINDOWMOVED if self._mouse_at_rest:
+                self._sliding = _SLIDES
+            case pygame.MOUSEMOTION if self._sliding <= 0:
                 yield Input(MOUSE, act=Act.POINT, point=self._on_page(event.pos))
             case pygame.MOUSEBUTTONDOWN if event.button in _MOUSE_BUTTONS:
                 click = Input(MOUSE, *_MOUSE_BUTTONS[event.button], self._on_page(event.pos))
@@ -99,6 +103,7 @@ class Devices:
     def repeats(self, elapsed: int) -> Iterator[Input]:
         """A held direction steps on through a menu, and the one button held long goes back."""
         yield from self.switch.advance(elapsed)
+        self._sliding -= elapsed
         self._repeat_in -= elapsed
         if (
             self._repeat_in <= 0
@@ -136,6 +141,7 @@ class Devices:
 
     def _switched(self, control: Hashable, pressed: Input) -> Input:
         self.missing.clear()
+        self._mouse_at_rest = pressed.device != MOUSE
         if self.labels.one_button and pressed.command is Command.CHOOSE:
             return self.switch.press(control, pressed)
         return pressed

@@ -35,6 +35,7 @@ UNKNOWN = "unknown"
 # Indexed by a key code, this gives the scancode of the key that has it in the present layout.
 _SCANCODES = pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type]
 _KEY_CODES = range(0x21, 0x530)  # Latin, Greek and Cyrillic
+_PUNCTUATION = ("grave", "equals", "leftbracket", "rightbracket", "semicolon", "apostrophe")
 
 
 def name_of(event: pygame.Event) -> str:
@@ -58,10 +59,13 @@ def while_typing(name: str) -> Input | None:
 
 
 def printed() -> dict[str, str]:
-    """What the layout prints on each key that writes."""
+    """What the layout prints on each key that writes. Nothing, in a script that we lack."""
     letters = {_NAMES.get(_SCANCODES[key], UNKNOWN): chr(key) for key in reversed(_KEY_CODES)}
-    return {
-        name: letter if letter in "ßµ" else letter.upper()  # theirs are "SS" and a Greek M
+    if "a" not in letters:
+        return {}
+    # SDL does not say which accent a dead key gives.
+    return dict.fromkeys(_PUNCTUATION, "Acc.") | {
+        name: letter.upper() if letter.upper().lower() == letter else letter  # not so ß, or ς
         for name, letter in letters.items()
         if letter.isprintable() and not letter.isspace()
     }

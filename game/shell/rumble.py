@@ -34,7 +34,7 @@ def of_a_pass(record: "PassRecord", start: int, end: int, side: Side) -> Iterato
         if dealt.contact or taken.contact:
             yield TAKEN if taken.injured else DEALT if dealt.broke or taken.broke else GLANCE
     elif record.after:
-        aftermath = Aftermath(record)
+        aftermath = Aftermath.of(record)
         if (fall := aftermath.falls[side]) and start < aftermath.settles_at + fall.lands <= end:
             yield FALL
 

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator
 
 from game.art.canvas import MIDDLE, Canvas
-from game.art.ornament import gild, notched
+from game.art.ornament import gild
 from game.art.palette import GREEN_INK, PAPER, PARCHMENT, RUBRIC
 from game.art.pen import Pen
 from game.art.shapes import box
@@ -12,7 +12,7 @@ from game.shell.inputs import Command, Input, Kind
 
 CHOOSES, GOES_BACK = 450, 1600  # milliseconds held
 
-_AT, _WIDTH, _STEPS = MIDDLE + 636j, 460, 12
+_AT, _WIDTH, _STEPS = MIDDLE + 697j, 460, 12
 
 
 class Switch:
@@ -61,14 +61,14 @@ class Switch:
 
 
 def _notice(pen: Pen, spent: bool) -> None:
-    plaque = notched(-_WIDTH / 2, -28, _WIDTH, 56)
-    gild(pen, notched(-_WIDTH / 2 - 4, -32, _WIDTH + 8, 64))
-    pen.part(plaque, PAPER, 0.8)
-    pen.flat(box(20 - _WIDTH / 2, 10, _WIDTH - 40, 9), PARCHMENT)
+    """It lies over the footer, so as to hide no choice."""
+    pen.fill(box(-MIDDLE, -21, 2 * MIDDLE, 44), PAPER)
+    gild(pen, box(-MIDDLE, -25, 2 * MIDDLE, 4), 0.8)
+    pen.flat(box(20 - _WIDTH / 2, 7, _WIDTH - 40, 9), PARCHMENT)
     back = italic("Hold on to go back, or to pause.", 18, RUBRIC)
     runs = (back,) if spent else (bold("Let go to choose. ", 18, GREEN_INK), back)
-    write(pen, -2j, *runs, align=0.5, within=_WIDTH - 8)
+    write(pen, -1j, *runs, align=0.5, within=_WIDTH - 8)
 
 
 def _fuse(pen: Pen, step: int) -> None:
-    pen.flat(box(20 - _WIDTH / 2, 10, (_WIDTH - 40) * (step + 1) / _STEPS, 9), RUBRIC)
+    pen.flat(box(20 - _WIDTH / 2, 7, (_WIDTH - 40) * (step + 1) / _STEPS, 9), RUBRIC)

@@ -39,7 +39,7 @@ def size_of(height: int | None) -> tuple[int, int]:
 
 def _fits(height: int) -> bool:
     across, down = pygame.display.get_desktop_sizes()[0]
-    return height <= down and height * 16 <= across * 9
+    return height < down and height * 16 <= across * 9
 
 
 class Window:
@@ -52,6 +52,7 @@ class Window:
         self.display = display
         self._made = Display(display.height)
         self._windowed = size or size_of(display.height)
+        self._sized_for = display.height
         self._vsync: Vsync | None = None
         self.native = self._open()
         self.native.get_surface()  # which tells pygame what format to convert pictures to
@@ -102,9 +103,7 @@ class Window:
         wanted, made = self.display, self._made
         if wanted == made:
             return
-        if wanted.height != made.height:
-            self._windowed = size_of(wanted.height)
-        elif not made.fullscreen:
+        if not made.fullscreen:
             self._windowed = self.native.size
         if wanted.vsync != made.vsync:
             self._reopen(wanted.vsync)
@@ -112,8 +111,10 @@ class Window:
             self.native.set_fullscreen(desktop=True)
         else:
             self.native.set_windowed()
+        if not wanted.fullscreen and wanted.height != self._sized_for:
             self.native.restore()
-            self.native.size = self._windowed
+            self.native.size, self._sized_for = size_of(wanted.height), wanted.height
+            self.native.position = pygame.WINDOWPOS_CENTERED
         self._made = wanted
 
     def _reopen(self, vsync: bool) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from typing import NamedTuple, Protocol
 
-from game.arena.assists import Aids
+from game.arena.assists import Aids, Assists
 from game.arena.course import AIM_FROM, heading
 from game.arena.open_field import LINE_LOCKS
 from game.arena.record import PassRecord
@@ -17,9 +17,11 @@ from game.shell.devices import Devices
 from game.shell.inputs import LEFT_KEYS, Device
 from game.ui import cards, hud
 from game.ui.panels import FOOT_LINE
-from game.ui.prompts import Control, Prompts, prompt_row, prompts
+from game.ui.prompts import Control, Prompts, prompt_row, prompts, width
 
 _WHEELED = -600
+_ROOM, _ROOM_IN_A_FIGHT = 470, 365  # for a player's controls, beside what is in the middle
+_NO_HOLDING = Assists()  # between passes a press is enough, even of the one button
 
 
 class Players(Protocol):
@@ -62,11 +64,12 @@ class Footer:
         self._devices = devices
 
     def draw_riding(self, canvas: Canvas, players: Players, spurring: bool) -> None:
-        self.draw_uses(canvas, players, Uses(strike="spur") if spurring else Uses())
+        uses = Uses(strike="spur") if spurring else Uses()
+        self.draw_uses(canvas, players, uses, _ROOM_IN_A_FIGHT)
 
-    def draw_uses(self, canvas: Canvas, players: Players, uses: Uses) -> None:
+    def draw_uses(self, canvas: Canvas, players: Players, uses: Uses, room: int = _ROOM) -> None:
         for side in players.devices:
-            self._draw_controls(canvas, players, side, uses)
+            self._draw_controls(canvas, players, side, uses, room)
         self._draw_pause(canvas, players)
 
     def draw_waiting(self, canvas: Canvas, players: Players, tips: Pair[str], step: str) -> None:
@@ -75,20 +78,23 @@ class Footer:
             if tips[side]:
                 canvas.draw(_end(side), _tip, tips[side], side)
             else:
-                self._draw_controls(canvas, players, side, Uses(alone="all"))
+                self._draw_controls(canvas, players, side, Uses(alone="does it all"), _ROOM)
             at = MIDDLE + FOOT_LINE - heading(side) * 16 * hotseat
             if side in players.ready and hotseat:
                 canvas.draw(at - heading(side) * 60, _ready)
             else:
-                row = self._row(device, (Control.CHOOSE, step))
+                pressed = self._devices.labels._replace(assists=_NO_HOLDING)
+                row = prompts(device, pressed, (Control.CHOOSE, step))
                 canvas.draw(at, prompt_row, row, foe(side) if hotseat else 0.5)
         self._draw_pause(canvas, players)
 
-    def _draw_controls(self, canvas: Canvas, players: Players, side: Side, uses: Uses) -> None:
+    def _draw_controls(
+        self, canvas: Canvas, players: Players, side: Side, uses: Uses, room: int
+    ) -> None:
         device, aids = players.devices[side], self._devices.labels.aids(side, players.devices)
         controls = zip((Control.AIM, Control.SHIELD, Control.STRIKE), uses.aided(aids), strict=True)
         row = self._row(device, *((control, use) for control, use in controls if use))
-        canvas.draw(_end(side), prompt_row, row, side)
+        canvas.draw(_end(side), _controls, row, side, room)
 
     def _draw_pause(self, canvas: Canvas, players: Players) -> None:
         if len(players.devices) < 2:
@@ -102,6 +108,16 @@ class Footer:
 
 def _end(side: Side) -> complex:
     return hud.corner(side) + heading(side) * 22 + FOOT_LINE
+
+
+def _controls(pen: Pen, row: Prompts, side: Side, room: int) -> None:
+    """Keys with long names crowd out the second key for the strike, and then the first words."""
+    if row and width(row) > room:
+        row = (*row[:-1], row[-1]._replace(caps=row[-1].caps[:1]))
+    for index in range(len(row)):
+        if width(row) > room:
+            row = (*row[:index], row[index]._replace(words=""), *row[index + 1 :])
+    prompt_row(pen, row, side)
 
 
 def _tip(pen: Pen, words: str, side: Side) -> None:

@@ -7,7 +7,7 @@ import pytest
 from game.screens.joust import Joust
 from game.screens.naming import Naming
 from game.shell.devices import Devices
-from game.shell.window import Window
+from game.shell.window import Window, size_for_desktop
 from game.storage.bindings import Bindings, Hand
 from game.storage.display import Display, saved_display
 from game.storage.settings import SettingsFile
@@ -43,7 +43,7 @@ def test_fullscreen_toggles_while_riding_paused_writing_and_rebinding_and_is_kep
     play, monkeypatch
 ):
     game = play("quick", size=(320, 180))
-    # A new size would have every picture baked again. The real thing is tried under Xvfb.
+    # A new size would have every picture baked again.
     monkeypatch.setattr(Window, "_remake", lambda window: setattr(window, "_made", window.display))
     knight = game.app.file.settings.knights[0]
     for reach in (
@@ -94,3 +94,35 @@ def test_the_home_folder_may_have_any_name(play, tmp_path, monkeypatch, name):
     game.press("LEFT")
     assert SettingsFile().settings.assists.speed == 90
     assert game.app.take_trouble() == ""
+
+
+def test_a_window_that_slides_beneath_a_resting_mouse_does_not_move_the_focus(play):
+    game = play("quick", size=(320, 180))
+    game.press("ESCAPE")
+    focus, elsewhere = game.screen.menu.focus, game.choice("Settings")
+    game.post(pygame.WINDOWMOVED, x=0, y=0)
+    game.point(elsewhere.at)
+    assert game.screen.menu.focus is focus
+    game.wait(700)
+    game.point(elsewhere.at)
+    assert game.screen.menu.focus is elsewhere
+
+
+def test_a_chosen_size_is_taken_at_once_and_at_the_next_launch_if_the_screen_has_room(play):
+    game = play("quick", size=(320, 180))
+    game.press("ESCAPE")
+    game.pick("Settings", "Picture")
+    game.press("RIGHT")
+    assert game.app.window.page.size == (1024, 576)
+    for display, size in ((saved_display(), (1024, 576)), (Display(2160), size_for_desktop())):
+        window = Window(display=display)
+        assert window.page.size == size
+        window.native.destroy()
+
+
+def test_vsync_with_no_driver_for_it_leaves_a_plain_window_that_works(display):
+    window = Window((320, 180), Display(vsync=True))
+    window.page.fill("#ff0000")
+    window.present()
+    assert not window.synced and window.native.get_surface().get_at((160, 90)).r == 255
+    window.native.destroy()

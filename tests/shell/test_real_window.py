@@ -65,3 +65,37 @@ def test_two_players_ride_a_whole_match_with_real_keys(desktop, game):
         assert any(verdict["struck"][side] for verdict in verdicts)
     assert any(verdict["guards"][0] for verdict in verdicts)
     assert not any(verdict["guards"][1] for verdict in verdicts)
+
+
+ON_A_FRENCH_DESKTOP = """
+import json, subprocess, time, pygame
+from game.shell.devices import Devices
+from game.shell.window import Window
+from game.storage.display import Display
+
+pygame.display.init()
+window = Window((640, 360))
+devices, acts = Devices(window.point), []
+focus = "xdotool search --sync --class tiltyard windowfocus --sync key shift"
+subprocess.run(focus.split(), check=True)
+subprocess.run(["setxkbmap", "fr"], check=True)
+subprocess.run("xdotool key dead_circumflex q z d".split(), check=True)
+end = time.monotonic() + 20
+while len(acts) < 4 and time.monotonic() < end:
+    if (event := pygame.event.wait(100)).type != pygame.MOUSEMOTION:
+        acts += [given.act.name for given in devices.read(event) if given.act]
+window.display = Display(vsync=True)
+window.refit()
+window.page.fill("red")
+window.present()
+print(json.dumps([acts, [*map(devices.labels.key, ("w", "a", "s", "d", "semicolon"))]]))
+pygame.quit()
+"""
+
+
+@pytest.mark.skipif(not shutil.which("setxkbmap"), reason="needs setxkbmap")
+def test_a_french_keyboard_rides_by_place_and_is_labelled_by_print_and_vsync_ends_cleanly(desktop):
+    command, root = [sys.executable, "-c", ON_A_FRENCH_DESKTOP], Path(__file__).parents[2]
+    named = desktop | {"SDL_VIDEO_X11_WMCLASS": "tiltyard"}
+    told = subprocess.check_output(command, env=named, cwd=root, timeout=60).splitlines()[-1]
+    assert json.loads(told) == [["SHIELD", "TILT", "TILT", "STRIKE"], [*"ZQSDM"]]

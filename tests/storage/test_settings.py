@@ -1,8 +1,10 @@
+from pathlib import Path
+
 import pytest
 
 from game.arena.assists import Assists
 from game.storage.bindings import Bindings, Hand
-from game.storage.settings import Delays, Settings, SettingsFile
+from game.storage.settings import Delays, Settings, SettingsFile, read_settings
 
 LEFT_HAND = '{"bindings": {"left": {"up": "w", "down": "s", "shield": "a", "strike": "%s"}}}'
 TYPED = """
@@ -121,3 +123,9 @@ def test_an_edit_made_while_the_game_is_open_is_not_written_over(path):
     file.save()
     assert path.with_name("settings-edited.json").read_text() == '{"charm": true}'
     assert "settings-edited.json" in file.trouble
+
+
+def test_the_example_in_the_manual_is_sound(path):
+    manual = (Path(__file__).parents[2] / "docs" / "settings.md").read_text("utf-8")
+    path.write_text(manual.split("```")[1].removeprefix("json"))
+    assert read_settings(path).bindings.pad.strike == "rt"

@@ -52,7 +52,7 @@ class DisplayPage(SettingsPage):
             self.dial(
                 Field(None, "no_flashes"),
                 "No flashes",
-                "No sudden light, from a blow or from the sky.",
+                "No star, rays or flash, at a blow or at a good press.",
                 picture(contrivances.sun, not settings.no_flashes),
             ),
             self.dial(

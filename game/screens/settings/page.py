@@ -15,6 +15,7 @@ from game.art.shapes import Point
 from game.art.typeset import italic, paragraph, wrap
 from game.shell.app import App
 from game.shell.inputs import Command, Input
+from game.shell.labels import Labels
 from game.storage.settings import Settings
 from game.ui import cards, dials, panels
 from game.ui.dials import Dial
@@ -61,7 +62,7 @@ class SettingsPage(Page):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._composed: Settings | None = None
+        self._composed: tuple[Settings, Labels] | None = None
         self._fields: dict[Field, None] = {}
         self._dials: dict[Point, Dial] = {}
         self._dragging = False
@@ -74,7 +75,7 @@ class SettingsPage(Page):
         raise NotImplementedError
 
     def compose(self) -> Iterator[Part]:
-        self._composed = self.settings
+        self._composed = self.settings, self.app.devices.labels
         return self.parts()
 
     def controls(self) -> list[tuple[Control, str]]:
@@ -134,7 +135,8 @@ class SettingsPage(Page):
         ]
 
     def advance(self, elapsed: int) -> None:
-        if self.settings is not self._composed and not self.app.turning:  # as by F11
+        """F11, or a change of the keyboard's layout, may change what is to be shown."""
+        if (self.settings, self.app.devices.labels) != self._composed and not self.app.turning:
             self.app.refresh()
 
     def handle(self, given: Input) -> None:

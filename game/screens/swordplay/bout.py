@@ -12,7 +12,7 @@ from game.arena.swordplay.swordplay import Fencer, Swordplay
 from game.art.canvas import Canvas
 from game.art.swordplay.dismount import DISMOUNT
 from game.art.swordplay.grooms import Grooms
-from game.art.swordplay.picture import Company, FightPicture, Scene
+from game.art.swordplay.picture import Company, FightPicture
 from game.campaign.knight import Knight
 from game.rules.melee.fight import Fight
 from game.rules.sides import SIDES, Pair, Side, both, foe
@@ -115,9 +115,6 @@ class SwordBout:
         for cue in in_time(heard, start, end, min(pace.lead, _LONGEST_LEAD)):
             self._app.sound.play(*cue)
         pace.rumble(self.devices, partial(rumble.of_a_fight, self.record, start, end))
-
-    def stage(self, tilt: float) -> Scene:
-        return self.picture.stage(self.record, self.time, tilt)
 
     def _engage(self) -> None:
         for side in SIDES:

@@ -24,8 +24,6 @@ from game.shell.app import App
 from game.shell.inputs import Device
 from game.storage.levels import Level
 
-WAITING = passing.WAITING
-
 
 class Fixture(NamedTuple):
     """A rider of None is a player."""

@@ -1,0 +1,1 @@
+"""Builds a folder that plays the game with no Python installed."""

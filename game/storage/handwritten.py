@@ -61,7 +61,7 @@ def _parsed(text: str) -> dict[str, Any]:
             ended = isinstance(error, tomllib.TOMLDecodeError)
             cause = "ends too soon: a quote or bracket is not closed" if ended else _TOO_LONG
             raise _MistakeError((), cause) from error
-        line = lines[int(found[2]) - 1].strip()
+        line = lines[int(found[2]) - 1].partition(" #")[0].strip()
         raise _MistakeError((f"line {found[2]}", line[:60]), _advice(found[1], line)) from error
 
 

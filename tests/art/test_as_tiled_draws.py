@@ -57,18 +57,31 @@ CASES = {
         "tilesets": SHEET.replace("<image", '<image trans="ff0000"'),
     },
     "svg": {"body": image(source="art.svg")},
+    "svg by names and groups": {"body": image(source="named.svg")},
+    "enlarged pixel art": {"body": objects('gid="1" x="3" y="32" width="48" height="32"')},
+    "an image after tiles": {"body": BLUE_FLOOR + image() + "<imagelayer/>"},
+    "a hidden repeat": {"body": tiles() + image('visible="0" repeatx="1"')},
+    "a fractional offset": {"body": tiles(settings='offsetx="1.75" offsety="0.25"')},
 }
 SVG = """<svg xmlns="http://www.w3.org/2000/svg" width="40" height="20" viewBox="0 0 4 2">
     <rect x="1" width="2" height="1" fill="#f00"/></svg>"""
+NAMED = """<!-- <svg> --><svg xmlns="http://www.w3.org/2000/svg" width="40" height="20" color="Teal"
+    xmlns:xlink="http://www.w3.org/1999/xlink"><linearGradient id="a"><stop stop-color="gold"/>
+    <stop offset="1" stop-color="gold"/></linearGradient>
+    <linearGradient id="b" xlink:href="#a" x2="9" gradientUnits="userSpaceOnUse"/>
+    <rect x="30" width="9" height="9" fill="url(#b)"/>
+    <rect width="9" height="9" style="fill: saddlebrown"/>
+    <g opacity=".5"><rect x="10" width="9" height="9" opacity=".5" fill="currentColor"/></g>
+    <g visibility="hidden"><rect x="20" width="9" height="9"/></g></svg>"""
+
+
+def _tiled(*command):
+    environment = os.environ | {"QT_QPA_PLATFORM": "offscreen"}
+    subprocess.run(command, env=environment, check=True, capture_output=True)
 
 
 def rasterised(path, folder, *options):
-    subprocess.run(
-        ["tmxrasterizer", *options, path, folder / "tiled.png"],
-        env=os.environ | {"QT_QPA_PLATFORM": "offscreen"},
-        check=True,
-        capture_output=True,
-    )
+    _tiled("tmxrasterizer", *options, path, folder / "tiled.png")
     return pygame.image.load(folder / "tiled.png")
 
 
@@ -81,10 +94,28 @@ def test_tiled_opens_every_shipped_list(tmp_path, path):
 @pytest.mark.parametrize("case", CASES)
 def test_a_map_is_drawn_as_tiled_draws_it(tmp_path, case):
     (tmp_path / "art.svg").write_text(SVG)
+    (tmp_path / "named.svg").write_text(NAMED)
     path = write_map(tmp_path, **CASES[case])
+    assert_alike(path, path)
+
+
+def test_a_template_is_drawn_as_tiled_draws_it_detached(tmp_path):
+    """Older rasterisers do not open templates."""
+    (tmp_path / "own.tsx").write_text(SHEET.replace('firstgid="1" ', ""))
+    (tmp_path / "thing.tx").write_text(
+        '<template><tileset firstgid="1" source="own.tsx"/>'
+        '<object gid="2147483649" width="32" height="16"/></template>'
+    )
+    body = objects('template="thing.tx" y="16"', 'template="thing.tx" x="36" y="30" gid="4"')
+    path = write_map(tmp_path, body, tilesets=SHEET + '<tileset firstgid="3" source="own.tsx"/>')
+    _tiled("tiled", "--export-map", "--detach-templates", "tmx", path, tmp_path / "detached.tmx")
+    assert_alike(path, tmp_path / "detached.tmx")
+
+
+def assert_alike(path, reference):
     blank = pygame.Surface((64, 32)).convert()
     blank.fill("white")
     expected = blank.copy()
-    expected.blit(rasterised(path, tmp_path, "--no-smoothing"))
+    expected.blit(rasterised(reference, path.parent, "--no-smoothing"))
     assert differing(expected, blank) > 0
     assert differing(drawn(path).subsurface(expected.get_rect()), expected, 3) == 0

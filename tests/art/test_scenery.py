@@ -145,3 +145,11 @@ def test_a_miniature_fills_any_size(tmp_path, size):
     small = miniature(load_level(write_map(tmp_path)), size)
     assert differing(small, pygame.mask.Mask(size, fill=True).to_surface(), 4) == 0
     assert small.size == size
+
+
+def test_a_stretched_png_has_no_dark_fringe(tmp_path):
+    dot = pygame.Surface((4, 4), pygame.SRCALPHA)
+    dot.fill(WHITE, (1, 1, 2, 2))
+    pygame.image.save(dot, tmp_path / "dot.png")
+    surface = drawn(write_map(tmp_path, image(source="dot.png")), scale=0.6).subsurface(0, 0, 4, 4)
+    assert differing(surface, pygame.mask.Mask((4, 4), fill=True).to_surface(), 2) == 0

@@ -114,6 +114,7 @@ def test_every_encoding_reads_alike(tmp_path, compression, pack):
         lambda text: text.replace("\n", "\r\n\r\n").encode(),
         lambda text: f"\n{text}".encode(),
         lambda text: text.replace("UTF-8", "UTF-16").encode("utf-16"),
+        lambda text: text.replace("sheet.png", "Sheet.PNG").encode(),
         lambda text: text.replace("sheet.png", ".\\sheet.png").encode(),
     ],
 )
@@ -151,6 +152,8 @@ def test_what_the_game_has_no_use_for_is_passed_over(tmp_path):
         ("sheet.png", "yard.tmx", "not a PNG or SVG"),
         ('source="sheet.png"', "", "embedded image"),
         ("</map>", "", "is not XML"),
+        ("<?xml", '{"layers": ', "is JSON: choose Save As"),
+        ("<map ", '<!DOCTYPE map [<!ENTITY a "b">]><map ', "declares an XML entity"),
         ('name="left lane"', "", '0 objects with the name or class "left lane"'),
         ('name="left lane"', 'name="left lane" class="right lane"', "has 2 objects"),
         ('name="Near"', 'name="Near" parallaxx="0.5"', "Parallax Factor"),
@@ -184,6 +187,8 @@ BAD_BODIES = {
     "limit of 500,000 cells": '<layer width="1000" height="1000"/>',
     "limit of 24,000,000 pixels": objects('gid="1" width="9000" height="9000"'),
     "limit of 2,000,000 bytes": " " * 2_000_000,
+    "limit of 100 groups": "<group/>" * 101,
+    "limit of 10,000 objects": objects(*[""] * 10_001),
     "limit of 64 tilesets": SHEET * 64,
     "do not match its size": tiles(BOMB, form='encoding="base64" compression="zlib"'),
 }
@@ -198,6 +203,9 @@ BAD_SVGS = {
     "unlink its clones": '<svg width="9" height="9"><g><use/></g></svg>',
     "units to px": '<svg width="9mm" height="9mm"/>',
     "1 to 8,192": '<svg viewBox="0 0 9000 9"/>',
+    "viewBox is not four numbers": '<svg width="9" height="9" viewBox="0 0 9"/>',
+    'viewBox is "0"': '<svg width="9" height="9" viewBox="0 0 0 0"/>',
+    "make the inner <svg> a group": '<svg width="9" height="9"><svg/></svg>',
     "limit of 32 deep": '<svg width="9" height="9">' + "<g>" * 40 + "</g>" * 40 + "</svg>",
 }
 
@@ -214,6 +222,23 @@ def test_a_cut_off_png_is_refused(tmp_path):
     path = write_map(tmp_path, image())
     (tmp_path / "one.png").write_bytes((tmp_path / "one.png").read_bytes()[:50])
     assert "one.png: is damaged" in refusal(path)
+
+
+@pytest.mark.parametrize(
+    ("side", "body", "advice"),
+    [(3000, "<rect/>" * 600, "SVG shapes times pixels"), (9, "<g/>" * 100_000, "100,000 SVG tags")],
+    ids=["paint", "tags"],
+)
+def test_an_svg_that_would_be_slow_to_draw_is_refused(tmp_path, side, body, advice):
+    (tmp_path / "art.svg").write_text(f'<svg width="{side}" height="{side}">{body}</svg>')
+    assert advice in refusal(write_map(tmp_path, image(source="art.svg")))
+
+
+def test_a_huge_png_is_refused_by_its_header_however_small_it_is_shown(tmp_path):
+    path = write_map(tmp_path, objects('gid="1" width="1" height="1"'))
+    data = (tmp_path / "sheet.png").read_bytes()
+    (tmp_path / "sheet.png").write_bytes(data[:16] + struct.pack(">II", 8000, 8000) + data[24:])
+    assert "limit of 24,000,000 pixels of PNG" in refusal(path)
 
 
 def test_a_missing_map_is_named(tmp_path):

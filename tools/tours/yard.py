@@ -22,7 +22,7 @@ from game.screens.yard.riding import Riding
 from tools import pilot
 from tools.driver import Driver
 
-_GLANCE = 50  # between a rider's looks at the page
+_GLANCE = 100  # between a rider's looks at the page
 _ON_THE_MARK = 14  # with keys: the lance drifts about so far after they are let go
 
 
@@ -83,6 +83,7 @@ def ride(driver: Driver, hands: Hands, spurs: bool = True, sits: bool = True) ->
     """One pass, well ridden, from the brief or the line to the scroll. Names each phase."""
     riding = driver.on(Riding)
     if riding.brief:
+        driver.wait(DEAF)
         hands.strike()
     bout, record, course = riding.bout, riding.bout.record, riding.bout.record.course
     run, target = record.runs[LEFT], target_of(record)
@@ -90,6 +91,7 @@ def ride(driver: Driver, hands: Hands, spurs: bool = True, sits: bool = True) ->
     def reach(time: int) -> None:
         """The lesson's clock runs slow, and stops."""
         while bout.time < time and not (isinstance(riding, Lesson) and riding.stopped):
+            assert not driver.on(Riding).brief
             driver.wait(time - bout.time)
 
     for beat in BEATS if spurs else ():

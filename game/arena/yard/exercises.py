@@ -47,12 +47,12 @@ _HELM, _BODY = Zone.HELM, Zone.BODY
 
 EXERCISES = (
     Exercise(
-        "sandbag",
-        "The sandbag",
+        "stride",
+        "The stride",
         "Spur on every hoofprint. The bag clouts the slow.",
         (Skill.SPUR, Skill.AIM),
         (Quintain(),) * 3,
-        (30, 44, 53),
+        (26, 44, 55),
     ),
     Exercise(
         "rings",
@@ -61,7 +61,7 @@ EXERCISES = (
         (Skill.AIM,),
         # Each takes in the centre of the body or of the helm, where one button can aim.
         (Ring(-60, 38), Ring(2, 30), Ring(-36, 24), Ring(-50, 18), Ring(13, 13)),
-        (15, 28, 40),
+        (15, 30, 38),
     ),
     Exercise(
         "strike",
@@ -74,7 +74,7 @@ EXERCISES = (
             Quintain(Guard.LOW, bag=Bag.NOBODY),
             Quintain(Guard.LOW, shifts=True, bag=Bag.NOBODY),
         ),
-        (36, 54, 68),
+        (36, 55, 68),
         shuffled=True,
     ),
     Exercise(
@@ -86,16 +86,16 @@ EXERCISES = (
             Quintain(pole=pole, bag=Bag.NOBODY)
             for pole in ((_HELM,), (_BODY,), (_BODY, _HELM), (_HELM, _BODY))
         ),
-        (48, 64, 74),
+        (58, 70, 75),
         shuffled=True,
     ),
     Exercise(
-        "wallop",
-        "The wallop",
+        "sandbag",
+        "The sandbag",
         "Nobody outruns this bag. Press shield as the second circle shuts.",
         (Skill.SEAT, Skill.STRIKE),
         (Quintain(bag=Bag.EVERYONE),) * 3,
-        (24, 40, 52),
+        (24, 40, 55),
     ),
     Exercise(
         "test",
@@ -107,10 +107,15 @@ EXERCISES = (
             Quintain(Guard.LOW, pole=(_BODY,), bag=Bag.EVERYONE),
             Quintain(pole=(_BODY, _HELM), bag=Bag.EVERYONE),
         ),
-        (75, 105, 130),
+        (75, 108, 134),
         shuffled=True,
     ),
 )
+
+
+def exercise_after(exercise: Exercise) -> Exercise:
+    names = [each.name for each in EXERCISES]
+    return EXERCISES[(names.index(exercise.name) + 1) % len(names)]
 
 
 def exercise_for(skill: Skill) -> Exercise:

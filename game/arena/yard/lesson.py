@@ -120,7 +120,7 @@ class Step(NamedTuple):
             case Skill.SPUR:
                 met = {tap.beat for tap in run.taps}
                 yield from (beat for beat in BEATS[:_HELD_BEATS] if beat not in met)
-            case Skill.AIM if not aimed:
+            case Skill.AIM if not aimed and self.hint(record, _AIM_HELD_AT, aimed) is not _TRUE:
                 yield _AIM_HELD_AT
             case Skill.STRIKE if run.struck_at is None:
                 yield course.strike_at
@@ -197,6 +197,7 @@ STEPS = (
         Quintain(Guard.LOW, shifts=True),
     ),
 )
+TARGETS = (*(step.target for step in STEPS), _HIGH)
 
 
 def _guarded(record: PassRecord, time: int) -> bool:

@@ -13,7 +13,7 @@ from game.rules.sides import LEFT, RIGHT, Pair, both
 
 QUICK = 4  # a spur of so much outruns the sandbag
 _SHEET = SHEETS["knight"]
-_SEAT_DC = STEADY_D20 + _SHEET.ride  # made by a fair seat, and by no worse
+SEAT_DC = STEADY_D20 + _SHEET.ride  # made by a fair seat, and by no worse
 
 
 class Practice(Match, frozen=True, kw_only=True):
@@ -37,7 +37,7 @@ class Practice(Match, frozen=True, kw_only=True):
             pole,
             Zone.BODY if reels or pole.on_the_rider else None,
             lance_damage=0 if pole.on_the_rider else None,
-            ride_dc=_SEAT_DC if reels else None,
+            ride_dc=SEAT_DC if reels else None,
         )
         return _blow(strike), answer
 

@@ -1,14 +1,15 @@
 """The joust's own cues, for as many skills as a pass in the yard asks for."""
 
 from collections.abc import Collection
+from itertools import product
 
 from msgspec.structs import replace
 
 from game.arena.course import AIM_FROM
 from game.arena.hands import zone_at
 from game.arena.yard.marks import Skill
-from game.arena.yard.practice import clouted, target_of
-from game.arena.yard.targets import Quintain, Ring
+from game.arena.yard.practice import SEAT_DC, clouted, target_of
+from game.arena.yard.targets import Quintain, Ring, Target
 from game.art import cues, seat_cues
 from game.art.canvas import Canvas
 from game.art.cues import Sign
@@ -24,13 +25,20 @@ from game.rules.sides import LEFT, RIGHT, Pair, foe
 _UNSCORED = replace(FRIENDLY, ending=Ending.LONE_FALL)  # a ring is worth no lances
 
 
-def warm(canvas: Canvas, signs: Pair[Sign], target: Quintain | Ring) -> None:
-    cues.warm(canvas, signs)
+def warm(canvas: Canvas, signs: Pair[Sign], target: Target) -> None:
+    cues.warm(canvas, (signs[LEFT], signs[LEFT]))
     seat_cues.warm(canvas)
+    canvas.sprite(seat_cues.difficulty, SEAT_DC, FRIENDLY.code)
     if isinstance(target, Ring):
         canvas.sprite(_ring_band, signs[LEFT], target.radius)
         for zone in (None, Zone.BODY):
             canvas.sprite(cues.reticle, signs[LEFT], zone, False, _UNSCORED)
+    elif target.pole:
+        canvas.sprite(cues.sight_dot, signs[RIGHT])
+        canvas.sprite(cues.reticle, signs[RIGHT], None, False, FRIENDLY)
+        for zone, covered in product((Zone.HELM, Zone.BODY), (False, True)):
+            canvas.sprite(cues.reticle, signs[RIGHT], zone, covered, FRIENDLY)
+            canvas.sprite(cues.zone_band, signs[RIGHT], zone, covered, FRIENDLY)
 
 
 def draw_zones(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.arena.record import PassRecord
 from game.arena.yard.practice import clouted, spun, target_of, took_ring
-from game.arena.yard.targets import Quintain, Ring
+from game.arena.yard.targets import Quintain, Ring, Target
 from game.art import effects, lances, marks, poses, staging, turf
 from game.art.aftermath import Aftermath
 from game.art.canvas import Canvas
@@ -17,7 +17,6 @@ from game.art.shapes import Point
 from game.art.staging import Mounted
 from game.art.tween import blend, ease, ease_out, share
 from game.art.wreckage import FALLEN_SHADOW, Wreckage
-from game.art.yard import rings
 from game.art.yard.rig import SWING, QuintainRig, RingRig, ring_place, standing
 from game.campaign.knight import Look
 from game.rules.sides import LEFT, RIGHT, SIDES
@@ -30,12 +29,14 @@ _LOWEST_RING, _RING_GAP = 46, 15  # along the lance, in a knight's units
 class YardPicture:
     """Make it in the oven, and then `warm` it there."""
 
-    def __init__(self, level: Level, look: Look, scale: float) -> None:
+    def __init__(self, level: Level, look: Look, targets: Sequence[Target], scale: float) -> None:
         self.scale = scale
         self._level = level
         self._scenery = scenery_of(level, scale)
         self._figure = figure_of(LEFT, look, scale)
-        self._quintain, self._ring = QuintainRig(scale), RingRig(scale)
+        hung = [target for target in targets if isinstance(target, Ring)]
+        self._quintain, self._ring = QuintainRig(scale), RingRig(scale, hung)
+        self._has_quintain = len(hung) < len(targets)
 
     def warm(self, canvas: Canvas, record: PassRecord) -> None:
         horse, puppet, _ = self._figure
@@ -44,11 +45,8 @@ class YardPicture:
         draw_wind(canvas, self.stage(record, 0), LEFT)
         horse.warm()
         puppet.warm()
-        if isinstance(target := target_of(record), Ring):
-            self._ring.warm()
-            for near in (False, True):
-                canvas.sprite(rings.ring_half, target.radius, near)
-        else:
+        self._ring.warm()
+        if self._has_quintain:
             self._quintain.warm()
         for strokes in marks.OF_BLOWS:
             Marks(strokes, 1).draw(canvas, 0, 1)
@@ -94,10 +92,10 @@ class YardPicture:
             slid = ease(moment.time - record.course.impact_at, 60, 900)
             threaded.append((target, _hanging(moment, target, len(won), slid)))
         for ring, at in threaded:
-            canvas.draw(at, rings.ring_half, ring.radius, False)
+            self._ring.draw_half(canvas, at, ring, near=False)
         self._figure.draw(canvas, rider, moment.offset)
         for ring, at in threaded:
-            canvas.draw(at, rings.ring_half, ring.radius, True)
+            self._ring.draw_half(canvas, at, ring, near=True)
         if moment.aftermath:
             self._draw_blows(canvas, moment, moment.aftermath)
         self._plane(canvas, moment, Plane.FRONT)
@@ -117,8 +115,7 @@ class YardPicture:
         if clouted(record) and since >= SWING:
             at = moment.struck[LEFT].seat + _CHEEK + offset
             effects.burst(canvas, at, share(since, SWING, SWING + 380), 1)
-        if spun(record):
-            self._quintain.draw_clout(canvas, moment)
+        self._quintain.draw_clout(canvas, moment)
         if aftermath.anyone_fell:
             effects.daze(canvas, wreck.head(-24j), time, time - aftermath.verdict_at)
 

@@ -1,6 +1,7 @@
 """The targets as they move, read from the record: the quintain's spin, and a ring's swing."""
 
 import math
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.arena.course import AIM_FROM, REACH
@@ -9,7 +10,7 @@ from game.arena.record import PassRecord
 from game.arena.yard.practice import clouted, spun
 from game.arena.yard.targets import Quintain, Ring
 from game.art import gait, poses, staging
-from game.art.canvas import MIDDLE, Canvas, Gauge, picture
+from game.art.canvas import MIDDLE, Canvas, Gauge, bake, picture
 from game.art.gait import SEAT
 from game.art.joust import Moment
 from game.art.palette import GULES, INK, WOOD
@@ -74,6 +75,7 @@ def ring_place(standing: Mounted, height: float) -> Point:
 class QuintainRig:
     def __init__(self, scale: float) -> None:
         size = Gauge(scale)
+        self._trestle = bake(size, quintain.trestle)
         self._dummies = [
             flipbook(size, _FRAMES, quintain.dummy, (dazed,)) for dazed in (False, True)
         ]
@@ -99,7 +101,7 @@ class QuintainRig:
         hip, whirl = moment.riders[RIGHT].seat + moment.offset, _whirl(moment)
         spin = whirl.spin
         nearer = math.sin(math.radians(spin)) > 0.05  # the arm, and so the shield is farther
-        canvas.draw(hip + _shudder(moment), quintain.trestle)
+        canvas.put(self._trestle, hip + _shudder(moment))
         if nearer:
             self._draw_front(canvas, moment, target, hip, spin)
         elif moment.aftermath:
@@ -152,11 +154,21 @@ class QuintainRig:
 
 
 class RingRig:
-    def __init__(self, scale: float) -> None:
-        self._bows = flipbook(Gauge(scale), 8, rings.bow, ())
+    def __init__(self, scale: float, hung: Iterable[Ring]) -> None:
+        size = Gauge(scale)
+        self._gallows = bake(size, rings.gallows)
+        self._bows = flipbook(size, 8, rings.bow, ())
+        self._halves = {
+            (ring, near): bake(size, rings.ring_half, ring.radius, near)
+            for ring in hung
+            for near in (False, True)
+        }
 
     def warm(self) -> None:
         self._bows.warm()
+
+    def draw_half(self, canvas: Canvas, at: Point, ring: Ring, near: bool) -> None:
+        canvas.put(self._halves[ring, near], at)
 
     def draw(self, canvas: Canvas, moment: Moment, ring: Ring, taken: bool) -> None:
         """The gallows, with the ring or with only its cord."""
@@ -168,9 +180,9 @@ class RingRig:
         top = hook + (top - hook) * turn(-swing)
         canvas.cord((hook, top), 3.6, INK)
         canvas.cord((hook, top), 1.8, GULES)
-        canvas.draw(hip, rings.gallows)
-        if not taken:
-            canvas.draw(top + (ring.radius + rings.RIM) * 1j, rings.ring, ring.radius)
+        canvas.put(self._gallows, hip)
+        for near in () if taken else (False, True):
+            self.draw_half(canvas, top + (ring.radius + rings.RIM) * 1j, ring, near)
         canvas.put(self._bows.at(moment.time / 700), top)
 
 
@@ -184,8 +196,12 @@ def _whirl(moment: Moment) -> _Whirl:
 
 
 def _at_the_rider(moment: Moment) -> bool:
-    aftermath = moment.aftermath
-    return aftermath is not None and SWING / 2 < moment.time - aftermath.moves_at < 1.6 * SWING
+    if not moment.aftermath:
+        return False
+    since = moment.time - moment.aftermath.moves_at
+    return spun(moment.record) and SWING / 2 < since < SWING * (
+        4 if clouted(moment.record) else 1.6
+    )
 
 
 def _shudder(moment: Moment) -> float:

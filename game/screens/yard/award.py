@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from game.arena.yard.exercises import EXERCISES, Exercise, Medal
+from game.arena.yard.exercises import Exercise, Medal, exercise_after
 from game.art import badges
 from game.art.canvas import picture
 from game.art.lettering import letter
@@ -25,7 +25,7 @@ _SAID = {
     Medal.NONE: (Expression.DOUBTFUL, "Every champion began by falling off. Again!"),
     Medal.BRONZE: (Expression.CALM, "Bronze. The geese have seen worse."),
     Medal.SILVER: (Expression.GLAD, "Silver! That would trouble a real knight."),
-    Medal.GOLD: (Expression.PROUD, "Gold! I could not have done it better in my prime."),
+    Medal.GOLD: (Expression.PROUD, "Gold! I did no better in my prime."),
 }
 
 
@@ -53,7 +53,7 @@ class Award(Grounds):
         exercise = self.exercise
         yield from master_speaks(*_SAID[exercise.medal(self.score)])
         yield Laid(1096 + 340j, picture(_scored, exercise, self.score, self._best))
-        following = EXERCISES[(EXERCISES.index(exercise) + 1) % len(EXERCISES)]
+        following = exercise_after(exercise)
         ways = [
             Way("Again", picture(badges.again), exercise.words, self._again),
             Way(

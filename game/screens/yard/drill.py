@@ -29,13 +29,12 @@ class Drill(Riding):
         self.exercise = exercise
         self.score = 0
         self._best = app.file.settings.bests.get(exercise.name)  # as it stood before
-        self._targets = exercise.order(fresh_seed())
         self._number = 0  # of the pass
         self._shown_score = 0
         self._rings: list[Ring] = []
         art = picture(exercise_emblem, exercise)
         told = picture(brief, art, exercise.title, exercise.words, exercise.bars)
-        super().__init__(app, self._targets[0], None if briefed else told)
+        super().__init__(app, exercise.order(fresh_seed()), None if briefed else told)
 
     @property
     def rings(self) -> Sequence[Ring]:
@@ -66,7 +65,7 @@ class Drill(Riding):
         if took_ring(record) and isinstance(ring := target_of(record), Ring):
             self._rings.append(ring)
         self._number, self._shown_score = self._number + 1, self.score
-        self.begin(self._targets[self._number])
+        self.begin(self.targets[self._number])
 
     def next_step(self) -> str:
         return "your score" if self._is_last else "next pass"
@@ -82,7 +81,7 @@ class Drill(Riding):
 
     def warm(self, canvas: Canvas) -> None:
         self._draw_score(canvas, self.score)
-        for number in range(len(self._targets)):
+        for number in range(len(self.targets)):
             self._draw_count(canvas, number)
         canvas.sprite(hud.again_button)
         super().warm(canvas)
@@ -98,7 +97,7 @@ class Drill(Riding):
 
     @property
     def _is_last(self) -> bool:
-        return self._number == len(self._targets) - 1
+        return self._number == len(self.targets) - 1
 
     def _again(self, depth: int) -> None:
         again = Drill(self.app, self.exercise, briefed=True)
@@ -109,4 +108,4 @@ class Drill(Riding):
         canvas.draw(0, hud.scoreboard, self.exercise, score, self._best)
 
     def _draw_count(self, canvas: Canvas, number: int) -> None:
-        canvas.draw(MIDDLE + 36j, panels.heading, f"Pass {number + 1} of {len(self._targets)}", 15)
+        canvas.draw(MIDDLE + 36j, panels.heading, f"Pass {number + 1} of {len(self.targets)}", 15)

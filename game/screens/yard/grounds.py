@@ -54,7 +54,7 @@ def standing_by(side: Side, knight: Knight, mood: Expression, note: str) -> Iter
 
 def master_speaks(mood: Expression, words: str) -> Iterator[Laid]:
     yield from standing_by(LEFT, MASTER, mood, "of the practice yard")
-    yield Laid(612 + 206j, picture(_speech, words))
+    yield Laid(606 + 244j, picture(_speech, words))
 
 
 def offered(middle: float, size: complex, ways: Sequence[Way]) -> Iterator[Choice]:
@@ -72,4 +72,4 @@ def quintain_waits() -> Laid:
 
 def _speech(pen: Pen, words: str) -> None:
     with pen.at(scale=1.2):
-        panels.speech(pen, 420 + 124j, words, -262 + 96j)
+        panels.speech(pen, 420 + 124j, words, -252 + 44j)

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from game.arena.course import AIM_FROM
 from game.arena.intents import Act
 from game.arena.squire import SWAPS_FROM
-from game.arena.yard.lesson import HINTS, STEPS, Hint, Step
+from game.arena.yard.lesson import HINTS, STEPS, TARGETS, Hint, Step
 from game.arena.yard.marks import Skill, skills_tried
 from game.art import badges
 from game.art.canvas import MIDDLE, Canvas, Picture, picture
@@ -21,7 +21,6 @@ from game.screens.yard.parting import Parting
 from game.screens.yard.riding import Riding
 from game.shell.app import App
 from game.shell.inputs import Device
-from game.ui.page import EVERY_DEVICE
 from game.ui.prompts import Control
 from game.ui.ways import Way
 from game.ui.yard import hud
@@ -42,8 +41,8 @@ class Lesson(Riding):
         self._arts = tuple(map(_art, self._steps))
         self._number, self._tries = 0, 1
         first = self._steps[0].aided(aids)
-        super().__init__(app, first.target, _brief(first))
-        self._aimed = False
+        super().__init__(app, (first.target, *TARGETS), _brief(first))
+        self._aimed = self._repeats = False
         self._owed = 0.0  # of a millisecond, while the clock is slowed
         self._deeds = self.step.masters_part(self.bout.record)
 
@@ -80,12 +79,16 @@ class Lesson(Riding):
         bout.advance(min([int(whole), *(at - bout.time for at in limits if at)]))
         if self._deeds and self._deeds[0].at == bout.time:
             bout.perform(self._deeds.pop(0))
-        if bout.since_verdict > _READ and self.step.skill and not self.app.turning:
+
+    def advance(self, elapsed: int) -> None:
+        super().advance(elapsed)
+        if self.bout.since_verdict > _READ and self.step.skill and not self.app.turning:
             self.ride_on()
 
     def judge(self) -> Picture:
         step, record = self.step, self.bout.record
         shown = (step.skill,) if step.skill else skills_tried(record)[:3]
+        self._repeats = self._tries < _TRIES and not step.passed(record)
         remark = step.praise if step.passed(record) else step.again
         return picture(slate, notes_of(record, shown, (), self.look), remark)
 
@@ -97,12 +100,12 @@ class Lesson(Riding):
             return
         else:
             self._number, self._tries = self._number + 1, 1
-        self._aimed = False
+        self._aimed = self._repeats = False
         self.begin(self.step.target, _brief(self.step))
         self._deeds = self.step.masters_part(self.bout.record)
 
     def next_step(self) -> str:
-        return "once more" if self.bout.record.after and self._repeats else "go on"
+        return "once more" if self._repeats else "go on"
 
     def asides(self) -> list[tuple[Control, str]]:
         return [(Control.PAUSE, "pause, or skip")]
@@ -111,11 +114,12 @@ class Lesson(Riding):
         hint = "It can be ridden again from the practice yard."
         return [Way("Skip the lesson", picture(badges.gate), hint, lambda: self._leave(2))]
 
+    def warm_prompts(self, canvas: Canvas) -> None:
+        super().warm_prompts(canvas)
+        for hint in HINTS:
+            canvas.baked(self._card(self.app.device, hint))
+
     def warm(self, canvas: Canvas) -> None:
-        for device in EVERY_DEVICE:
-            for hint in HINTS:
-                if hint.skill in self.skills:
-                    canvas.baked(self._card(device, hint))
         super().warm(canvas)
         for number, step in enumerate(self._steps[self._number :][:2], self._number):
             canvas.sprite(hud.steps, self._arts, number)
@@ -132,10 +136,6 @@ class Lesson(Riding):
     @property
     def _stop(self) -> int | None:
         return self.step.stop(self.bout.record, self.bout.time, self._aimed)
-
-    @property
-    def _repeats(self) -> bool:
-        return self._tries < _TRIES and not self.step.passed(self.bout.record)
 
     def _leave(self, depth: int) -> None:
         self.app.pop(depth, Parting(self.app))

@@ -17,9 +17,9 @@ from game.art.yard import cues
 from game.art.yard.picture import YardPicture
 from game.art.yard.quintain import ARMS
 from game.rules.sides import LEFT
-from game.screens.bout import WAITING
 from game.screens.halts import CountIn, asks_for_pause
 from game.screens.joust import DEAF
+from game.screens.passing import WAITING
 from game.screens.pause import Pause
 from game.screens.reins import Reins
 from game.screens.spectacle import TILT, UNROLL
@@ -29,7 +29,6 @@ from game.shell.inputs import Device, Input, Kind
 from game.shell.screen import Screen
 from game.ui import panels, verdict
 from game.ui.hud import draw_pause_button
-from game.ui.page import EVERY_DEVICE
 from game.ui.prompts import Control, Prompts, prompt_row, prompts
 from game.ui.ways import Way
 from game.ui.yard import hud
@@ -44,9 +43,11 @@ class Riding(Screen):
     music = "chronicle"
     crowd = 0
 
-    def __init__(self, app: App, target: Target, brief: Picture | None) -> None:
+    def __init__(self, app: App, targets: Sequence[Target], brief: Picture | None) -> None:
+        """`targets` are all that may be ridden at, the first of them first."""
         self.app = app
-        self.bout = YardBout(app, target)
+        self.targets = targets
+        self.bout = YardBout(app, targets[0])
         self.brief = brief
         self.reins = Reins((True, False), app.device)
         self.look = app.file.settings.knights[LEFT].look
@@ -96,25 +97,20 @@ class Riding(Screen):
         self.bout.advance(elapsed)
 
     def begin(self, target: Target, brief: Picture | None = None) -> None:
-        self.app.wipe()
         self.bout, self.brief = YardBout(self.app, target), brief
         self._slate = self._tag = None
-        self._counting.stop()
-        self._take_up_aim()
-        self._warming = self.app.rehearse(self.warm)
+        self._waited = 0
+        self._take_the_line()
 
     def rehearse(self, canvas: Canvas) -> None:
         if not self._picture or self._picture.scale != canvas.scale:
-            self._picture = YardPicture(yard_level(), self.look, canvas.scale)
+            self._picture = YardPicture(yard_level(), self.look, self.targets, canvas.scale)
         self.draw(canvas)
 
     def warm(self, canvas: Canvas) -> None:
         assert self._picture
         record = self.bout.record
-        for device in EVERY_DEVICE:
-            for time in (0, AIM_FROM, None):
-                self._draw_footer(canvas, device, time)
-            self._draw_go(canvas, device)
+        self.warm_prompts(canvas)
         self.draw_hud(canvas, self._picture.stage(record, 0))
         draw_pause_button(canvas)
         self._picture.warm(canvas, record)
@@ -122,9 +118,17 @@ class Riding(Screen):
         canvas.sprite(ornament.scroll, verdict.WIDTH, verdict.HEIGHT)
         self._counting.warm(canvas)
 
+    def warm_prompts(self, canvas: Canvas) -> None:
+        """For the device in hand alone: those of all four would crowd out other pictures."""
+        for time in (0, AIM_FROM, None):
+            self._draw_footer(canvas, self.app.device, time)
+        self._draw_go(canvas, self.app.device)
+
     def shown(self) -> None:
         self._warming = self.app.rehearse(self.warm)
-        if not self.brief and self.bout.time > 0 and not self.bout.record.after:
+        if self.bout.time <= 0:
+            self._take_up_aim()
+        elif not self.bout.record.after:
             self._counting.start()
 
     def interrupt(self) -> None:
@@ -135,16 +139,17 @@ class Riding(Screen):
         if asks_for_pause(given):
             self._pause()
             return
+        if given.device != self.reins.devices[LEFT]:
+            self.app.rehearse(self.warm_prompts)
         intent, since = self.reins.read(given, self.bout.lanes), self.bout.since_verdict
         if not self.brief and since < 0:
             if intent and not self._counting:
                 self.act(*intent[1:])
-        elif given.act is Act.STRIKE and (self.brief or since >= DEAF):
+        elif given.act is Act.STRIKE and (self._waited if self.brief else since) >= DEAF:
             self.app.sound.play("menu-choose")
             if self.brief:
-                self.app.wipe()
                 self.brief = None
-                self._take_up_aim()
+                self._take_the_line()
             else:
                 self.ride_on()
 
@@ -163,6 +168,7 @@ class Riding(Screen):
                 self._tag = self._baked(picture(hud.tag, timing(error)))
             if bout.record.after and not self._slate:
                 self._slate = self._baked(self.judge())
+                self.app.rehearse(self.warm_prompts)
             if before < 0 <= bout.since_verdict:
                 self.app.sound.play("scroll")
 
@@ -212,6 +218,11 @@ class Riding(Screen):
         """On a slow machine the horse waits at the line for its gallop to be baked."""
         starting = self.bout.time < 0 <= self.bout.time + elapsed
         return starting and self._warming is not None and not self._warming.done()
+
+    def _take_the_line(self) -> None:
+        self.app.wipe()
+        self._take_up_aim()
+        self._warming = self.app.rehearse(self.warm)
 
     def _take_up_aim(self) -> None:
         for act, value in self.reins.aims.values():

@@ -1,6 +1,9 @@
+from collections import Counter
+
 import pytest
 
 from tests.arena.riding import COURSE
+from tools.balance import careers
 from tools.balance.__main__ import main
 from tools.balance.targets import AVERAGE, NOVICE, Row
 from tools.balance.trials import Result, Trial
@@ -9,7 +12,7 @@ from tools.balance.trials import Result, Trial
 def test_every_row_is_printed_with_its_verdict_and_a_miss_fails(capsys):
     failed = main(["--matches", "1", "--only", "skill"])
     lines = capsys.readouterr().out.splitlines()
-    verdicts = {line[:46].strip(): line.split()[-1] for line in lines if line.startswith("  ")}
+    verdicts = {line[:56].strip(): line.split()[-1] for line in lines if line.startswith("  ")}
     assert len(verdicts) == 15
     assert verdicts["left beats right"] == "MISSED"  # one match is never won by half
     assert failed and lines[-1] == f"Targets missed: {list(verdicts.values()).count('MISSED')}"
@@ -19,4 +22,19 @@ def test_every_row_is_printed_with_its_verdict_and_a_miss_fails(capsys):
 def test_a_row_is_judged_against_its_baseline(wins, met):
     trial, baseline = Trial(COURSE, AVERAGE, AVERAGE), Trial(COURSE, AVERAGE, NOVICE)
     row = Row("", trial, -3, 3, baseline)
-    assert row.is_met(row.figure({trial: Result(wins, 0, 0), baseline: Result(50, 0, 0)})) == met
+    assert row.measured({trial: Result(wins, 0, 0), baseline: Result(50, 0, 0)}, 100).met == met
+
+
+def test_the_career_rows_give_their_samples_and_their_misses():
+    won = Counter(won=100, matches=50, overturned=1, seconds=12_600)
+    lives = {name: [won, won - Counter(won=100)] for name in careers.RIDERS}
+    lives["briber"] = [won, won + Counter(stranded=1)]
+    figures = {figure.title: figure for figure in careers.figures(lives)}
+    assert [title for title, figure in figures.items() if not figure.met] == [
+        "expert: wins the last tournament, %",
+        "always bribing less never, in points",
+        "left with nothing to do",
+    ]
+    assert figures["left with nothing to do"].sample == "8 careers"
+    assert figures["average: the judge overturns, %"][1:3] == (2, "100 matches")
+    assert figures["average: hours, estimated"].value == 3.5

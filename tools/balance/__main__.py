@@ -2,7 +2,7 @@
 
 import argparse
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
@@ -12,11 +12,12 @@ from game.storage.content import rivals
 from game.storage.dragons import dragons
 from game.storage.levels import DEFAULT_LEVEL, load_level, shipped_lists
 from game.storage.skies import DEFAULT_SKY, load_sky, shipped_skies
-from tools.balance import sky, targets
-from tools.balance.targets import Row
+from tools.balance import careers, sky, targets
+from tools.balance.figures import Figure
 from tools.balance.trials import Result, Trial, aim_error, hold
 
 _HEADINGS = {
+    "aim": "Aim error, in pixels",
     "skill": "Skill, in per cent",
     "plans": "A fixed plan beats the standard rider of the same hands, in per cent",
     "unwatched": "Unwatched win rate less that with ticks, in points",
@@ -25,6 +26,8 @@ _HEADINGS = {
     "sky-plans": "In the sky, a fixed plan beats the standard rider, in per cent",
     "dragons": "A dragon beats the four others, in per cent",
     "sky-unwatched": "In the sky, unwatched win rate less that with ticks, in points",
+    "gear": "Unwatched, the plainest gear against two steps up in every kind, in per cent",
+    "careers": "Whole careers, left to the dice",
 }
 
 
@@ -42,20 +45,35 @@ def main(arguments: list[str] | None = None) -> int:
         "dragons": sky.breeds(aloft, dragons()),
         "sky-unwatched": sky.unwatched({p.stem: load_sky(p).level.course for p in shipped_skies()}),
     }
-    print(f"Seed {options.seed}, {options.matches:,} matches a figure")
-    errors = (f"{skill} {aim_error(skill, course, dice, options.matches):.1f}" for skill in HANDS)
-    print(f"Aim error in pixels, over as many passes: {', '.join(errors)}")
+    print(f"Seed {options.seed}")
 
     results: dict[Trial, Result] = {}
+
+    def figures(name: str) -> Iterator[Figure]:
+        if name == "aim":
+            errors = {skill: aim_error(skill, course, dice, options.matches) for skill in HANDS}
+            return (Figure(*each, f"{options.matches:,} passes") for each in errors.items())
+        if name == "gear":
+            return careers.gear(options.matches, dice)
+        if name == "careers":
+            seeds = [f"{options.seed} career {number}" for number in range(options.careers)]
+            lives = {
+                title: list(pool.map(partial(careers.measure, rider), seeds))
+                for title, rider in careers.RIDERS.items()
+            }
+            return careers.figures(lives)
+        rows = list(tables[name])
+        due = list({trial for row in rows for trial in row.trials} - results.keys())
+        held = pool.map(partial(hold, dice=dice, matches=options.matches), due)
+        results.update(zip(due, held, strict=True))
+        return (row.measured(results, options.matches) for row in rows)
+
     missed = 0
-    with ProcessPoolExecutor() as pool:
-        for name in options.only or tables:
-            rows = list(tables[name])
-            due = list({trial for row in rows for trial in row.trials} - results.keys())
-            held = pool.map(partial(hold, dice=dice, matches=options.matches), due)
-            results.update(zip(due, held, strict=True))
-            print(f"\n{_HEADINGS[name]}", *(_line(row, results) for row in rows), sep="\n")
-            missed += sum(not row.is_met(row.figure(results)) for row in rows)
+    with ProcessPoolExecutor(options.jobs) as pool:
+        for name in options.only or _HEADINGS:
+            table = list(figures(name))
+            print(f"\n{_HEADINGS[name]}", *(figure.line for figure in table), sep="\n", flush=True)
+            missed += sum(not figure.met for figure in table)
     print(f"\nTargets missed: {missed}")
     return int(missed > 0)
 
@@ -63,24 +81,15 @@ def main(arguments: list[str] | None = None) -> int:
 def _parse(arguments: list[str] | None) -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m tools.balance", description=__doc__)
     parser.add_argument("--matches", type=int, default=2000, metavar="N", help="for each figure")
+    parser.add_argument("--careers", type=int, default=250, metavar="N", help="for each rider")
+    parser.add_argument("--jobs", type=int, metavar="N", help="processes; one a core by default")
     parser.add_argument("--seed", default="1")
     parser.add_argument("--only", choices=_HEADINGS, action="append", help="print this table")
     options = parser.parse_args(arguments)
-    if options.matches < 1:
-        parser.error("--matches must be at least 1")
+    for name in ("matches", "careers", "jobs"):
+        if (count := getattr(options, name)) is not None and count < 1:
+            parser.error(f"--{name} must be at least 1")
     return options
-
-
-def _line(row: Row, results: Mapping[Trial, Result]) -> str:
-    figure = row.figure(results)
-    if row.least is None or row.most is None:
-        target = f"at most {row.most}" if row.least is None else f"at least {row.least}"
-    else:
-        target = f"{row.least} to {row.most}"
-    rates = [f"{results[trial].wins:.1f}" for trial in row.trials]
-    working = f"{' − '.join(rates)} =" if row.baseline else ""
-    verdict = "met" if row.is_met(figure) else "MISSED"
-    return f"  {row.title:44}{working:>14}{figure:6.1f}  {target:13}{verdict}"
 
 
 if __name__ == "__main__":

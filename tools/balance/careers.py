@@ -1,11 +1,8 @@
-"""Whole careers left to the dice, against the targets: `python -m tools.balance.careers`."""
+"""Whole careers left to the dice, and what is asked of them."""
 
-import argparse
 import time
 from collections import Counter
-from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
-from functools import partial
+from collections.abc import Iterator, Mapping
 from statistics import mean
 from typing import NamedTuple
 
@@ -16,7 +13,7 @@ from game.campaign.career.counsel import lived
 from game.campaign.career.growth import LOOKS
 from game.campaign.career.hero import Difficulty
 from game.campaign.career.making import errant, made
-from game.campaign.career.steps import Contest, Ended, Fallen, Fighting, Jousting, Step, Telling
+from game.campaign.career.steps import Ended, Fallen, Jousting
 from game.campaign.career.steward import choices, open_career
 from game.campaign.tournament.standings import bouts_of
 from game.rules.dice import Dice
@@ -24,81 +21,81 @@ from game.rules.formats import FORMATS
 from game.rules.match import Match, numbered
 from game.rules.sides import LEFT, Pair, both
 from game.storage.world import load_world
+from tools.balance.figures import Figure
+from tools.balance.hours import seconds_at
 
-# In seconds: guesses at a player's pace, since only the passes have a fixed length.
-_PASS, _BOUT, _FIGHT, _HUNT, _TALE, _STEP = 11, 25, 40, 240, 40, 10
+Tally = Counter[str]
 
 
 class Rider(NamedTuple):
     skill: str
-    difficulty: Difficulty
-    bribing: bool
-    target: str
+    difficulty: Difficulty = Difficulty.FAIR
+    bribing: bool = False
 
 
 RIDERS = {
-    "expert": Rider("expert", Difficulty.FAIR, False, "at least 80%"),
-    "average": Rider("average", Difficulty.FAIR, False, "35–65%"),
-    "novice": Rider("novice", Difficulty.GENTLE, False, "at least 25%"),
-    "briber": Rider("average", Difficulty.FAIR, True, "at most 10 points over the average rider"),
+    "expert": Rider("expert"),
+    "average": Rider("average"),
+    "novice, gentle": Rider("novice", Difficulty.GENTLE),
+    "briber": Rider("average", bribing=True),
+}
+_WINS = {"expert": (80, None), "average": (35, 65), "novice, gentle": (25, None)}
+_MEANS = {
+    "favourite": "ends as the king’s favourite, %",
+    "dragon": "months to a dragon, or to the end",
+    "deaths": "deaths in 100 careers",
+    "gold": "thousands of gp before the last month",
 }
 
 
-def measure(rider: Rider, seed: str) -> Counter[str]:
+def measure(rider: Rider, seed: str) -> Tally:
     dice, world, began = Dice(seed), load_world(), time.thread_time()
-    tally: Counter[str] = Counter()
+    tally: Tally = Counter()
     opened = open_career([errant(rider.skill, rider.difficulty, dice)], dice, world)
     for career in lived(opened, world, rider.bribing):
         step, hero = career.step, career.heroes[0]
-        tally["stranded"] += not (choices(career, world) or isinstance(step, Ended))
-        tally["deaths"] += isinstance(step, Fallen)
-        tally["dragon"] = tally["dragon"] or career.month * bool(hero.dragon)
-        tally["gold"] = tally["gold"] if career.last else hero.gold
-        tally.update(_ridden(step))
-    tally.update(won=hero.final_place == 1, flew=hero.final_place > 0)
-    tally.update(reputation=hero.reputation, level=hero.bare.level)
-    tally.update(favourite=career.rank(0) == 1, ms=round(1000 * (time.thread_time() - began)))
+        if not (isinstance(step, Ended) or choices(career, world)):
+            tally["stranded"] = 1
+            break
+        tally["deaths"] += 100 * isinstance(step, Fallen)
+        tally["dragon"] = tally["dragon"] if hero.dragon else career.month + 1
+        tally["gold"] = tally["gold"] if career.last else hero.gold // 1000
+        tally["seconds"] += round(seconds_at(step))
+        if isinstance(step, Jousting) and is_over(step):
+            results = [bout.result for _, bout in bouts_of(step.contest, 0) if bout.result]
+            tally.update(matches=len(results), overturned=sum(r.overturned for r in results))
+    tally.update(won=100 * (hero.final_place == 1), favourite=100 * (career.rank(0) == 1))
+    tally.update(ms=round(1000 * (time.thread_time() - began)))
     return tally
 
 
-def _ridden(step: Step) -> Counter[str]:
-    if not (isinstance(step, Contest) and is_over(step)):
-        return Counter(seconds=_TALE if isinstance(step, Telling) else _STEP)
-    if isinstance(step, Fighting):
-        passes = len(step.contest.match.passes) if step.contest.match else 0
-        swords = _FIGHT * bool(step.contest.fight)
-        return Counter(passes=passes, seconds=_BOUT + _PASS * passes + swords)
-    if not isinstance(step, Jousting):
-        return Counter(seconds=_HUNT)
-    tally: Counter[str] = Counter()
-    for _, bout in bouts_of(step.contest, 0):
-        if result := bout.result:
-            tally.update(matches=1, overturned=result.overturned)
-            if bout.featured:
-                tally.update(passes=result.passes, seconds=_BOUT + _PASS * result.passes)
-    return tally
+def figures(lives: Mapping[str, list[Tally]]) -> Iterator[Figure]:
+    sums = {name: sum(tallies, Counter[str]()) for name, tallies in lives.items()}
+    count = len(lives["average"])
+    sample = f"{count:,} careers"
+    for name, total in sums.items():
+        share, matches = 100 * total["overturned"] / total["matches"], total["matches"]
+        yield Figure(f"{name}: the judge overturns, %", share, f"{matches:,} matches", most=10)
+    won = {name: total["won"] / count for name, total in sums.items()}
+    for name, bounds in _WINS.items():
+        yield Figure(f"{name}: wins the last tournament, %", won[name], sample, *bounds)
+    gain, working = won["briber"] - won["average"], f"{won['briber']:.1f} − {won['average']:.1f} ="
+    yield Figure("always bribing less never, in points", gain, sample, None, 10, working)
+    stranded = sum(total["stranded"] for total in sums.values())
+    yield Figure("left with nothing to do", stranded, f"{count * len(sums):,} careers", most=0)
+    for name, total in sums.items():
+        length = (3, 4) if name in _WINS else (None, None)
+        yield Figure(f"{name}: hours, estimated", total["seconds"] / count / 3600, sample, *length)
+    for name, total in sums.items():
+        for key, title in _MEANS.items():
+            yield Figure(f"{name}: {title}", total[key] / count, sample)
+        yield Figure(f"{name}: seconds of CPU", total["ms"] / count / 1000, sample, most=30)
 
 
-def _lines(name: str, tallies: list[Counter[str]]) -> Iterator[str]:
-    def each(figure: str) -> float:
-        return mean(tally[figure] for tally in tallies)
-
-    won, count = each("won"), len(tallies)
-    error = (won * (1 - won) / count) ** 0.5
-    dragons = [tally["dragon"] for tally in tallies if tally["dragon"]] or [0]
-    yield f"{name}, {count} careers: won {won:.0%} ± {error:.0%} (target: {RIDERS[name].target})"
-    yield (
-        f"  flew in the last {each('flew'):.0%}, the king’s favourite {each('favourite'):.0%}, "
-        f"left with nothing to do {count * each('stranded'):.0f}, deaths {each('deaths'):.2f}"
-    )
-    yield (
-        f"  dragon after {mean(dragons):.0f} months, level {each('level'):.1f}, "
-        f"reputation {each('reputation'):.0f}, {each('gold'):,.0f} gp on the eve"
-    )
-    yield (
-        f"  the judge overturned {each('overturned') / each('matches'):.1%}, {each('passes'):.0f} "
-        f"passes, about {each('seconds') / 3600:.1f} hours, {each('ms') / 1000:.1f} s of CPU"
-    )
+def gear(matches: int, dice: Dice) -> Iterator[Figure]:
+    for skills in (("expert", "novice"), ("expert", "average"), ("average", "novice")):
+        share = 100 * hands_against_gear(skills, matches, dice)
+        yield Figure(" beats ".join(skills), share, f"{matches:,} matches", 50)
 
 
 def hands_against_gear(skills: Pair[str], matches: int, dice: Dice) -> float:
@@ -110,23 +107,3 @@ def hands_against_gear(skills: Pair[str], matches: int, dice: Dice) -> float:
     course, riders = world.courses["kingsmead.tmx"], both(lambda s: Computer.standard(skills[s]))
     ridden = (throw_match(numbered(terms, n), course, riders).outcome for n in range(matches))
     return mean(outcome is not None and outcome.winner == LEFT for outcome in ridden)
-
-
-def main(arguments: list[str] | None = None) -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--careers", type=int, default=100)
-    parser.add_argument("--seed", default="careers")
-    parser.add_argument("--only", nargs="+", choices=RIDERS, default=list(RIDERS))
-    options = parser.parse_args(arguments)
-    seeds = [f"{options.seed} {number}" for number in range(options.careers)]
-    for skills in (("expert", "novice"), ("expert", "average"), ("average", "novice")):
-        share = hands_against_gear(skills, 2_000, Dice(options.seed))
-        print(f"{skills[0]} beats {skills[1]} with two steps of gear more: {share:.0%}")
-    with ProcessPoolExecutor() as pool:
-        for name in options.only:
-            tallies = list(pool.map(partial(measure, RIDERS[name]), seeds))
-            print(*_lines(name, tallies), sep="\n", flush=True)
-
-
-if __name__ == "__main__":
-    main()

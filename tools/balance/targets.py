@@ -10,6 +10,7 @@ from game.arena.computer import HANDS, Computer
 from game.arena.course import Course
 from game.arena.tactics import Aim, Show, Ward
 from game.campaign.rivals import Rival
+from tools.balance.figures import Figure
 from tools.balance.trials import Masher, Result, Trial, varied
 
 NOVICE, AVERAGE, EXPERT = (Computer.standard(skill) for skill in ("novice", "average", "expert"))
@@ -44,9 +45,10 @@ class Row(Struct, frozen=True):
         less = self.reads(results[self.baseline]) if self.baseline else 0
         return self.reads(results[self.trial]) - less
 
-    def is_met(self, figure: float) -> bool:
-        too_low = self.least is not None and figure < self.least
-        return not too_low and (self.most is None or figure <= self.most)
+    def measured(self, results: Mapping[Trial, Result], matches: int) -> Figure:
+        rates = " − ".join(f"{results[trial].wins:.1f}" for trial in self.trials)
+        sample, working = f"{matches:,} matches", f"{rates} =" if self.baseline else ""
+        return Figure(self.title, self.figure(results), sample, self.least, self.most, working)
 
 
 def skill(course: Course) -> Iterator[Row]:

@@ -1,6 +1,7 @@
 """What a story is told about a knight: the facts, the names, and who is in the picture."""
 
 import re
+from itertools import count
 
 from game.campaign.career.field import ENEMY, FRIEND, rivals_of
 from game.campaign.career.hero import Hero
@@ -16,6 +17,7 @@ from game.campaign.story.tales import NEMESIS, Damsel, Folk
 from game.campaign.story.words import filled, gendered
 from game.campaign.tournament.ladies import admirers
 from game.rules.dice import Dice
+from game.rules.favors import Rank
 from game.rules.sides import LEFT
 
 _ARTICLE = re.compile(r"(?<=[a-z,]) The ")
@@ -63,7 +65,9 @@ def facts_of(career: Career, who: int) -> dict[str, int]:
 
 
 def stranger_lady(hero: Hero, dice: Dice) -> Damsel:
-    lady = next(admirers(_LADYS_VIRTUE + hero.chapter, LEFT, dice))
+    """Nobody accuses the queen."""
+    ladies = (next(admirers(_LADYS_VIRTUE + hero.chapter, LEFT, dice.within(n))) for n in count())
+    lady = next(each for each in ladies if each.rank is not Rank.ROYALTY)
     return Damsel(lady.name, lady.rank)
 
 

@@ -173,7 +173,12 @@ class Crier:
             occasion = Occasion.DUEL
         near = [rival for rival in self._rivals[:5] if rival.knight.name != hero.last_met]
         unsettled = [rival for rival in near if rival.knight.name not in hero.settled]
-        foes = {Occasion.DUEL: disputes or unsettled, Occasion.TRIAL: enemies}.get(occasion)
+        accusers = sorted(self._rivals[:8], key=lambda rival: rival.mercy)[:3]
+        foes = {
+            Occasion.DUEL: disputes or unsettled,
+            Occasion.TRIAL: enemies or accusers,
+            Occasion.DEFENCE: accusers,
+        }.get(occasion)
         purse = _PURSES[hero.chapter - 1]
         of_honor = occasion in (Occasion.DUEL, Occasion.DEFENCE)
         flown = hero.flies and of_honor and dice.chance("aloft") < _ALOFT
@@ -192,7 +197,7 @@ class Crier:
                 return replace(offer, lady=stranger_lady(hero, dice), purse=0)
             case Occasion.WAR:
                 return replace(offer, purse=2 * purse)
-            case Occasion.TRIAL if not foes and dice.chance("death") < 0.3:
+            case Occasion.TRIAL if not enemies and dice.chance("death") < 0.3:
                 accuser = (generate_rival(dice),)
                 return replace(offer, rivals=accuser, to_the_death=True, purse=4 * purse)
         return offer

@@ -138,9 +138,8 @@ def _promise(quarrel: Quarrel) -> str:
 
 def _able(tale: Tale, hero: Hero, rivals: list[Rival]) -> list[Rival]:
     """Who might play its rival. The nemesis plays only himself."""
-    named = {Part.NEMESIS.value: NEMESIS, Part.LAST.value: hero.last_met}.get(
-        tale.rival, tale.rival
-    )
+    last = None if hero.last_met == NEMESIS else hero.last_met
+    named = {Part.NEMESIS.value: NEMESIS, Part.LAST.value: last}.get(tale.rival, tale.rival)
     if tale.rival not in (Part.ANY, Part.FRIEND, Part.ENEMY):
         return [rival for rival in rivals if rival.knight.name == named]
     regards = [(r, hero.regard.get(r.knight.name, 0)) for r in rivals if r.knight.name != NEMESIS]

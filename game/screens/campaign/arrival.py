@@ -12,28 +12,23 @@ from game.art.people.expressions import Expression
 from game.art.realm.emblems import emblem
 from game.art.scenery import miniature
 from game.campaign.career import steps
-from game.campaign.career.contests import is_over
+from game.campaign.career.contests import is_over, is_turned_aside
 from game.campaign.career.steps import Play, Proceed, Throw, Timed
 from game.campaign.combats.state import Combat
-from game.campaign.combats.terms import Kind
 from game.campaign.hunt.state import Hunt
-from game.campaign.realm import Site
 from game.campaign.tournament.state import Tournament
 from game.rules.sides import LEFT, RIGHT
 from game.screens.campaign.errantry import Errantry, Leaf
 from game.screens.campaign.notice import notice
 from game.screens.combats.affair import Host
-from game.screens.combats.hunting import turn_aside
 from game.screens.combats.opening import greeting
 from game.screens.combats.order import affair
 from game.screens.hunt.hunting import Hunting
+from game.screens.teaching.topics import Topic, after_teaching
 from game.screens.tournament.order import screen_for
 from game.screens.tournament.proceedings import Proceedings
 from game.shell.screen import Screen
-from game.storage.files import LEVELS
-from game.storage.levels import OWN_GROUNDS, Level, load_level
-from game.storage.skies import load_sky
-from game.storage.world import load_world
+from game.storage.sites import is_skirmish, level_named
 from game.ui import cards, panels
 from game.ui.likeness import BETWEEN_STALLS, stall
 from game.ui.menu import Laid
@@ -65,11 +60,12 @@ class Arrival(Leaf):
         view = (
             picture(cards.placed, picture(hunt_badge), 0, 2.4)
             if hunt
-            else picture(_view, offer.level or "", _is_skirmish(self._step))
+            else picture(_view, offer.level or "", is_skirmish(self._step))
         )
         yield Laid(MIDDLE + 34j, picture(notice, offer, place.name, view, 588 + 548j))
         hint = f"Ridden unseen, with the {hero.form.skill} hands that you have shown."
-        rest = [Proceed()] if is_over(self._step) else [Throw(), Proceed()]
+        halted = is_over(self._step) or is_turned_aside(self._step)
+        rest = [Proceed()] if halted else [Throw(), Proceed()]
         ways = [
             Way(
                 "Ride",
@@ -96,45 +92,39 @@ class Arrival(Leaf):
         if isinstance(step, steps.Hunting):
             knight, skill = self.hero.knight, self.hero.form.skill
 
-            def over(hunt: Hunt) -> None:
+            def over(hunt: Hunt, *_: object) -> None:
+                """The career holds a wayside challenge too, and then takes up the hunt again."""
                 errantry.go(Play(hunt), Proceed())
 
-            aside = partial(turn_aside, app, knight)
-            return Hunting(
-                app, knight, step.contest, over, aside, keep, skill, leaving=self.leaving
-            )
+            hunting = partial(Hunting, app, knight, step.contest, over, over, keep, skill)
+            return after_teaching(app, [Topic.HUNT], partial(hunting, leaving=self.leaving))
         if isinstance(step, steps.Fighting):
             onward = [Way("Go on", picture(badges.spur_on), "Back to the realm.", done)]
-            timing = partial(timed, [step.who])
+            timing = partial(timed, step.riders)
             host = Host(
-                lambda _: onward, keep, self.leaving, step.offer.text, _greeting(step), timing
+                lambda _: onward,
+                keep,
+                self.leaving,
+                step.offer.text,
+                _greeting(step),
+                timing,
+                archive=errantry.archive,
             )
-            level = _level(step.offer.level, _is_skirmish(step))
+            level = level_named(step.offer.level, is_skirmish(step))
             return affair(app, step.contest, level, host).screen()
 
-        level, timing = _level(step.offer.level), partial(timed, step.riders)
-        return Proceedings(app, step.contest, level, keep, done, screen_for, timing).screen()
-
-
-def _is_skirmish(step: steps.Contest) -> bool:
-    return isinstance(step, steps.Fighting) and step.contest.skirmish is not None
+        level, timing = level_named(step.offer.level), partial(timed, step.riders)
+        return Proceedings(
+            app, step.contest, level, keep, done, screen_for, timing, archive=errantry.archive
+        ).screen()
 
 
 def _greeting(step: steps.Contest) -> str:
     """A rival's own is meant for the lists."""
     rival = step.offer.rivals[0]
-    return greeting(rival.knight, _DEFIANCE if _is_skirmish(step) else rival.speech.greeting)
-
-
-def _level(name: str | None, skirmish: bool = False) -> Level:
-    """A save can name only a level that the realm has, and so can open no other file."""
-    if skirmish:
-        return load_level(OWN_GROUNDS[Kind.SKIRMISH])
-    place = next(place for place in load_world().realm.places if name in place.levels)
-    path = LEVELS / str(name)
-    return load_sky(path).level if place.site in (Site.EYRIE, Site.TOWER) else load_level(path)
+    return greeting(rival.knight, _DEFIANCE if is_skirmish(step) else rival.speech.greeting)
 
 
 def _view(pen: Pen, name: str, skirmish: bool) -> None:
-    size, level = _VIEW * pen.scale, _level(name, skirmish)
+    size, level = _VIEW * pen.scale, level_named(name, skirmish)
     pen.stamp(miniature(level, (round(size.real), round(size.imag))), pen.pixel(-_VIEW / 2))

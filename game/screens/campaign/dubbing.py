@@ -62,6 +62,8 @@ _TRAITS = (
 class Dubbing(Page):
     """`made` are the knights of the players who have had their turn."""
 
+    music = "realm"
+
     def __init__(self, app: App, players: int, made: Sequence[Making] = ()) -> None:
         super().__init__(app)
         self._players, self._made = players, made

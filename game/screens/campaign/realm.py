@@ -1,11 +1,11 @@
 """The map of the realm, where a month's event is chosen."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
-from game.art import symbols, treasures
-from game.art.canvas import Canvas, picture
+from game.art import badges, symbols, treasures
+from game.art.canvas import Canvas, Picture, picture
 from game.art.lettering import letter
 from game.art.palette import ARGENT, INK, PAPER, RUBRIC
 from game.art.pen import Pen
@@ -27,6 +27,7 @@ from game.screens.campaign.ranking import Ranking
 from game.screens.campaign.sheet import KnightSheet
 from game.screens.tournament.words import gold
 from game.shell.inputs import Command, Input
+from game.shell.screen import Screen
 from game.storage.realm import load_chart
 from game.ui import cards, panels
 from game.ui.hud import small_shield
@@ -36,7 +37,7 @@ from game.ui.page import Part
 from game.ui.ways import row
 
 _X = 1114
-_PIN, _TILE = 50 + 50j, 88 + 76j
+_PIN, _TILE = 50 + 50j, 69 + 76j
 _NOTICE_AT = _X + 102j
 _JOURNEY = 1100
 
@@ -98,33 +99,39 @@ class RealmMap(Leaf):
         chapter = self.errantry.world.lore.chapters[hero.chapter - 1].title
         until = f"{career.months_left} months to the king’s tournament" * bool(career.months_left)
         summary = Laid(_NOTICE_AT, picture(_summary, hero.knight, chapter, until, borne[:7]))
-        pages = (
+        pages: tuple[tuple[str, Picture, Callable[[], Screen], str], ...] = (
             (
                 "Market",
                 picture(treasures.purse),
-                Market,
+                partial(Market, self.errantry, self.who),
                 "Gear, hounds, followers and land. It takes no time.",
             ),
             (
                 "Knight",
                 picture(small_shield, hero.knight.look.arms, 0.86),
-                KnightSheet,
+                partial(KnightSheet, self.errantry, self.who),
                 "Your figures, and all that tells on you.",
             ),
             (
                 "Ranking",
                 picture(symbols.laurel),
-                Ranking,
+                partial(Ranking, self.errantry, self.who),
                 "Who stands where, and what they think of you.",
             ),
+            (
+                "Book",
+                picture(badges.quill),
+                self.errantry.chronicle,
+                "Your chronicle so far: every page, and every match again.",
+            ),
         )
-        for at, (title, art, page, hint) in zip(row(_X + 620j, len(pages), 96), pages, strict=True):
+        for at, (title, art, page, hint) in zip(row(_X + 620j, len(pages), 72), pages, strict=True):
             face = picture(cards.tile, _TILE, picture(cards.placed, art, 0, 0.44), False, title)
             yield Choice(
                 at,
                 _TILE,
                 face,
-                partial(self.app.push, page(self.errantry, self.who)),
+                partial(self.app.push, page),
                 hint,
                 detail=summary,
             )

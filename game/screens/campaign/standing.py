@@ -10,6 +10,7 @@ from game.art.shapes import Point
 from game.art.typeset import bold, italic, write
 from game.campaign.arms import Arms
 from game.campaign.career.state import Career, Date
+from game.campaign.career.steps import Fallen
 from game.screens.tournament.words import gold
 from game.ui import cards
 from game.ui.hud import small_shield
@@ -19,11 +20,12 @@ from game.ui.menu import Laid
 def strip(at: Point, career: Career, who: int) -> Laid:
     """1200 across, on a dark ground."""
     hero, health = career.heroes[who], career.heroes[who].sheet.hit_points
+    left = 0 if hero.dead or isinstance(career.step, Fallen) else health - hero.wounds
     figures = (
         gold(hero.gold),
         str(hero.reputation),
         str(hero.virtue),
-        f"{health - hero.wounds} of {health}",
+        f"{left} of {health}",
     )
     return Laid(
         at, picture(_strip, hero.knight.called, hero.knight.look.arms, career.date, figures)

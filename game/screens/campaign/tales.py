@@ -121,6 +121,8 @@ class Tidings(Leaf):
 
 
 class Death(Leaf):
+    music = "chronicle"
+
     def __init__(self, errantry: Errantry, step: steps.Fallen) -> None:
         super().__init__(errantry, step.who)
         self._step = step
@@ -134,7 +136,7 @@ class Death(Leaf):
                 picture(symbols.hourglass),
                 "",
                 partial(go, Return()),
-                "to the eve of this fight",
+                f"to the eve of this fight, for {gold(step.price)}",
             ),
             Way(
                 "Let it stand",
@@ -185,7 +187,7 @@ def _changes(pen: Pen, changes: Sequence[Change], rolled: bool) -> None:
     cards.leaf(pen, 1196 + 162j)
     if len(changes) <= 4 and not rolled:
         for at, change in zip(row(0, len(changes), 290), changes, strict=True):
-            cards.placed(pen, _emblem(change), at - 36j, 0.6)
+            cards.placed(pen, change_emblem(change), at - 36j, 0.6)
             write(pen, at + 22j, _figure(change, 20), align=0.5)
             paragraph(pen, at + (46j if change.amount else 26j), italic(change.name, 17, INK), 270)
         return
@@ -196,7 +198,7 @@ def _changes(pen: Pen, changes: Sequence[Change], rolled: bool) -> None:
         column, line = divmod(index, lines)
         x = -580 + column * room if columns > 1 else -220
         at = complex(x, 24 * rolled + pitch * (line - (lines - 1) / 2))
-        cards.placed(pen, _emblem(change), at + 16, 0.25)
+        cards.placed(pen, change_emblem(change), at + 16, 0.25)
         write(
             pen,
             at + 38 + 6j,
@@ -206,7 +208,7 @@ def _changes(pen: Pen, changes: Sequence[Change], rolled: bool) -> None:
         )
 
 
-def _emblem(change: Change) -> Picture:
+def change_emblem(change: Change) -> Picture:
     return picture(cards.roundel, _MATTERS.get(change.matter, picture(badges.quill)), 60)
 
 

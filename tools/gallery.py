@@ -1,6 +1,6 @@
 """Saves a picture of every screen and state, and a strip of frames of every animation.
 
-python -m tools.gallery DIR
+python -m tools.gallery DIR [--screens] [--vision KIND ...]
 """
 
 import argparse
@@ -26,6 +26,7 @@ from tools.driver import Driver, sandbox
 from tools.tour import TOURS, is_live
 from tools.tours.field import SHOWPIECES, Showpiece, enter
 from tools.tours.sky import FLYPASTS, Flypast
+from tools.vision import VISIONS, seen
 
 _COLUMNS, _FRAMES, _FRAME = 4, 16, (480, 270)
 _RIDERS = ("quick", "--left", "novice", "--right", "novice")
@@ -48,11 +49,16 @@ _OUTCOMES: dict[str, _Wanted] = {
 }
 
 
+def linger(driver: Driver, stop: str) -> None:
+    """Until the page has turned and all is in its place."""
+    driver.wait(60 if is_live(stop) else 900)
+
+
 def screens() -> Iterator[tuple[str, pygame.Surface]]:
     driver = Driver()
     for tour in TOURS:
         for stop in tour(driver):
-            driver.wait(60 if is_live(stop) else 900)
+            linger(driver, stop)
             yield stop, driver.photograph()
     driver.close()
 
@@ -117,15 +123,26 @@ def _sheet(frames: Sequence[pygame.Surface]) -> pygame.Surface:
     return sheet
 
 
+def save(picture: pygame.Surface, path: Path, visions: Sequence[str]) -> None:
+    pygame.image.save(picture, path)
+    for vision in visions:
+        pygame.image.save(seen(picture, vision), path.with_stem(f"{path.stem}-{vision}"))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, metavar="DIR")
-    folder = parser.parse_args().folder
-    folder.mkdir(parents=True, exist_ok=True)
+    parser.add_argument("--screens", action="store_true", help="leave out the strips")
+    parser.add_argument(
+        "--vision", nargs="+", choices=VISIONS, default=(), help="also save each as so seen"
+    )
+    options = parser.parse_args()
+    options.folder.mkdir(parents=True, exist_ok=True)
+    strips = () if options.screens else (("strip", animations), ("strip", showpieces))
     with sandbox():
-        for prefix, pictures in (("screen", screens), ("strip", animations), ("strip", showpieces)):
+        for prefix, pictures in (("screen", screens), *strips):
             for name, picture in pictures():
-                pygame.image.save(picture, folder / f"{prefix}-{name}.png")
+                save(picture, options.folder / f"{prefix}-{name}.png", options.vision)
                 print(f"{prefix}-{name}.png")
 
 

@@ -3,7 +3,20 @@
 from game.art import armour, heraldry, horseflesh, lances, tokens
 from game.art.ornament import gild
 from game.art.outfits.outfit import outfit_of
-from game.art.palette import ARGENT, GOLD, GULES, INK, MAIL, ROSE, SABLE, STEEL, VERT, WOOD, shade
+from game.art.palette import (
+    ARGENT,
+    GOLD,
+    GULES,
+    INK,
+    MAIL,
+    ROSE,
+    SABLE,
+    STEEL,
+    VERT,
+    WOOD,
+    legible_on,
+    shade,
+)
 from game.art.pen import Pen
 from game.art.shapes import (
     box,
@@ -17,8 +30,16 @@ from game.art.shapes import (
     symmetric,
     turn,
 )
-from game.campaign.arms import Arms
+from game.campaign.arms import Arms, Tincture
 from game.campaign.knight import Coat, Look
+
+_HATCHING = {
+    Tincture.GULES: (90,),
+    Tincture.AZURE: (0,),
+    Tincture.VERT: (45,),
+    Tincture.PURPURE: (-45,),
+    Tincture.SABLE: (0, 90),
+}
 
 
 def crested_helm(pen: Pen, look: Look) -> None:
@@ -121,8 +142,15 @@ def steady_die(pen: Pen, steady: bool) -> None:
     tokens.d20(pen, 44, 10 if steady else 17, VERT if steady else GULES, 0 if steady else 17)
 
 
-def stud(pen: Pen, colour: str) -> None:
-    pen.part(disc(0, 17), colour, 1.2, 4)
+def stud(pen: Pen, tincture: Tincture) -> None:
+    """Hatched as heralds engrave it, so that it is known without its colour."""
+    colour, steps = heraldry.PIGMENTS[tincture], range(-14, 15, 7)
+    with pen.inside(disc(0, 17), colour, 1.2, 4):
+        for angle in _HATCHING.get(tincture, ()):
+            lines = [segment(y * 1j - 17, y * 1j + 17).moved(0, angle) for y in steps]
+            pen.line(lines, 1.1, legible_on(colour), 0.8)
+        if tincture is Tincture.OR:
+            pen.fill([disc(complex(x, y), 1.1) for x in steps for y in steps], INK)
 
 
 def horse_head(pen: Pen, coat: Coat) -> None:

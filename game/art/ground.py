@@ -112,9 +112,11 @@ def run_ups(pen: Pen, outward: int) -> None:
         pen.part(band, colour, 0.8)
         write(pen, (inner + far) / 2 + 7j, bold(signed(worth.value), 19, INK), align=0.5)
         inner = far
-    with pen.at(stretch=outward):
-        pen.part(polygon((-14j, 190 - 14j, 176, 190 + 14j, 14j)), GULES, 0.8)
-    letter(pen, outward * 58 + 6j, "too late", 12, ARGENT)
+    forfeit = polygon((-14j, 190 - 14j, 176, 190 + 14j, 14j))
+    with pen.at(stretch=outward), pen.inside(forfeit, GULES, 0.8):
+        stripe = polygon((14j, 7 + 14j, 19 - 14j, 12 - 14j))
+        pen.fill([stripe.moved(x) for x in (-10, 5, 20, *range(122, 190, 15))], ARGENT)
+    letter(pen, outward * 80 + 6j, "too late", 12, ARGENT)
 
 
 def won_ground(pen: Pen, sign: Sign, feet: int) -> None:

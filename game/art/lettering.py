@@ -1,19 +1,24 @@
 """Headings, in our own broad-nib hand with red capitals."""
 
-from functools import cache
+from collections.abc import Iterator
+from functools import cache, partial
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from game.art import typeset
 from game.art.palette import GULES, INK, Colour
-from game.art.pen import Pen
+from game.art.pen import Pen, Plan
+from game.art.room import READABLE, Layout, grown
 from game.art.shapes import Point, Shape, polygon, stroke
 from game.storage.content import alphabet
 
 _NIB = 0.95 - 0.72j  # half of its edge, held at 38 degrees
 _X_HEIGHT = 10
+_TYPE_SIZE = 1.9  # Literata has an x as high at this many times the height
+_NARROWEST = 0.75
 _SPACE = 4.6
-_HAIRLINE = 0.35
+_HAIRLINE, _EDGE = 0.35, 1.9
+_HALO = 50  # small letters have a thicker edge, to stand off any ground with no help from colour
 _TAILED = "ailmnurtf"  # these end in a flick that the next letter may stand over
 
 
@@ -40,22 +45,44 @@ def letter(
     edge: Colour | None = None,
 ) -> None:
     """`at` is on the baseline, and `height` is that of an x."""
-    height *= min(1, within / (width(text, height) or 1))
     if not _can_spell(text):
-        typeset.write(pen, at, _stand_in(text, height, colour), align=align)
+        typeset.write(pen, at, _stand_in(text, height, colour), align=align, within=within)
         return
-    with pen.at(at - align * width(text, height) - height * 1j, scale=height / _X_HEIGHT):
-        for edging in (True, False) if edge else (False,):
-            x = 1.3
-            for character in text:
-                glyph = _glyph(character)
-                ink = capitals if capitals and character.isupper() else colour
-                with pen.at(x):
-                    if edge and edging:
-                        pen.flat(glyph.sweeps, edge, 1.9, edge)
-                    else:
-                        pen.flat(glyph.sweeps, ink, _HAIRLINE, ink)
-                x += glyph.advance
+    zoom, natural = pen.zoom, width(text, 1)
+
+    def paint(pen: Pen, high: float, squeeze: float) -> None:
+        start = at - align * natural * high * squeeze - high * 1j
+        with (
+            pen.line_of(text, high * _TYPE_SIZE) as ink,
+            ink.at(start, scale=high / _X_HEIGHT, stretch=squeeze),
+        ):
+            for edging in (edge, None) if edge else (None,):
+                _spell(ink, text, colour, capitals, edging, max(_EDGE, _HALO / high))
+
+    def layouts(growth: float) -> Iterator[Layout[Plan]]:
+        high = height * grown(height * zoom * _TYPE_SIZE, growth)
+        readable = min(high, READABLE / _TYPE_SIZE / zoom)
+        squeeze = max(_NARROWEST, min(1, within / (natural * readable)))
+        high = min(high, within / (natural * squeeze))
+        across, descends = natural * high * squeeze, not typeset.DESCENDERS.isdisjoint(text)
+        left, foot = at.real - align * across, at.imag + high * (0.55 if descends else 0.1)
+        bounds = left, at.imag - 1.5 * high, left + across, foot
+        yield Layout([bounds], partial(paint, high=high, squeeze=squeeze))
+
+    if text.strip():
+        pen.say((height, align, within), layouts, (at.real, at.imag, at.real, at.imag))
+
+
+def _spell(
+    pen: Pen, text: str, colour: Colour, capitals: Colour | None, edge: Colour | None, thick: float
+) -> None:
+    x = 1.3
+    for character in text:
+        glyph = _glyph(character)
+        ink = edge or (capitals if capitals and character.isupper() else colour)
+        with pen.at(x):
+            pen.flat(glyph.sweeps, ink, thick if edge else _HAIRLINE, ink)
+        x += glyph.advance
 
 
 def _can_spell(text: str) -> bool:

@@ -2,26 +2,40 @@
 
 import io
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from copy import copy
 from typing import NamedTuple
 
 import pygame
 
+from game.art import room
 from game.art.palette import INK, Colour, shade
+from game.art.room import Claim, Layout
 from game.art.shapes import Bounds, Point, Shape, box, ribbon, turn
 
 Shapes = Shape | Sequence[Shape]
+Plan = Callable[["Pen"], object]  # sets some words
 
 _TOWARD_LIGHT = 0.6 - 0.8j
 _INK_WEIGHT = -0.16 + 0.34j  # outlines thicken away from the light
 _QUILL = (0.06, 0.5, 0.55, 0.35, 0.03)
 _SLAB = 100_000  # pixels
+_FAINT = 0.4  # words may be written over a mark that is no more opaque
+
+
+class Line(NamedTuple):
+    """A line of words as it was set."""
+
+    words: str
+    size: float  # of its smallest type, in units of the page
+    ink: "Pen"  # with these glyphs, and nothing else
 
 
 class _Mark(NamedTuple):
     bounds: Bounds
     svg: str
+    faint: bool = False
 
 
 class _Stamp(NamedTuple):
@@ -32,16 +46,27 @@ class _Stamp(NamedTuple):
 class _Clipped(NamedTuple):
     bounds: Bounds
     mask: list[_Mark]
-    marks: "list[_Mark | _Stamp | _Clipped]"
+    marks: "list[_AnyMark]"
 
 
-_AnyMark = _Mark | _Stamp | _Clipped
+class _Words(NamedTuple):
+    """Words that may grow, and so are not set until the rest of the picture is known."""
+
+    bounds: Bounds
+    ink: "Pen"
+    claim: Claim[Plan]
+
+
+_AnyMark = _Mark | _Stamp | _Clipped | _Words
 
 
 class Pen:
     """Draws in its own units. Light falls from the upper right however the pen is turned."""
 
-    def __init__(self, scale: float = 1, facing: int = 1) -> None:
+    def __init__(self, scale: float = 1, facing: int = 1, larger: bool = False) -> None:
+        self.larger = larger  # whether words are to grow where they have room
+        self.lines: list[Line] = []  # complete once the picture is rasterised
+        self._unit = scale
         self._origin = 0j
         self._across = complex(scale * facing)
         self._down = scale * 1j
@@ -51,6 +76,11 @@ class Pen:
     def scale(self) -> float:
         """Pixels to the unit."""
         return math.sqrt(abs(self._across) * abs(self._down))
+
+    @property
+    def zoom(self) -> float:
+        """Units of the page to the pen's unit."""
+        return self.scale / self._unit
 
     @property
     def mirrored(self) -> bool:
@@ -75,14 +105,53 @@ class Pen:
         yield
         self._origin, self._across, self._down = saved
 
+    @contextmanager
+    def enlarged(self, growth: float = room.GROWTH) -> Iterator[None]:
+        """For a tag that is made to the measure of its words: under larger text, it grows whole."""
+        larger, self.larger = self.larger, False
+        with self.at(scale=max(1, growth) if larger else 1):
+            yield
+        self.larger = larger
+
+    def say(
+        self, style: Hashable, layouts: Callable[[float], Iterable[Layout[Plan]]], granted: Bounds
+    ) -> None:
+        """Sets words, given the ways to lay them out at any growth. See `room.Claim`."""
+        plain = next(iter(layouts(1)))
+        if not self.larger:
+            plain.plan(self)
+            return
+        ink = self._blank()
+
+        def paged(layout: Layout[Plan]) -> Layout[Plan]:
+            return Layout([ink._paged(ink._cover(box)) for box in layout.boxes], layout.plan)
+
+        claim = Claim(
+            (style, round(self.zoom, 2)),
+            paged(plain),
+            lambda growth: map(paged, layouts(growth)),
+            self._paged(self._cover(granted)),
+        )
+        self._marks.append(_Words(self._cover(room.union(plain.boxes)), ink, claim))
+
+    @contextmanager
+    def line_of(self, words: str, size: float) -> Iterator["Pen"]:
+        """Gives a pen for the glyphs of one line, which is then kept in `lines`."""
+        ink = self._blank()
+        ink.lines = []
+        yield ink
+        self._marks += ink._marks
+        self.lines.append(Line(words, size * self.zoom, ink))
+
     def fill(self, shapes: Shapes, colour: Colour, opacity: float = 1) -> None:
-        self._marks += self._mark(shapes, f'fill="{colour}" opacity="{opacity}"')
+        style = f'fill="{colour}" opacity="{opacity}"'
+        self._marks += self._mark(shapes, style, faint=opacity <= _FAINT)
 
     def line(
         self, shapes: Shapes, width: float = 1.2, colour: Colour = INK, opacity: float = 1
     ) -> None:
         style = f'fill="none" stroke="{colour}" stroke-width="{width}" opacity="{opacity}"'
-        self._marks += self._mark(shapes, style, width)
+        self._marks += self._mark(shapes, style, width, faint=opacity <= _FAINT)
 
     def quill(
         self, shape: Shape, width: float = 1.6, colour: Colour = INK, opacity: float = 1
@@ -154,32 +223,62 @@ class Pen:
 
     def rasterise(self) -> tuple[pygame.Surface, Point]:
         """The picture, and where its top left lies from the pen's first origin."""
-        area = self._area()
+        area = self._finish()
         return _rasterise(self._marks, area), complex(*area.topleft)
 
     def slabs(self) -> Iterator[tuple[pygame.Surface, Point]]:
         """The same, some rows at a time: a large picture then needs little memory to make."""
-        area = self._area()
+        area = self._finish()
         rows = math.ceil(area.h / math.ceil(area.w * area.h / _SLAB))
         for top in range(area.top, area.bottom, rows):
             slab = area.clip(area.x, top, area.w, rows)
             yield _rasterise(self._marks, slab), complex(*slab.topleft)
 
-    def _area(self) -> pygame.Rect:
+    def _finish(self) -> pygame.Rect:
+        """Sets any words that were waiting, and gives the picture's area."""
+        if self.larger and self._marks:
+            self._set_words()
         return _pixels(_union(self._marks)) if self._marks else pygame.Rect(0, 0, 1, 1)
+
+    def _set_words(self) -> None:
+        marks: list[Bounds] = []
+        waiting: list[tuple[_Words, int]] = []
+        for mark, bounds in _seen(self._marks, _union(self._marks)):
+            if isinstance(mark, _Words):
+                waiting.append((mark, len(marks)))
+            else:
+                marks.append(self._paged(bounds))
+        claims = [words.claim._replace(under=marks[:at], over=marks[at:]) for words, at in waiting]
+        plans = room.allot(claims, self._paged(_union(self._marks)))
+        for (words, _), plan in zip(waiting, plans, strict=True):
+            plan(words.ink)
+        self._marks = _with_words(self._marks)
+
+    def _blank(self) -> "Pen":
+        """A pen in the same place, with no marks."""
+        blank = copy(self)
+        blank.larger, blank._marks = False, []
+        return blank
+
+    def _paged(self, bounds: Bounds) -> Bounds:
+        left, top, right, bottom = bounds
+        return left / self._unit, top / self._unit, right / self._unit, bottom / self._unit
 
     def _outline(self, shapes: Shapes, ink: float) -> None:
         if ink:
             style = f'fill="none" stroke="{INK}" stroke-width="{ink * 2.2}"'
             self._marks += self._mark(shapes, style, ink * 2.2, _INK_WEIGHT * ink)
 
-    def _mark(self, shapes: Shapes, style: str, width: float = 0, shift: Point = 0) -> list[_Mark]:
+    def _mark(
+        self, shapes: Shapes, style: str, width: float = 0, shift: Point = 0, faint: bool = False
+    ) -> list[_Mark]:
         shift = shift and shift * self.scale
         ending = f'" {style} {self._transform(shift)}/>'
         marks = []
         for shape in (shapes,) if isinstance(shapes, Shape) else shapes:
             path, bounds = shape.plotted()
-            marks.append(_Mark(self._cover(bounds, width / 2, shift), f'<path d="{path}{ending}'))
+            cover = self._cover(bounds, width / 2, shift)
+            marks.append(_Mark(cover, f'<path d="{path}{ending}', faint))
         return marks
 
     def _transform(self, shift: Point = 0) -> str:
@@ -202,8 +301,31 @@ _EVERYWHERE = box(-2000, -2000, 4000, 4000)
 
 
 def _union(marks: Sequence[_AnyMark]) -> Bounds:
-    lefts, tops, rights, bottoms = zip(*(mark.bounds for mark in marks), strict=True)
-    return min(lefts), min(tops), max(rights), max(bottoms)
+    return room.union(mark.bounds for mark in marks)
+
+
+def _seen(marks: Sequence[_AnyMark], clip: Bounds) -> Iterator[tuple[_AnyMark, Bounds]]:
+    """Every mark that words must mind, in order, with as much of its bounds as shows."""
+    for mark in marks:
+        left, top, right, bottom = mark.bounds
+        shown = max(left, clip[0]), max(top, clip[1]), min(right, clip[2]), min(bottom, clip[3])
+        hidden = shown[0] > shown[2] or shown[1] > shown[3]
+        if isinstance(mark, _Words) or not (hidden or (isinstance(mark, _Mark) and mark.faint)):
+            yield mark, shown
+        if isinstance(mark, _Clipped):
+            yield from _seen(mark.marks, shown)
+
+
+def _with_words(marks: Sequence[_AnyMark]) -> list[_AnyMark]:
+    whole: list[_AnyMark] = []
+    for mark in marks:
+        if isinstance(mark, _Words):
+            whole += mark.ink._marks
+        elif isinstance(mark, _Clipped):
+            whole.append(mark._replace(marks=_with_words(mark.marks)))
+        else:
+            whole.append(mark)
+    return whole
 
 
 def _pixels(bounds: Bounds) -> pygame.Rect:
@@ -229,6 +351,7 @@ def _layers(marks: Sequence[_AnyMark]) -> Iterator[list[_Mark] | _Stamp | _Clipp
         if run:
             yield run
             run = []
+        assert not isinstance(mark, _Words)
         yield mark
     if run:
         yield run

@@ -2,6 +2,7 @@
 
 import math
 from enum import Enum, auto
+from functools import partial
 from typing import NamedTuple
 
 import pygame
@@ -10,11 +11,12 @@ from game.arena.course import heading
 from game.art import heraldry
 from game.art.armour import livery
 from game.art.canvas import MIDDLE, Canvas, Gauge, bake
+from game.art.miniatures import headgear
 from game.art.miniatures.body import body
 from game.art.miniatures.postures import POSTURES, THRUSTING, Arm, Posture
 from game.art.miniatures.props import thing
 from game.art.miniatures.wardrobe import COMPANY
-from game.art.palette import PLUM, VELLUM, mix
+from game.art.palette import ARGENT, PLUM, VELLUM, mix
 from game.art.pen import Pen
 from game.art.people.hands import GRIPPING
 from game.art.shapes import Point, disc
@@ -146,6 +148,8 @@ def _follower(pen: Pen, look: Look, side: Side, weapon: Prop, act: int | Act) ->
     field, contrast = livery(look.arms)
     face = COMPANY[_FACES[weapon][side]].face
     costume = COMPANY[Role.GUARD]._replace(face=face, coat=field, hose=contrast, hem=contrast)
+    if side == RIGHT:  # so that like liveries are still told apart
+        costume = costume._replace(hat=partial(headgear.cap, contrast, ARGENT), collar=None)
     held = thing(weapon, look).held
     if isinstance(act, Act):
         posture = POSTURES[_POSES[act]]

@@ -19,6 +19,8 @@ from game.art.pen import Pen
 from game.art.shapes import Point, disc, outline, polygon, segment, star, symmetric, turn
 from game.art.typeset import bold, write
 
+_WORDED_SEAL = 34  # on a smaller one, the word would be too small to read
+
 
 def d20(pen: Pen, radius: float, number: int, colour: Colour, angle: float = 0) -> None:
     """An icosahedron seen face on."""
@@ -48,8 +50,11 @@ def seal(pen: Pen, lances: int, ribbon: Colour, radius: float = 36) -> None:
         pen.part([tail, tail.flipped()], ribbon, 1.1)
         gild(pen, star(0, 36, 32.5, 20), 1.3)
         pen.flat(disc(0, 29), tint(GOLD, 0.5), 1)
+        if radius < _WORDED_SEAL:
+            letter(pen, 14j, str(lances), 23, RUBRIC)
+            return
         letter(pen, 3j, str(lances), 18, RUBRIC)
-        letter(pen, 18j, "lance" if lances == 1 else "lances", 8.6)
+        letter(pen, 18j, "lance" if lances == 1 else "lances", 9)
 
 
 def horseshoe(pen: Pen, colour: Colour, ink: float = 1.1) -> None:

@@ -123,13 +123,14 @@ def _foe(
 ) -> None:
     mood = (Expression.CALM, Expression.GLAD, Expression.CALM, Expression.PROUD)[stars]
     room = size.real - 20
+    rise = -34j * (room < 200 or pen.larger)  # the picture gives way to the words
     cards.leaf(pen, size)
-    sitting = picture(cards.placed, picture(likeness, knight, mood, 0.98, -1), 122j)
-    cards.window(pen, -82j, complex(room, 240), ground, sitting)
+    sitting = picture(cards.placed, picture(likeness, knight, mood, 0.98, -1), 122j - rise / 4)
+    cards.window(pen, -82j + rise / 2, room + 240j + rise, ground, sitting)
     with pen.at(complex(0.12 * room - room / 2, -170)):
         small_shield(pen, knight.look.arms, room / 504)
     if stars:
         tokens.pips(pen, complex(room / 2 - 36, -186), stars, 3)
-    letter(pen, 74j, title, 19, within=room - 8)
-    letter(pen, 102j, knight.name, 12, within=room - 8)
-    paragraph(pen, 130j, italic(words, 16 if room > 200 else 14), room - 8)
+    letter(pen, 74j + rise, title, 19, within=room - 8)
+    letter(pen, 102j + rise, knight.name if room > 200 else knight.called, 12, within=room - 8)
+    paragraph(pen, 128j + rise, italic(words, 16), room - 4)

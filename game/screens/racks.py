@@ -9,7 +9,6 @@ from msgspec.structs import replace
 
 from game.art import badges, heraldry
 from game.art.canvas import Picture, picture
-from game.art.heraldry import PIGMENTS
 from game.art.pen import Pen
 from game.art.people.expressions import Expression
 from game.campaign.arms import COUNTS, Arms, Charge, Crest, Division, Ordinary, Tincture, amend
@@ -74,9 +73,7 @@ def _tinctures(knight: Knight, part: str, y: float, title: str) -> Iterator[Shel
     if part in knight.look.arms.tinctures:
         rule = "Metal may not lie on metal, nor colour on colour."
         options = [
-            _amending(
-                knight, part, t, picture(badges.stud, PIGMENTS[t]), f"{_named(t)}: {plain}. {rule}"
-            )
+            _amending(knight, part, t, picture(badges.stud, t), f"{_named(t)}: {plain}. {rule}")
             for t, plain in _PLAIN_NAMES.items()
         ]
         yield Shelf(y, _SWATCH, 7, options, title)

@@ -11,6 +11,7 @@ from game.art.cues import Sign
 from game.art.lettering import letter
 from game.art.palette import GOLD, INK, ROSE, RUBRIC
 from game.art.pen import Pen
+from game.art.room import GROWTH
 from game.art.shapes import box, segment, star, stroke
 from game.art.typeset import bold, italic, measure, paragraph, write
 from game.campaign.knight import Look
@@ -22,6 +23,7 @@ from game.ui.particulars import particulars_of
 from game.ui.ways import row
 
 _WIDTH = 1136
+_FOOT = 168  # the lowest baseline on the scroll
 
 Notes = tuple[tuple[str, str], ...]
 
@@ -42,7 +44,8 @@ class _Step(NamedTuple):
 def briefing(pen: Pen, briefed: Briefed) -> None:
     """Hangs from the origin, over `ornament.scroll`."""
     steps = [*_steps(briefed)]
-    pitch, tight = _WIDTH / len(steps), len(steps) > 4 or briefed.format.dodging is Dodging.FREE
+    pitch = _WIDTH / len(steps)
+    tight = pen.larger or len(steps) > 4 or briefed.format.dodging is Dodging.FREE
     for step, at in zip(steps, row(0, len(steps), pitch), strict=True):
         middle = at + (40j if tight else 52j)
         if step is not steps[0]:
@@ -50,7 +53,8 @@ def briefing(pen: Pen, briefed: Briefed) -> None:
             with pen.at(middle - pitch / 2 + 22 - 2j, scale=0.7):
                 ornament.manicule(pen)
         letter(pen, at + (95j if tight else 114j), step.title, 15)
-        paragraph(pen, at + (119j if tight else 140j), italic(step.words, 16), pitch - 18)
+        line = 119 if tight else 140
+        paragraph(pen, at + line * 1j, italic(step.words, 16), pitch - 18, depth=_FOOT - line)
         with pen.at(middle, scale=0.8 if tight else 1):
             step.picture(pen, briefed)
 
@@ -61,16 +65,17 @@ def notes_for(match: Match, course: Course) -> Notes:
 
 def warnings(pen: Pen, notes: Notes) -> None:
     """Stacked above the origin."""
-    for index, (title, words) in enumerate(reversed(notes)):
-        runs = bold(f"{title}.  ", 17, RUBRIC), italic(words, 17, INK)
-        with pen.at(-38j * index):
+    lines = [(bold(f"{title}.  ", 17, RUBRIC), italic(words, 17, INK)) for title, words in notes]
+    longest = max((measure(*runs) for runs in lines), default=_WIDTH)
+    for index, runs in enumerate(reversed(lines)):
+        with pen.enlarged(min(GROWTH, _WIDTH / longest)), pen.at(-38j * index):
             cards.leaf(pen, measure(*runs) + 36 + 32j)
             write(pen, 6j, *runs, align=0.5)
 
 
 def _steps(briefed: Briefed) -> Iterator[_Step]:
     if briefed.open_field:
-        words = "Press shield near the gold for a heavier blow. Ride into the red, and you forfeit."
+        words = "Press shield late for a heavier blow. Ride onto the red stripes, and you forfeit."
         yield _Step("Wheel", words, _wheel)
         words = "Tap strike on each hoofprint. Up or down picks a line: close, true or wide."
         yield _Step("Spur and steer", words, _spur)

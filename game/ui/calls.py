@@ -139,15 +139,17 @@ def banner(pen: Pen, words: str, runs: tuple[Run, ...] = (), lead: float = 0) ->
     """`lead` leaves room before the words."""
     lettered, more = min(300, width(words, 14)), measure(*runs) + 10 * bool(runs)
     length = lead + lettered + more
-    ornament.banner(pen, length + 30, 34)
-    letter(pen, lead - length / 2 + 6j, words, 14, align=0, within=300)
-    write(pen, length / 2 - more + 12 + 5j, *runs)
+    with pen.enlarged():
+        ornament.banner(pen, length + 30, 34)
+        letter(pen, lead - length / 2 + 6j, words, 14, align=0, within=300)
+        write(pen, length / 2 - more + 12 + 5j, *runs)
 
 
 def _shattered(pen: Pen, natural: int, colour: Colour) -> None:
-    banner(pen, "Shattered!", lead=44)
-    with pen.at(-width("Shattered!", 14) / 2 - 6):
-        tokens.d20(pen, 24, natural, colour)
+    with pen.enlarged():
+        banner(pen, "Shattered!", lead=44)
+        with pen.at(-width("Shattered!", 14) / 2 - 6):
+            tokens.d20(pen, 24, natural, colour)
 
 
-_WHEEL = picture(banner, "Wheel!", (italic("late, but before the red", 16, INK),))
+_WHEEL = picture(banner, "Wheel!", (italic("late, but before the stripes", 16, INK),))

@@ -73,8 +73,8 @@ def button(pen: Pen, size: complex, art: Picture, title: str, words: str = "") -
 
 def tile(pen: Pen, size: complex, art: Picture, chosen: bool = False, title: str = "") -> None:
     leaf(pen, size, GLOW if chosen else PAPER)
-    with pen.at(-10j if title else 0), pen.clip(plaque(size, -2).moved(10j if title else 0)):
-        art(pen)
+    with pen.clip(plaque(size - 26j * bool(title), -2).moved(-13j * bool(title))):
+        placed(pen, art, -10j * bool(title))
     letter(pen, (size.imag / 2 - 10) * 1j, title, 10.5, within=size.real - 12)
     if chosen:
         tick(pen, complex(size.real / 2 - 8, 8 - size.imag / 2))

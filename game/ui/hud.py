@@ -55,7 +55,7 @@ def draw_tally(
         figure = match.lances[side] if match.format.scored else vitals_of(match, side).left
         canvas.draw(at, _tally, side, arms, max(0, figure), _hurt(match, side))
         if rolls := match.passes[-1].meeting.rolls:
-            canvas.draw(at + 86j + 30j * side, _initiative, signs[side], rolls[side])
+            canvas.draw(at + 86j, _initiative, signs[side], arms, rolls[side])
 
 
 def draw_heading(canvas: Canvas, match: Match) -> None:
@@ -141,14 +141,17 @@ def _tally(pen: Pen, side: Side, arms: Arms, lances: int, hurt: int) -> None:
         small_shield(pen, arms, 0.56)
 
 
-def _initiative(pen: Pen, sign: Sign, roll: Roll) -> None:
+def _initiative(pen: Pen, sign: Sign, arms: Arms, roll: Roll) -> None:
     runs = [*modifier_runs(roll.modifiers), roman("= "), bold(numeral(roll.total))]
     runs.append(italic(" initiative", 16))
     length = measure(*runs) + 44
-    pen.part(_pennon(-length / 2, -12, length, 24), VELLUM, 1)
-    with pen.at(-length / 2):
-        tokens.d20(pen, 15, roll.natural, sign.colour)
-    write(pen, 22 - length / 2 + 6j, *runs)
+    with pen.enlarged(), pen.at(30j * sign.side):
+        pen.part(_pennon(-length / 2, -12, length, 24), VELLUM, 1)
+        with pen.at(-length / 2 - 28):
+            small_shield(pen, arms, 0.24)
+        with pen.at(-length / 2):
+            tokens.d20(pen, 15, roll.natural, sign.colour)
+        write(pen, 22 - length / 2 + 6j, *runs)
 
 
 def _pause_button(pen: Pen) -> None:

@@ -5,7 +5,7 @@ sentence or bracket.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import accumulate, groupby
 from typing import NamedTuple, Protocol
@@ -17,6 +17,7 @@ from game.art.lettering import letter, width
 from game.art.ornament import gild
 from game.art.palette import AZURE, GULES, INK, PARCHMENT, RUBRIC, VELLUM, VERT, Colour
 from game.art.pen import Pen
+from game.art.room import GROWTH
 from game.art.shapes import Point, box, segment
 from game.art.typeset import Run, bold, measure, roman, write
 from game.ui import cards
@@ -47,7 +48,8 @@ def leaf(pen: Pen, blocks: Leaf) -> None:
     """From its top left. The blocks are spread to fill it."""
     gap = min(_MOST_GAP, _LEAST_GAP + max(0, room_left(blocks) - _FOOT) / max(1, len(blocks) - 1))
     top = 0.0
-    with pen.at(scale=min(1, VERSO.height / (VERSO.height - room_left(blocks)))):
+    shrunk = min(1, VERSO.height / (VERSO.height - room_left(blocks)))
+    with pen.enlarged(1), pen.at(scale=shrunk):  # larger text is `reflowed`
         for block in blocks:
             with pen.at(top * 1j):
                 block.paint(pen)
@@ -61,6 +63,33 @@ def laid(verso: Leaf, recto: Leaf) -> Iterator[Laid]:
 
 def room_left(blocks: Leaf) -> float:
     return VERSO.height - sum(block.height + _LEAST_GAP for block in blocks) + _LEAST_GAP
+
+
+def reflowed(blocks: Sequence[Block]) -> list[Leaf]:
+    """In larger type, on as many leaves as that takes. A heading stays with what follows it."""
+    leaves: list[Leaf] = [()]
+    heads: Leaf = ()
+    for block in blocks:
+        if isinstance(block, Title | Heading):
+            heads += (block,)
+            continue
+        kept, heads = (*heads, _larger(block)), ()
+        if leaves[-1] and room_left(leaves[-1] + kept) < 0:
+            leaves.append(())
+        leaves[-1] += kept
+    return leaves
+
+
+def _larger(block: Block) -> Block:
+    match block:
+        case Text() | Entry():
+            return replace(block, zoom=GROWTH)
+        case Gallery():
+            return replace(block, zoom=min(GROWTH, block.roomiest))
+        case Table():
+            fits = min(MEASURE / (MEASURE - block.slack), (VERSO.height - 60) / block.height)
+            return replace(block, zoom=max(1, min(GROWTH, fits)))
+    return block
 
 
 @dataclass(frozen=True)
@@ -92,13 +121,14 @@ class Heading:
 @dataclass(frozen=True)
 class Text:
     words: str
+    zoom: float = 1
 
     @property
     def height(self) -> float:
-        return _LINE * len(_lines(self.words, MEASURE))
+        return _depth(self.words, MEASURE, self.zoom)
 
     def paint(self, pen: Pen) -> None:
-        prose(pen, 0, self.words, MEASURE)
+        prose(pen, 0, self.words, MEASURE, zoom=self.zoom)
 
 
 @dataclass(frozen=True)
@@ -107,16 +137,17 @@ class Entry:
 
     art: Picture  # about 100 across
     words: str
+    zoom: float = 1
 
     @property
     def height(self) -> float:
-        return max(46, _LINE * len(_lines(self.words, MEASURE - 56)))
+        return max(46, _depth(self.words, MEASURE - 56, self.zoom))
 
     def paint(self, pen: Pen) -> None:
         with pen.at(23 + 24j):
             cards.roundel(pen, self.art, 22)
-        lines = len(_lines(self.words, MEASURE - 56))
-        prose(pen, 56 + 0.5j * (self.height - _LINE * lines), self.words, MEASURE - 56)
+        spare = self.height - _depth(self.words, MEASURE - 56, self.zoom)
+        prose(pen, 56 + 0.5j * spare, self.words, MEASURE - 56, zoom=self.zoom)
 
 
 @dataclass(frozen=True)
@@ -140,11 +171,18 @@ class Gallery:
 
     exhibits: tuple[Exhibit, ...]
     tall: float = 104
+    zoom: float = 1
 
     @property
     def height(self) -> float:
-        lines = max(len(_lines(each.words, self._pitch - 4)) for each in self.exhibits)
-        return self.tall + 5 + _LINE * lines
+        depths = (_depth(each.words, self._pitch - 4, self.zoom) for each in self.exhibits)
+        return self.tall + 5 + max(depths)
+
+    @property
+    def roomiest(self) -> float:
+        """The zoom at which its longest word fills a line."""
+        words = (word for each in self.exhibits for word in _words(each.words.replace("\n", " ")))
+        return max(1, (self._pitch - 8) / max(map(measure, words)))
 
     @property
     def _pitch(self) -> float:
@@ -155,7 +193,7 @@ class Gallery:
         for index, at in enumerate(row(MEASURE / 2, len(self.exhibits), self._pitch)):
             art, words = self.exhibits[index]
             cards.window(pen, at + 0.5j * self.tall, size, _GROUNDS[index % 3], art)
-            prose(pen, at + (self.tall + 5) * 1j, words, self._pitch - 4, 0.5)
+            prose(pen, at + (self.tall + 5) * 1j, words, self._pitch - 4, 0.5, self.zoom)
 
 
 Cell = str | Picture  # a picture is about 100 across, and is fitted to the row
@@ -168,14 +206,15 @@ class Table:
     heads: tuple[str, ...]
     rows: tuple[tuple[Cell, ...], ...]
     pitch: float = 22
+    zoom: float = 1
 
     @property
     def height(self) -> float:
-        return self._head + self.pitch * len(self.rows) + 4
+        return (self._head + self.pitch * len(self.rows) + 4) * self.zoom
 
     @property
     def slack(self) -> float:
-        return MEASURE - sum(self._widths)
+        return MEASURE / self.zoom - sum(self._widths)
 
     @property
     def _head(self) -> float:
@@ -193,11 +232,15 @@ class Table:
         ]
 
     def paint(self, pen: Pen) -> None:
-        top, pitch, foot = self._head, self.pitch, self.height - 3
+        with pen.at(scale=self.zoom):
+            self._paint(pen, MEASURE / self.zoom, self.height / self.zoom - 3)
+
+    def _paint(self, pen: Pen, wide: float, foot: float) -> None:
+        top, pitch = self._head, self.pitch
         stripes = range(0, len(self.rows), 2)
-        pen.fill([box(0, top + pitch * index, MEASURE, pitch) for index in stripes], VELLUM)
-        gild(pen, box(0, top - 2, MEASURE, 2.4), 0.4)
-        pen.line(segment(foot * 1j, MEASURE + foot * 1j), 1.6, PARCHMENT)
+        pen.fill([box(0, top + pitch * index, wide, pitch) for index in stripes], VELLUM)
+        gild(pen, box(0, top - 2, wide, 2.4), 0.4)
+        pen.line(segment(foot * 1j, wide + foot * 1j), 1.6, PARCHMENT)
         widths = [each + self.slack / len(self.heads) for each in self._widths]
         columns = zip(self.heads, *self.rows, strict=True)
         for (head, *cells), left, across in zip(
@@ -215,10 +258,17 @@ class Table:
                     cards.placed(pen, cell, at, pitch / 108)
 
 
-def prose(pen: Pen, at: Point, words: str, across: float, align: float = 0) -> None:
+def prose(
+    pen: Pen, at: Point, words: str, across: float, align: float = 0, zoom: float = 1
+) -> None:
     """From the top of its first line."""
-    for index, line in enumerate(_lines(words, across)):
-        write(pen, at + (15 + _LINE * index) * 1j, *line, align=align)
+    with pen.at(at, scale=zoom):
+        for index, line in enumerate(_lines(words, across / zoom)):
+            write(pen, (15 + _LINE * index) * 1j, *line, align=align)
+
+
+def _depth(words: str, across: float, zoom: float) -> float:
+    return _LINE * zoom * len(_lines(words, across / zoom))
 
 
 def _head(words: str) -> Run:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.art.canvas import MIDDLE, WIDTH, Canvas, picture
 from game.art.palette import ARGENT, BINDING, Colour
 from game.art.pen import Pen
-from game.art.typeset import italic, write
+from game.art.typeset import caption, italic
 from game.shell.app import App
 from game.shell.inputs import LEFT_KEYS, MOUSE, RIGHT_KEYS, Command, Device, Input, Kind
 from game.shell.screen import Screen
@@ -15,6 +15,8 @@ from game.ui.prompts import Control, Prompts
 
 EVERY_DEVICE = (LEFT_KEYS, RIGHT_KEYS, MOUSE, Device(Kind.PAD))
 _BLINK, _BLINK_EVERY = 130, 3900
+_MARGIN = 22
+_PROMPTS_GROW = 1.15  # less than other words, to leave the room to the hint
 
 
 Part = Laid | Choice
@@ -34,6 +36,7 @@ class Page(Screen):
         self._laid: list[Laid] = []
         self._notice: Laid | None = None
         self._edition = object()
+        self._hint_room = 0.0
 
     def compose(self) -> Iterator[Part]:
         raise NotImplementedError
@@ -65,6 +68,8 @@ class Page(Screen):
         ]
         for device in EVERY_DEVICE:  # first, so that the portfolio would lose these before the rest
             self._draw_prompts(canvas, device)
+        widest = max(prompts.width(self._row(device)) for device in EVERY_DEVICE)
+        self._hint_room = WIDTH - 3 * _MARGIN - widest * _PROMPTS_GROW**canvas.comfort.larger
         for choice in menu.choices:
             self._draw_hint(canvas, choice.hint)
         self.app.share(canvas.baked, dict.fromkeys(pictures))
@@ -109,12 +114,17 @@ class Page(Screen):
         return prompts.prompts(device, self.app.devices.labels, *wanted)
 
     def _draw_prompts(self, canvas: Canvas, device: Device) -> None:
-        canvas.draw(22 + panels.FOOT_LINE, prompts.prompt_row, self._row(device), 0, self.ink)
+        canvas.draw(_MARGIN + panels.FOOT_LINE, _prompts, self._row(device), self.ink)
 
     def _draw_hint(self, canvas: Canvas, hint: str) -> None:
         if hint:
-            canvas.draw(WIDTH - 24 + panels.FOOT_LINE, _hint, hint, self.ink)
+            canvas.draw(WIDTH - _MARGIN + panels.FOOT_LINE, _hint, hint, self.ink, self._hint_room)
 
 
-def _hint(pen: Pen, words: str, colour: Colour) -> None:
-    write(pen, 6j, italic(words, 17, colour), align=1, within=760)
+def _prompts(pen: Pen, row: Prompts, colour: Colour) -> None:
+    with pen.enlarged(_PROMPTS_GROW):
+        prompts.prompt_row(pen, row, 0, colour)
+
+
+def _hint(pen: Pen, words: str, colour: Colour, room: float) -> None:
+    caption(pen, 6j, italic(words, 17, colour), room, align=1)

@@ -140,9 +140,10 @@ def notice(pen: Pen, words: str) -> None:
     """Hangs from the origin."""
     text = italic(words, 17, RUBRIC)
     height = 22 * len(wrap(text, 960)) + 18
-    with pen.at(0.5j * height):
-        leaf(pen, complex(1000, height), ARGENT)
-    paragraph(pen, 26j, text, 960)
+    with pen.enlarged():
+        with pen.at(0.5j * height):
+            leaf(pen, complex(1000, height), ARGENT)
+        paragraph(pen, 26j, text, 960)
 
 
 def rule(pen: Pen, start: Point, length: float) -> None:

@@ -256,8 +256,15 @@ def _total_at(row: Row, start: float) -> int:
 def _sum(pen: Pen, row: Row, start: float) -> None:
     left, total = start + _GAP, _total_at(row, start)
     end = write(pen, left + 6j, *named(row.modifiers), within=total - left)
-    pen.fill([disc(x + 6j, 1) for x in range(total - 10, int(end), -9)], PARCHMENT)
-    write(pen, total + 6j, *_equals(row))
+    leader(pen, 6j, end, total)
+    with pen.enlarged(1):  # the result is another picture, which follows close upon it
+        write(pen, total + 6j, *_equals(row))
+
+
+def leader(pen: Pen, line: Point, start: float, end: int) -> None:
+    """Dots that lead the eye along a line. Larger words need their room."""
+    if not pen.larger:
+        pen.fill([disc(line + x, 1) for x in range(end - 10, int(start), -9)], PARCHMENT)
 
 
 def _result(pen: Pen, row: Row, start: float) -> None:

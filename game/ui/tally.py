@@ -8,7 +8,7 @@ from game.arena.course import heading
 from game.art import badges, lances, ornament, tokens
 from game.art.heraldry import PIGMENTS
 from game.art.lettering import letter
-from game.art.palette import ARGENT, FAINT_INK, GOLD, INK, PURPURE, ROSE, RUBRIC, VERT
+from game.art.palette import ARGENT, FAINT_INK, GOLD, INK, ROSE, RUBRIC, VERT
 from game.art.pen import Pen
 from game.art.shapes import curve, segment, star, turn
 from game.art.typeset import bold, italic, numeral, roman, write
@@ -70,8 +70,10 @@ def tally(pen: Pen, match: Match, looks: Pair[Look], height: float) -> None:
 
 
 def _health(pen: Pen, health: vitals.Vitals) -> None:
-    bruised = PURPURE if health.left < health.whole else VERT
-    vitals.drop(pen, 4j, RUBRIC if health.lethal else bruised, 5.6)
+    if health.left < health.whole and not health.lethal:
+        vitals.bruise(pen, 4j, 6)
+    else:
+        vitals.drop(pen, 4j, RUBRIC if health.lethal else VERT, 5.6)
     write(pen, 16j, bold(numeral(health.left), 24, ARGENT), align=0.5)
     write(pen, 33j, italic(f"of {health.whole}", 16, ARGENT), align=0.5)
 
@@ -121,7 +123,7 @@ def _pictogram(pen: Pen, deed: _Deed, own: Look, struck: Look) -> None:
     if deed in (_Deed.HELM, _Deed.BODY):
         pen.part(star(-26 + 12j, 27, 10, 8), GOLD, 1.2)
     elif deed is _Deed.WOUNDED:
-        vitals.drop(pen, -28 + 14j, RUBRIC, 2.6)
+        vitals.blood(pen, -28 + 14j, 2.6)
 
 
 def _ridden(match: Match) -> Iterator[_Line]:

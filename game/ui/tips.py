@@ -18,7 +18,9 @@ Fault = tuple[float, str]  # with roughly what it cost, in points of a d20
 def tip(record: PassRecord, side: Side) -> str:
     if record.forfeited:
         strayed = record.runs[side].reined_at is None
-        return "Press shield to wheel before the red." if strayed else "You kept within the bounds."
+        return (
+            "Wheel with shield, before the stripes." if strayed else "You kept within the bounds."
+        )
     faults = (*_of_the_blow(record, side), *_of_the_riding(record, side))
     return max(faults, key=lambda fault: fault[0])[1]
 
@@ -64,7 +66,7 @@ def _of_the_riding(record: PassRecord, side: Side) -> Iterator[Fault]:
         yield 2, "You may dodge: press shield as your ring closes."
     if run.reined_at is not None:
         lost = RUN_UPS[1].modifier.value - run_up(run.reined_at).value
-        yield lost, "Wheel later, nearer the gold, for a heavier blow."
+        yield lost, "Wheel later, nearer the stripes, for a heavier blow."
 
 
 def _of_the_flight(flight: Flight, wingbeats: int) -> Iterator[Fault]:

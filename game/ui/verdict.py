@@ -8,10 +8,10 @@ from game.art.aftermath import merit
 from game.art.canvas import Canvas, picture
 from game.art.cues import Sign
 from game.art.lettering import letter, width
-from game.art.palette import ARGENT, INK, PARCHMENT, PURPURE, ROSE, RUBRIC
+from game.art.palette import ARGENT, INK, ROSE
 from game.art.pen import Pen
 from game.art.seat_cues import veiled_die
-from game.art.shapes import Point, disc, segment
+from game.art.shapes import Point, segment
 from game.art.typeset import bold, italic, measure, numeral, paragraph, roman, write
 from game.campaign.arms import Arms
 from game.rules.match import Match, Pass, Reason
@@ -27,7 +27,7 @@ _HEAD, _TIGHTEST = 44, 22
 _SHIELD, _DEED, _DIE, _MODIFIERS, _TOTAL, _RESULT, _SEAL = -560, -542, -352, -324, 88, 296, 544
 _FORFEIT = (
     "An open field is ridden inside agreed bounds, and to leave them is to forfeit, whatever the "
-    "score. A horse must be reined in before it reaches the red."
+    "score. A horse must be reined in before it reaches the red stripes."
 )
 
 
@@ -133,12 +133,13 @@ def _earnings(pen: Pen, account: _Account, teller: Teller, radius: float) -> Non
     if account.lances:
         tokens.seal(pen, account.lances, teller.sign.colour, radius)
     elif account.lances is None and account.harm:
-        vitals.drop(pen, 0, RUBRIC if account.lethal else PURPURE, radius / 7.6)
+        (vitals.blood if account.lethal else vitals.bruise)(pen, 0, radius / 7.6)
         write(
             pen, 0.56j * radius, bold(str(account.harm), max(16, radius * 0.7), ARGENT), align=0.5
         )
     else:
-        write(pen, 8j, italic("no harm" if account.lances is None else "no lance", 16), align=0.5)
+        nothing = italic("no harm" if account.lances is None else "no lance", 16)
+        write(pen, 8j, nothing, align=0.5, within=64)
 
 
 def write_row(pen: Pen, at: Point, row: Row, teller: Teller, pitch: float, spare: int = 0) -> None:
@@ -165,7 +166,7 @@ def write_row(pen: Pen, at: Point, row: Row, teller: Teller, pitch: float, spare
     end = write(pen, line + _MODIFIERS, *runs, within=total - _MODIFIERS)
     if not roll.modifiers:
         return
-    pen.fill([disc(line + x, 1) for x in range(total - 10, int(end), -9)], PARCHMENT)
+    saving_rolls.leader(pen, line, end, total)
     write(
         pen,
         line + total,
@@ -173,6 +174,7 @@ def write_row(pen: Pen, at: Point, row: Row, teller: Teller, pitch: float, spare
         bold(_figure(roll.total), 21),
         italic(f" against {row.against} ", 16),
         bold(_figure(roll.target), 18),
+        within=_RESULT - _TOTAL - 14,
     )
 
 

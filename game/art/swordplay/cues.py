@@ -7,7 +7,7 @@ from game.arena.course import heading
 from game.arena.swordplay import tempo
 from game.arena.swordplay.hands import Line
 from game.arena.swordplay.record import Deed, Exchange, Upshot
-from game.art import cues, effects, symbols
+from game.art import cues, effects, symbols, tokens
 from game.art.canvas import Canvas
 from game.art.cues import RETICLE, Sign
 from game.art.lettering import letter
@@ -173,4 +173,8 @@ def reticle(pen: Pen, sign: Sign, covered: bool) -> None:
 
 
 def _digit(pen: Pen, digit: str, lethal: bool) -> None:
+    """A wound drips, and a bruise does not."""
     letter(pen, 0, digit, 30, RUBRIC if lethal else PURPURE, edge=ARGENT)
+    if lethal:
+        with pen.at(16j, scale=1.3):
+            tokens.wound(pen, 0, True)

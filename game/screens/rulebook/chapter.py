@@ -1,9 +1,11 @@
 """The shape of a chapter, and what all of them are written with."""
 
 from collections.abc import Iterable
+from itertools import chain, islice, zip_longest
 from typing import NamedTuple
 
 from game.art.canvas import Picture, picture
+from game.art.codex import VERSO
 from game.art.miniatures.theatre import miniature
 from game.art.typeset import signed
 from game.campaign.miniature import Cast, Miniature
@@ -11,7 +13,7 @@ from game.rules.rolls import Modifier
 from game.screens.teaching.topics import Topic
 from game.storage.backdrops import HEIGHT, WIDTH
 from game.ui import cards
-from game.ui.leaves import MEASURE, Cell, Leaf, Plate, Table
+from game.ui.leaves import MEASURE, Cell, Leaf, Plate, Table, reflowed
 
 
 class Spread(NamedTuple):
@@ -24,6 +26,18 @@ class Chapter(NamedTuple):
     title: str
     art: Picture
     spreads: tuple[Spread, ...]
+
+    def in_larger_text(self) -> "Chapter":
+        """On more leaves. One that is left over has the chapter's emblem."""
+        blocks = [(block, s.topics) for s in self.spreads for block in s.verso + s.recto]
+        leaves = reflowed([block for block, _ in blocks])
+        emblem = (Plate(picture(cards.roundel, self.art, 110), VERSO.height - 60),)
+        explained = (topics for _, topics in blocks)
+        spreads = []
+        for verso, recto in zip_longest(leaves[::2], leaves[1::2], fillvalue=()):
+            topics = chain(*islice(explained, len(verso + recto)))
+            spreads.append(Spread(verso, recto or emblem, tuple(dict.fromkeys(topics))))
+        return self._replace(spreads=tuple(spreads))
 
 
 def painted(scene: Miniature, cast: Cast, share: float = 1) -> Plate:

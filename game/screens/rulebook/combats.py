@@ -230,7 +230,7 @@ def _wheel(cast: Cast) -> Leaf:
             "toward them. ◆ *Press shield to wheel:* the later, the longer your run."
         ),
         table(
-            "Short of the red by|Is a|Damage",
+            "Short of the stripes|Is a|Damage",
             (
                 (
                     "more" if run is RUN_UPS[-1] else f"{run.within} ms",
@@ -242,8 +242,8 @@ def _wheel(cast: Cast) -> Leaf:
         ),
         Entry(
             emblems.FLAG,
-            "◆ Ride into the red, and you *forfeit the match,* whatever the score. ◆ An early "
-            "wheel costs only damage.",
+            "◆ Ride onto the red stripes, and you *forfeit the match,* whatever the score. ◆ An "
+            "early wheel costs only damage.",
         ),
     )
 

@@ -169,7 +169,7 @@ def run_up(pen: Pen, own: Look) -> None:
             rider(pen, own, 0.27, -1)
     _arrow(pen, "-130,-58 -184,-52 -206,-20 -190,14 -158,22", -146 + 22j)
     write(pen, 30 - 40j, bold("Wheel on the gold,", 16))
-    write(pen, 30 - 20j, italic("short of the red", 16, INK))
+    write(pen, 30 - 20j, italic("short of the stripes", 16, INK))
 
 
 def lines(pen: Pen, own: Look, foe: Look) -> None:

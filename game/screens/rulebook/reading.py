@@ -69,6 +69,8 @@ class Rulebook(Book):
 
     def __init__(self, app: App, topic: Topic | None = None) -> None:
         self.chapters = [chapter(cast_of(app)) for chapter in CHAPTERS]
+        if app.canvas.comfort.larger:
+            self.chapters = [chapter.in_larger_text() for chapter in self.chapters]
         self._spreads = [spread for chapter in self.chapters for spread in chapter.spreads]
         super().__init__(
             app, next((n for n, s in enumerate(self._spreads) if topic in s.topics), 0)

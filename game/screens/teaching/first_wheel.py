@@ -49,7 +49,7 @@ def _first_pass(course: Course) -> list[Word[PassRecord]]:
         Word(RIDES_OUT, "Your horse canters out toward the bound. Watch the bands under it."),
         Word(
             ON_THE_GOLD,
-            "On the gold, just short of the red: wheel!",
+            "On the gold, just short of the stripes: wheel!",
             Control.SHIELD,
             lambda record: record.runs[LEFT].reined_at,
         ),
@@ -70,7 +70,9 @@ def _first_pass(course: Course) -> list[Word[PassRecord]]:
 def _second_pass() -> list[Word[PassRecord]]:
     return [
         Word(
-            RIDES_OUT, "Again, and the clock will not wait. Wheel before the red!", Control.SHIELD
+            RIDES_OUT,
+            "Again, and the clock will not wait. Wheel before the stripes!",
+            Control.SHIELD,
         ),
         Word(0, "Wide is the safer line, when you are ahead.", Control.AIM),
         Word(AIM_FROM, "Aim where his shield is not."),

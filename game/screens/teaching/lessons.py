@@ -223,8 +223,8 @@ LESSONS = {
         (
             Step(
                 "First, wheel",
-                "Your horse sets off at once, away from the foe. Press shield before the red, or "
-                f"you forfeit the match. On the gold is {plus(RUN_UPS[0].modifier)} damage.",
+                "Your horse sets off at once, away from the foe. Press shield before the red "
+                f"stripes, or you forfeit. Just before them is {plus(RUN_UPS[0].modifier)} damage.",
                 _DOWN,
                 demos.WHEEL,
                 ((SHIELD, "wheel"),),

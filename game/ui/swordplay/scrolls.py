@@ -6,7 +6,7 @@ from game.art.badges import crested_helm
 from game.art.cues import Sign
 from game.art.lettering import letter, width
 from game.art.outfits.suit import Suit
-from game.art.palette import GOLD_SHADE, GREEN_INK, ROSE
+from game.art.palette import GREEN_INK, ROSE
 from game.art.pen import Pen
 from game.art.shapes import segment
 from game.art.swordplay.cues import reticle
@@ -31,13 +31,14 @@ _STEPS = (
 
 def briefing(pen: Pen, side: Side, signs: Pair[Sign], looks: Pair[Look]) -> None:
     """Hangs from the origin, over `ornament.scroll`."""
+    rise = 20 * pen.larger  # the pictures give way to the words
     for step, at in enumerate(row(0, len(_STEPS), 284)):
         title, words = _STEPS[step]
         if step:
             pen.line(segment(at - 142 + 18j, at - 142 + 164j), 1, ROSE)
-        letter(pen, at + 114j, title, 15)
-        paragraph(pen, at + 140j, italic(words, 16), 266)
-        with pen.at(at + 52j):
+        letter(pen, at + (114 - rise) * 1j, title, 15)
+        paragraph(pen, at + (140 - rise) * 1j, italic(words, 16), 266, depth=28 + rise)
+        with pen.at(at + (52 - 0.6 * rise) * 1j, scale=1 - rise / 100):
             if step == 0:
                 _lines(pen, signs[side])
             elif step == 1:
@@ -56,7 +57,7 @@ def _lines(pen: Pen, sign: Sign) -> None:
         for dot in range(5):
             with pen.at(-16 + 14 * dot + way * (30 - (dot - 1.6) ** 2) * 1j, scale=0.9):
                 cues.sight_dot(pen, sign)
-        write(pen, 56 + 6j + 18j * way, italic(line, 17))
+        write(pen, 56 + 6j + 18j * way, italic(line, 20 if pen.larger else 17))
 
 
 def _cut(pen: Pen, sign: Sign, struck: Look) -> None:
@@ -70,7 +71,7 @@ def _cut(pen: Pen, sign: Sign, struck: Look) -> None:
 
 
 def _parry(pen: Pen, sign: Sign, own: Look) -> None:
-    with pen.at(-10, scale=0.7):
+    with pen.at(-10 - 4j, scale=0.66):
         heraldry.shield(pen, own.arms)
     for dot in range(5):
         with pen.at(38 + 14 * dot + (-12 - 9 * dot + dot**2) * 1j, scale=0.9):
@@ -98,5 +99,5 @@ def closing(
             write(pen, at + 124j, italic(caption, 17), align=0.5)
         if secrets[side]:
             unseen = ", ".join(f"{signed(each.value)} {each.name}" for each in secrets[side])
-            runs = italic("Unseen until now:  ", 18, GOLD_SHADE), bold(unseen, 18, GREEN_INK)
+            runs = italic("Unseen until now:  ", 18), bold(unseen, 18, GREEN_INK)
             write(pen, middle + 163j, *runs, align=0.5, within=520)

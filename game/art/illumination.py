@@ -8,7 +8,7 @@ from game.art.ornament import boss, gild
 from game.art.palette import ARGENT, AZURE, FAR_INK, GOLD, GULES, INK, VERT, Colour, shade, tint
 from game.art.pen import Pen
 from game.art.shapes import Point, Shape, bearing, box, curve, disc, outline, star, turn
-from game.art.typeset import Run, wrap, write
+from game.art.typeset import Run, measure, wrap, write
 
 LEADING = 1.3  # of the text's size
 
@@ -36,22 +36,23 @@ def initial(pen: Pen, character: str, side: float, ground: Colour = AZURE) -> No
             pen.part(disc(corner, 2.8), GULES if ground == AZURE else AZURE, 0.6)
 
 
-def lines_round(run: Run, measure: float) -> list[Run]:
+def lines_round(run: Run, breadth: float) -> list[Run]:
     """The text but for its first letter, with the first lines short to leave room for that."""
-    beside = wrap(run._replace(text=run.text[1:]), measure - _indent(run))
+    beside = wrap(run._replace(text=run.text[1:]), breadth - _indent(run))
     below = " ".join(line.text for line in beside[_DROPPED:])
     blanks = [run._replace(text="")] * (_DROPPED - len(beside))
-    return [*beside[:_DROPPED], *(wrap(run._replace(text=below), measure) if below else blanks)]
+    return [*beside[:_DROPPED], *(wrap(run._replace(text=below), breadth) if below else blanks)]
 
 
-def passage(pen: Pen, run: Run, measure: float, ground: Colour = AZURE) -> None:
+def passage(pen: Pen, run: Run, breadth: float, ground: Colour = AZURE) -> None:
     """A paragraph that opens with a great initial, from its top left."""
     pitch = LEADING * run.size
     with pen.at(2 + 3j):
         initial(pen, run.text[:1].upper() or " ", _DROPPED * pitch - 8, ground)
-    for number, line in enumerate(lines_round(run, measure)):
+    for number, line in enumerate(lines_round(run, breadth)):
         indent = _indent(run) * (number < _DROPPED)
-        write(pen, indent + (run.size + pitch * number) * 1j, line, within=measure - indent)
+        room = min(breadth - indent, measure(line))  # or larger text would enlarge only short lines
+        write(pen, indent + (run.size + pitch * number) * 1j, line, within=room)
 
 
 def bar(pen: Pen, length: float) -> None:

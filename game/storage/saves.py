@@ -3,6 +3,7 @@
 Each has a folder with a random name, so that nothing a player writes ever becomes a path.
 """
 
+import gc
 import os
 import threading
 import zlib
@@ -21,7 +22,7 @@ from game.campaign.career.steps import Command
 from game.campaign.career.steward import obey
 from game.campaign.career.world import World
 from game.campaign.chronicle.chronicler import Ridden, noted
-from game.campaign.chronicle.notes import Seal, Snapshot
+from game.campaign.chronicle.notes import Checkpoint, Draw, Seal, Snapshot
 from game.campaign.replays.replay import Replay, Venue
 from game.storage import packing, parts, sites
 from game.storage.files import BadFileError, read_bytes
@@ -56,10 +57,18 @@ def decoded(data: bytes, path: Path) -> Snapshot:
         raise NewerSaveError(path, "is from a newer Tiltyard")
     envelope = packing.parse(data, path, _Envelope)
     # Spacing is left out of the sum, so that a save outlives an editor's tidying.
-    body = msgspec.json.format(envelope.snapshot, indent=-1)
-    if zlib.crc32(body) != envelope.crc32:
+    body = bytes(envelope.snapshot)
+    if envelope.crc32 != zlib.crc32(body) and envelope.crc32 != zlib.crc32(_unspaced(body)):
         raise BadFileError(path, "is damaged: its contents do not match their checksum")
-    return packing.parse(body, path, Snapshot)
+    gc.disable()  # or it goes through a long book again and again as that is read
+    try:
+        return packing.parse(body, path, Snapshot)
+    finally:
+        gc.enable()
+
+
+def _unspaced(text: bytes) -> bytes:
+    return msgspec.json.format(text, indent=-1)
 
 
 def read_snapshot(path: Path) -> Snapshot:
@@ -100,12 +109,14 @@ class Campaign:
     def __init__(self, folder: Path, snapshot: Snapshot) -> None:
         self.folder = folder
         self.snapshot = snapshot
-        self.unwritten: dict[str, parts.Part | bytes] = {}  # by name
+        self.unwritten: dict[str, parts.Part] = {}  # by name
+        self.copies: dict[str, bytes] = {}  # the same, of those that another campaign also has
+        self.parts = parts.Parts(folder, self._read)
         self.trouble: str | None = None
         self._saved: Snapshot | None = None
         self._damaged = False
         self._lock = FileLock(folder / "lock", timeout=0, thread_local=False)
-        self._saving = threading.Lock()
+        self._saving, self._packing = threading.Lock(), threading.RLock()
 
     @classmethod
     def begin(cls, career: Career) -> "Campaign":
@@ -138,18 +149,15 @@ class Campaign:
     def venue(self, step: Ridden) -> Venue:
         return sites.venue_named(step.offer.level, sites.is_skirmish(step))
 
-    def keep(self, part: parts.Part) -> Seal:
+    def keep(self, part: Checkpoint | Draw | Replay, base: Seal | None = None) -> Seal:
         """It is packed and written by the next save."""
         seal = os.urandom(8).hex()
         if isinstance(part, Replay):
             self.unwritten[parts.replay_name(seal)] = replace(part, id=seal)
         else:
-            self.unwritten[parts.part_name(seal)] = part
+            kept = part if isinstance(part, Draw) else parts.Following(part, base)
+            self.unwritten[parts.part_name(seal)] = kept
         return seal
-
-    def read(self, name: str) -> bytes:
-        part = self.unwritten.get(name)
-        return parts.read(self.folder, name) if part is None else parts.pack(part)
 
     def save(self) -> None:
         """Waits on the disk, so it is not for the main thread."""
@@ -167,15 +175,27 @@ class Campaign:
     def close(self) -> None:
         self._lock.release(force=True)
 
+    def _read(self, name: str) -> bytes:
+        with self._packing:
+            if (part := self.unwritten.get(name)) is None:
+                return self.copies.get(name) or parts.in_folder(self.folder).read(name)
+            self.unwritten[name] = packed = self.parts.packed(part)
+            return packed
+
     def _write(self, snapshot: Snapshot) -> None:
         """The parts go first, so that no snapshot names one that is not there."""
         self.folder.mkdir(parents=True, exist_ok=True)
         if not self._lock.is_locked:
             self._lock.acquire()
-        for name, part in [*self.unwritten.items()]:
-            (self.folder / name).parent.mkdir(exist_ok=True)
-            write_whole(self.folder / name, parts.pack(part))
-            del self.unwritten[name]
+        for folder in (parts.BOOK, parts.REPLAYS):
+            (self.folder / folder).mkdir(exist_ok=True)
+        for name, data in self.copies.items():
+            (self.folder / name).write_bytes(data)  # to wait on the disk for each takes seconds
+        self.copies = {}
+        for name in [*self.unwritten]:
+            write_whole(self.folder / name, self._read(name))
+            with self._packing:
+                del self.unwritten[name]
         if self._damaged:
             set_aside(self.folder / LATEST)
             self._damaged = False

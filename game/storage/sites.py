@@ -2,7 +2,8 @@
 
 from functools import cache
 
-from game.campaign.career.steps import Contest, Fighting
+from game.campaign.career.state import Career
+from game.campaign.career.steps import Contest, Fighting, Planning
 from game.campaign.combats.terms import Kind
 from game.campaign.realm import Site
 from game.campaign.replays.replay import Venue
@@ -24,6 +25,19 @@ def level_named(name: str | None, skirmish: bool = False) -> Level:
     place = next(place for place in load_world().realm.places if name in place.levels)
     path = LEVELS / str(name)
     return load_sky(path).level if place.site in (Site.EYRIE, Site.TOWER) else load_level(path)
+
+
+def check_sites(career: Career) -> None:
+    """A friend's campaign may have been played in a realm that was redrawn."""
+    places, offers = load_world().realm.places, [*career.plans.values()]
+    for step in career.steps:
+        offers += step.offers if isinstance(step, Planning) else ()
+        offers += [step.offer] if isinstance(step, Contest) else ()
+    keys = {*(hero.place for hero in career.heroes), *(offer.place for offer in offers)}
+    levels = {offer.level for offer in offers if offer.level}
+    unknown = keys - {place.key for place in places}
+    if unknown or levels - {level for place in places for level in place.levels}:
+        raise ValueError("it tells of a place that this realm does not have")
 
 
 @cache

@@ -6,18 +6,18 @@ Every part is asked for by a name made from a seal. No name in a file is ever us
 import io
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
-from game.campaign.chronicle.notes import Checkpoint, Draw, Seal, Snapshot
+from game.campaign.chronicle.notes import Snapshot
 from game.campaign.chronicle.voice import Voice
 from game.campaign.replays.replay import Replay
 from game.storage import parts, replays, saves
 from game.storage.files import ASSETS, BadFileError, read_toml
 from game.storage.kept import write_whole
+from game.storage.parts import Parts
 from game.storage.saves import Campaign
 from game.storage.shelf import LATEST, PREVIOUS
 
@@ -29,29 +29,8 @@ _SPOILT = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError, O
 
 
 class Volume(NamedTuple):
-    """Each part is read only when it is wanted, so a damaged one closes nothing else."""
-
-    path: Path
     snapshot: Snapshot
-    read: Callable[[str], bytes]
-
-    def replay(self, seal: Seal) -> Replay:
-        name = parts.replay_name(seal)
-        return replays.unpack(self.read(name), self.path / name)
-
-    def checkpoint(self, seal: Seal) -> Checkpoint:
-        name = parts.part_name(seal)
-        return parts.unpack(self.read(name), self.path / name, Checkpoint)
-
-    def draw(self, seal: Seal) -> Draw:
-        name = parts.part_name(seal)
-        return parts.unpack(self.read(name), self.path / name, Draw)
-
-    def parts_of(self, snapshot: Snapshot) -> Iterator[tuple[str, bytes]]:
-        """Those that it names, but for any that are lost."""
-        for name in parts.names(snapshot.chronicle):
-            with suppress(BadFileError):
-                yield name, self.read(name)
+    parts: Parts
 
 
 @cache
@@ -67,7 +46,7 @@ def shared() -> list[Path]:
 
 def volume_of(campaign: Campaign) -> Volume:
     """With whatever it has not been able to save."""
-    return Volume(campaign.folder, campaign.snapshot, campaign.read)
+    return Volume(campaign.snapshot, campaign.parts)
 
 
 def open_any(path: Path) -> Volume | Replay:
@@ -87,19 +66,19 @@ def open_volume(path: Path) -> Volume:
     if path.is_dir():
         if not is_volume(path):
             raise BadFileError(path, f"is not a campaign: it has no {LATEST}")
-        return Volume(path, saves.read_snapshot(saves.latest(path)), partial(parts.read, path))
+        return Volume(saves.read_snapshot(saves.latest(path)), parts.in_folder(path))
     if not is_volume(path):
-        return Volume(path.parent, saves.read_snapshot(path), partial(parts.read, path.parent))
+        return Volume(saves.read_snapshot(path), parts.in_folder(path.parent))
     archive = _opened(path)
     snapshot = saves.decoded(_unzipped(archive, path, saves.LARGEST, LATEST), path)
-    return Volume(path, snapshot, partial(_unzipped, archive, path, parts.LARGEST))
+    return Volume(snapshot, Parts(path, partial(_unzipped, archive, path, parts.LARGEST)))
 
 
 def export(volume: Volume, path: Path) -> None:
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         archive.writestr(LATEST, saves.encoded(volume.snapshot), zipfile.ZIP_DEFLATED)
-        for name, data in volume.parts_of(volume.snapshot):
+        for name, data in volume.parts.named_by(volume.snapshot.chronicle):
             archive.writestr(name, data)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -112,7 +91,7 @@ def branch(volume: Volume, snapshot: Snapshot, under_way: Replay | None = None) 
     """A new campaign, with its own copy of each part. `under_way` has the passes so far."""
     campaign = Campaign.begin(snapshot.career)
     campaign.snapshot = snapshot
-    campaign.unwritten.update(volume.parts_of(snapshot))
+    campaign.copies = dict(volume.parts.named_by(snapshot.chronicle))
     if under_way:
         campaign.unwritten[f"{parts.REPLAYS}/{replays.UNFINISHED}"] = under_way
     return campaign
@@ -125,9 +104,9 @@ def checked(path: Path) -> str:
     career, chronicle = volume.snapshot.career, volume.snapshot.chronicle
     draws = {drawn.seal for drawn in chronicle.draws}
     for seal in dict.fromkeys(chronicle.parts()):
-        (volume.draw if seal in draws else volume.checkpoint)(seal)
+        (volume.parts.draw if seal in draws else volume.parts.checkpoint)(seal)
     for seal in dict.fromkeys(chronicle.replays()):
-        volume.replay(seal)
+        volume.parts.replay(seal)
     names = " and ".join(hero.knight.name for hero in career.heroes)
     return f"a good campaign, {names}, {career.date.words}"
 

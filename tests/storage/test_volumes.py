@@ -62,7 +62,9 @@ def test_a_folder_its_snapshot_and_its_export_are_the_same_book(whole, campaign,
     for path in (campaign.folder, campaign.folder / LATEST, exported):
         volume = open_volume(path)
         assert volume.snapshot == whole.snapshot
-        assert [*volume.parts_of(volume.snapshot)] == [*whole.parts_of(whole.snapshot)]
+        assert [*volume.parts.named_by(volume.snapshot.chronicle)] == [
+            *whole.parts.named_by(whole.snapshot.chronicle)
+        ]
         assert checked(path).startswith("a good campaign")
 
 
@@ -75,7 +77,9 @@ def test_a_part_is_written_once(campaign):
 def test_a_branch_changes_nothing_and_outlives_its_elder(campaign):
     before, volume = files(campaign.folder), open_volume(campaign.folder)
     eve = volume.snapshot.chronicle.eves[-1]
-    branch = volumes.branch(volume, resumed(volume.snapshot, volume.checkpoint(eve.checkpoint)))
+    branch = volumes.branch(
+        volume, resumed(volume.snapshot, volume.parts.checkpoint(eve.checkpoint))
+    )
     play_on(branch)
     branch.close()
     assert files(campaign.folder) == before
@@ -93,11 +97,11 @@ def test_one_damaged_part_is_named_and_closes_no_other(campaign, tmp_path):
     (campaign.folder / parts.part_name(eve.checkpoint)).unlink()
     export(open_volume(campaign.folder), tmp_path / "copy")
     for volume in map(open_volume, (campaign.folder, tmp_path / "copy")):
-        assert all(volume.replay(seal).over for seal in sound)
+        assert all(volume.parts.replay(seal).over for seal in sound)
         with pytest.raises(BadFileError, match=f"{spoilt}.*damaged"):
-            volume.replay(spoilt)
+            volume.parts.replay(spoilt)
         with pytest.raises(BadFileError, match=eve.checkpoint):
-            checked(volume.path)
+            checked(volume.parts.path)
 
 
 def test_a_full_disk_keeps_the_book_readable_until_it_can_be_saved(campaign):
@@ -110,7 +114,9 @@ def test_a_full_disk_keeps_the_book_readable_until_it_can_be_saved(campaign):
         play_on(campaign)
     assert "No space" in campaign.trouble
     assert open_volume(campaign.folder).snapshot == saved
-    assert volumes.volume_of(campaign).checkpoint(campaign.snapshot.chronicle.eves[-1].checkpoint)
+    assert volumes.volume_of(campaign).parts.checkpoint(
+        campaign.snapshot.chronicle.eves[-1].checkpoint
+    )
     campaign.save()
     assert open_volume(campaign.folder).snapshot == campaign.snapshot
     assert checked(campaign.folder)
@@ -127,7 +133,7 @@ def test_any_damage_to_an_export_is_named_or_changes_nothing(whole, exported):
         try:
             volume = open_volume(exported)
             assert volume.snapshot == whole.snapshot
-            assert volume.replay(seal) == whole.replay(seal)
+            assert volume.parts.replay(seal) == whole.parts.replay(seal)
         except BadFileError as error:
             assert exported.name in str(error)
 

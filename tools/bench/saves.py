@@ -1,7 +1,9 @@
 """How much room a finished career takes, and how soon its book opens."""
 
+import gc
 import os
 import time
+from collections.abc import Callable
 from pathlib import Path
 from statistics import median
 
@@ -41,25 +43,27 @@ from game.storage.world import load_world
 from tools.bench.report import report
 from tools.driver import Driver
 
-_LONGER, _OPENINGS = 10, 7
+_LONGER, _OPENINGS = 10, 15
 
 
 def saves() -> None:
     app = Driver().app
+    gc.freeze()  # as at any launch
     campaign = ridden(app)
-    size, opening = _size(campaign.folder), _opening(app, campaign.folder)
-    showings = [each.showing for each in campaign.snapshot.chronicle.encounters if each.showing]
-    report(f"a finished career, with {len(showings)} matches ridden", size, "MB", 5)
-    report("  of which the snapshot", (campaign.folder / LATEST).stat().st_size / 1e6, "MB", 1)
+    folders = campaign.folder, _repeated(campaign)
+    size, longer = map(_size, folders)
+    # By turns, so that both are timed under the same load.
+    turns = [[_opening(app, folder) for folder in folders] for _ in range(_OPENINGS)]
+    opening, slower = map(median, zip(*turns, strict=True))
+    count = sum(bool(each.showing) for each in campaign.snapshot.chronicle.encounters)
+    report(f"a finished career, with {count} matches ridden", size, "MB", 5)
+    print(f"    of which the snapshot is {(campaign.folder / LATEST).stat().st_size / 1e6:.2f} MB")
     report(f"its book opens, median of {_OPENINGS}", opening, "ms", 50)
-    longer = _repeated(campaign)
-    report(f"{_LONGER} times as long: its size", _size(longer) / size, "times", _LONGER)
-    report(
-        f"{_LONGER} times as long: its opening", _opening(app, longer) / opening, "times", _LONGER
-    )
+    report(f"{_LONGER} times as long: its size", longer / size, "times", _LONGER)
+    report(f"{_LONGER} times as long: its opening", slower / opening, "times", _LONGER)
 
 
-def ridden(app: App, months: int | None = None) -> Campaign:
+def ridden(app: App, enough: Callable[[Chronicle], object] = lambda _: False) -> Campaign:
     """A computer rides, tick by tick, every match and fight that a player would be asked to."""
     dice, world = Dice("bench"), load_world()
     campaign = Campaign.begin(open_career([errant("average", Difficulty.FAIR, dice)], dice, world))
@@ -69,7 +73,7 @@ def ridden(app: App, months: int | None = None) -> Campaign:
 
     recorder = Recorder(app, Archive(campaign.folder / parts.REPLAYS, file))
     while not isinstance(step := (career := campaign.snapshot.career).step, Ended):
-        if career.month == months:
+        if enough(campaign.snapshot.chronicle):
             break
         if isinstance(step, Jousting) and not is_over(step):
             campaign.obey(Play(_jousted(step.contest, campaign.venue(step), recorder)), world)
@@ -125,7 +129,7 @@ def _repeated(campaign: Campaign) -> Path:
             (chronicle.replays(), parts.replay_name),
             (chronicle.parts(), parts.part_name),
         ):
-            longer.unwritten |= {name(fresh[seal]): campaign.read(name(seal)) for seal in seals}
+            longer.copies |= {name(fresh[seal]): campaign.parts.read(name(seal)) for seal in seals}
         pages += [replace(page, month=page.month + lap * months) for page in career.pages]
         eves += [
             replace(eve, page=eve.page + lap * count, checkpoint=fresh[eve.checkpoint])
@@ -160,10 +164,6 @@ def _size(folder: Path) -> float:
 
 def _opening(app: App, folder: Path) -> float:
     """From the disk to a book that is ready to be drawn."""
-
-    def once() -> float:
-        started = time.thread_time()
-        Reading(app, open_volume(folder))
-        return 1000 * (time.thread_time() - started)
-
-    return median(once() for _ in range(_OPENINGS))
+    started = time.thread_time()
+    Reading(app, open_volume(folder))
+    return 1000 * (time.thread_time() - started)

@@ -31,7 +31,7 @@ class Matter(StrEnum):
     NOTE = auto()  # its value says only whether it is good or bad
 
 
-class Change(Struct, frozen=True, array_like=True):
+class Change(Struct, frozen=True, gc=False, array_like=True):
     matter: Matter
     value: Figure
     name: Line
@@ -60,7 +60,7 @@ class Topic(StrEnum):
     GROWTH = auto()
 
 
-class Page(Struct, frozen=True, omit_defaults=True):
+class Page(Struct, frozen=True, gc=False, omit_defaults=True):
     topic: Topic
     title: Line
     text: Prose

@@ -44,7 +44,8 @@ Ridden = Jousting | Fighting
 
 
 class Binder(Protocol):
-    def keep(self, part: Checkpoint | Draw | Replay) -> Seal: ...
+    def keep(self, part: Checkpoint | Draw | Replay, base: Seal | None = None) -> Seal:
+        """`base` is an earlier checkpoint that is much the same."""
 
     def venue(self, step: Ridden) -> Venue: ...
 
@@ -69,8 +70,9 @@ def noted(was: Snapshot, command: Command, career: Career, binder: Binder) -> Sn
         case (Jousting() | Fighting()) as step, Play() | Throw():
             assert isinstance(career.step, Ridden)
             if slots := begun(career.step) - begun(step):
-                seal = binder.keep(_checkpoint(was))
-                fresh = (*chronicle.afoot.checkpoints, *((slot, seal) for slot in slots))
+                earlier = chronicle.afoot.checkpoints
+                seal = binder.keep(_checkpoint(was), earlier[-1][1] if earlier else None)
+                fresh = (*earlier, *((slot, seal) for slot in slots))
                 chronicle = replace(chronicle, afoot=replace(chronicle.afoot, checkpoints=fresh))
         case (Jousting() | Fighting()) as step, Proceed():
             chronicle = _closed(chronicle, step, len(was.career.pages), binder)

@@ -20,7 +20,8 @@ Slot = tuple[int, int] | None  # a tournament's round and bout; a combat has onl
 Natural = Annotated[int, Meta(ge=1, le=20)]
 
 
-class Rider(Struct, frozen=True, array_like=True):
+# There are thousands of these in a long book, and none in a cycle, so the collector is spared them.
+class Rider(Struct, frozen=True, gc=False, array_like=True):
     name: Annotated[str, Meta(max_length=LONGEST_NAME)]
     arms: Arms
     dame: bool
@@ -35,7 +36,7 @@ class Rider(Struct, frozen=True, array_like=True):
         return cls(knight.name, knight.look.arms, knight.face.dame)
 
 
-class Eve(Struct, frozen=True, omit_defaults=True):
+class Eve(Struct, frozen=True, gc=False, omit_defaults=True):
     """A choice of event, or a choice in a tale."""
 
     who: Count
@@ -46,7 +47,7 @@ class Eve(Struct, frozen=True, omit_defaults=True):
     asked: Prose = ""  # by a tale
 
 
-class Encounter(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Encounter(Struct, frozen=True, gc=False, kw_only=True, omit_defaults=True):
     """A match or a fight. Each pair has the hero's figure first."""
 
     who: Count
@@ -80,7 +81,7 @@ class Draw(Struct, frozen=True):
             raise ValueError("the bracket is not whole")
 
 
-class Drawn(Struct, frozen=True):
+class Drawn(Struct, frozen=True, gc=False):
     page: Count
     riders: tuple[Count, ...]  # the heroes
     seal: Seal

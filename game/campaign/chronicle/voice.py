@@ -3,23 +3,25 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from enum import StrEnum, auto
-from functools import cache
+from functools import cache, partial
 from string import Formatter
 
 from msgspec import Struct
 
 from game.campaign.career.pages import Matter, Topic
 from game.campaign.career.state import Career
+from game.campaign.chronicle.coaching import D20_MEAN
 from game.campaign.chronicle.entries import Entry, gained
 from game.campaign.chronicle.notes import Encounter
 from game.campaign.realm import Occasion, Season
 from game.campaign.story.tales import NEMESIS, Text
 from game.campaign.story.words import filled, gendered
+from game.rules.dice import Dice
 
 _RUN, _OLD_FOE = 3, 4  # events won or lost in a row; meetings
 _RICHES, _GRAVE_WOUNDS, _LEAP = 0.5, 20, 3  # of the purse; hit points; places in the ranking
 _FEWEST_DICE, _LUCK = 5, 3  # pips from the mean of a d20
-_MEAN = 10.5
+_FORGOTTEN = 40  # entries, after which a line may be used again
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 _WORDS = {
@@ -90,7 +92,7 @@ def annals(
 ) -> Iterator[str]:
     """One for each entry. Each depends only on those before it, so a book's pages never change."""
     memories = [_Memory() for _ in career.heroes]
-    used: Counter[str] = Counter()
+    used: dict[str, int] = {}  # the entry in which each line last stood
     for number, entry in enumerate(entries):
         memory = memories[entry.page.who]
         facts = {fact for fact, true in memory.facts(entry) if true}
@@ -101,11 +103,16 @@ def annals(
             fitting = [each for each in lines if each.when <= facts]
             fitting = [each for each in fitting if _needs(each.text) <= words.keys()]
             if fitting:
-                # The least worn, and of those the one that says most about this entry.
-                line = min(fitting, key=lambda x: (used[x.text], -len(x.when), dice.chance(x.text)))
-                used[line.text] += 1
+                line = min(fitting, key=partial(_wear, used, number, dice))
+                used[line.text] = number
                 said.append(filled(line.text, words))
         yield " ".join(said)
+
+
+def _wear(used: Mapping[str, int], entry: int, dice: Dice, line: Line) -> tuple[float, ...]:
+    """Least for the line that says most about an entry, of those that have been forgotten."""
+    last = used.get(line.text, -_FORGOTTEN)
+    return max(last, entry - _FORGOTTEN), -len(line.when), last, dice.chance(line.text)
 
 
 class _Memory:
@@ -149,7 +156,7 @@ class _Memory:
         last, wins = met[-1], sum(each.won is True for each in met)
         run = {*self._results[1 - _RUN :], won} if len(self._results) >= _RUN - 1 else None
         dice = [natural for each in met for natural in each.d20s[0]]
-        luck = sum(dice) / len(dice) - _MEAN if len(dice) >= _FEWEST_DICE else 0
+        luck = sum(dice) / len(dice) - D20_MEAN if len(dice) >= _FEWEST_DICE else 0
         yield Fact.CONTEST, True
         yield Fact.FIELD, len(met) > 1
         yield Fact.FIRST_WIN, won and True not in self._results

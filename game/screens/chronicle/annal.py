@@ -9,8 +9,8 @@ from game.art.ornament import gild
 from game.art.palette import AZURE, GREEN_INK, GULES, INK, RUBRIC
 from game.art.pen import Pen
 from game.art.shapes import disc, star
-from game.art.typeset import Run, bold, italic, roman, write
-from game.campaign.career.pages import Change, Topic
+from game.art.typeset import Run, bold, italic, measure, roman, wrap, write
+from game.campaign.career.pages import Change, Page, Topic, counted
 from game.campaign.chronicle.entries import Entry
 from game.campaign.chronicle.notes import Eve
 from game.campaign.chronicle.voice import ordinal
@@ -22,7 +22,7 @@ from game.screens.chronicle.leaves import DEPTH, MEASURE, Row
 from game.storage.backdrops import HEIGHT, WIDTH
 from game.ui import cards
 
-_LINE = 25
+_LINE, _INDENT, _MOST_CHANGES = 25, 32, 16
 _SMALLEST = 0.4  # a miniature, beside its full size
 
 
@@ -34,15 +34,16 @@ def pictured(scene: Miniature, cast: Cast, title: str, beneath: Sequence[Row]) -
     return [leaves.centred(scale * (HEIGHT + 8), art), *rows]
 
 
-def verso(entry: Entry, annal: str) -> list[Row]:
+def verso(entry: Entry, annal: str, larger: bool) -> list[Row]:
     page = entry.page
     assert page.picture and page.cast
     told = page.text if page.topic is not Topic.TALE else _asked(entry)
     ground = GULES if page.topic is Topic.TALE else AZURE
-    for size in (19, 18, 17, 16):
+    sizes, pictures = (range(22, 15, -1), 220) if larger else (range(19, 15, -1), 300)
+    for size in sizes:
         rows = [leaves.passage(roman(annal, size), ground)]
-        rows += [leaves.prose(italic(told, max(16, size - 1)), 9)] if told else []
-        if leaves.depth(rows) < DEPTH - 300:
+        rows += [leaves.prose(italic(told, max(16, size - 1)), 10)] if told else []
+        if leaves.depth(rows) < DEPTH - pictures:
             break
     return pictured(page.picture, page.cast, page.title, rows)
 
@@ -55,9 +56,9 @@ def recto(entry: Entry, number: int, matches: Sequence[Row], foot: Sequence[Row]
         rows.append(leaves.prose(roman(page.text), 8))
     rows += [_line(picture(badges.steady_die, False), *_rolled(page.roll))] if page.roll else []
     standing = leaves.drawn(34, picture(_standing, entry.after.gold, *entry.after[1:]))
-    room = int((DEPTH - leaves.depth([*rows, standing, *foot])) // _LINE)
-    rows += [*_changes(page.changes, max(1, room)), standing]
-    return leaves.filled(rows, number, page.cast.hero.look, foot)
+    room = DEPTH - leaves.depth([*rows, standing, *foot])
+    rows += [*_changes(page, room), standing]
+    return leaves.filled(rows, number + 1, page.cast.hero.look, foot)
 
 
 def _asked(entry: Entry) -> str:
@@ -92,14 +93,26 @@ def _rolled(roll: Save) -> tuple[Run, Run]:
     return verdict, italic(f"a roll of {roll.total}, needing {roll.target}", 17, INK)
 
 
-def _changes(changes: Sequence[Change], room: int) -> Iterator[Row]:
-    shown = changes if len(changes) <= room else changes[: room - 1]
-    for change in shown:
-        amount = bold(f"{change.amount} " * bool(change.amount), 17)
-        amount = amount._replace(colour=GREEN_INK if change.good else RUBRIC)
-        yield _line(change_emblem(change), amount, italic(change.name, 17, INK))
-    if rest := len(changes) - len(shown):
-        yield _line(picture(badges.quill), italic(f"and {rest} lesser matters"))
+def _changes(page: Page, room: float) -> list[Row]:
+    rows = [_change(change, page.title) for change in page.changes[:_MOST_CHANGES]]
+    if leaves.depth(rows) <= room and len(rows) == len(page.changes):
+        return rows
+    while rows and leaves.depth(rows) + _LINE > room:
+        rows.pop()
+    rest = counted(len(page.changes) - len(rows), "more matter")
+    return [*rows, _line(picture(badges.quill), italic(f"and {rest}"))]
+
+
+def _change(change: Change, title: str) -> Row:
+    amount = bold(f"{change.amount} " * bool(change.amount), 17)
+    amount = amount._replace(colour=GREEN_INK if change.good else RUBRIC)
+    cause = italic(change.name * (change.name != title), 17, INK)
+    first, *rest = wrap(cause, MEASURE - _INDENT - measure(amount))
+    rows = [_line(change_emblem(change), amount, first)]
+    if rest:
+        more = cause._replace(text=" ".join(line.text for line in rest))
+        rows.append(leaves.drawn(21, picture(write, _INDENT + 14j, more, within=MEASURE - _INDENT)))
+    return leaves.joined(*rows)
 
 
 def _line(art: Picture, *runs: Run) -> Row:
@@ -109,7 +122,7 @@ def _line(art: Picture, *runs: Run) -> Row:
 def _item(pen: Pen, art: Picture, runs: tuple[Run, ...]) -> None:
     with pen.at(12 + 12j):
         cards.roundel(pen, art, 11.5)
-    write(pen, 32 + 18j, *runs, within=MEASURE - 32)
+    write(pen, _INDENT + 18j, *runs, within=MEASURE - _INDENT)
 
 
 def _way(pen: Pen, words: str, taken: bool) -> None:
@@ -118,10 +131,10 @@ def _way(pen: Pen, words: str, taken: bool) -> None:
         gild(pen, star(12 + 13j, 7, 3), 0.4)
     else:
         pen.line(disc(12 + 13j, 4), 1)
-    write(pen, 32 + 19j, bold(words) if taken else italic(words), within=MEASURE - 32)
+    write(pen, _INDENT + 19j, bold(words) if taken else italic(words), within=MEASURE - _INDENT)
 
 
 def _standing(pen: Pen, gold: int, reputation: int, rank: int) -> None:
     cards.placed(pen, picture(symbols.laurel), 12 + 19j, 0.24)
     words = f"{ordinal(rank).capitalize()} in the realm, with {reputation} reputation, {gold:,} gp"
-    write(pen, 32 + 25j, roman(words), within=MEASURE - 32)
+    write(pen, _INDENT + 25j, roman(words), within=MEASURE - _INDENT)

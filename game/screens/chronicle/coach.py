@@ -42,7 +42,7 @@ from game.ui.ways import Way
 _TARGET = complex(MEASURE, 420)
 _ENLARGED, _NECK = 1.6, 150 + 158j
 _HIGHEST, _LOWEST = 88, -150  # heights that the picture has room for
-_MOST_MARKS, _GOLDEN = 400, 0.618034
+_MOST_MARKS, _GOLDEN = 300, 0.618034
 _WIDEST, _BIN = 165, 10  # milliseconds
 _ZONES = (("over", None), ("helm", Zone.HELM), ("body", Zone.BODY), ("horse", Zone.HORSE))
 _MARKS = ("unhorsed", "broke", "touched", "missed")
@@ -117,13 +117,15 @@ def _target(pen: Pen, look: Look, blows: tuple[Hit, ...]) -> None:
         pen.fill(box(0, edges[2], MEASURE, edges[3] - edges[2]), GLOW, 0.8)
         with pen.at(_NECK + 50, scale=_ENLARGED, stretch=-1), pen.at(-gait.SEAT - NECK_LINE):
             jouster(pen, look, 0.1, lance=-62)
-        pen.flood(VELLUM, 0.3)
+        pen.flood(VELLUM, 0.52)
         pen.line([segment(y * 1j, MEASURE + y * 1j) for y in edges[1:-1]], 1, INK, 0.7)
         # Aim has only a height. The marks are spread sideways, so that each can be seen.
         latest = list(enumerate(blows[-_MOST_MARKS:]))
+        size = 1.2 - 0.6 * len(latest) / _MOST_MARKS
         for number, hit in sorted(latest, key=lambda each: -_effect(each[1])):
-            across = _NECK.real - 50 + 150 * (number * _GOLDEN % 1)
-            _mark(pen, complex(across, _level(hit.height or 0)), _effect(hit))
+            across = _NECK.real - 66 + 140 * (number * _GOLDEN % 1)
+            with pen.at(complex(across, _level(hit.height or 0)), scale=size):
+                _mark(pen, 0, _effect(hit))
     counts = Counter(hit.zone for hit in blows)
     for (name, zone), top, bottom in zip(_ZONES, edges, edges[1:], strict=False):
         with pen.at(complex(MEASURE - 62, (top + bottom) / 2)):

@@ -32,7 +32,8 @@ class _Line(NamedTuple):
 def fortunes(career: Career, entries: Sequence[Entry]) -> tuple[list[Row], list[Row]]:
     standings = [entry.after for entry in entries] or [Standing()]
     renown = [0, *(each.reputation for each in standings)]
-    step = max(5, 5 * ceil((max(renown) - min(renown)) / 40))
+    span = max(renown) - min(renown)
+    step = 1 if span < 8 else 5 * ceil(span / 40)
     levels = range(step * floor(min(renown) / step), max(renown) + step + 1, step)
     powers = range(2, max(3, ceil(log10(max(1, *(each.gold for each in standings))))) + 1)
     last = max(2, len(career.field))

@@ -1,6 +1,6 @@
 """The tables at the back of the book: by year, by rival and by kind."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import groupby
@@ -94,8 +94,11 @@ def rivals(career: Career, entries: Sequence[Entry], follow: Follow) -> Iterator
 
 def kinds(entries: Sequence[Entry], follow: Follow) -> Iterator[Row]:
     yield leaves.rubric("The kinds of deed")
+    sorts = defaultdict(list)
+    for entry in entries:
+        sorts[entry.kind].append(entry)
     for kind, name in _KINDS.items():
-        if found := [entry for entry in entries if entry.kind == kind]:
+        if found := sorts[kind]:
             art, won = emblem_of(found[0]), sum(entry.page.won is True for entry in found)
             contested = any(entry.encounters for entry in found)
             face = picture(_kind, art, name, len(found), f", {won} won" * contested)

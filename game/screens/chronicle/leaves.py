@@ -87,7 +87,8 @@ def filled(rows: Sequence[Row], number: int, look: Look, foot: Sequence[Row] = (
     room = DEPTH - depth([*rows, *foot])
     if room < drolleries.HEIGHT:
         return [*rows, gap(max(0, room)), *foot]
-    joke = picture(drolleries.drollery, number, look)
+    scale = 1.12 if room > 2 * drolleries.HEIGHT else 1
+    joke = picture(cards.placed, picture(drolleries.drollery, number, look), 0, scale)
     ground = complex(MEASURE / 2, min(room - 12, (room + drolleries.HEIGHT) / 2))
     return [*rows, Row(room, lambda at: [Laid(at + ground, joke)]), *foot]
 
@@ -163,9 +164,10 @@ def _head(pen: Pen, way: int, words: str) -> None:
 
 
 def _lines(pen: Pen, lines: tuple[Run, ...], align: float) -> None:
+    """No line is given room to grow, or a short one would be larger than the rest."""
     for number, line in enumerate(lines):
         at = complex(align * MEASURE, line.size * (1 + LEADING * number))
-        write(pen, at, line, align=align, within=MEASURE)
+        write(pen, at, line, align=align, within=min(MEASURE, measure(line)))
 
 
 def _rubric(pen: Pen, words: str) -> None:

@@ -29,13 +29,15 @@ from game.campaign.arms import Arms
 from game.campaign.career.steps import Ended
 from game.screens.campaign.holding import held
 from game.screens.chronicle.ends import names
-from game.screens.chronicle.errands import Word
+from game.screens.chronicle.errands import refused
 from game.screens.chronicle.reading import Reading
+from game.screens.replays.opening import refusal
+from game.screens.replays.shelf import ReplayShelf
+from game.screens.replays.viewer import Viewer
 from game.shell.app import App
 from game.shell.screen import Screen
 from game.storage import saves, volumes
 from game.storage.files import BadFileError, printable
-from game.storage.replays import exports
 from game.storage.shelf import PREVIOUS, campaign_folders
 from game.storage.volumes import Volume
 from game.ui import cards, panels
@@ -46,16 +48,14 @@ from game.ui.ways import Way, buttons, row
 
 _COVER, _AT_ONCE = 262 + 384j, 4
 _LEDGE = MIDDLE + 512j
+_UNOPENED = "This cannot be opened"
 _HIDES = ("#7d2230", "#24507a", "#2c6048", "#5c2f60")
 
 
 def opened(app: App, path: Path) -> Screen:
     """A campaign's book or a match, whichever the file holds. Raises BadFileError."""
-    if isinstance(found := volumes.open_any(path), Volume):
-        return Reading(app, found)
-    from game.screens.replays.viewer import Viewer  # here, so that the library opens sooner
-
-    return Viewer(app, found)
+    found = volumes.open_any(path)
+    return Reading(app, found) if isinstance(found, Volume) else Viewer(app, found)
 
 
 def open_dropped(app: App, path: Path) -> None:
@@ -65,7 +65,7 @@ def open_dropped(app: App, path: Path) -> None:
         try:
             return opened(app, path)
         except BadFileError as error:
-            return Word.refusing(app, beneath, "That file cannot be opened", error)
+            return refused(app, beneath, _UNOPENED, error)
 
     app.push(screen)
 
@@ -95,9 +95,9 @@ class Library(Page):
             Way(
                 "Single matches",
                 picture(badges.crossed_lances, left, right),
-                f"Put a friend’s file in {exports()}, or drop it on this window.",
-                partial(app.push, self._matches),
-                "quick matches, contests and friends’",
+                "Drop a friend’s file on this window, or put it in the folder “shared”.",
+                lambda: app.push(lambda: ReplayShelf(app)),
+                "all that was ridden outside a campaign",
             )
         ]
         if len(paths) > _AT_ONCE:
@@ -108,11 +108,6 @@ class Library(Page):
     def dropped(self, path: Path) -> None:
         open_dropped(self.app, path)
 
-    def _matches(self) -> Screen:
-        from game.screens.replays.shelf import ReplayShelf  # here, so that the library opens sooner
-
-        return ReplayShelf(self.app)
-
     def _turn(self, count: int) -> None:
         self._first = self._first + _AT_ONCE if self._first + _AT_ONCE < count else 0
         self.app.refresh()
@@ -122,13 +117,16 @@ class Library(Page):
         try:
             volume = self._volume(path, own)
         except BadFileError as error:
-            face = picture(_cover, (), "This will not open", error.cause[:150], "", SABLE, True)
-            return Choice(at, _COVER, face, None, str(error)[-110:])
+            face = picture(_cover, (), "This will not open", f"{refusal(error)}.", "", SABLE, True)
+            why = partial(self.app.push, partial(refused, self.app, self, _UNOPENED, error))
+            return Choice(at, _COVER, face, why, "It is left untouched.")
         career, branched = volume.snapshot.career, volume.snapshot.chronicle.branched is not None
         words = f"Written as far as {career.date.words}"
         if isinstance(career.step, Ended):
             words = career.step.legends[0].title[:80]
         arms = tuple(hero.knight.look.arms for hero in career.heroes)
+        victories = sum(each.won is True for each in volume.snapshot.chronicle.encounters)
+        words += f", with {victories} {'victory' if victories == 1 else 'victories'}"
         label = "a branch" * branched if own else "a fair copy"
         face = picture(_cover, arms, names(career), words, label, hide, False)
         read = partial(self.app.push, lambda: Reading(self.app, volume))

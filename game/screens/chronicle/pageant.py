@@ -43,7 +43,7 @@ class Pageant(Reading):
         self._replay = None
         if not self._away and (encounter := self._reel[self._place][1]):
             with suppress(BadFileError):
-                self._replay = self.volume.replay(encounter.replay)
+                self._replay = self.volume.parts.replay(encounter.replay)
         for part in super().spread(index):
             yield Laid(part.at, part.face) if isinstance(part, Choice) else part
 
@@ -67,7 +67,7 @@ class Pageant(Reading):
             self._turn_on()
 
     def handle(self, given: Input) -> None:
-        if given.command is Command.RIGHT:
+        if given.command is Command.RIGHT and not given.scanning:
             self._onward()
         else:
             Page.handle(self, given)

@@ -74,6 +74,7 @@ class Reading(Book):
         self._annals: list[str] = []
         self._errands = Errands(app, self, volume)
         self._ribbon: _Ribbon | None = None
+        self._seen = False
         self._wax = candle.TALL  # as it was last laid out
         self._sought = False  # whether a tab led here, so that the focus goes on the leaf
         self.order = list(self._spreads())
@@ -155,7 +156,9 @@ class Reading(Book):
         super().enliven(canvas)
 
     def shown(self) -> None:
-        self.app.sound.play("book")
+        if not self._seen:
+            self._seen = True
+            self.app.sound.play("book")
 
     def back(self) -> None:
         if self._ribbon:
@@ -243,7 +246,8 @@ class Reading(Book):
             hint = "Begins a new campaign on the eve of this page. This one is not changed."
             ride = partial(self._errands.ride_again, eve)
             foot = [leaves.button(Way(words, picture(badges.again), hint, ride))]
-        return annal.verso(entry, self._annals[number]), annal.recto(entry, number, rows, foot)
+        verso = annal.verso(entry, self._annals[number], self.app.file.settings.larger_text)
+        return verso, annal.recto(entry, number, rows, foot)
 
     def _lists(self, number: int) -> _Leaves:
         entry = self.entries[number]
@@ -255,7 +259,7 @@ class Reading(Book):
         if not entry.draw:
             return self._adorned(listed, [])
         try:
-            drawn = matches.bracket(self.volume.draw(entry.draw), hero.name)
+            drawn = matches.bracket(self.volume.parts.draw(entry.draw), hero.name)
         except BadFileError as error:
             drawn = [leaves.prose(italic(f"The draw is lost. {error.path.name}: {error.cause}."))]
         return self._adorned(drawn, listed)

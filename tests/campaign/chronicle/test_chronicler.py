@@ -37,12 +37,12 @@ def test_each_event_has_its_choice_and_its_own_matches(heroes):
         assert entry.eve.ways[entry.eve.taken] == entry.page.choice or heroes == 2
         assert {*entry.page.rivals} <= {each.foe.name for each in entry.encounters}
         for encounter in entry.encounters:
-            replay = volume.replay(encounter.replay)
+            replay = volume.parts.replay(encounter.replay)
             names = [knight.name for knight in replay.knights]
             assert {*names} == {name, encounter.foe.name}
             assert (replay.winner == names.index(name)) == bool(encounter.won)
         if entry.page.occasion is Occasion.TOURNAMENT:
-            draw = volume.draw(entry.draw)
+            draw = volume.parts.draw(entry.draw)
             assert (draw.riders[draw.columns[-1][0]].name == name) == entry.page.won
 
 
@@ -50,7 +50,7 @@ def test_each_event_has_its_choice_and_its_own_matches(heroes):
 def test_every_eve_gives_back_the_campaign_exactly_as_it_stood(heroes):
     snapshots, volume = lived(heroes)
     for eve in volume.snapshot.chronicle.eves:
-        branch = resumed(volume.snapshot, volume.checkpoint(eve.checkpoint))
+        branch = resumed(volume.snapshot, volume.parts.checkpoint(eve.checkpoint))
         assert branch.chronicle.branched == branch.career.month
         assert replace(branch, chronicle=replace(branch.chronicle, branched=None)) in snapshots
 
@@ -58,8 +58,8 @@ def test_every_eve_gives_back_the_campaign_exactly_as_it_stood(heroes):
 def test_any_pass_can_be_taken_over_and_the_same_dice_then_give_the_same_match():
     volume = lived()[1]
     for encounter in volume.snapshot.chronicle.encounters:
-        replay = volume.replay(encounter.replay)
-        start = resumed(volume.snapshot, volume.checkpoint(encounter.checkpoint))
+        replay = volume.parts.replay(encounter.replay)
+        start = resumed(volume.snapshot, volume.parts.checkpoint(encounter.checkpoint))
         so_far = cut(replay, replay.chapters - 1)
         branch = volumes.branch(volume, taken_over(start, encounter, so_far.match))
         assert branch.snapshot.career.step.contest.match == so_far.match
@@ -71,7 +71,7 @@ def test_any_pass_can_be_taken_over_and_the_same_dice_then_give_the_same_match()
             if (each.page, each.slot) == (encounter.page, encounter.slot)
         )
         assert again.checkpoint
-        assert volumes.volume_of(branch).replay(again.replay).match == replay.match
+        assert volumes.volume_of(branch).parts.replay(again.replay).match == replay.match
 
 
 def test_a_page_turned_back_takes_the_fatal_fight_out_of_the_book():
@@ -86,7 +86,7 @@ def test_a_page_turned_back_takes_the_fatal_fight_out_of_the_book():
     page, who = after.career.pages[-1], fought.career.step.who
     death = Fallen(who, "Slain", "Alas.", page.picture, page.cast, 0)
     campaign = Campaign(
-        volume.path, Snapshot(replace(fought.career, steps=(death,)), after.chronicle)
+        volume.parts.path, Snapshot(replace(fought.career, steps=(death,)), after.chronicle)
     )
     campaign.obey(Return(), WORLD)
     assert campaign.snapshot.chronicle.encounters == after.chronicle.encounters[:-1]
@@ -104,6 +104,6 @@ def test_the_highlights_run_in_order_from_the_first_chapter_to_the_last_event():
 
 def test_a_bracket_with_a_place_that_nobody_holds_is_refused():
     volume = lived()[1]
-    draw = msgspec.to_builtins(volume.draw(volume.snapshot.chronicle.draws[0].seal))
+    draw = msgspec.to_builtins(volume.parts.draw(volume.snapshot.chronicle.draws[0].seal))
     with pytest.raises(msgspec.ValidationError, match="not whole"):
         msgspec.convert(draw | {"columns": [*draw["columns"][:-1], [99]]}, Draw)

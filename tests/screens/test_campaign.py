@@ -129,7 +129,7 @@ def test_continue_comes_first_and_resumes_after_the_last_pass_ridden(play):
 
 
 def test_a_combats_pass_tells_on_the_players_form(play):
-    form = saved_at(fighting_at(Passes)).value.heroes[0].form
+    form = saved_at(fighting_at(Passes)).snapshot.career.heroes[0].form
     game = play(step=150)
     game.pick("Continue", "Ride")
     list(pilot.ride_pass(game, {LEFT: pilot.keys(game)}))
@@ -175,7 +175,7 @@ def test_every_kind_of_contest_opens_from_the_campaign(play, kind):
 
 
 def test_a_hunt_can_be_left_for_another_day(play):
-    before = saved_at(lambda career: isinstance(career.step, steps.Hunting)).value
+    before = saved_at(lambda career: isinstance(career.step, steps.Hunting)).snapshot.career
     game = play()
     game.pick("Continue", "Ride")
     game.press("ESCAPE")
@@ -185,7 +185,9 @@ def test_a_hunt_can_be_left_for_another_day(play):
 
 
 def test_a_purchase_is_paid_for_worn_and_saved(play):
-    before = saved_at(lambda career: isinstance(career.step, steps.Planning)).value.heroes[0]
+    before = saved_at(
+        lambda career: isinstance(career.step, steps.Planning)
+    ).snapshot.career.heroes[0]
     game = play()
     game.pick("Continue", "Market", "Military saddle")
     after = on_disk().heroes[0]
@@ -206,7 +208,8 @@ def test_the_market_has_room_for_every_ware_however_many(play, monkeypatch):
 
 def test_a_damaged_campaign_is_shown_as_such_and_its_good_copy_offered(play):
     campaign = saved_at(lambda career: career.month == 1)
-    good, campaign.value = campaign.value, replace(campaign.value, returns=1)
+    good = campaign.snapshot.career
+    campaign.snapshot = replace(campaign.snapshot, career=replace(good, returns=1))
     campaign.save()
     campaign.close()
     (campaign.folder / LATEST).write_text("")

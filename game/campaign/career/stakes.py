@@ -8,7 +8,7 @@ OWN_SHARE = 4  # under a patron, a knight keeps one part in so many
 TRAINING = 20  # experience, from a month at home
 SHARP = "Sharp steel: you may be killed, unless you yield in time."
 UNYIELDING = "Nobody may yield, and a hard cut may kill."
-FALLING = "A fall from a dragon may kill, and then there are sharp swords."
+FALLING = "A long fall, and sharp steel: you may be killed."
 MORTAL = "To the death, and nobody may yield."
 
 

@@ -202,7 +202,7 @@ def _changes(pen: Pen, changes: Sequence[Change], rolled: bool) -> None:
         write(
             pen,
             at + 38 + 6j,
-            _figure(change, 17),
+            _figure(change, 17, ": "),
             italic(change.name, 17, INK),
             within=room - 48 if columns > 1 else 740,
         )
@@ -212,6 +212,6 @@ def change_emblem(change: Change) -> Picture:
     return picture(cards.roundel, _MATTERS.get(change.matter, picture(badges.quill)), 60)
 
 
-def _figure(change: Change, size: float) -> Run:
-    words = f"{change.amount} " if change.amount else ""
+def _figure(change: Change, size: float, then: str = "") -> Run:
+    words = f"{change.amount}{then}" if change.amount else ""
     return bold(words, size, GREEN_INK if change.good else RUBRIC)

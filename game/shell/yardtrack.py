@@ -20,7 +20,7 @@ _GRAZED = 14  # outside a ring's opening
 def heard(record: PassRecord, start: int, end: int) -> list[Cue]:
     cues = [cue for cue in soundtrack.heard(record, start, end, (True, False)) if _kept(cue)]
     if record.blows:
-        cues += [cue for at, cue in _blows(Aftermath(record)) if start <= at < end]
+        cues += [cue for at, cue in _blows(Aftermath.of(record)) if start <= at < end]
     return cues
 
 

@@ -16,7 +16,7 @@ from game.rules.sides import LEFT
 _PASS_MARK = 5
 _HELD_BEATS = 2
 _AIM_HELD_AT, _GUARD_HELD_AT = AIM_FROM + 200, AIM_FROM + 450  # once there is something to see
-_HIGH = Ring(13, 30)
+_HIGH = Ring(13, 30)  # at the helm, for a rider with one button
 _NEAR_ENOUGH = 0.6  # of the way from a mark's centre to its edge
 
 
@@ -94,25 +94,21 @@ class Step(NamedTuple):
             met = {tap.beat for tap in run.taps}
             due = any(abs(time - beat) <= GOOD.within and beat not in met for beat in BEATS)
             return None if self.aids.spur else (_NOW if due else _READY)[Skill.SPUR]
-        if (
-            self.skill is Skill.GUARD
-            and _GUARD_HELD_AT <= time < course.couch_at
-            and not _guarded(record, time)
-        ):
-            return _RAISE
         if time < course.couch_at or Skill.STRIKE not in self.skills:
-            if self.aids.one_button:
-                return (
-                    _SWAP
-                    if self.skill is Skill.AIM and time >= _AIM_HELD_AT and not aimed
-                    else None
-                )
-            return _aim(record, self.target, time) if Skill.AIM in self.skills else None
+            return self._aiming(record, time, aimed) if Skill.AIM in self.skills else None
         if time < course.impact_at:
             return _timed(Skill.STRIKE, time - course.strike_at) if run.struck_at is None else None
         if Skill.SEAT in self.skills and time >= course.impact_at + REEL_DEAF:
             return _timed(Skill.SEAT, time - course.seat_at) if run.sat_at is None else None
         return None
+
+    def _aiming(self, record: PassRecord, time: int, aimed: bool) -> Hint | None:
+        if self.aids.one_button:
+            unswapped = self.skill is Skill.AIM and time >= _AIM_HELD_AT and not aimed
+            return _SWAP if unswapped else None
+        if self.skill is Skill.GUARD and time >= _GUARD_HELD_AT and not _guarded(record, time):
+            return _SHIELD_UP
+        return _aim(record, self.target, time)
 
     def _unheeded(self, record: PassRecord, aimed: bool) -> Iterator[int]:
         course, run = record.course, record.runs[LEFT]
@@ -136,11 +132,11 @@ _READY = {
     Skill.SEAT: Hint(Skill.SEAT, "wait for it"),
 }
 _NOW = {skill: Hint(skill, "now!", now=True) for skill in _READY}
-_RAISE = Hint(Skill.GUARD, "shield up!", now=True)
-_LOWER, _HIGHER = Hint(Skill.AIM, "lower", way=-1), Hint(Skill.AIM, "higher", way=1)
+_SHIELD_UP = Hint(Skill.GUARD, "shield up!", now=True)
+_LOWER, _RAISE = Hint(Skill.AIM, "lower", way=-1), Hint(Skill.AIM, "raise", way=1)
 _TRUE = Hint(Skill.AIM, "just there")
 _SWAP = Hint(Skill.AIM, "aim high", now=True)
-HINTS = (*_READY.values(), *_NOW.values(), _RAISE, _SWAP, _LOWER, _HIGHER, _TRUE)
+HINTS = (*_READY.values(), *_NOW.values(), _SHIELD_UP, _SWAP, _LOWER, _RAISE, _TRUE)
 
 STEPS = (
     Step(
@@ -214,4 +210,4 @@ def _aim(record: PassRecord, target: Target, time: int) -> Hint:
     else:
         low, high = record.spans[open_zone(record, time)]
     off = (2 * record.runs[LEFT].height(time) - low - high) / (high - low)
-    return _LOWER if off > _NEAR_ENOUGH else _HIGHER if off < -_NEAR_ENOUGH else _TRUE
+    return _LOWER if off > _NEAR_ENOUGH else _RAISE if off < -_NEAR_ENOUGH else _TRUE

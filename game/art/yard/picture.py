@@ -53,7 +53,9 @@ class YardPicture:
         canvas.sprite(shadow, FALLEN_SHADOW)
         effects.warm(canvas)
 
-    def stage(self, record: PassRecord, time: float, tilt: float = 0) -> Moment:
+    def stage(
+        self, record: PassRecord, time: float, tilt: float = 0, shakes: bool = True
+    ) -> Moment:
         until, lanes = min(time, record.course.impact_at), self._level.lanes
         rider = staging.galloping(record, LEFT, until, lanes[LEFT])
         struck = staging.levelled(record, (rider, standing(record, until, lanes[RIGHT])), until)
@@ -62,9 +64,9 @@ class YardPicture:
             hits = ring_place(struck[RIGHT], record.runs[LEFT].height(until)), hits[RIGHT]
         if time < record.course.impact_at or not record.blows:
             return Moment(record, time, struck, None, hits, -tilt * 1j, struck)
-        aftermath = Aftermath(record)
+        aftermath = Aftermath.of(record)
         rider = _passing(aftermath, time, struck[LEFT])
-        offset = -complex(aftermath.pan(time), tilt) - aftermath.shake(time)
+        offset = -complex(aftermath.pan(time), tilt) - shakes * aftermath.shake(time)
         return Moment(record, time, (rider, struck[RIGHT]), aftermath, hits, offset, struck)
 
     def draw_backdrop(self, canvas: Canvas, moment: Moment) -> None:

@@ -20,7 +20,7 @@ from game.rules.sides import LEFT, RIGHT
 from game.screens.yard.parting import Parting
 from game.screens.yard.riding import Riding
 from game.shell.app import App
-from game.shell.inputs import Device
+from game.shell.inputs import Device, Kind
 from game.ui.prompts import Control
 from game.ui.ways import Way
 from game.ui.yard import hud
@@ -148,7 +148,8 @@ class Lesson(Riding):
         )
         idle = hint.skill is Skill.AIM and not (hint.way or hint.now)
         asked = () if idle else self.key(device, control, "", upper=hint.way > 0)
-        return picture(hud.hint, asked, hint.words, hint.now, _TAILS[hint.skill])
+        words = f"hold to {hint.words}" if hint.way and device.kind is Kind.KEYS else hint.words
+        return picture(hud.hint, asked, words, hint.now, _TAILS[hint.skill])
 
 
 def _art(step: Step) -> Picture:

@@ -178,7 +178,8 @@ class Riding(Screen):
         if self.brief:
             moment = self._picture.stage(record, WAITING + self._waited % -WAITING, TILT)
         else:
-            moment = self._picture.stage(record, self.bout.time, TILT * ease(since, -320, UNROLL))
+            tilt = TILT * ease(since, -320, UNROLL)
+            moment = self._picture.stage(record, self.bout.time, tilt, canvas.comfort.shakes)
         with canvas.clipped(panels.ABOVE_FOOTER):
             self._picture.draw_backdrop(canvas, moment)
             cues.draw_zones(canvas, moment, self._signs, self.skills)

@@ -9,7 +9,7 @@ from game.art.yard.emblems import quintain_badge
 from game.screens.yard.grounds import Grounds, master_speaks, offered, quintain_waits
 from game.screens.yard.lesson import Lesson
 from game.ui.page import Part
-from game.ui.ways import Way
+from game.ui.ways import Way, buttons
 
 
 class Welcome(Grounds):
@@ -22,16 +22,18 @@ class Welcome(Grounds):
         )
         yield from master_speaks(Expression.GLAD, words)
         yield quintain_waits()
-        ways = [
-            Way(
-                "Teach me",
-                picture(quintain_badge),
-                "Six short passes at the quintain.",
-                lambda: app.pop(then=lambda: Lesson(app)),
-            ),
-            Way("Not now", picture(badges.gate), "The lesson waits in the practice yard.", app.pop),
-        ]
-        yield from offered(584, 200 + 216j, ways)
+        taught = Way(
+            "Teach me",
+            picture(quintain_badge),
+            "A few short passes at the quintain.",
+            lambda: app.pop(then=lambda: Lesson(app)),
+        )
+        later = Way(
+            "Not now", picture(badges.gate), "The lesson waits in the practice yard.", app.pop
+        )
+        # The pointer often rests in the middle of a new window, and must not decline by itself.
+        yield from offered(600, 260 + 216j, [taught])
+        yield from buttons(600 + 622j, 200 + 52j, [later])
 
     def shown(self) -> None:
         self.app.file.teach("welcome")

@@ -18,7 +18,7 @@ from game.art.pen import Pen
 from game.art.scenery import miniature
 from game.art.shapes import box
 from game.art.tween import ease
-from game.art.typeset import bold, italic, paragraph, roman, write
+from game.art.typeset import bold, italic, paragraph, roman, wrap, write
 from game.screens.lookout import Chores
 from game.shell.app import App
 from game.shell.screen import Screen
@@ -181,7 +181,10 @@ def _card(pen: Pen, found: Survey, view: pygame.Surface | None) -> None:
     if found.course:
         rides = " · ".join(title for title, _ in _effects(found.course)[:3])
         write(pen, 73j, bold(rides, 16, RUBRIC), align=0.5, within=_VIEW.real)
-    paragraph(pen, 96j, italic(found.blurb, 16), _VIEW.real)
+    blurb = italic(found.blurb, 16)
+    while len(wrap(blurb, _VIEW.real)) > 2:
+        blurb = blurb._replace(text=f"{blurb.text.rpartition(' ')[0]}…")
+    paragraph(pen, 96j, blurb, _VIEW.real)
 
 
 def _refusal(pen: Pen, found: Survey) -> None:

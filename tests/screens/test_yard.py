@@ -28,6 +28,12 @@ SMALL, STEP = (640, 360), 150
 READING, REACTING = 3000, 1000  # a newcomer, at each of the master's briefs and at each stop
 
 
+@pytest.fixture(autouse=True)
+def same_sway(monkeypatch):
+    for module in ("bout", "drill"):
+        monkeypatch.setattr(f"game.screens.yard.{module}.fresh_seed", lambda: "yard")
+
+
 @pytest.fixture
 def launch(home, portfolios):
     """As a player starts the game, offer and all."""

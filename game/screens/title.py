@@ -49,6 +49,7 @@ class Title(Page):
     live = True
     ink = INK
     music = "title"
+    notice_at = MIDDLE + 150j  # below the pennants
 
     def __init__(self, app: App) -> None:
         super().__init__(app)

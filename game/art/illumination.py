@@ -8,9 +8,7 @@ from game.art.ornament import boss, gild
 from game.art.palette import ARGENT, AZURE, FAR_INK, GOLD, GULES, INK, VERT, Colour, shade, tint
 from game.art.pen import Pen
 from game.art.shapes import Point, Shape, bearing, box, curve, disc, outline, star, turn
-from game.art.typeset import Run, measure, wrap, write
-
-LEADING = 1.3  # of the text's size
+from game.art.typeset import LEADING, Run, wrap, write
 
 _IVY = "0,0! -1,-4 1.5,-7.5! 4.5,-3.6! 7.5,-3 12,0! 7.5,3 4.5,3.6! 1.5,7.5! -1,4"
 _DROPPED = 3  # lines that an initial fills
@@ -49,10 +47,10 @@ def passage(pen: Pen, run: Run, breadth: float, ground: Colour = AZURE) -> None:
     pitch = LEADING * run.size
     with pen.at(2 + 3j):
         initial(pen, run.text[:1].upper() or " ", _DROPPED * pitch - 8, ground)
-    for number, line in enumerate(lines_round(run, breadth)):
-        indent = _indent(run) * (number < _DROPPED)
-        room = min(breadth - indent, measure(line))  # or larger text would enlarge only short lines
-        write(pen, indent + (run.size + pitch * number) * 1j, line, within=room)
+    with pen.enlarged(1):  # its lines are broken for this size, which the caller chose
+        for number, line in enumerate(lines_round(run, breadth)):
+            indent = _indent(run) * (number < _DROPPED)
+            write(pen, indent + (run.size + pitch * number) * 1j, line, within=breadth - indent)
 
 
 def bar(pen: Pen, length: float) -> None:

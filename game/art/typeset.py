@@ -141,6 +141,11 @@ def column(
         pen.say((runs[0].face, runs[0].size, width), layouts, _span(at, width, align, depth))
 
 
+def depth_of(runs: Sequence[Run], width: float, between: float = 0) -> float:
+    """What a `column` takes before it grows."""
+    return sum(LEADING * run.size * len(wrap(run, width)) + between for run in runs if run.text)
+
+
 def caption(pen: Pen, at: Point, run: Run, width: float, align: float = 0.5) -> None:
     """For a strip with room for two lines: one if it fits, centred on the baseline `at`."""
     one = run._replace(size=run.size * (_CAPTION_GROWTH if pen.larger else 1))

@@ -116,7 +116,8 @@ class Book(Page):
             since = turn.since + elapsed
             self._turn = turn._replace(since=since) if since < _TURNING else None
 
-    def enliven(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
         if (turn := self._turn) and turn.old.size == canvas.pixels(SPREAD).size:
             codex.turn_leaf(canvas, turn.old, turn.way, turn.since / _TURNING)
 

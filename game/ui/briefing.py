@@ -24,6 +24,17 @@ from game.ui.ways import row
 
 _WIDTH = 1136
 _FOOT = 168  # the lowest baseline on the scroll
+_BY_ONE_BUTTON = {
+    "Wheel": "Press late for a heavier blow. Ride onto the red stripes, and you forfeit.",
+    "Spur and steer": "Tap as each hoofprint meets the gold shoe. Your squire steers.",
+    "Climb": "Tap as each wing meets the gold one. Your squire flies the climb.",
+    "Dive": "Your squire makes for the gilt band, which gives a full dive.",
+    "Spur": "Tap as each hoofprint meets the gold shoe, for a steady lance.",
+    "Aim and guard": "A press moves your mark between body and helm. Your squire guards.",
+    "Strike and dodge": "Press as the ring closes on your mark. Your squire dodges.",
+    "Strike": "Guards lock, and a ring closes on your mark. Press as it closes.",
+    "Keep your seat": "If you are hit and reel, a second ring closes. Press on it.",
+}
 
 Notes = tuple[tuple[str, str], ...]
 
@@ -33,6 +44,7 @@ class Briefed(NamedTuple):
     foe: Look
     format: Format
     open_field: bool
+    one_button: bool = False
 
 
 class _Step(NamedTuple):
@@ -74,6 +86,11 @@ def warnings(pen: Pen, notes: Notes) -> None:
 
 
 def _steps(briefed: Briefed) -> Iterator[_Step]:
+    for step in _steps_by_hand(briefed):
+        yield step._replace(words=_BY_ONE_BUTTON[step.title]) if briefed.one_button else step
+
+
+def _steps_by_hand(briefed: Briefed) -> Iterator[_Step]:
     if briefed.open_field:
         words = "Press shield late for a heavier blow. Ride onto the red stripes, and you forfeit."
         yield _Step("Wheel", words, _wheel)
@@ -102,9 +119,9 @@ def _steps(briefed: Briefed) -> Iterator[_Step]:
 
 
 def _wheel(pen: Pen, briefed: Briefed) -> None:
-    with pen.at(-8 + 20j), pen.clip(box(-112, -20, 236, 40)):
+    with pen.at(14 + 20j), pen.clip(box(-132, -20, 232, 40)):
         ground.run_ups(pen, -1)
-    with pen.at(38 - 18j):
+    with pen.at(58 - 18j):
         cues.spur_shoe(pen, briefed.sign.colour, None)
 
 

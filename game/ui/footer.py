@@ -10,7 +10,7 @@ from game.arena.record import PassRecord
 from game.art.canvas import MIDDLE, Canvas
 from game.art.palette import GREEN_INK, INK
 from game.art.pen import Pen
-from game.art.typeset import bold, italic, write
+from game.art.typeset import bold, caption, italic, write
 from game.rules.formats import Dodging
 from game.rules.sides import Pair, Side, foe
 from game.shell.devices import Devices
@@ -20,6 +20,7 @@ from game.ui.panels import FOOT_LINE
 from game.ui.prompts import Control, Prompts, prompt_row, prompts, width
 
 _WHEELED = -600
+_ROOM_TO_GO_ON = 152  # between the middle of the footer and a tip
 _ROOM, _ROOM_IN_A_FIGHT = 470, 365  # for a player's controls, beside what is in the middle
 _NO_HOLDING = Assists()  # between passes a press is enough, even of the one button
 
@@ -85,7 +86,7 @@ class Footer:
             else:
                 pressed = self._devices.labels._replace(assists=_NO_HOLDING)
                 row = prompts(device, pressed, (Control.CHOOSE, step))
-                canvas.draw(at, prompt_row, row, foe(side) if hotseat else 0.5)
+                canvas.draw(at, prompt_row, row, foe(side) if hotseat else 0.5, room=_ROOM_TO_GO_ON)
         self._draw_pause(canvas, players)
 
     def _draw_controls(
@@ -100,7 +101,7 @@ class Footer:
         if len(players.devices) < 2:
             side, device = next(iter(players.devices.items()), (0, LEFT_KEYS))
             row = self._row(device, (Control.PAUSE, "pause"))
-            canvas.draw(_end(foe(side)), prompt_row, row, foe(side))
+            canvas.draw(_end(foe(side)), prompt_row, row, foe(side), room=_ROOM)
 
     def _row(self, device: Device, *wanted: tuple[Control, str]) -> Prompts:
         return prompts(device, self._devices.labels, *wanted)
@@ -117,11 +118,11 @@ def _controls(pen: Pen, row: Prompts, side: Side, room: int) -> None:
     for index in range(len(row)):
         if width(row) > room:
             row = (*row[:index], row[index]._replace(words=""), *row[index + 1 :])
-    prompt_row(pen, row, side)
+    prompt_row(pen, row, side, room=room)
 
 
 def _tip(pen: Pen, words: str, side: Side) -> None:
-    write(pen, 6j, italic(words, 18, INK), align=side, within=440)
+    caption(pen, 6j, italic(words, 18, INK), 440, side)
 
 
 def _ready(pen: Pen) -> None:

@@ -147,7 +147,7 @@ def _initiative(pen: Pen, sign: Sign, arms: Arms, roll: Roll) -> None:
     length = measure(*runs) + 44
     with pen.enlarged(), pen.at(30j * sign.side):
         pen.part(_pennon(-length / 2, -12, length, 24), VELLUM, 1)
-        with pen.at(-length / 2 - 28):
+        with pen.at(-length / 2 - 28 if sign.side == LEFT else length / 2 + 14):
             small_shield(pen, arms, 0.24)
         with pen.at(-length / 2):
             tokens.d20(pen, 15, roll.natural, sign.colour)

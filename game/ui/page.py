@@ -16,7 +16,6 @@ from game.ui.prompts import Control, Prompts
 EVERY_DEVICE = (LEFT_KEYS, RIGHT_KEYS, MOUSE, Device(Kind.PAD))
 _BLINK, _BLINK_EVERY = 130, 3900
 _MARGIN = 22
-_PROMPTS_GROW = 1.15  # less than other words, to leave the room to the hint
 
 
 Part = Laid | Choice
@@ -69,7 +68,7 @@ class Page(Screen):
         for device in EVERY_DEVICE:  # first, so that the portfolio would lose these before the rest
             self._draw_prompts(canvas, device)
         widest = max(prompts.width(self._row(device)) for device in EVERY_DEVICE)
-        self._hint_room = WIDTH - 3 * _MARGIN - widest * _PROMPTS_GROW**canvas.comfort.larger
+        self._hint_room = WIDTH - 3 * _MARGIN - widest * prompts.GROWTH**canvas.comfort.larger
         for choice in menu.choices:
             self._draw_hint(canvas, choice.hint)
         self.app.share(canvas.baked, dict.fromkeys(pictures))
@@ -114,16 +113,12 @@ class Page(Screen):
         return prompts.prompts(device, self.app.devices.labels, *wanted)
 
     def _draw_prompts(self, canvas: Canvas, device: Device) -> None:
-        canvas.draw(_MARGIN + panels.FOOT_LINE, _prompts, self._row(device), self.ink)
+        row = self._row(device)
+        canvas.draw(_MARGIN + panels.FOOT_LINE, prompts.prompt_row, row, 0, self.ink, WIDTH)
 
     def _draw_hint(self, canvas: Canvas, hint: str) -> None:
         if hint:
             canvas.draw(WIDTH - _MARGIN + panels.FOOT_LINE, _hint, hint, self.ink, self._hint_room)
-
-
-def _prompts(pen: Pen, row: Prompts, colour: Colour) -> None:
-    with pen.enlarged(_PROMPTS_GROW):
-        prompts.prompt_row(pen, row, 0, colour)
 
 
 def _hint(pen: Pen, words: str, colour: Colour, room: float) -> None:

@@ -73,6 +73,7 @@ _GESTURES = {
 _MOUSE = symmetric("0,-13 8,-10 9.5,3 6,11.5 0,13.5")
 _CLICKS = {"left": box(-10, -14, 10, 14), "right": box(0, -14, 10, 14), "wheel": box(-2, -10, 4, 8)}
 _GAP = 20
+GROWTH = 1.18  # less than other words: the keys are large already, and a hint needs the room
 
 
 def prompts(device: Device, labels: Labels, *wanted: tuple[Control, str]) -> Prompts:
@@ -110,15 +111,18 @@ def width(row: Prompts) -> float:
     return caps + sum(measure(italic(prompt.words)) + 5 + _GAP for prompt in row) - _GAP
 
 
-def prompt_row(pen: Pen, row: Prompts, align: float = 0, colour: Colour = INK) -> None:
-    """On one line, through the origin."""
+def prompt_row(
+    pen: Pen, row: Prompts, align: float = 0, colour: Colour = INK, room: float = 0
+) -> None:
+    """On one line, through the origin. Under larger text it grows whole, into its `room`."""
     x = -align * width(row)
-    for kind, caps, words in row:
-        for label in caps:
-            with pen.at(x + _cap_width(kind, label) / 2):
-                cap(pen, kind, label)
-            x += _cap_width(kind, label) + 3
-        x = write(pen, x + 5 + 6j, italic(words, 17, colour)) + _GAP
+    with pen.enlarged(min(GROWTH, room / width(row))):
+        for kind, caps, words in row:
+            for label in caps:
+                with pen.at(x + _cap_width(kind, label) / 2):
+                    cap(pen, kind, label)
+                x += _cap_width(kind, label) + 3
+            x = write(pen, x + 5 + 6j, italic(words, 17, colour)) + _GAP
 
 
 def _cap_width(kind: Kind, cap: str) -> float:

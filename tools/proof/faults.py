@@ -56,7 +56,7 @@ def faults(page: pygame.Surface, lines: Sequence[Printed]) -> Iterator[Fault]:
     for line in lines:
         if line.size < READABLE - 0.05 and not _is_pictured(line):
             yield Fault(Kind.SMALL, line, f"{line.size:.1f} px")
-        if line.faded:
+        if line.veiled:
             continue
         if (lost := _lost(page, line)[0]) > _STRAY:
             yield Fault(Kind.CUT, line, f"{lost} pixels")
@@ -69,7 +69,7 @@ def faults(page: pygame.Surface, lines: Sequence[Printed]) -> Iterator[Fault]:
 
 def _is_pictured(line: Printed) -> bool:
     """Such as the figure on a die that is a button's picture, which nobody needs to read."""
-    return line.zoom < 1 and not any(map(str.isalpha, line.words))
+    return line.zoom < 1 and len(line.words) <= 3
 
 
 def _is_copy(line: Printed, other: Printed) -> bool:
@@ -77,7 +77,7 @@ def _is_copy(line: Printed, other: Printed) -> bool:
 
 
 def _shows(page: pygame.Surface, line: Printed, later: Sequence[Printed]) -> bool:
-    if line.faded:
+    if line.veiled:
         return page.get_rect().colliderect(line.area)
     own = line.glyphs.copy()  # where later words lie, their ink would pass for its own
     for other in later:

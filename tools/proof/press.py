@@ -15,7 +15,8 @@ from game.art.sprite import Sprite
 from game.shell.screen import Screen
 
 # These move about over words, as they are meant to, and so are left off a proof.
-_PASSING = ("ui.menu._hand", "art.cues.spur_shoe")
+_PASSING = ("ui.menu._hand", "ui.cards.focus_ring", "ui.saving_rolls.d6")
+_TRAMPLED = ("art.ground.run_ups",)  # written on the ground, under hooves and dust
 
 
 class Printed(NamedTuple):
@@ -27,7 +28,7 @@ class Printed(NamedTuple):
     glyphs: pygame.Surface
     area: pygame.Rect
     painter: str
-    faded: bool
+    veiled: bool  # faded or trampled, so that its pixels prove nothing
 
 
 class Press(Canvas):
@@ -84,8 +85,8 @@ class Press(Canvas):
             inked = surface.get_bounding_rect(32)
             area = inked.move(x + corner.real, y + corner.imag)
             glyphs = surface.subsurface(inked)
-            faded = sprite.pieces[0][0].get_alpha() not in (None, 255)
-            self._printed.append(Printed(words, size, ink.zoom, glyphs, area, painter, faded))
+            veiled = painter in _TRAMPLED or sprite.pieces[0][0].get_alpha() not in (None, 255)
+            self._printed.append(Printed(words, size, ink.zoom, glyphs, area, painter, veiled))
 
     def _bake(self, picture: Picture) -> Sprite:
         lines: list[Line] = []

@@ -13,8 +13,8 @@ from tools.proof.faults import Fault, faults, shown
 from tools.proof.press import Press, Printed
 from tools.tour import Tour
 
-# As long as a name may be. The second has a letter that only Literata can spell.
-LONGEST_NAMES = ("Dame Wilhelmina Wolfsmantle", "Sir Maximiliën von Hohenwald")
+# As long as a name may be. The second is as long when it is cried, and only Literata can spell it.
+LONGEST_NAMES = ("Dame Wilhelmina Wolfenbuttel", "Sir Bartholomäus Hohenwalder")
 
 
 class Proof(NamedTuple):
@@ -32,9 +32,10 @@ class Proof(NamedTuple):
 def prepare(driver: Driver, larger: bool) -> None:
     app = driver.app
     random.seed(0)  # the same dice at every reading
+    names = LONGEST_NAMES[::-1] if larger else LONGEST_NAMES  # each has its turn as the hero
     players = tuple(
         replace(player, knight=replace(player.knight, name=name))
-        for player, name in zip(app.file.settings.players, LONGEST_NAMES, strict=True)
+        for player, name in zip(app.file.settings.players, names, strict=True)
     )
     app.file.change(players=players, larger_text=larger)
     app.canvas = Press(app.window.page, app.window.scale, larger)

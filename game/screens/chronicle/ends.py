@@ -51,15 +51,15 @@ def opening(
     return frontispiece, leaves.filled(rows, 0, knights[0].look)
 
 
-def endings(career: Career) -> Iterator[tuple[list[Row], list[Row]]]:
+def endings(career: Career, larger: bool) -> Iterator[tuple[list[Row], list[Row]]]:
     if not isinstance(career.step, Ended):
         yield _broken_off(career)
         return
     for legend in career.step.legends:
-        told = [leaves.passage(roman(legend.text, 17))]
+        told = [leaves.passage(roman(legend.text, 19 if larger else 17))]
         first = leaves.joined(*annal.pictured(legend.picture, legend.cast, legend.title, told))
         rows = [first._replace(height=DEPTH), leaves.rubric("What became of them")]
-        rows += [leaves.prose(roman(text, 16), 12) for text in legend.epilogue]
+        rows += [leaves.prose(roman(text, 20 if larger else 16), 18) for text in legend.epilogue]
         # The scribe's farewell is not worth a spread of its own.
         yield from min(leaves.spreads_of([*rows, _colophon()]), leaves.spreads_of(rows), key=len)
 

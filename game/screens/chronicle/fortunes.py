@@ -144,7 +144,10 @@ def _plot(pen: Pen, points: list[Point], ground: float, ink: Colour, alone: bool
     if len(points) > 1:
         feet = (complex(points[end].real, ground) for end in (-1, 0))
         pen.fill(polygon((*points, *feet)), ink, 0.2 if alone else 0.1)
-        pen.line(polygon(points, closed=False), 2.8, ink)
+        course = polygon(points, closed=False)
+        pen.line(course, 2.8 if ink == _INKS[0] else 4.6, ink)
+        if ink != _INKS[0]:  # the second knight's line is double, so that colour need not tell
+            pen.line(course, 1.6, ARGENT)
 
 
 def _key(pen: Pen) -> None:

@@ -8,13 +8,12 @@ import pygame
 from game.art import drolleries, illumination
 from game.art.canvas import Picture, picture
 from game.art.codex import RECTO, VERSO
-from game.art.illumination import LEADING
 from game.art.lettering import letter, width
 from game.art.ornament import boss, gild
 from game.art.palette import ARGENT, AZURE, GULES, INK, PARCHMENT, PLUM, Colour
 from game.art.pen import Pen
 from game.art.shapes import Point, box, disc, outline, stroke
-from game.art.typeset import Run, italic, measure, wrap, write
+from game.art.typeset import LEADING, Run, italic, measure, paragraph, wrap, write
 from game.campaign.knight import Look
 from game.ui import cards
 from game.ui.menu import Choice, Laid
@@ -164,10 +163,9 @@ def _head(pen: Pen, way: int, words: str) -> None:
 
 
 def _lines(pen: Pen, lines: tuple[Run, ...], align: float) -> None:
-    """No line is given room to grow, or a short one would be larger than the rest."""
-    for number, line in enumerate(lines):
-        at = complex(align * MEASURE, line.size * (1 + LEADING * number))
-        write(pen, at, line, align=align, within=min(MEASURE, measure(line)))
+    run = lines[0]._replace(text=" ".join(line.text for line in lines))
+    deep = run.size * LEADING * (len(lines) - 1) + 2
+    paragraph(pen, complex(align * MEASURE, run.size), run, MEASURE, align, deep)
 
 
 def _rubric(pen: Pen, words: str) -> None:

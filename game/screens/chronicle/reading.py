@@ -191,7 +191,7 @@ class Reading(Book):
             if entry.draw or len(entry.encounters) > _BESIDE:
                 yield Spread(Section.DEEDS, partial(self._lists, number), number)
         laid_out = {
-            Section.ENDING: ends.endings(career),
+            Section.ENDING: ends.endings(career, self.app.file.settings.larger_text),
             Section.YEARS: leaves.spreads_of(indexes.years(entries, self._show, self._two)),
             Section.RIVALS: leaves.spreads_of(indexes.rivals(career, entries, self._follow)),
             Section.KINDS: leaves.spreads_of(indexes.kinds(entries, self._follow)),

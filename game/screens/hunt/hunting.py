@@ -18,7 +18,7 @@ from game.art.joust import leave_the_lists
 from game.art.palette import INK
 from game.art.pen import Pen
 from game.art.tween import ease
-from game.art.typeset import italic, write
+from game.art.typeset import caption, italic
 from game.campaign.hunt import day
 from game.campaign.hunt.state import Hunt, Party
 from game.campaign.hunt.steps import Covert, Home, Over, Return
@@ -209,7 +209,7 @@ class Hunting(Screen):
             controls = ((Control.STRIKE, "spur, leap and duck"),)
         wanted = (*controls, (Control.PAUSE, "pause"))
         row = prompts.prompts(device, self.app.devices.labels, *wanted)
-        canvas.draw(22 + panels.FOOT_LINE, prompts.prompt_row, row)
+        canvas.draw(22 + panels.FOOT_LINE, prompts.prompt_row, row, room=470)
 
     def _warm(self, canvas: Canvas, scene: Scene) -> None:
         assert self._figures
@@ -308,4 +308,4 @@ def _draw_hint(canvas: Canvas, hint: str) -> None:
 
 
 def _hint(pen: Pen, words: str) -> None:
-    write(pen, 6j, italic(words, 17, INK), align=1, within=760)
+    caption(pen, 6j, italic(words, 17, INK), 740, align=1)

@@ -70,7 +70,7 @@ class SwordSpectacle:
         since = self.since_closing(record, time)
         unrolled = ease_out(since, 0, UNROLL)
         tilt = self.tilt + (TILT - self.tilt) * ease(since, -320, UNROLL)
-        scene = fighters.stage(record, time, tilt)
+        scene = fighters.stage(record, time, tilt, canvas.comfort.shakes)
         fighters.draw(canvas, scene)
         sword_cues.draw_cues(canvas, scene, self.signs)
         if unrolled < 1 and time >= 0:
@@ -86,19 +86,24 @@ class SwordSpectacle:
     def draw_without_dice(
         self, canvas: Canvas, fighters: FightPicture, record: FightRecord, time: float, told: int
     ) -> None:
-        scene = fighters.stage(record, time)
+        scene = fighters.stage(record, time, 0, canvas.comfort.shakes)
         fighters.draw(canvas, scene)
         sword_hud.draw_call(canvas, scene)
         self._draw_border(canvas, told)
 
     def draw_briefing(
-        self, canvas: Canvas, fighters: FightPicture, waited: int, side: Side
+        self,
+        canvas: Canvas,
+        fighters: FightPicture,
+        waited: int,
+        side: Side,
+        one_button: bool = False,
     ) -> None:
         scene = fighters.stage(self._whole, WAITING + waited % (-WAITING // 2), TILT)
         fighters.draw(canvas, scene)
         sword_cues.draw_cues(canvas, scene, self.signs)
         at = draw_scroll(canvas, verdict.HEIGHT, 1)
-        canvas.draw(at, scrolls.briefing, side, self.signs, self._looks)
+        canvas.draw(at, scrolls.briefing, side, self.signs, self._looks, one_button)
         self._draw_border(canvas, 0)
 
     def draw_doings(self, canvas: Canvas, scene: Scene) -> None:

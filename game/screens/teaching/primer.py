@@ -111,7 +111,7 @@ class Primer(Page):
 
     def _draw_controls(self, canvas: Canvas, at: Point, step: Step, device: Device) -> None:
         if wanted := prompts.prompts(device, self.app.devices.labels, *step.controls):
-            canvas.draw(at + _CONTROLS, prompts.prompt_row, wanted, 0.5)
+            canvas.draw(at + _CONTROLS, prompts.prompt_row, wanted, 0.5, room=360)
 
     def _ways(self) -> Iterator[Way]:
         app, practice = self.app, self._lesson.practice

@@ -104,5 +104,6 @@ def draw_beats(
 
 def tag(pen: Pen, words: str, lit: bool) -> None:
     run = bold(words, 17)
-    cards.leaf(pen, measure(run) + 22 + 24j, GLOW if lit else ARGENT)
-    write(pen, 6j, run, align=0.5)
+    with pen.enlarged(1.12):
+        cards.leaf(pen, measure(run) + 22 + 24j, GLOW if lit else ARGENT)
+        write(pen, 6j, run, align=0.5)

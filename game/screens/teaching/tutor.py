@@ -97,6 +97,7 @@ class Tutored(Joust):
 def _said(pen: Pen, words: str, row: Prompts) -> None:
     run = italic(words, 22, INK)
     across = measure(run) + (prompts.width(row) + 12 if row else 0)
-    cards.leaf(pen, across + 48 + 44j)
-    with pen.at(write(pen, 7j - across / 2, run) + 12):
-        prompts.prompt_row(pen, row)
+    with pen.enlarged(min(prompts.GROWTH, 1160 / across)):
+        cards.leaf(pen, across + 48 + 44j)
+        with pen.at(write(pen, 7j - across / 2, run) + 12):
+            prompts.prompt_row(pen, row)

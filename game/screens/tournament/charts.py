@@ -121,7 +121,7 @@ def _struck_out(pen: Pen, scale: float) -> None:
 
 def _name(pen: Pen, name: str, right: bool, person: bool, out: bool, scale: float) -> None:
     run = bold(name, 17, RUBRIC) if person else italic(name) if out else roman(name)
-    write(pen, (68 * scale + 4) * (1 if right else -1) + 6j, run, align=not right, within=96)
+    write(pen, (68 * scale + 4) * (1 if right else -1) + 6j, run, align=not right, within=90)
 
 
 def _caption(pen: Pen, text: str) -> None:

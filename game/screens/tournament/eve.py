@@ -116,22 +116,24 @@ def _terms(pen: Pen, match: Match, entrants: Pair[Entrant], judge: Judge) -> Non
     def kit(side: Side) -> str:
         edge = entrants[side].edge
         lent = {each for each in edge.attack + edge.ac + edge.ride if each.name != "handicap"}
-        listed = words.listed(tuple(sorted(lent, key=lambda each: each.name)))
-        if dragon := entrants[side].dragon:
-            told = (dragon.name, f"{dragon.fly_speed} ft", "charm" * entrants[side].charm, listed)
-            return ", ".join(filter(None, told))
-        return listed or "all their own"
+        return words.listed(tuple(sorted(lent, key=lambda each: each.name))) or "all their own"
+
+    def mount(side: Side) -> str:
+        dragon, charm = entrants[side].dragon, ", charm" * entrants[side].charm
+        return f"{dragon.name}, {dragon.fly_speed} ft{charm}" if dragon else ""
 
     rows = {
         "Health": both(lambda side: words.health(entrants[side], match.health(side).wounds.total)),
+        **({"Dragon": both(mount)} if any(both(mount)) else {}),
         "Kit": both(kit),
         "Favor": both(lambda side: gift_of(favor) if (favor := match.favors[side]) else "none"),
         "Reputation": both(lambda side: str(entrants[side].renown)),
         "Head start": both(start),
     }
     for index, (label, cells) in enumerate(rows.items()):
-        y = (34 + 27 * index) * 1j
-        panels.rule(pen, y - 19j - 290, 580)
+        top, pitch = 15 + 135 * index / len(rows), 135 / len(rows)
+        y = (top + pitch / 2 + 5.5) * 1j
+        panels.rule(pen, top * 1j - 290, 580)
         write(pen, y, italic(label, 16), align=0.5)
         for side in SIDES:
             run = bold(cells[side], 17, RUBRIC) if label == "Head start" else roman(cells[side], 16)

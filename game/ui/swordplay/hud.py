@@ -127,7 +127,7 @@ def _draw_doing(canvas: Canvas, teller: Teller, doing: str) -> None:
 
 def _doing(pen: Pen, words: str, sign: Sign) -> None:
     colour = mix(sign.colour, INK, 0.6 if legible_on(sign.colour) == INK else 0.15)
-    write(pen, 7j, bold(words, 19, colour), align=foe(sign.side), within=250)
+    write(pen, 7j, bold(words, 19, colour), align=foe(sign.side), within=236)
 
 
 def _warning(state: State) -> str:
@@ -140,13 +140,15 @@ def _warning(state: State) -> str:
 
 def _warn(pen: Pen, words: str) -> None:
     run = bold(words, 17, ARGENT)
-    cards.leaf(pen, complex(measure(run) + 30, _TAG.imag), RUBRIC)
-    write(pen, 6j, run, align=0.5)
+    with pen.enlarged(prompts.GROWTH):
+        cards.leaf(pen, complex(measure(run) + 30, _TAG.imag), RUBRIC)
+        write(pen, 6j, run, align=0.5)
 
 
 def _tag(pen: Pen, row: Prompts, colour: Colour) -> None:
-    cards.leaf(pen, complex(prompts.width(row) + 26, _TAG.imag + 4), colour)
-    prompts.prompt_row(pen, row, 0.5)
+    with pen.enlarged(prompts.GROWTH):
+        cards.leaf(pen, complex(prompts.width(row) + 26, _TAG.imag + 4), colour)
+        prompts.prompt_row(pen, row, 0.5)
 
 
 def _cry(pen: Pen, facing: int) -> None:

@@ -27,13 +27,21 @@ _STEPS = (
     ("Parry", "Put your shield where the dots end. Press shield as the ring closes."),
     ("Parley", "Press both at once to pull blows, guard, call for a yield, or yield."),
 )
+_BY_ONE_BUTTON = (
+    ("High or low", "Your squire chooses the line of your sword, and of your shield."),
+    ("Cut", "In your turn, press as your ring closes."),
+    ("Parry", "In the foe’s turn, press as the ring closes on your shield."),
+    ("Parley", "Hold long to pause. There you may pull blows, guard, call, or yield."),
+)
 
 
-def briefing(pen: Pen, side: Side, signs: Pair[Sign], looks: Pair[Look]) -> None:
+def briefing(
+    pen: Pen, side: Side, signs: Pair[Sign], looks: Pair[Look], one_button: bool = False
+) -> None:
     """Hangs from the origin, over `ornament.scroll`."""
     rise = 20 * pen.larger  # the pictures give way to the words
     for step, at in enumerate(row(0, len(_STEPS), 284)):
-        title, words = _STEPS[step]
+        title, words = (_BY_ONE_BUTTON if one_button else _STEPS)[step]
         if step:
             pen.line(segment(at - 142 + 18j, at - 142 + 164j), 1, ROSE)
         letter(pen, at + (114 - rise) * 1j, title, 15)

@@ -115,8 +115,8 @@ def run_ups(pen: Pen, outward: int) -> None:
     forfeit = polygon((-14j, 190 - 14j, 176, 190 + 14j, 14j))
     with pen.at(stretch=outward), pen.inside(forfeit, GULES, 0.8):
         stripe = polygon((14j, 7 + 14j, 19 - 14j, 12 - 14j))
-        pen.fill([stripe.moved(x) for x in (-10, 5, 20, *range(122, 190, 15))], ARGENT)
-    letter(pen, outward * 80 + 6j, "too late", 12, ARGENT)
+        pen.fill([stripe.moved(x) for x in (-10, 5, *range(107, 190, 15))], ARGENT)
+    letter(pen, outward * 65 + 6j, "too late", 12, ARGENT)
 
 
 def won_ground(pen: Pen, sign: Sign, feet: int) -> None:

@@ -27,6 +27,7 @@ class Page(Screen):
     leaving = "back"  # what the prompt says of going back; empty where one cannot
     live = False  # so all that is still becomes one picture
     ink: Colour = ARGENT  # of the footer
+    notice_at = MIDDLE + 12j
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -58,7 +59,7 @@ class Page(Screen):
         near = self.menu.focus.at if self.menu and not self.refocus else None
         menu = Menu([part for part in parts if isinstance(part, Choice)], near)
         trouble = self.app.take_trouble()
-        notice = Laid(MIDDLE + 12j, picture(panels.notice, trouble)) if trouble else None
+        notice = Laid(self.notice_at, picture(panels.notice, trouble)) if trouble else None
         extras = filter(None, [*(choice.detail for choice in menu.choices), notice])
         pictures = [
             *(each.picture for each in [*laid, *extras]),

@@ -15,8 +15,9 @@ from game.art.sprite import Sprite
 from game.shell.screen import Screen
 
 # These move about over words, as they are meant to, and so are left off a proof.
-_PASSING = ("ui.menu._hand", "ui.cards.focus_ring", "ui.saving_rolls.d6")
-_TRAMPLED = ("art.ground.run_ups",)  # written on the ground, under hooves and dust
+_PASSING = ("ui.menu._hand", "ui.cards.focus_ring", "ui.saving_rolls.d6", "ui.scrub_bar._marker")
+# And these lie under hooves, dust or the haze of a reeling knight.
+_TRAMPLED = ("art.ground.run_ups", "art.cues.callout")
 
 
 class Printed(NamedTuple):

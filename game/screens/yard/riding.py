@@ -35,6 +35,7 @@ from game.ui.yard import hud
 from game.ui.yard.slate import timing
 
 _TAG_LASTS = 1100
+_FOOT_ROOM = 460  # for each row of prompts
 
 
 class Riding(Screen):
@@ -257,7 +258,7 @@ class Riding(Screen):
         """`time` is None once the pass is over."""
         if time is None:
             row = self.key(device, Control.STRIKE, self.next_step())
-            canvas.draw(MIDDLE + panels.FOOT_LINE, prompt_row, row, 0.5)
+            canvas.draw(MIDDLE + panels.FOOT_LINE, prompt_row, row, 0.5, room=_FOOT_ROOM)
         else:
             striking = "strike" if time >= AIM_FROM else "spur"
             uses = (
@@ -273,5 +274,6 @@ class Riding(Screen):
                     if use[0] in self.skills
                 ),
             )
-            canvas.draw(22 + panels.FOOT_LINE, prompt_row, row, 0)
-        canvas.draw(1258 + panels.FOOT_LINE, prompt_row, self._asked(device, *self.asides()), 1)
+            canvas.draw(22 + panels.FOOT_LINE, prompt_row, row, 0, room=_FOOT_ROOM)
+        row = self._asked(device, *self.asides())
+        canvas.draw(1258 + panels.FOOT_LINE, prompt_row, row, 1, room=_FOOT_ROOM)

@@ -72,8 +72,9 @@ def hint(pen: Pen, asked: Prompts, words: str, now: bool, toward: Point = 0) -> 
 
 def tag(pen: Pen, words: str) -> None:
     run = bold(words, 18)
-    cards.leaf(pen, measure(run) + 24 + 28j, VELLUM)
-    write(pen, 6j, run, align=0.5)
+    with pen.enlarged():
+        cards.leaf(pen, measure(run) + 24 + 28j, VELLUM)
+        write(pen, 6j, run, align=0.5)
 
 
 def again_button(pen: Pen) -> None:

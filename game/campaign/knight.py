@@ -9,6 +9,7 @@ from game.campaign.arms import Arms, Crest
 from game.campaign.face import Face
 
 LONGEST_NAME = 28
+LONGEST_CALL = 12  # a longer one is cut as a scribe would cut it, to fit a table
 _STYLES = ("sir", "dame", "lord", "lady")
 
 
@@ -85,7 +86,8 @@ class Knight(Struct, frozen=True, forbid_unknown_fields=True):
     def called(self) -> str:
         """What the herald cries: Walther, for Sir Walther the Red."""
         first, *rest = self.name.split()
-        return rest[0] if rest and first.casefold() in _STYLES else first
+        called = rest[0] if rest and first.casefold() in _STYLES else first
+        return called if len(called) <= LONGEST_CALL else f"{called[: LONGEST_CALL - 1]}."
 
     def styled(self, dame: bool) -> "Knight":
         """As a Dame or a Sir, in face and in name. A name with no room for it goes unstyled."""

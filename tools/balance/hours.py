@@ -20,8 +20,8 @@ PAGE = 5  # for any other page
 DECISION = 10  # more, at a tale or on the map, and again for each purchase
 
 # Timed on the real screens by `python -m tools.balance.pace`, with those allowances.
-_PASS, _FLOWN_PASS, _TURN, _HUNTS_RECORD = 10, 12, 3, 12
-_BOUTS_PAGES, _COMBATS_PAGES = 25, 20
+_PASS, _FLOWN_PASS, _TURN, _HUNTS_RECORD = 12, 16, 2, 17
+_BOUTS_PAGES, _COMBATS_PAGES = 35, 20
 
 
 def reading(step: Step) -> float:

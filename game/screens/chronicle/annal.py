@@ -104,9 +104,9 @@ def _changes(page: Page, room: float) -> list[Row]:
 
 
 def _change(change: Change, title: str) -> Row:
-    amount = bold(f"{change.amount}: " * bool(change.amount), 17)
-    amount = amount._replace(colour=GREEN_INK if change.good else RUBRIC)
     cause = italic(change.name * (change.name != title), 17, INK)
+    amount = bold(change.amount + ": " * bool(change.amount and cause.text), 17)
+    amount = amount._replace(colour=GREEN_INK if change.good else RUBRIC)
     first, *rest = wrap(cause, MEASURE - _INDENT - measure(amount))
     rows = [_line(change_emblem(change), amount, first)]
     if rest:

@@ -8,14 +8,13 @@ from typing import NamedTuple
 from game.art import typeset
 from game.art.palette import GULES, INK, Colour
 from game.art.pen import Pen, Plan
-from game.art.room import READABLE, Layout, grown
+from game.art.room import NARROWEST, READABLE, Layout, grown
 from game.art.shapes import Point, Shape, polygon, stroke
 from game.storage.content import alphabet
 
 _NIB = 0.95 - 0.72j  # half of its edge, held at 38 degrees
 _X_HEIGHT = 10
 _TYPE_SIZE = 1.9  # Literata has an x as high at this many times the height
-_NARROWEST = 0.75
 _SPACE = 4.6
 _HAIRLINE, _EDGE = 0.35, 1.9
 _HALO = 50  # small letters have a thicker edge, to stand off any ground with no help from colour
@@ -62,7 +61,7 @@ def letter(
     def layouts(growth: float) -> Iterator[Layout[Plan]]:
         high = height * grown(height * zoom * _TYPE_SIZE, growth)
         readable = min(high, READABLE / _TYPE_SIZE / zoom)
-        squeeze = max(_NARROWEST, min(1, within / (natural * readable)))
+        squeeze = max(NARROWEST, min(1, within / (natural * readable)))
         high = min(high, within / (natural * squeeze))
         across, descends = natural * high * squeeze, not typeset.DESCENDERS.isdisjoint(text)
         left, foot = at.real - align * across, at.imag + high * (0.55 if descends else 0.1)

@@ -13,6 +13,7 @@ from game.art.shapes import Bounds
 T = TypeVar("T")
 
 READABLE = 16  # the smallest size of type, in units of the page
+NARROWEST = 0.75  # how far letters are squeezed so as to stay that size
 GROWTH = 1.25
 _AMPLE = 25  # type grows to this size at the most
 _STEPS = (1.0625, 1.125, 1.1875, GROWTH)

@@ -12,7 +12,7 @@ import pygame.freetype
 
 from game.art.palette import FAINT_INK, INK, Colour
 from game.art.pen import Pen, Plan
-from game.art.room import GROWTH, READABLE, Layout, grown
+from game.art.room import NARROWEST, READABLE, Layout, grown
 from game.art.shapes import Bounds, Point
 
 LEADING = 1.3  # ems from one baseline to the next
@@ -20,8 +20,8 @@ DESCENDERS = frozenset("fgjpqyJQ,;()")
 
 _CLOSE_LEADING = 1.16  # for type that has grown, and must find room
 _ASCENT, _DESCENT = 0.76, 0.22  # ems
-_NARROW, _NARROWEST = 0.9, 0.8  # how far type is squeezed so as to grow, and to stay readable
-_CAPTION_GROWTH = 1.4
+_NARROW = 0.9  # how far type is squeezed so as to grow
+_CAPTION_GROWTH, _TWO_LINES = 1.4, 18  # of one line, and the size at which a footer holds two
 _UNBOUNDED = 2000
 _OVERSAMPLE = 3  # FreeType rounds each advance to a pixel, which spaces small text unevenly
 _REFERENCE = 256
@@ -148,14 +148,15 @@ def depth_of(runs: Sequence[Run], width: float, between: float = 0) -> float:
 
 def caption(pen: Pen, at: Point, run: Run, width: float, align: float = 0.5) -> None:
     """For a strip with room for two lines: one if it fits, centred on the baseline `at`."""
-    one = run._replace(size=run.size * (_CAPTION_GROWTH if pen.larger else 1))
-    two = run._replace(size=READABLE * (GROWTH if pen.larger else 1))
-    with pen.enlarged(1):
-        if measure(one) * two.size / one.size <= width or " " not in run.text:
-            write(pen, at + 0.25j * (one.size - run.size), one, align=align, within=width)
-            return
-        for way, line in zip((-1, 1), _halves(two), strict=True):
-            write(pen, at + 0.53j * way * two.size, line, align=align, within=width)
+    growth, least = (_CAPTION_GROWTH, _TWO_LINES) if pen.larger else (1, READABLE)
+    squeeze = max(_NARROW, min(1, width / (measure(run) * growth))) if pen.larger else 1
+    middle = at + 0.25j * run.size * (growth - 1)
+    slugs = [_Slug(middle, (run,), align, growth, squeeze)]
+    if measure(run._replace(size=least)) * squeeze > width and " " in run.text:
+        halves = zip((-1, 1), _halves(run._replace(size=least)), strict=True)
+        slugs = [_Slug(at - 1j + 0.53j * way * least, (line,), align) for way, line in halves]
+    for slug in slugs:
+        slug.fitted(width, pen.zoom).set(pen)
 
 
 def _halves(run: Run) -> list[Run]:
@@ -198,7 +199,7 @@ class _Slug(NamedTuple):
             return self
         share = self.factor * self.squeeze * within / self.width
         readable = min(self.factor, READABLE / (self.smallest * zoom))
-        squeeze = max(_NARROWEST, min(self.squeeze, share / readable))
+        squeeze = max(NARROWEST, min(self.squeeze, share / readable))
         return self._replace(factor=share / squeeze, squeeze=squeeze)
 
     def set(self, pen: Pen) -> None:

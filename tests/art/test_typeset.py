@@ -113,7 +113,7 @@ def test_a_tag_grows_whole_and_its_words_no_further():
     assert set_by(tag, larger=False)[0] == [16]
 
 
-@pytest.mark.parametrize(("share", "size"), [(0.9, 18), (0.7, 16), (0.32, 8)])
+@pytest.mark.parametrize(("share", "size"), [(0.9, 18), (0.7, 16), (0.3, 8)])
 def test_a_tight_line_is_narrowed_before_it_is_made_too_small(share, size):
     run = roman(WORDS, 20)
     room = share * measure(run)
@@ -124,9 +124,9 @@ def test_a_tight_line_is_narrowed_before_it_is_made_too_small(share, size):
 
 @pytest.mark.parametrize(
     ("larger", "room", "sizes"),
-    [(False, 900, [17]), (False, 500, [16, 16]), (True, 1100, [23.8]), (True, 700, [20, 20])],
+    [(False, 900, [17]), (False, 500, [16, 16]), (True, 1100, [23.8]), (True, 500, [18, 18])],
 )
 def test_a_caption_takes_a_second_line_rather_than_shrink(larger, room, sizes):
     found, areas = set_by(lambda pen: caption(pen, 6j, italic(HINT), room), larger)
     assert found == pytest.approx(sizes)
-    assert areas[0].unionall(areas).height <= 44
+    assert areas[0].unionall(areas).height <= 38

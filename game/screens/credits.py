@@ -1,7 +1,7 @@
 """The credits: whose rules are played, and what the game is built with."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from game.art import badges, codex, illumination
@@ -12,7 +12,7 @@ from game.art.typeset import Face, Run, write
 from game.campaign.miniature import Cast, Figure, Light, Miniature, Pose, Prop, Role, Setting
 from game.campaign.realm import Occasion
 from game.screens.rulebook import emblems
-from game.screens.rulebook.chapter import Spread, painted, table
+from game.screens.rulebook.chapter import Chapter, Spread, painted, table
 from game.screens.rulebook.reading import cast_of
 from game.ui import leaves
 from game.ui.book import Book
@@ -65,34 +65,35 @@ _SCRIPTORIUM = Miniature(
         Figure(Role.NUN, Pose.OFFERING, holding=Prop.LETTER),
     ),
 )
+_HINTS = ("Whose codes are played.", "The libraries and the font, with their licences.")
 
 
 class Credits(Book):
     music = "title"
 
     def spreads(self) -> int:
-        return len(_SPREADS)
+        return sum(len(chapter.spreads) for chapter in self._chapters)
 
     def spread(self, index: int) -> Iterator[Laid]:
-        verso, recto, _ = _SPREADS[index](cast_of(self.app))
+        verso, recto, _ = [each for chapter in self._chapters for each in chapter.spreads][index]
         return leaves.laid(verso, recto)
 
     def tabs(self) -> list[Way]:
-        tabs = (
-            ("The rules", picture(codex.closed_book), "Whose codes are played."),
-            (
-                "The tools",
-                picture(badges.quill),
-                "The libraries and the font, with their licences.",
-            ),
+        tabs, first = [], 0
+        for (title, art, spreads), hint in zip(self._chapters, _HINTS, strict=True):
+            lit = self.opened - first in range(len(spreads))
+            tabs.append(Way(title, art, hint, partial(self.turn_to, first), preferred=lit))
+            first += len(spreads)
+        return [*tabs, Way("Close", picture(badges.gate), "", self.back)]
+
+    @cached_property
+    def _chapters(self) -> list[Chapter]:
+        cast, larger = cast_of(self.app), self.app.canvas.comfort.larger
+        chapters = (
+            Chapter("The rules", picture(codex.closed_book), (sources(cast),)),
+            Chapter("The tools", picture(badges.quill), (tools(cast),)),
         )
-        return [
-            *(
-                Way(*tab, partial(self.turn_to, index), preferred=index == self.opened)
-                for index, tab in enumerate(tabs)
-            ),
-            Way("Close", picture(badges.gate), "", self.back),
-        ]
+        return [chapter.in_larger_text() if larger else chapter for chapter in chapters]
 
 
 def sources(cast: Cast) -> Spread:
@@ -155,6 +156,3 @@ def _specimen(pen: Pen) -> None:
         write(pen, x + 18j, Run("Aa", face, 76, colour), align=0.5)
     with pen.at(48j):
         illumination.flourish(pen, 380)
-
-
-_SPREADS = (sources, tools)

@@ -74,8 +74,9 @@ def _health(pen: Pen, health: vitals.Vitals) -> None:
         vitals.bruise(pen, 4j, 6)
     else:
         vitals.drop(pen, 4j, RUBRIC if health.lethal else VERT, 5.6)
-    write(pen, 16j, bold(numeral(health.left), 24, ARGENT), align=0.5)
-    write(pen, 33j, italic(f"of {health.whole}", 16, ARGENT), align=0.5)
+    with pen.enlarged(1):
+        write(pen, 16j, bold(numeral(health.left), 24, ARGENT), align=0.5)
+        write(pen, 33j, italic(f"of {health.whole}", 16, ARGENT), align=0.5)
 
 
 def _line(pen: Pen, line: _Line, looks: Pair[Look], pitch: float) -> None:

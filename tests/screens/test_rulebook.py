@@ -25,7 +25,7 @@ from game.screens.teaching.primer import Primer
 from game.screens.teaching.topics import Topic
 from game.storage.content import challengers
 from game.storage.levels import DEFAULT_LEVEL, load_level
-from game.ui.leaves import Table, room_left
+from game.ui.leaves import Table, Text, room_left
 from tools.tours import combats
 
 CAST = Cast(challengers()["novice"].knight, challengers()["expert"].knight)
@@ -53,6 +53,20 @@ def test_every_leaf_fits_without_shrinking_its_text():
             assert room_left(leaf) >= 0, leaf[0]
             assert all(block.slack >= 0 for block in leaf if isinstance(block, Table)), leaf[0]
             assert all(can_print(getattr(block, "words", "")) for block in leaf)
+
+
+def test_in_larger_text_a_chapter_keeps_its_words_and_topics_on_leaves_that_fit():
+    def told(chapter):
+        blocks = (block for each in chapter.spreads for block in each.verso + each.recto)
+        topics = {topic for each in chapter.spreads for topic in each.topics}
+        return [block.words for block in blocks if hasattr(block, "words")], topics
+
+    for usual in (chapter(CAST) for chapter in CHAPTERS):
+        larger = usual.in_larger_text()
+        assert told(larger) == told(usual)
+        for leaf in (leaf for each in larger.spreads for leaf in (each.verso, each.recto)):
+            assert room_left(leaf) >= 0, leaf[0]
+            assert all(block.zoom == 1.25 for block in leaf if isinstance(block, Text))
 
 
 def test_every_topic_has_its_page():

@@ -72,24 +72,25 @@ THE_CHASE: tuple[_Step, ...] = (
     (
         picture(props.mark, Call.LOG),
         "Leap",
-        "Strike on a red mark, and then let a beat go by in the air.",
+        "Strike where the arrow goes over, and let a beat go by in the air.",
     ),
     (
         picture(props.mark, Call.BOUGH),
         "Duck",
-        "On a blue mark, press shield instead, to get under the bough.",
+        "Where the arrow goes under, press shield instead, to duck the bough.",
     ),
     (picture(_gap), "Close the gap", "Good riding gains ground, and adds up to 6 to your roll."),
 )
 
 
 def briefing(pen: Pen, steps: tuple[_Step, ...]) -> None:
+    rise = 22j * pen.larger  # the pictures give way to the words
     for at, (art, title, words) in zip(row(0, len(steps), _PITCH), steps, strict=True):
         if art is not steps[0][0]:
             pen.line(segment(at - _PITCH / 2 + 16j, at - _PITCH / 2 + 136j), 1, ROSE)
-        cards.placed(pen, art, at + 40j, 0.92)
-        letter(pen, at + 94j, title, 14)
-        paragraph(pen, at + 116j, italic(words, 16), _PITCH - 18)
+        cards.placed(pen, art, at + 40j - 0.55 * rise, 0.64 if rise else 0.92)
+        letter(pen, at + 94j - rise, title, 14)
+        paragraph(pen, at + 116j - rise, italic(words, 16), _PITCH - 18, depth=22 + rise.imag)
 
 
 def upshot(pen: Pen, title: str, words: str, figures: str) -> None:

@@ -21,7 +21,7 @@ from game.art.scenery import Mood, Plane, Scenery
 from game.art.shapes import Point
 from game.art.staging import LUNGE, Mounted
 from game.art.tells import TELLS
-from game.art.turned import Turned
+from game.art.turned import Turner
 from game.art.tween import ease, share
 from game.art.weather import draw_weather
 from game.art.wreckage import FALLEN_SHADOW, Wreckage
@@ -97,6 +97,7 @@ class JoustPicture:
         self._floor = level.lanes[LEFT] - 20
         self._scenery = scenery_of(level, scale)
         self._figures = both(lambda s: figure_of(s, looks[s], scale).wearing(favors[s], scale))
+        self._turners = both(lambda side: Turner(looks[side], heading(side), sharp))
         if sharp:
             blunt = self._figures
             self._figures = both(lambda s: blunt[s]._replace(puppet=blunt[s].puppet.sharpened()))
@@ -112,6 +113,8 @@ class JoustPicture:
             canvas.sprite(effects.wind_streak, length)
         for figure in self._figures:
             figure.horse.warm()
+        for turner in self._turners if conditions.open else ():
+            turner.warm(canvas)
         for horse, puppet, worn in self._figures:
             puppet.warm()
             for token in worn:
@@ -178,8 +181,7 @@ class JoustPicture:
         rider, conditions, facing = moment.riders[side], self._course.conditions, heading(side)
         figure, ground = self._figures[side], rider.ground + moment.offset
         if moment.wheeling:
-            turned = canvas if rider.breadth == 1 else Turned(canvas, ground.real, rider.breadth)
-            figure.draw(turned, rider, moment.offset)
+            self._turners[side].draw(canvas, figure, rider, moment.offset)
             for x, age in _wheelmarks(moment, side):
                 at = ground + facing * x + 14j
                 turf.throw_up(canvas, conditions, at, -facing, age, turf.BODY)

@@ -84,13 +84,13 @@ DODGING = Pose(
 )  # fmt: skip
 
 _HAULING = CARRY._replace(
-    lean=-24, head=-6, lance_hand=36 - 50j, lance=-76, shield_hand=-6 - 36j, near_foot=72 + 62j
+    lean=-16, head=-6, lance_hand=40 - 44j, shield_hand=-6 - 36j, near_foot=72 + 62j
 )
 WHEEL = Track(
     Key(0, CARRY._replace(lean=7), jolt=True),
     Key(200, _HAULING),
-    Key(440, _HAULING._replace(lean=4, head=6, lance=-86, twist=0.5)),
-    Key(680, CARRY._replace(lean=16, head=10, lance=-62, droop=30)),
+    Key(600, CARRY._replace(lean=5, head=6)),
+    Key(760, CARRY._replace(lean=14, head=10, droop=30)),
     Key(950, AT_REST),
 )
 

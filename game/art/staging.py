@@ -37,7 +37,7 @@ class Mounted(NamedTuple):
     grip: Grip
     flutter: float
     marks: Marks = NO_MARKS  # from the seat
-    breadth: float = 1  # less in a wheel, and below 0 when facing away
+    yaw: float = 0  # in a wheel: 180 while the horse faces away from the foe
 
 
 def waiting(side: Side, ground: Point, seconds: float, camera: float = 0) -> Mounted:
@@ -156,10 +156,10 @@ def _wheeling(record: PassRecord, side: Side, time: float, lane: float) -> Mount
     about = ease(time - run.reined_at, 100, wheel.SQUARE_AT) if run.reined_at else 0
     apart = _FACING_AWAY + (APART - _FACING_AWAY) * about
     camera = record.course.start(side) + facing * (horse.place + apart)
-    ground = complex(MIDDLE - facing * apart, lane - horse.lift)
+    ground = complex(MIDDLE - facing * apart, lane)
     seat, flutter = _seat(side, ground, horse.carriage), 2 * horse.carriage.phase % 1
     return Mounted(
-        camera, ground, horse.carriage, seat, horse.pose, Grip.LANCE, flutter, breadth=horse.breadth
+        camera, ground, horse.carriage, seat, horse.pose, Grip.LANCE, flutter, yaw=horse.yaw
     )
 
 

@@ -1,44 +1,77 @@
-"""A figure that faces away for a moment. To bake it anew would double what it weighs."""
+"""A figure that faces away for a moment, and wheels. To bake it anew would double its weight."""
 
 from collections.abc import Sequence
 
 import pygame
 
+from game.art.about_face import YAWS, about_face
 from game.art.canvas import Canvas, Placing
+from game.art.figure import Figure
+from game.art.horse import shadow
 from game.art.palette import Colour
 from game.art.shapes import Point, facing_point
-from game.art.sprite import Piece, Sprite
+from game.art.sprite import Sprite
+from game.art.staging import Mounted
+from game.campaign.knight import Look
+
+_Reflections = dict[Sprite, Sprite]
+
+_SHADOW = 110
 
 
-class Turned(Canvas):
-    """Draws everything `breadth` times as wide about the upright at `axis`. Below 0 it mirrors."""
+class Turner:
+    """Draws one rider at any yaw."""
 
-    def __init__(self, canvas: Canvas, axis: float, breadth: float) -> None:
+    def __init__(self, look: Look, facing: int, sharp: bool) -> None:
+        self._dress = look, facing, sharp
+        self._reflections: _Reflections = {}  # of the last frame, most of which the next repeats
+
+    def warm(self, canvas: Canvas) -> None:
+        canvas.sprite(shadow, _SHADOW)
+        for yaw in YAWS:
+            canvas.sprite(about_face, *self._dress, yaw)
+
+    def draw(self, canvas: Canvas, figure: Figure, rider: Mounted, offset: Point) -> None:
+        ground, askew = rider.ground + offset, min(rider.yaw, 180 - rider.yaw)
+        mirror = _Mirror(canvas, ground.real, self._reflections)
+        onto = mirror if rider.yaw > 90 else canvas
+        if yaw := min((0, *YAWS), key=lambda drawn: abs(drawn - askew)):
+            canvas.draw(ground, shadow, _SHADOW)
+            (canvas if yaw == 90 else onto).draw(ground, about_face, *self._dress, yaw)
+        else:
+            figure.draw(onto, rider, offset)
+        self._reflections = mirror.reflections
+
+
+class _Mirror(Canvas):
+    """Draws everything reflected in the upright at `axis`."""
+
+    def __init__(self, canvas: Canvas, axis: float, known: _Reflections) -> None:
         vars(self).update(vars(canvas))
-        self._axis, self._breadth = axis, breadth
+        self._across, self._known = 2 * axis, known
+        self.reflections: _Reflections = {}
 
     def put(self, sprite: Sprite, at: Point = 0) -> None:
-        if self.surface:
-            pieces = tuple([_piece(*piece, self._breadth) for piece in sprite.pieces])
-            super().put(Sprite(pieces), self._moved(at))
+        self.stamp([(sprite, 0)], at)
 
     def stamp(
         self, placings: Sequence[Placing], origin: Point = 0, facing: int = 1, spin: complex = 1
     ) -> None:
-        for sprite, at in placings:
-            self.put(sprite, origin + facing_point(at * spin, facing))
+        if self.surface:
+            reflected = [(self._reflection(sprite), at) for sprite, at in placings]
+            super().stamp(reflected, self._moved(origin), -facing, spin)
 
     def cord(self, points: Sequence[Point], width: float, colour: Colour) -> None:
         super().cord([self._moved(point) for point in points], width, colour)
 
     def _moved(self, point: Point) -> Point:
-        return complex(self._axis + (point.real - self._axis) * self._breadth, point.imag)
+        return self._across + facing_point(point, -1)
+
+    def _reflection(self, sprite: Sprite) -> Sprite:
+        found = self.reflections[sprite] = self._known.get(sprite) or _flipped(sprite)
+        return found
 
 
-def _piece(surface: pygame.Surface, x: int, y: int, breadth: float) -> Piece:
-    left, right = round(x * breadth), round((x + surface.width) * breadth)
-    if (width := abs(right - left)) != surface.width:
-        surface = pygame.transform.scale(surface, (width, surface.height))
-    if breadth < 0:
-        return pygame.transform.flip(surface, True, False), right, y
-    return surface, left, y
+def _flipped(sprite: Sprite) -> Sprite:
+    flip = pygame.transform.flip
+    return Sprite(tuple([(flip(it, True, False), -x - it.width, y) for it, x, y in sprite.pieces]))

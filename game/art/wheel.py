@@ -19,21 +19,13 @@ FORFEIT_AT = STRAY_HALTS + SQUARE_AT  # when the verdict is given
 
 _SKIDS_FOR = 2 * SKID / CANTER
 _CROSSING = 480  # from one line to the next
-_END_ON = 0.4  # a horse seen from in front is still this broad
 
 
 class Wheeling(NamedTuple):
     place: float  # from the lane's start, toward the middle
-    turned: float  # 0 while it faces the bound, and 1 once it faces the foe
-    lift: float
+    yaw: float  # 180 while it faces the bound, and 0 once it faces the foe
     carriage: Carriage
     pose: Pose
-
-    @property
-    def breadth(self) -> float:
-        """Of the figure as it is drawn. Below 0 it faces the bound."""
-        across = -math.cos(math.pi * self.turned)
-        return math.copysign(_END_ON + (1 - _END_ON) * abs(across), across)
 
 
 def is_wheeling(record: PassRecord, time: float) -> bool:
@@ -55,18 +47,18 @@ def wheeling(run: Run, time: float) -> Wheeling:
     if (since := time - halted_at) <= 0:
         carriage = gait.galloping(cantered(time))
         give = 3 * math.sin(math.tau * (carriage.phase - 0.55))
-        return Wheeling(ahead(time) + SKID, 0, 0, carriage, poses.CARRY._replace(lean=7 + give))
+        return Wheeling(ahead(time) + SKID, 180, carriage, poses.CARRY._replace(lean=7 + give))
     to_go = SKID * (1 - share(since, 0, _SKIDS_FOR)) ** 2
     # It stays down on its hocks all through the turn.
     halt = 0.5 * ease_out(since, 0, _SKIDS_FOR) + 0.5 * ease(since, TURNED_AT - 60, SQUARE_AT)
     carriage, pose = gait.halting(cantered(halted_at), halt, to_go), poses.WHEEL.at(since)
     if run.reined_at is None:
         bowed = blend(poses.WHEEL.at(min(since, TURNS_AT)), poses.BOWED, ease(since, 400, 1100))
-        return Wheeling(ahead(halted_at) + to_go, 0, 0, carriage, bowed)
+        return Wheeling(ahead(halted_at) + to_go, 180, carriage, bowed)
     spring = math.sin(math.pi * share(since, TURNS_AT - 80, TURNED_AT + 80))
     carriage = carriage._replace(rear=44 * spring).tossed(0.55 * spring)
-    turned = share(since, TURNS_AT, TURNED_AT)
-    return Wheeling(ahead(halted_at) + to_go, turned, 12 * spring, carriage, pose)
+    yaw = 180 * (1 - share(since, TURNS_AT - 30, TURNED_AT + 30))
+    return Wheeling(ahead(halted_at) + to_go, yaw, carriage, pose)
 
 
 def off_lane(side: Side, line: float) -> float:

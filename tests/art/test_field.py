@@ -16,7 +16,7 @@ from game.art.joust import JoustPicture, figure_of
 from game.art.landings import VAULT
 from game.art.puppet import SIZE
 from game.art.scenery import Plane, Scenery
-from game.art.turned import Turned
+from game.art.turned import Turner
 from game.rules.sides import LEFT, SIDES
 from game.shell.soundtrack import heard
 from game.storage.content import roll_of_arms
@@ -76,7 +76,7 @@ def test_a_horse_canters_out_wheels_within_the_bound_and_meets_the_foe_with_no_j
     record, picture = record_of("lines"), picture_of("lines")
     times = range(RIDES_OUT, record.course.impact_at + 1, 10)
     riders = [picture.stage(record, time).riders[side] for time in times]
-    assert (riders[0].breadth, riders[-1].breadth) == (-1, 1)
+    assert (riders[0].yaw, riders[-1].yaw) == (180, 0)
     for then, now in pairwise(riders):
         assert abs(place(now) - place(then)) < 18
         assert abs(now.ground - then.ground) < 12
@@ -109,9 +109,25 @@ def test_a_turned_figure_is_the_mirror_of_itself():
     pages = [pygame.Surface((640, 360)) for _ in range(2)]
     figure = figure_of(LEFT, LOOKS[LEFT], SCALE)
     figure.draw(Canvas(pages[0], SCALE), rider)
-    figure.draw(Turned(Canvas(pages[1], SCALE), MIDDLE, -1), rider)
+    away = rider._replace(
+        yaw=180,
+        ground=2 * MIDDLE - rider.ground.conjugate(),
+        seat=rider.seat + 2 * (MIDDLE - rider.ground.real),
+    )
+    Turner(LOOKS[LEFT], 1, False).draw(Canvas(pages[1], SCALE), figure, away, 0)
     assert differing(pages[0], pages[1]) > 10_000
     assert differing(pygame.transform.flip(pages[0], True, False), pages[1], 60) < 500
+
+
+def test_a_knight_is_not_squeezed_flat_by_a_wheel():
+    rider = picture_of("wheel").stage(record_of("wheel"), 0).riders[LEFT]
+    figure, turner = figure_of(LEFT, LOOKS[LEFT], SCALE), Turner(LOOKS[LEFT], 1, False)
+    canvas, areas = Canvas(None, SCALE), []
+    for yaw in range(0, 181, 15):
+        page = pygame.Surface((640, 360), pygame.SRCALPHA)
+        turner.draw(canvas.onto(page), figure, rider._replace(yaw=yaw), 0)
+        areas.append(pygame.mask.from_surface(page).count())
+    assert 0.6 * areas[0] < min(areas) == areas[6] < 0.9 * areas[0]
 
 
 def test_lances_are_sharp_only_where_asked(display):

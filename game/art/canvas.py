@@ -71,6 +71,7 @@ class Portfolio:
 
     def __init__(self, capacity: float) -> None:
         self._room = capacity
+        self._lent = 0.0
         self._slack = capacity / 16  # cleared at once, since finding the stalest takes a sort
         self._leaves: dict[Hashable, _Leaf] = {}
         self._uses = count()
@@ -83,6 +84,11 @@ class Portfolio:
             leaf.used = next(self._uses)
             return leaf.sprite
         return None
+
+    def lend(self, room: float) -> None:
+        """So much more than its capacity, until it is told otherwise."""
+        with self._keeping:
+            self._room, self._lent = self._room + room - self._lent, room
 
     def keep(self, key: Hashable, sprite: Sprite) -> Sprite:
         leaf = _Leaf(sprite, next(self._uses))
@@ -233,6 +239,10 @@ class Canvas:
         draw(self.onto(drawn))
         copy.blit(drawn)
         portfolio.still, portfolio.edition = still, edition
+
+    def lend(self, room: float) -> None:
+        """More room for sprites, in bytes at 720p."""
+        self._portfolio.lend(room * self.scale**2)
 
     def drop_still(self) -> None:
         self._portfolio.still = None

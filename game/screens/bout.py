@@ -68,6 +68,10 @@ class Bout:
     def crowd(self) -> float:
         return self._volume * passing.murmur(self.record, self.time)
 
+    def release(self) -> None:
+        """Until it is baked again."""
+        self._picture, self._scale = None, 0
+
     def bake(self, canvas: Canvas) -> None:
         """In the oven."""
         if self._scale != canvas.scale:

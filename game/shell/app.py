@@ -52,6 +52,7 @@ class App:
         self._coming: Future[list[Screen]] | None = None
         self._waiting: list[Input] = []
         self._warnings: list[str] = []
+        self._left: list[Screen] = []  # the stack, and not yet closed
         self._wiped_at = -_WIPE
         self._due = clock.seconds()
         self._still: pygame.Surface | None = None  # shown while baking for a new size
@@ -247,6 +248,8 @@ class App:
         def prepare(canvas: Canvas) -> list[Screen]:
             screens = stack()
             self.save()
+            if self.screens and not self.screens[-1].live:
+                heap.sweep()
             if not screens[-1].live and screens[-1] not in self.screens[-1:]:
                 parts.cool()
                 heap.give_back()
@@ -262,6 +265,8 @@ class App:
         for future in [future for future in self._baking if future.done()]:
             self._baking.remove(future)
             future.result()  # a failure in the oven must not pass unseen
+        if self._left and not self._baking and not self._coming:
+            self._close_the_left()
         if self._rebake_at is not None:
             if self.time >= self._rebake_at:
                 self._rebake_at = None
@@ -269,8 +274,15 @@ class App:
         elif self._coming and self._coming.done():
             self._arrive(self._coming.result())
 
+    def _close_the_left(self) -> None:
+        left, self._left = self._left, []
+        for screen in left:
+            if screen not in self.screens:
+                screen.closed()
+
     def _arrive(self, screens: list[Screen]) -> None:
         old, new = self.screens[-1] if self.screens else None, screens[-1]
+        self._left += [screen for screen in self.screens if screen not in screens]
         self.screens, self._coming, self._still = screens, None, None
         if new is not old:
             if not (old and (new.beneath is old or old.beneath is new)):

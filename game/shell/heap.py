@@ -1,18 +1,28 @@
-"""Asks glibc, where that is the C library, to hold no more memory than the game uses."""
+"""Holds no more memory than the game uses, and never stops a contest to look for it."""
 
 import ctypes
+import gc
 import platform
 
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
+_NEVER = 2**31 - 1
+_SWEEP_AFTER = 60  # lesser collections
 _glibc = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 
 
 def tune() -> None:
     """Before any thread starts."""
+    gc.set_threshold(*gc.get_threshold()[:2], _NEVER)
     if _glibc:
         _glibc.mallopt(_M_ARENA_MAX, 1)  # or one thread cannot use what another frees
         _glibc.mallopt(_M_MMAP_THRESHOLD, 128_000)  # a large surface goes back when it is freed
         _glibc.mallopt(_M_TRIM_THRESHOLD, 2_000_000)
+
+
+def sweep() -> None:
+    """A full collection stops every thread for a frame or two, so it waits for a still page."""
+    if gc.get_count()[2] > _SWEEP_AFTER:
+        gc.collect()
 
 
 def give_back() -> None:

@@ -24,6 +24,9 @@ class Screen:
     def hidden(self) -> None:
         """Another screen has taken the top."""
 
+    def closed(self) -> None:
+        """It has left the stack, and the oven is done with it: time to let go of its figures."""
+
     def interrupt(self) -> None:
         """The player cannot be attending: a stall, a lost focus, a resize or a lost gamepad."""
 

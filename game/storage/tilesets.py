@@ -1,6 +1,5 @@
 """A Tiled tileset: a sheet or a collection, with animations and a reel for each mood."""
 
-from functools import cache
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
@@ -32,7 +31,7 @@ class Tileset:
     def __init__(self, node: Element, path: Path, album: Album) -> None:
         self.path = path
         self._node, self._sheet = node, node.find("image")
-        self._reel = cache(self._read_reel)  # most tiles have one reel for every mood
+        self._reels: dict[int, tuple[Frame, ...]] = {}  # most tiles have one for every mood
         self._album = album
         self._place = f'tileset "{node.get("name", "")}"'
         with blaming(path, self._place):
@@ -57,6 +56,11 @@ class Tileset:
 
     def _entry(self, index: int) -> Element:
         return self._entries.get(index, Element("tile"))
+
+    def _reel(self, index: int) -> tuple[Frame, ...]:
+        if index not in self._reels:
+            self._reels[index] = self._read_reel(index)
+        return self._reels[index]
 
     def _read_reel(self, index: int) -> tuple[Frame, ...]:
         frames = self._entry(index).findall("animation/frame")

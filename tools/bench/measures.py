@@ -13,6 +13,7 @@ MEASURES: dict[str, tuple[str, *tuple[int, ...]]] = {
     "simulate": ("waits:simulation",),
     "grand": ("waits:grand_tournament",),
     "saves": ("saves:saves",),
+    "replay": ("replay:viewer",),
     "lists": ("frames:lists", 720),
     "lists-unpaced": ("frames:lists_unpaced", 720),
     "lists-1080": ("frames:lists", 1080),

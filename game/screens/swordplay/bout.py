@@ -80,6 +80,10 @@ class SwordBout:
         call = self.record.fight.turns[exchange.turn].call
         return foe(exchange.side) if call and call.made else None
 
+    def release(self) -> None:
+        """Until it is baked again."""
+        self._picture, self._scale = None, 0
+
     def bake(self, canvas: Canvas) -> None:
         """In the oven."""
         if self._scale != canvas.scale:

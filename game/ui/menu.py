@@ -1,15 +1,15 @@
 """Choices on a page, and the focus that moves among them."""
 
-import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from game.art import ornament
+import pygame
+
 from game.art.canvas import Canvas, Picture
-from game.art.pen import Pen
 from game.art.shapes import Point
 from game.art.tween import ease_out
 from game.shell.inputs import DIRECTIONS, Command, Input
+from game.ui import hand
 from game.ui.cards import focus_ring
 
 _GLIDE = 130
@@ -37,8 +37,9 @@ class Choice(NamedTuple):
         return abs(off.real) <= self.size.real / 2 and abs(off.imag) <= self.size.imag / 2
 
     @property
-    def left(self) -> Point:
-        return self.at - self.size.real / 2 - 0.14j * self.size.imag
+    def area(self) -> pygame.FRect:
+        corner = self.at - self.size / 2
+        return pygame.FRect(corner.real, corner.imag, self.size.real, self.size.imag)
 
 
 class Menu:
@@ -49,7 +50,7 @@ class Menu:
             self.focus = next((choice for choice in choices if choice.preferred), choices[0])
         else:
             self.focus = min(choices, key=lambda choice: abs(choice.at - near))
-        self._left_from, self._moved_at = self.focus.left, 0
+        self._hand, self._moved_at = hand.Hand(self._perch()), 0
 
     def handle(self, given: Input, time: int) -> str | None:
         """Gives the name of the sound to play."""
@@ -64,10 +65,12 @@ class Menu:
         elif given.command in DIRECTIONS:
             self.focus = self.neighbour(before, DIRECTIONS[given.command])
         if self.focus is not before:
-            self._left_from, self._moved_at = before.left, time
+            self._moved_at = time
+            self._hand.fly(self._perch(), time)
         if given.command is not Command.CHOOSE:
             return None if self.focus is before else "menu-move"
         if self.focus.do is None:
+            self._hand.wag(time)
             return "menu-refuse"
         self.focus.do()
         return "menu-choose"
@@ -83,11 +86,11 @@ class Menu:
         glide = ease_out(time - self._moved_at, 0, _GLIDE)
         canvas.draw(focus.at + _LIFT * glide, focus_ring, focus.size)
         canvas.show(focus.at + _LIFT * glide, focus.face, 1 if focus.do else _REFUSING)
-        hand = self._left_from + (focus.left - self._left_from) * glide
-        canvas.draw(hand + 6 + 3 * math.sin(time / 170), _hand)
+        self._hand.draw(canvas, time)
 
     def rehearse(self, canvas: Canvas) -> None:
         self.draw_focus(canvas, 0)
+        hand.warm(canvas)
         for size in {choice.size for choice in self.choices}:
             canvas.sprite(focus_ring, size)
 
@@ -107,7 +110,5 @@ class Menu:
             return min(ahead, key=distance)
         return min((choice for choice in self.choices if not place(choice)[1]), key=distance)
 
-
-def _hand(pen: Pen) -> None:
-    with pen.at(scale=0.8):
-        ornament.manicule(pen)
+    def _perch(self) -> hand.Perch:
+        return hand.perch_on(self.focus.area, [choice.area for choice in self.choices])

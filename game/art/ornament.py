@@ -1,6 +1,7 @@
 """The page's furniture: frames, banners, scrolls, vines and the column."""
 
 import math
+from itertools import pairwise
 
 from game.art.canvas import HEIGHT, WIDTH
 from game.art.palette import (
@@ -13,6 +14,7 @@ from game.art.palette import (
     PARCHMENT,
     PLUM,
     ROSE,
+    VELLUM,
     VERT,
     Colour,
 )
@@ -20,12 +22,15 @@ from game.art.pen import Pen, Shapes
 from game.art.shapes import (
     Point,
     Shape,
+    bearing,
+    beside,
     bounds_of,
     box,
     curve,
     disc,
     outline,
     polygon,
+    ribbon,
     segment,
     star,
     stroke,
@@ -35,6 +40,9 @@ from game.art.shapes import (
 
 _LEAF = ("#e2a42a", "#fde690", GOLD, "#d8951f", "#f7cf5a", GOLD, "#d8951f")
 _STAIN = "#b08a52"
+_LIP = stroke("-42,-8 -52,200 -72,420 -104,590 -152,686")
+_FOOT = stroke("-152,686 -84,698 -30,708 0,728")
+_ROUNDING = (VELLUM, VELLUM, VELLUM, "#e5d0a4", VELLUM, ARGENT, VELLUM, "#a98e74")
 
 
 def gild(pen: Pen, shapes: Shapes, ink: float = 1.2) -> None:
@@ -161,7 +169,17 @@ def manicule(pen: Pen) -> None:
 
 
 def page_edge(pen: Pen) -> None:
-    """The gilt edge of a page as it turns, and its shadow."""
-    for width in (12, 26, 44):
-        pen.fill(box(0, 0, width, HEIGHT), PLUM, 0.14)
-    gild(pen, box(-5, -4, 10, HEIGHT + 8))
+    """A leaf rolling back, from the top of its fold. It lies over the page that is leaving.
+
+    That page is not drawn again, so no shadow falls on it: one would darken with each frame.
+    """
+    for width in (7, 14, 22):
+        pen.fill(box(0, 0, width, HEIGHT), PLUM, 0.17)
+    back = Shape([*_LIP.points, *_FOOT.points[1:], -8j], frozenset((0, 4, 7, 8)))
+    pen.part(back, VELLUM, 1.2)
+    pen.gradient(back, -110, 0, _ROUNDING)
+    lip = _LIP.traced(4)
+    for start, end in pairwise(beside(lip[:-1], (20, 24))[::3]):
+        with pen.at(start, bearing(end - start)):
+            vine(pen, 0, abs(end - start))
+    gild(pen, [ribbon(lip, (4, 4, 5)), ribbon(_FOOT.traced(3), (4, 1.5))], 1)

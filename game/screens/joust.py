@@ -84,6 +84,9 @@ class Joust(Screen):
         if not self.briefing and self.bout.time > record.course.begins_at and not record.after:
             self._counting.start()
 
+    def closed(self) -> None:
+        self.bout.release()
+
     def interrupt(self) -> None:
         if self.reins.sides and not self.briefing and not self.bout.record.after:
             self._pause()
@@ -146,7 +149,8 @@ class Joust(Screen):
         bout, level, format = self.bout, self.fixture.level, self.match.format
         side = self.reins.sides[0] if self.reins.sides else LEFT
         sign, look = self.spectacle.signs[side], self.fixture.knights[foe(side)].look
-        told = picture(briefing, Briefed(sign, look, format, level.conditions.open))
+        one_button = self.app.devices.labels.aids(side, self.reins.sides).one_button
+        told = picture(briefing, Briefed(sign, look, format, level.conditions.open, one_button))
         self.spectacle.draw_briefing(canvas, bout.picture, bout.record, self._waited, told)
         # Clear of the heads: a horse's is high, and a dragon's low.
         canvas.draw(MIDDLE + (262j if format.sky else 470j), warnings, self._notes)
@@ -218,7 +222,9 @@ class Joust(Screen):
         honorable = not format.scored or format.code is Code.FIELD
         may_yield = format.may_yield and honorable and not self.match.outcome
         yields = [self._yielding(side) for side in self.reins.sides if may_yield]
-        self.app.push(Pause(self.app, self, yields + self._exits(), self.aside))
+        reeling = self.bout.record.blows and not self.bout.record.after
+        ways = [] if reeling else yields + self._exits()  # to leave now would unsay a blow
+        self.app.push(Pause(self.app, self, ways, self.aside))
 
     def _yielding(self, side: Side) -> Way:
         def give_up() -> None:

@@ -38,7 +38,7 @@ def since_verdict(record: PassRecord, time: float) -> float:
     """Negative until the dust has settled."""
     if record.forfeited:
         return time - wheel.FORFEIT_AT
-    return time - Aftermath(record).verdict_at if record.after else WAITING
+    return time - Aftermath.of(record).verdict_at if record.after else WAITING
 
 
 def murmur(record: PassRecord, time: float) -> float:

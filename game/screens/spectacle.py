@@ -43,7 +43,8 @@ class Spectacle:
         since, signs = since_verdict(record, time), self.signs
         told = self.verdict(record) if record.after else None
         longer = min(_FURTHEST_TILT, told.height - verdict.HEIGHT) if told else 0
-        moment = picture.stage(record, time, (TILT + longer) * ease(since, -320, UNROLL))
+        tilt = (TILT + longer) * ease(since, -320, UNROLL)
+        moment = picture.stage(record, time, tilt, canvas.comfort.shakes)
         self._draw_riders(canvas, picture, moment, marked=True)
         ground.draw_won(canvas, moment, signs)
         cues.draw_cues(canvas, moment, signs, self._fixture.players)
@@ -64,7 +65,8 @@ class Spectacle:
         self, canvas: Canvas, picture: PassPicture, record: PassRecord, time: float
     ) -> None:
         """With no mark, roll or verdict: only what the crowd saw."""
-        self._draw_riders(canvas, picture, picture.stage(record, time), marked=False)
+        moment = picture.stage(record, time, 0, canvas.comfort.shakes)
+        self._draw_riders(canvas, picture, moment, marked=False)
         decided = record.after if since_verdict(record, time) >= 0 else None
         self._draw_border(canvas, record.before, decided or record.before)
 

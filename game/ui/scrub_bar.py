@@ -1,4 +1,4 @@
-"""The illuminated bar along the footer's edge: a panel for each pass, and a mark for each blow."""
+"""The illuminated bar in the footer: a panel for each pass, and a mark for each blow."""
 
 from enum import Enum, auto
 from itertools import pairwise
@@ -10,7 +10,7 @@ from game.art import tokens
 from game.art.canvas import HEIGHT, Canvas
 from game.art.cues import Sign
 from game.art.ornament import gild
-from game.art.palette import ARGENT, AZURE, GLOW, GULES, INK, RUBRIC, VELLUM, mix, tint
+from game.art.palette import ARGENT, AZURE, GLOW, GULES, INK, RUBRIC, mix, tint
 from game.art.pen import Pen
 from game.art.shapes import Point, box, curve, disc, star, symmetric
 from game.art.swordplay.sword import little_sword
@@ -18,12 +18,11 @@ from game.art.typeset import bold, write
 from game.rules.sides import Pair, Side
 from game.ui.panels import FOOT
 
-LEFT, LENGTH, LINE = 40, 1200, FOOT
-_HALF = 5  # of its breadth
-_REACH = 12  # how far from its line it can be taken hold of
+LEFT, LENGTH, LINE = 140, 1096, 695
+_HALF = 7  # of its breadth
 _NUMBERS_APART = 46
 _GROUNDS = (AZURE, GULES)
-_RIBBON = symmetric("0,-8! 7.5,-8! 7.5,5! 0,13!")
+_RIBBON = symmetric("0,-14! 8,-14! 8,8! 0,17!")
 
 
 class Blow(Enum):
@@ -58,7 +57,7 @@ class ScrubBar:
         return self._length * (x - LEFT) / LENGTH
 
     def covers(self, point: Point | None) -> bool:
-        return point is not None and -2 * _REACH <= point.imag - LINE <= _REACH - 2
+        return point is not None and point.imag >= FOOT and point.real >= LEFT - 16
 
     def draw(self, canvas: Canvas, place: float, held: bool) -> None:
         """What has been played is painted in full, and what is to come is only washed in."""
@@ -79,8 +78,8 @@ def _bar(pen: Pen, spans: tuple[Span, ...], length: int, signs: Pair[Sign], play
     edges = [*(span.start * scale for span in spans), LENGTH]
     for index, (left, right) in enumerate(pairwise(edges)):
         ground = _GROUNDS[index % 2]
-        _panel(pen, left, right, ground if played else mix(ground, VELLUM, 0.68))
-    gild(pen, star(LENGTH + 4, 11, 6, 8), 1)
+        _panel(pen, left, right, ground if played else mix(ground, "#ffffff", 0.66))
+    gild(pen, star(LENGTH + 6, 14, 7.5, 8), 1)
     numbered = -_NUMBERS_APART - 1.0
     for span, left in zip(spans, edges, strict=False):
         for mark in span.marks:
@@ -92,50 +91,50 @@ def _bar(pen: Pen, spans: tuple[Span, ...], length: int, signs: Pair[Sign], play
 
 def _panel(pen: Pen, left: float, right: float, ground: str) -> None:
     """With a tendril traced along it in white."""
-    waves = max(1, round((right - left) / 11))
+    waves = max(1, round((right - left) / 13))
     crests = [
-        complex(left + (right - left) * (wave + 0.5) / waves, 2.3 * (-1) ** wave)
+        complex(left + (right - left) * (wave + 0.5) / waves, 3.2 * (-1) ** wave)
         for wave in range(waves)
     ]
     pen.flat(box(left, -_HALF, right - left, 2 * _HALF), ground, 0.7)
     pen.line(curve([left, *crests, right]), 1, tint(ground, 0.85))
-    pen.fill([disc(crest.conjugate(), 1.1) for crest in crests], tint(ground, 0.85))
+    pen.fill([disc(crest.conjugate(), 1.5) for crest in crests], tint(ground, 0.85))
 
 
 def _boss(pen: Pen, x: float, number: int | None) -> None:
-    gild(pen, disc(x, 12), 1)
-    pen.flat(disc(x, 9.6), ARGENT, 0.5)
+    gild(pen, disc(x, 14.5), 1)
+    pen.flat(disc(x, 11.6), ARGENT, 0.5)
     if number is None:
-        with pen.at(x, scale=0.8):
+        with pen.at(x, scale=0.95):
             little_sword(pen, RUBRIC)
     else:
-        write(pen, x + 5.5j, bold(str(number), 16, RUBRIC), align=0.5, within=17)
+        write(pen, x + 6j, bold(str(number), 17, RUBRIC), align=0.5, within=22)
 
 
 def _mark(pen: Pen, x: float, mark: Mark, signs: Pair[Sign], paired: bool) -> None:
     """Each knight's is of their own shape and colour, and in a pass on their own side."""
     if mark.side is None:
-        gild(pen, star(x, 10, 4.6, 8), 1)
+        gild(pen, star(x, 13, 6, 8), 1)
         return
     sign = signs[mark.side]
-    with pen.at(x + paired * 17 * (2 * mark.side - 1)):
+    with pen.at(x + paired * 20 * (2 * mark.side - 1)):
         if mark.blow is Blow.WOUND:
-            pen.flat(sign.shape(5.6), ARGENT, 0.9)
-            pen.fill(sign.shape(3.9), sign.colour)
+            pen.flat(sign.shape(7), ARGENT, 0.9)
+            pen.fill(sign.shape(5), sign.colour)
             return
         if mark.blow is Blow.FALL:
-            pen.part(star(0, 14, 10, 12), GLOW, 0.9)
+            pen.part(star(0, 17, 12, 12), GLOW, 0.9)
         if paired:
-            with pen.at(scale=0.72):
+            with pen.at(scale=0.9):
                 tokens.broken_lance(pen, sign.colour)
         else:
-            pen.flat(star(0, 10, 5.5, 8), sign.colour, 1)
+            pen.flat(star(0, 13, 7, 8), sign.colour, 1)
 
 
 def _marker(pen: Pen, held: bool) -> None:
     """A book's ribbon, with a gilt clasp."""
-    with pen.at(scale=1.2 if held else 1):
+    with pen.at(scale=1.1 if held else 1):
         pen.fill(_RIBBON.moved(2 + 2j), INK, 0.25)
         pen.part(_RIBBON, GLOW if held else ARGENT, 1.1)
         pen.fill(_RIBBON.moved(1j, scale=0.58), RUBRIC)
-        gild(pen, box(-10, -11, 20, 5), 1)
+        gild(pen, box(-11, -18, 22, 6), 1)

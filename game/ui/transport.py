@@ -1,22 +1,26 @@
-"""A replay's controls, in the footer: the keys or buttons to press, or for a mouse, studs."""
+"""A replay's controls, on a strip above the footer: keys or buttons, or for a mouse, studs."""
 
 from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.art import tokens
-from game.art.canvas import Canvas
+import pygame
+
+from game.art.canvas import WIDTH, Canvas
 from game.art.ornament import gild
-from game.art.palette import ARGENT, GLOW, INK, RUBRIC
+from game.art.palette import ARGENT, GLOW, INK, PAPER, RUBRIC
 from game.art.pen import Pen
-from game.art.shapes import Point, Shape, box, disc, polygon, star
-from game.art.typeset import italic, write
+from game.art.shapes import Point, Shape, box, disc, polygon, star, turn
+from game.art.typeset import bold, italic, write
 from game.shell.inputs import Device, Kind
 from game.shell.labels import Labels
+from game.ui import panels
 from game.ui.page import EVERY_DEVICE
 from game.ui.prompts import Control, prompt_row, prompts
 
-_LINE = 700j
+_TOP = 632
+_LINE, _STATE = 653j, 34 + 695j
+_ABOVE = pygame.FRect(0, 0, WIDTH, panels.FOOT - 4)  # of the footer's gilt edge
 _STUD, _PITCH = 12, 30
 _PACES = {0.25: "¼", 0.5: "½", 1: "1", 2: "2", 4: "4"}
 
@@ -59,8 +63,12 @@ _GROUPS = (
 )
 
 
+def on_the_strip(point: Point) -> bool:
+    return _TOP <= point.imag < panels.FOOT
+
+
 def button_at(point: Point) -> Button | None:
-    """A lone stud's words can be clicked too."""
+    """On the strip. A lone stud's words can be clicked too."""
     for x, _, buttons, room in _GROUPS:
         place = int((point.real - x + 3) // _PITCH)
         if 0 <= place < len(buttons):
@@ -75,30 +83,45 @@ def place_of(button: Button) -> Point:
     return group.x + _STUD + _PITCH * group.buttons.index(button) + _LINE
 
 
-def draw(
-    canvas: Canvas, device: Device, labels: Labels, dials: Dials, pointer: Point | None
+def draw_state(canvas: Canvas, dials: Dials) -> None:
+    """Beside the scrub bar."""
+    canvas.draw(_STATE, _state, _play(dials), _PACES[dials.speed])
+
+
+def draw_strip(
+    canvas: Canvas,
+    device: Device,
+    labels: Labels,
+    dials: Dials,
+    pointer: Point | None,
+    risen: float = 1,
 ) -> None:
-    mouse = device.kind is Kind.MOUSE
-    if labels.one_button and not mouse:
-        wanted = (Control.MOVE, "more"), (Control.CHOOSE, _play(dials)), (Control.BACK, "leave")
-        canvas.draw(_GROUPS[0].x + _LINE, prompt_row, prompts(device, labels, *wanted))
-        return
-    if mouse and pointer and pointer.imag > _LINE.imag - _STUD and (lit := button_at(pointer)):
-        canvas.draw(place_of(lit), _glow)
-    for group, words in zip(_GROUPS, _words(dials, mouse), strict=True):
-        if mouse:
-            canvas.draw(group.x + _LINE, _studs, group.buttons, words)
+    """It rises from behind the footer."""
+    sunk = (1 - risen) * (panels.FOOT - _TOP) * 1j
+    with canvas.clipped(_ABOVE):
+        canvas.draw(sunk, _strip)
+        if device.kind is Kind.MOUSE:
+            if pointer and on_the_strip(pointer) and (lit := button_at(pointer)):
+                canvas.draw(place_of(lit) + sunk, _glow)
+            for group, words in zip(_GROUPS, _words(dials, mouse=True), strict=True):
+                canvas.draw(group.x + _LINE + sunk, _studs, group.buttons, words)
+        elif labels.one_button:
+            wanted = (Control.MOVE, "more"), (Control.CHOOSE, _play(dials)), (Control.BACK, "leave")
+            row = prompts(device, labels, *wanted)
+            canvas.draw(_GROUPS[0].x + _LINE + sunk, prompt_row, row, room=900)
         else:
-            canvas.draw(
-                group.x + _LINE, prompt_row, prompts(device, labels, (group.control, words))
-            )
+            for group, words in zip(_GROUPS, _words(dials, mouse=False), strict=True):
+                row = prompts(device, labels, (group.control, words))
+                canvas.draw(group.x + _LINE + sunk, prompt_row, row)
 
 
 def warm(canvas: Canvas, labels: Labels) -> None:
     canvas.sprite(_glow)
-    for device in EVERY_DEVICE:
-        for place, speed in enumerate(_PACES):
-            draw(canvas, device, labels, Dials(place == 0, place == 1, speed, place < 2), None)
+    for place, speed in enumerate(_PACES):
+        for playing, ended in ((True, False), (False, False), (False, True)):
+            draw_state(canvas, dials := Dials(playing, ended, speed, place < 2))
+            for device in EVERY_DEVICE:
+                draw_strip(canvas, device, labels, dials, None)
 
 
 def _play(dials: Dials) -> str:
@@ -115,6 +138,17 @@ def _words(dials: Dials, mouse: bool) -> Iterator[str]:
     yield "leave"
 
 
+def _strip(pen: Pen) -> None:
+    pen.fill(box(8, _TOP, WIDTH - 16, panels.FOOT - _TOP), PAPER)
+    gild(pen, box(8, _TOP - 2, WIDTH - 16, 4), 0.8)
+
+
+def _state(pen: Pen, words: str, pace: str) -> None:
+    with pen.at(4, scale=1.15):
+        _stud(pen, Button.PLAY, words)
+    write(pen, 28 + 7j, bold(f"×{pace}", 20, INK if pace == "1" else RUBRIC), within=56)
+
+
 def _glow(pen: Pen) -> None:
     pen.part(star(0, 18, 14, 14), GLOW, 0.6)
 
@@ -122,13 +156,19 @@ def _glow(pen: Pen) -> None:
 def _studs(pen: Pen, buttons: tuple[Button, ...], words: str) -> None:
     for place, button in enumerate(buttons):
         with pen.at(_STUD + _PITCH * place):
-            gild(pen, disc(0, _STUD), 1)
-            pen.flat(disc(0, _STUD - 2.4), ARGENT, 0.4)
-            if button is Button.DICE:
-                tokens.d20(pen, 10, 20, ARGENT if words.endswith("off") else RUBRIC)
-            else:
-                pen.fill(_glyph(button, words), RUBRIC if button is Button.PLAY else INK)
+            _stud(pen, button, words)
     write(pen, _PITCH * len(buttons) + 2 + 6j, italic(words, 17, INK))
+
+
+def _stud(pen: Pen, button: Button, words: str) -> None:
+    gild(pen, disc(0, _STUD), 1)
+    pen.flat(disc(0, _STUD - 2.4), ARGENT, 0.4)
+    if button is Button.DICE:
+        ground, edges = (ARGENT, INK) if words.endswith("off") else (RUBRIC, ARGENT)
+        pen.flat(star(0, 8, 8, 3), ground, 0.9)
+        pen.line(polygon(4.6 * turn(120 * corner - 90) for corner in range(3)), 0.9, edges)
+    else:
+        pen.fill(_glyph(button, words), RUBRIC if button is Button.PLAY else INK)
 
 
 def _glyph(button: Button, words: str) -> list[Shape]:

@@ -114,6 +114,12 @@ class _Foregone(Fight, frozen=True, kw_only=True):
         over = len(self.turns) == len(self.whole.turns) and self.yielded == self.whole.yielded
         return self.ending if over else None
 
+    def stunned(self, side: Side) -> bool:
+        for turn in self.whole.turns[len(self.turns) :][:1]:
+            if turn.side == side:
+                return not (turn.swing or turn.call)
+        return super().stunned(side)
+
     def after_cut(self, swing: Swing) -> Fight:
         return self.after_daze()
 

@@ -84,6 +84,10 @@ class Replay(Struct, frozen=True, kw_only=True, omit_defaults=True):
         outcome = self.swords.outcome if self.swords else self.match and self.match.outcome
         return outcome.winner if outcome else None
 
+    def may_take_over(self, chapter: int) -> bool:
+        """Swords can be taken up only in the combat that they belong to."""
+        return chapter < (self.chapters if self.cartel else self.pass_count)
+
     def ridden(self, number: int) -> Ridden | None:
         return next((each for each in self.passes if each.number == number), None)
 

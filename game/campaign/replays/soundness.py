@@ -12,12 +12,14 @@ from game.arena.conditions import Conditions
 from game.arena.course import AIM_FROM, Course
 from game.arena.flight.airspace import Airspace, Patch
 from game.arena.flight.flight import Flown
+from game.arena.mind import Hands
+from game.arena.open_field import LAST_MOMENT, SOONEST
 from game.arena.ridden import KeptCourse, Motion, Ridden, Standing
 from game.arena.swordplay.fought import Stint
 from game.arena.swordplay.record import Deed, Exchange, FightRecord
 from game.campaign.replays.replay import Cartel, Replay, Swords
 from game.rules.blows import Blow
-from game.rules.match import Match, Pass
+from game.rules.match import Match, Pass, Reason
 from game.rules.meeting import Meeting
 from game.rules.melee.fight import Fight, Turn
 from game.rules.melee.health import Health
@@ -107,8 +109,10 @@ def _check_rules(value: object) -> None:
         case Cast(throw, bonus):
             _faces([*throw, *(die.face for die in bonus)])
         case Total(faces):
+            _need(faces, "a total has no dice")
             _faces(faces)
         case Save():
+            _need(value.each_level > 0, "a saving roll has no levels")
             _need(value.throws and value.modifiers, "a saving roll lacks its dice or its trait")
             _faces([face for throw in value.throws for face in throw])
         case Sheet():
@@ -132,6 +136,7 @@ def _check_rules(value: object) -> None:
             _need(len(value.format.title) <= 80, "its format has too long a title")
         case Turn():
             _need(value.swing or not value.cut, "a cut has no swing")
+            _need(not (value.swing and value.call), "a turn is spent twice")
         case Fight():
             _need(len(value.turns) <= MOST_TURNS, f"it has over {MOST_TURNS:,} turns")
             _need(value.yielded is None or value.terms.may_yield, "a knight yields who may not")
@@ -146,6 +151,8 @@ def _check_pass(rolled: Pass) -> None:
 
 def _check_motion(value: object) -> None:
     match value:
+        case Hands():
+            _need(all(0 <= figure <= 2000 for figure in value), "no rider has such hands")
         case Conditions():
             _need(0 <= value.wind <= 1 and value.ford >= 0, "its weather is out of all measure")
         case Patch(left, right, low, high, strength):
@@ -163,6 +170,8 @@ def _check_motion(value: object) -> None:
             _need(abs(value.meets) <= 1000 and 0 <= value.rush <= 50, "no dragon dives so")
         case Motion():
             _need(value.heights and max(map(abs, value.heights)) <= 400, "no lance is held so")
+            wheeled = value.reined_at is None or SOONEST <= value.reined_at <= LAST_MOMENT
+            _need(wheeled, "no horse is reined in so")
             _need(_in_order(value.guard_moves), "the moves of a shield are disordered")
         case Ridden():
             _need(_in_order((0, *value.windows, 1000)), "its windows are disordered")
@@ -201,11 +210,10 @@ def _check_fight(record: FightRecord) -> None:
     _need(follow and exchanges[0].opens_at == 0, "the blows of a fight are disordered")
     _need(all(map(_in_order, record.moves)), "the moves of a sword are disordered")
     for each in exchanges:
-        fits = each.turn is None or 0 <= each.turn < len(turns)
-        _need(
-            fits and (each.turn is None or each.upshot or not turns[each.turn].cut),
-            "a blow has no roll",
-        )
+        if each.turn is not None:
+            _need(0 <= each.turn < len(turns), "a blow has no roll")
+            cut, upshot = turns[each.turn].cut, each.upshot
+            _need(not cut or (upshot and upshot.wounds == cut.hit), "a blow does not fit its roll")
     _need((record.outcome is None) == (record.ended_at is None), "a fight has no end")
     last = exchanges[-1]
     _need(record.ended_at in (None, last.lands_at, last.closes_at), "a fight has no end")
@@ -218,6 +226,11 @@ def _check_whole(replay: Replay) -> None:
     _need(not (course.air and course.conditions != Conditions()), "a sky has no ground to ride")
     forfeits = match and replay.pass_count > len(match.passes)
     _need(course.conditions.open or not forfeits, "a rider leaves bounds that are not there")
+    drawn = match and match.passes and match.outcome and match.outcome.reason is Reason.SWORDS
+    _need(drawn or not (match and replay.swords), "swords are drawn before the lances are done")
+    _need(match or not course.air, "a skirmish is fought in the sky")
+    if replay.cartel:
+        _check_cartel(replay.cartel, match)
     numbers = (-1, *(each.number for each in replay.passes), replay.pass_count)
     _need(all(one < other for one, other in pairwise(numbers)), "its passes are disordered")
     for each in replay.passes:
@@ -231,3 +244,12 @@ def _check_whole(replay: Replay) -> None:
         fitting = (None, match.outcome) if each.number < len(match.passes) else (match.outcome,)
         allowed = fitting[: 1 + ends] if not forfeits or ends else (None,)
         _need(each.after.outcome in allowed, "a pass does not fit the end of its match")
+
+
+def _check_cartel(cartel: Cartel, match: Match | None) -> None:
+    terms, sky = cartel.terms, bool(match and match.format.sky)
+    _need(bool(terms.format) == bool(match), "its challenge does not fit its passes")
+    _need(terms.custom.of_honor or not sky, "its challenge cannot be flown")
+    for party in cartel.parties:
+        _need(party.dragon or not sky, "its mounts do not fit its ground")
+        _need(not Health(party.sheet.hit_points, party.wounds).out, "a knight begins senseless")

@@ -18,12 +18,12 @@ from game.shell.inputs import Command, Input, Kind
 from game.shell.screen import Screen
 from game.ui import cards, prompts
 from game.ui.panels import FOOT_LINE
-from game.ui.prompts import Control, Prompts
+from game.ui.prompts import Control
 
 _SLOWEST, _SLOW = 0.25, 0.6
 _LEAD = 620  # before the blow
 _LEAVING = (Command.CHOOSE, Command.BACK, Command.PAUSE, Command.REMATCH)
-_TAG, _WORDS = 150 + 30j, "see it again"
+_TAG, _WORDS = 156 + 32j, "see it again"
 
 
 class Cry:
@@ -31,8 +31,9 @@ class Cry:
 
     def __init__(self, app: App, live: Screen, reins: Reins, scene: Callable[[], Scene]) -> None:
         self._app, self._live, self._scene = app, live, scene
-        self.at: Point = MIDDLE + (-300 if reins.sides == [RIGHT] else 300) + FOOT_LINE + 2j
-        if reins.hotseat:
+        self.at: Point = MIDDLE + (-300 if reins.sides == [RIGHT] else 300) + FOOT_LINE
+        self._hanging = reins.hotseat
+        if self._hanging:
             self.at = 1140 + 128j
 
     def answered(self, given: Input) -> bool:
@@ -48,14 +49,16 @@ class Cry:
     def draw(self, canvas: Canvas) -> None:
         device, labels = self._app.device, self._app.devices.labels
         row = prompts.prompts(device, labels, (Control.REMATCH, _WORDS))
-        canvas.draw(self.at, _tag, () if device.kind is Kind.MOUSE else row)
+        if self._hanging:
+            canvas.draw(self.at, cards.leaf, _TAG)
+        if device.kind is Kind.MOUSE:
+            canvas.draw(self.at, _button)
+        else:
+            canvas.draw(self.at, prompts.prompt_row, row, 0.5)
 
 
-def _tag(pen: Pen, row: Prompts) -> None:
+def _button(pen: Pen) -> None:
     cards.leaf(pen, _TAG)
-    if row:
-        prompts.prompt_row(pen, row, 0.5)
-        return
     with pen.at(-53):
         cards.roundel(pen, picture(badges.again), 12.5)
     write(pen, -34 + 6j, italic(_WORDS, 17, INK))

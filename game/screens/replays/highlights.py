@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
+import pygame
+
 from game.art.canvas import Canvas
 from game.campaign.replays.replay import Replay
 from game.screens.replays.programme import Programme
@@ -32,12 +34,14 @@ class Highlights(Showing):
         self._items: list[Item] = [*{item.chapter: item for item in programme.items}.values()]
         self._done, self._leave = done, leave or app.pop
         self._caption = caption or f"{replay.title}, at {replay.venue.name}"
-        self._over = False
+        self._last_frame: pygame.Surface | None = None
         self.time = self._begin()
 
     def rehearse(self, canvas: Canvas) -> None:
-        self._programme.bake(canvas)
-        self.draw(canvas)
+        if self._items:
+            self._programme.bake(canvas)
+            self._programme.warm(canvas)
+            self.draw(canvas)
 
     def handle(self, given: Input) -> None:
         if given.command is Command.CHOOSE:
@@ -46,28 +50,35 @@ class Highlights(Showing):
             self._end(self._leave)
 
     def advance(self, elapsed: int) -> None:
+        if self.app.turning or not self._items:
+            return
         scene, start = self._items[0].scene, self.time
         ends = min(scene.ends, scene.climax[1] + _LINGERS)
         self.time = min(ends, start + elapsed)
         self.sound(scene, start, self.time)
-        if self.time < ends or self.app.turning:
-            return
-        if self._items[1:]:
+        if self.time == ends and self._items[1:]:
             self.app.wipe()
             self._items.pop(0)
             self.time = self._begin()
-        else:
+        elif self.time == ends:
             self._end(self._done)
 
     def draw(self, canvas: Canvas) -> None:
-        self.draw_item(canvas, self._items[0], self.time)
-        self.draw_caption(canvas, self._caption, (Control.CHOOSE, "skip"), (Control.BACK, "stop"))
+        if self._items:
+            self.draw_item(canvas, self._items[0], self.time)
+            wanted = (Control.CHOOSE, "skip"), (Control.BACK, "stop")
+            self.draw_caption(canvas, self._caption, *wanted)
+        elif canvas.surface and self._last_frame:
+            canvas.surface.blit(self._last_frame)
 
     def _begin(self) -> int:
         self.tune(self._programme.replay, self._items[0])
         return self._items[0].scene.climax[0]
 
     def _end(self, call: Callable[[], object]) -> None:
-        if not self._over:
-            self._over = True
+        """Lets go of its riders, to make room for whichever come next."""
+        if self._items:
+            self._last_frame = self.app.window.page.copy()
+            self._items = []
+            self._programme.release()
             call()

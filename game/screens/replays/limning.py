@@ -42,6 +42,7 @@ class Limning(Showing):
 
     def rehearse(self, canvas: Canvas) -> None:
         self.beneath.rehearse(canvas)
+        self._scene.warm(canvas)
         self.draw(canvas)
 
     def handle(self, given: Input) -> None:

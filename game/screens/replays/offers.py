@@ -48,7 +48,7 @@ def offers(
             "Take over",
             picture(badges.spur_on),
             f"Ride on yourself from the start of {chapter}. The replay is not changed.",
-            take_over if replay.chapters else None,
+            take_over if replay.may_take_over(item.chapter) else None,
         ),
         Way(
             "Make a GIF",

@@ -21,6 +21,9 @@ from game.screens.spectacle import Spectacle
 from game.screens.swordplay.spectacle import SwordSpectacle, quarrel_of
 from game.storage.venues import level_of
 
+_NEAR, _MOST_EXCHANGES = 16, 100
+_A_VERDICT, _AN_EXCHANGE = 700_000, 160_000
+
 
 class Programme:
     """Make it in the oven, and `bake` it there. Given `chapters`, it has only those."""
@@ -60,7 +63,7 @@ class Programme:
         return next((start for item, start in pairs if item.chapter == chapter), 0)
 
     def bake(self, canvas: Canvas) -> None:
-        """All that any place may show, so that a seek waits for nothing."""
+        """Enough for any scene to be drawn, if slowly until it has been warmed."""
         if self._scale == canvas.scale:
             return
         replay = self.replay
@@ -70,15 +73,27 @@ class Programme:
             looks = both(lambda side: quarrel.knights[side].look)
             company = quarrel.company or Grooms(looks)
             self._fighters = FightPicture(quarrel.level, looks, record, canvas.scale, company)
-            self._fighters.warm(canvas, record)
         if replay.match and self._spectacle:
             self._riders = passing.picture_of(
                 self.level, replay.knights, replay.match, canvas.scale
             )
-            self._spectacle.warm(canvas, self._riders)
-        for item in reversed(self.items):
-            item.scene.warm(canvas)
         self._scale = canvas.scale
+
+    def release(self) -> None:
+        """Lets go of the riders and the scenery, until it is baked again."""
+        self._riders, self._fighters, self._scale = None, None, 0
+
+    def warm(self, canvas: Canvas, about: int = 0) -> None:
+        """The items round about this one."""
+        for item in self.items[max(0, about - _NEAR) : about + _NEAR + 1]:
+            item.scene.warm(canvas)
+
+    @property
+    def weight(self) -> int:
+        """Roughly, of the sprites that `warm` adds to those of one pass: bytes at 720p."""
+        exchanges = sum(len(record.exchanges) for record, _ in self._fights)
+        verdicts = min(2 * _NEAR + 1, len(self.items))
+        return _A_VERDICT * verdicts + _AN_EXCHANGE * min(_MOST_EXCHANGES, exchanges)
 
     def _passes(self, match: Match) -> Iterator[Item]:
         replay = self.replay

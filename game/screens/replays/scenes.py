@@ -78,9 +78,10 @@ class PassScene:
         self.climax = max(self.begins, nearly), told_at + _READ // 4
 
     def warm(self, canvas: Canvas) -> None:
+        self._spectacle.warm(canvas, self._picture())
+        self.draw(canvas, self.begins, dice=True)
         if self._record.after:
             self._spectacle.warm_verdict(canvas, self._record)
-        self.draw(canvas, self.begins, dice=True)
 
     def draw(self, canvas: Canvas, time: int, dice: bool) -> None:
         draw = self._spectacle.draw if dice else self._spectacle.draw_without_dice
@@ -135,6 +136,7 @@ class FightScene:
 
     def warm(self, canvas: Canvas) -> None:
         record = self._record
+        self._picture().warm(canvas, record)
         for place in reversed(range(len(record.exchanges))):
             self._spectacle.warm_exchange(canvas, place)
         self._spectacle.warm_cues(canvas, self._picture())

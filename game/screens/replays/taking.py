@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from msgspec.structs import replace
-
 from game.arena.computer import Computer
 from game.art import badges
 from game.art.canvas import picture
@@ -53,7 +51,7 @@ def contest(app: App, replay: Replay, chapter: int, players: Pair[bool]) -> Scre
         begun = affair(app, c, level, Host(lambda _: [leave]))
         begun.recorder.follow(earlier, of_combat(c, begun.venue))
         return begun.screen()
-    match = replace(replay.before(min(chapter, replay.pass_count - 1)), outcome=None)
+    match = replay.before(chapter)
     standard = Computer.standard("average")
     riders = both(lambda side: None if players[side] else replay.riders[side] or standard)
     return Series(app, Fixture(level, replay.knights, riders, match), earlier).joust()

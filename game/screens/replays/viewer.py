@@ -1,12 +1,13 @@
 """A replay, with all that can be done to it."""
 
 from collections.abc import Callable
+from concurrent.futures import Future
 from functools import partial
 
 from game.art import cues
 from game.art.canvas import MIDDLE, Canvas
 from game.art.shapes import Point
-from game.art.tween import ease_out
+from game.art.tween import ease, ease_out
 from game.campaign.replays.replay import Replay
 from game.rules.sides import both
 from game.screens.replays import words
@@ -17,7 +18,7 @@ from game.screens.replays.programme import Programme
 from game.screens.replays.showing import Showing, acted_tag
 from game.screens.replays.taking import sides
 from game.shell.app import App
-from game.shell.inputs import Command, Input
+from game.shell.inputs import Command, Input, Kind
 from game.ui import panels, transport
 from game.ui.scrub_bar import ScrubBar, Span
 from game.ui.transport import Button, Dials
@@ -25,6 +26,7 @@ from game.ui.transport import Button, Dials
 __all__ = ["Highlights", "Viewer"]
 
 _CURTAIN = 600  # after the last scene, in which the result comes down
+_HELPS, _RISES = 2200, 160
 _RESULT_AT = MIDDLE + 190j
 _PRESSED = {
     Command.CHOOSE: Button.PLAY,
@@ -63,16 +65,20 @@ class Viewer(Showing):
         self.bar = ScrubBar(_spans(programme), self.head.length, signs)
         self._result = words.result(replay)
         self._pointer: Point | None = None
+        self._helping, self._risen = 2 * _HELPS, 1.0
         self._dragging = False
+        self._warming: Future[None] | None = None
+        self._warm_at = 0.0  # the scale
         self._warmed = programme.index(self.head.place)
         self.tune(replay, programme.items[self._warmed])
 
+    @property
+    def ready(self) -> bool:
+        """Until then it stands still, as the horses wait at the line for their gallop."""
+        return self._warming is not None and self._warming.done()
+
     def rehearse(self, canvas: Canvas) -> None:
         self.programme.bake(canvas)
-        self.bar.warm(canvas)
-        transport.warm(canvas, self.app.devices.labels)
-        canvas.sprite(acted_tag)
-        canvas.sprite(panels.heading, self._result, 22, 900)
         self.draw(canvas)
 
     def shown(self) -> None:
@@ -80,11 +86,15 @@ class Viewer(Showing):
             self._returned = None
             returned()
 
+    def closed(self) -> None:
+        self.programme.release()
+
     def interrupt(self) -> None:
         self._dragging = False
 
     def hidden(self) -> None:
-        self._dragging = False
+        self._dragging, self._warm_at = False, 0
+        self.app.canvas.lend(0)
 
     def handle(self, given: Input) -> None:
         if given.scanning:
@@ -94,11 +104,19 @@ class Viewer(Showing):
         elif given.command in (Command.LEFT, Command.RIGHT):
             self.head.nudge(1 if given.command is Command.RIGHT else -1)
         elif given.command in _PRESSED:
+            if given.command not in (Command.PREVIOUS, Command.NEXT):
+                self._helping = _HELPS
             self._press(_PRESSED[given.command])
 
     def advance(self, elapsed: int) -> None:
         head, programme = self.head, self.programme
-        if self._dragging or self.app.turning:
+        self._help(elapsed)
+        if self.app.turning:
+            return
+        if self._warm_at != self.app.canvas.scale:
+            self.app.canvas.lend(programme.weight)
+            self._warm_at, self._warming = self.app.canvas.scale, self.app.rehearse(self._warm)
+        if self._dragging or not self.ready:
             return
         before, start = programme.at(head.place)
         playing = head.playing and not head.shuttling
@@ -123,16 +141,28 @@ class Viewer(Showing):
             result = canvas.sprite(panels.heading, self._result, 22, 900)
             canvas.fade(result, _RESULT_AT - 40j * (1 - fallen), fallen)
         dials = Dials(head.playing, head.ended, head.speed, self.dice)
-        transport.draw(canvas, app.device, app.devices.labels, dials, self._pointer)
+        transport.draw_state(canvas, dials)
+        if self._risen:
+            labels, risen = app.devices.labels, ease(self._risen, 0, 1)
+            transport.draw_strip(canvas, app.device, labels, dials, self._pointer, risen)
         self.bar.draw(canvas, head.place, self._dragging or self.bar.covers(self._pointer))
+
+    def _help(self, elapsed: int) -> None:
+        """The strip of controls would hide the foot of a verdict, so it stays only while wanted."""
+        mouse = self._pointer if self.app.device.kind is Kind.MOUSE else None
+        self._helping -= elapsed * self.ready
+        wanted = self._helping > 0 or self.head.ended or (mouse and transport.on_the_strip(mouse))
+        self._risen = max(0, min(1, self._risen + (elapsed if wanted else -elapsed) / _RISES))
 
     def _point(self, point: Point, command: Command | None) -> None:
         self._pointer = point
+        if not (self._dragging or self.bar.covers(point)):
+            self._helping = _HELPS
         if command is Command.RELEASE:
             self._dragging = False
         elif command is Command.CHOOSE:
             self._dragging = self.bar.covers(point)
-            button = transport.button_at(point) if point.imag > panels.FOOT else Button.PLAY
+            button = transport.button_at(point) if transport.on_the_strip(point) else Button.PLAY
             if button and not self._dragging:
                 self._press(button)
         if self._dragging:
@@ -168,8 +198,15 @@ class Viewer(Showing):
         else:
             self.app.pop(then=partial(sides, self.app, self, self.replay, chapter))
 
+    def _warm(self, canvas: Canvas) -> None:
+        self.programme.warm(canvas, self._warmed)
+        self.bar.warm(canvas)
+        transport.warm(canvas, self.app.devices.labels)
+        canvas.sprite(acted_tag)
+        canvas.sprite(panels.heading, self._result, 22, 900)
+
     def _warm_about(self, index: int) -> None:
-        """The portfolio cannot hold every verdict of a long match."""
+        """Not every verdict of a very long match can be held at once."""
         if index != self._warmed and not self.app.busy:
             self._warmed = index
             for item in self.programme.items[max(0, index - 1) : index + 2]:

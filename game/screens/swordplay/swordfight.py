@@ -83,6 +83,9 @@ class Swordfight(Screen):
     def shown(self) -> None:
         self._baking = self.app.rehearse(self._warm)
 
+    def closed(self) -> None:
+        self.bout.release()
+
     def interrupt(self) -> None:
         if self.reins.sides and not self.briefing and not self.bout.record.outcome:
             self._pause()
@@ -129,7 +132,8 @@ class Swordfight(Screen):
         bout = self.bout
         if self.briefing:
             side = self.reins.sides[0] if self.reins.sides else LEFT
-            self.spectacle.draw_briefing(canvas, bout.picture, self._waited, side)
+            one_button = bout.one_button[side]
+            self.spectacle.draw_briefing(canvas, bout.picture, self._waited, side, one_button)
             self._footer.draw_waiting(canvas, self.reins, self._tips, "fight")
         else:
             scene = self.spectacle.draw(canvas, bout.picture, bout.record, bout.time, self._told)

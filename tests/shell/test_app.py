@@ -1,9 +1,12 @@
+import gc
 import threading
+import weakref
 
 import pygame
 import pytest
 
 from game.screens.challenge import Challenge
+from game.screens.joust import Joust
 from game.screens.title import Title
 from game.shell.sound import Sound
 
@@ -74,3 +77,17 @@ def test_short_and_long_sounds_both_reach_the_mixer(monkeypatch, name):
     sound.play(name)
     assert started.wait(20)
     sound.close()
+
+
+def test_a_contest_that_is_left_lets_go_of_its_picture_with_no_collection(play):
+    game = play()
+    game.pick("Two players")
+    picture = weakref.ref(game.on(Joust).bout.picture)
+    game.press("ESCAPE")
+    gc.disable()
+    try:
+        game.pick("Leave")
+        game.on(Title)
+        assert picture() is None
+    finally:
+        gc.enable()

@@ -20,7 +20,7 @@ from game.ui.panels import FOOT
 
 LEFT, LENGTH, LINE = 140, 1096, 695
 _HALF = 7  # of its breadth
-_NUMBERS_APART = 46
+_NUMBERS_APART, _ROOMY = 46, 100
 _GROUNDS = (AZURE, GULES)
 _RIBBON = symmetric("0,-14! 8,-14! 8,8! 0,17!")
 
@@ -81,9 +81,12 @@ def _bar(pen: Pen, spans: tuple[Span, ...], length: int, signs: Pair[Sign], play
         _panel(pen, left, right, ground if played else mix(ground, "#ffffff", 0.66))
     gild(pen, star(LENGTH + 6, 14, 7.5, 8), 1)
     numbered = -_NUMBERS_APART - 1.0
-    for span, left in zip(spans, edges, strict=False):
+    for span, (left, right) in zip(spans, pairwise(edges), strict=True):
+        paired, cramped = span.number is not None, right - left < _ROOMY
         for mark in span.marks:
-            _mark(pen, mark.at * scale, mark, signs, paired=span.number is not None)
+            with pen.at(mark.at * scale, scale=0.7 if cramped else 1):
+                if not (cramped and paired and mark.blow is Blow.BREAK):
+                    _mark(pen, mark, signs, paired)
         if left - numbered > _NUMBERS_APART or span.number is None:
             numbered = left
             _boss(pen, left, span.number)
@@ -111,13 +114,13 @@ def _boss(pen: Pen, x: float, number: int | None) -> None:
         write(pen, x + 6j, bold(str(number), 17, RUBRIC), align=0.5, within=22)
 
 
-def _mark(pen: Pen, x: float, mark: Mark, signs: Pair[Sign], paired: bool) -> None:
+def _mark(pen: Pen, mark: Mark, signs: Pair[Sign], paired: bool) -> None:
     """Each knight's is of their own shape and colour, and in a pass on their own side."""
     if mark.side is None:
-        gild(pen, star(x, 13, 6, 8), 1)
+        gild(pen, star(0, 13, 6, 8), 1)
         return
     sign = signs[mark.side]
-    with pen.at(x + paired * 20 * (2 * mark.side - 1)):
+    with pen.at(paired * 20 * (2 * mark.side - 1)):
         if mark.blow is Blow.WOUND:
             pen.flat(sign.shape(7), ARGENT, 0.9)
             pen.fill(sign.shape(5), sign.colour)

@@ -17,10 +17,11 @@ from game.campaign.knight import Knight
 from game.campaign.replays.replay import Replay, Venue
 from game.rules.sides import SIDES, Pair, Side
 from game.screens.replays import words
-from game.screens.replays.opening import opened, refusal
-from game.screens.replays.tidings import shortened
+from game.screens.replays.tidings import Tidings, shortened, tidings
+from game.screens.replays.viewer import Viewer
 from game.shell.app import App
 from game.shell.inputs import Command, Input
+from game.shell.screen import Screen
 from game.storage import replays
 from game.storage.files import BadFileError
 from game.storage.venues import level_of
@@ -73,14 +74,19 @@ class ReplayShelf(Page):
         try:
             replay = replays.read_replay(path)
         except BadFileError as error:
-            face = picture(_spoilt, shortened(path.name, 40), shortened(refusal(error), 150))
+            face = picture(_spoilt, shortened(path.name, 40), shortened(words.refusal(error), 150))
             hint = "It is left as it is."
         else:
             face, hint = _face(replay), f"{replay.venue.name}. {words.date(replay)}"
             hint = f"{shortened(path.name, 40)}. {hint}" if self._shared else hint
-        return Choice(
-            at, _CARD, face, partial(self.app.push, partial(opened, self.app, path)), hint
-        )
+        return Choice(at, _CARD, face, partial(self.app.push, partial(self._opened, path)), hint)
+
+    def _opened(self, path: Path) -> Screen:
+        try:
+            return Viewer(self.app, replays.read_replay(path))
+        except BadFileError as error:
+            art, why = picture(symbols.padlock), f"{words.refusal(error)}."
+            return Tidings(self.app, self, picture(tidings, art, "It cannot be played", path, why))
 
     def _ways(self) -> Iterator[Way]:
         if self._pages > 1:

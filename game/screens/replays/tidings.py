@@ -15,7 +15,7 @@ from game.storage.files import printable
 from game.ui import cards
 from game.ui.menu import Laid
 from game.ui.overlay import Overlay
-from game.ui.page import Page, Part
+from game.ui.page import Part
 from game.ui.ways import Way, buttons
 
 _WIDTH, _HEIGHT, _TOP = 920, 250, 190
@@ -29,24 +29,9 @@ class Tidings(Overlay):
         self._told = told
 
     def compose(self) -> Iterator[Part]:
-        return _composed(self, self._told)
-
-
-class BareTidings(Page):
-    """For when there may be nothing beneath."""
-
-    def __init__(self, app: App, told: Picture) -> None:
-        super().__init__(app)
-        self._told = told
-
-    def compose(self) -> Iterator[Part]:
-        return _composed(self, self._told)
-
-
-def _composed(page: Page, told: Picture) -> Iterator[Part]:
-    yield Laid(MIDDLE + _TOP * 1j, told)
-    onward = Way("Go on", picture(badges.spur_on), "", page.back)
-    yield from buttons(MIDDLE + (_TOP + _HEIGHT + 60) * 1j, 240 + 58j, [onward])
+        yield Laid(MIDDLE + _TOP * 1j, self._told)
+        onward = Way("Go on", picture(badges.spur_on), "", self.back)
+        yield from buttons(MIDDLE + (_TOP + _HEIGHT + 60) * 1j, 240 + 58j, [onward])
 
 
 def tidings(pen: Pen, art: Picture, heading: str, path: Path, words: str) -> None:

@@ -124,6 +124,8 @@ class Viewer(Showing):
         item, time = programme.at(head.place)
         self.tune(self.replay, item)
         self.hushed = playing and time < item.scene.settles
+        if playing and head.ended:
+            self._helping = 2 * _HELPS
         if not playing:
             self.crowd = 0.05
         elif item is before:
@@ -151,7 +153,7 @@ class Viewer(Showing):
         """The strip of controls would hide the foot of a verdict, so it stays only while wanted."""
         mouse = self._pointer if self.app.device.kind is Kind.MOUSE else None
         self._helping -= elapsed * self.ready
-        wanted = self._helping > 0 or self.head.ended or (mouse and transport.on_the_strip(mouse))
+        wanted = self._helping > 0 or (mouse and transport.on_the_strip(mouse))
         self._risen = max(0, min(1, self._risen + (elapsed if wanted else -elapsed) / _RISES))
 
     def _point(self, point: Point, command: Command | None) -> None:

@@ -10,7 +10,7 @@ from game.screens.joust import DEAF, Joust
 from game.screens.replays.encore import Encore
 from game.screens.replays.highlights import Highlights
 from game.screens.replays.shelf import ReplayShelf
-from game.screens.replays.tidings import BareTidings, Tidings
+from game.screens.replays.tidings import Tidings
 from game.screens.replays.viewer import Viewer
 from game.storage import replays
 from game.ui.scrub_bar import LINE
@@ -182,7 +182,7 @@ def test_the_shelf_has_what_was_ridden_and_what_friends_sent(play, friendly):
     game.press("E")
     assert len(game.on(ReplayShelf).menu.choices) == 1 + 3
     game.pick("Sent and received", "torn.tilt")
-    game.on(BareTidings)
+    game.on(Tidings)
     game.press("SPACE")
     game.pick("A friend’s")
     assert game.on(Viewer).replay.knights[LEFT] == friendly.knights[LEFT]

@@ -8,6 +8,7 @@ from game.arena.computer import HANDS
 from game.art import badges
 from game.art.canvas import MIDDLE, picture
 from game.campaign.career.pages import counted
+from game.campaign.miniature import Figure, Light, Mood, Pose, Prop, Role, Setting
 from game.campaign.rivals import Rival
 from game.rules.sides import LEFT
 from game.screens import options
@@ -15,9 +16,11 @@ from game.screens.challenge import A_ROW, GROUNDS, THREE_PASSES, Foe, foe_cards,
 from game.shell.app import App
 from game.storage.guests import guests
 from game.ui import panels
+from game.ui.extras import extra
 from game.ui.hud import small_shield
 from game.ui.menu import Laid
 from game.ui.page import Page, Part
+from game.ui.vistas import vista
 from game.ui.ways import Way, buttons
 
 
@@ -39,9 +42,16 @@ class Guests(Page):
 
     def compose(self) -> Iterator[Part]:
         app = self.app
-        yield Laid(panels.CENTRE, picture(panels.panel, panels.SHEET))
+        shown = self._own[self._leaf * A_ROW :][:A_ROW]
+        yield vista(Setting.PAVILIONS, Light.DAWN)
+        if len(shown) <= A_ROW / 2:
+            herald = Figure(Role.HERALD, Pose.SPEAKING, Mood.PROUD)
+            yield extra(190 + 556j, herald, shown[0].knight, 1.5)
+            yield extra(
+                1096 + 556j, Figure(Role.SQUIRE, holding=Prop.BANNER), shown[-1].knight, 1.5, -1
+            )
         yield Laid(MIDDLE + 62j, picture(panels.heading, "Which guest will you challenge?"))
-        yield from foe_cards(map(self._foe, self._own[self._leaf * A_ROW :][:A_ROW]), THREE_PASSES)
+        yield from foe_cards(map(self._foe, shown), THREE_PASSES)
         ways = [options.knight(app, LEFT, "Your knight"), options.level(app), options.dice(app)]
         if self._leaves > 1:
             page = f"page {self._leaf + 1} of {self._leaves}"

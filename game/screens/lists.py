@@ -19,6 +19,7 @@ from game.art.scenery import miniature
 from game.art.shapes import box
 from game.art.tween import ease
 from game.art.typeset import bold, italic, paragraph, roman, wrap, write
+from game.campaign.miniature import Light, Setting
 from game.screens.lookout import Chores
 from game.shell.app import App
 from game.shell.screen import Screen
@@ -35,6 +36,7 @@ from game.storage.grounds import (
 from game.ui import cards, panels
 from game.ui.menu import Choice, Laid
 from game.ui.page import Page, Part
+from game.ui.vistas import vista
 from game.ui.ways import Way, buttons, grid
 
 _CARD, _VIEW, _BUTTON = 384 + 264j, 364 + 146j, 224 + 52j
@@ -67,7 +69,10 @@ class Lists(Page):
         self._leaf %= leaves
         shown = (shipped + own)[self._leaf * _A_LEAF :][:_A_LEAF]
         heading = f"Where will you {'fly' if self._sky else 'ride'}?"
-        yield Laid(panels.CENTRE, picture(panels.panel, panels.SHEET))
+        if len(shown) > 3:
+            yield Laid(panels.CENTRE, picture(panels.panel, panels.SHEET))
+        else:
+            yield vista(Setting.PEAKS if self._sky else Setting.ROAD, Light.DAWN)
         yield Laid(MIDDLE + 56j, picture(panels.heading, heading))
         top = MIDDLE + (234j if len(shown) > 3 else 350j)
         places = grid(top, len(shown), min(3, len(shown)), _CARD + 20 + 18j)

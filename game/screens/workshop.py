@@ -10,29 +10,35 @@ from game.art import badges, symbols, workbench
 from game.art.canvas import MIDDLE, Picture, picture
 from game.art.dragons import wake
 from game.art.lettering import letter
+from game.art.miniatures import chattels
 from game.art.palette import AZURE, GREEN_INK, GULES, INK, PAPER, PURPURE, RUBRIC, SABLE, VERT
 from game.art.pen import Pen
+from game.art.rooms import workshop
 from game.art.typeset import bold, italic, paragraph, roman, write
+from game.campaign.knight import Knight
+from game.campaign.miniature import Figure, Mood, Pose, Prop, Role
+from game.rules.sides import LEFT
 from game.screens.lookout import Chores
 from game.shell.app import App
-from game.storage.content import challengers
 from game.storage.examples import add_examples
 from game.storage.files import BadFileError, printable
 from game.storage.grounds import Ground, own_grounds, survey, surveys
 from game.storage.workshop import key_of, workshop_folder
 from game.storage.writings import Writing, own_writings
 from game.ui import cards, panels
+from game.ui.extras import extra
 from game.ui.hud import small_shield
 from game.ui.menu import Choice, Laid
 from game.ui.page import Page, Part
+from game.ui.vistas import room
 from game.ui.ways import Way, buttons, row
 
-_ROW, _DETAIL, _KIND, _PATH = 560 + 54j, 600 + 414j, 376 + 414j, 1184 + 36j
+_ROW, _DETAIL, _KIND, _PATH = 560 + 54j, 600 + 414j, 388 + 86j, 1184 + 36j
 _A_LEAF, _NAMED = 7, 4
 _KINDS = (
-    ("Lists", VERT, "Draw a place in Tiled, the free map editor, and save it in your folder."),
-    ("Knights", GULES, "Write a name, arms and a face in a text file, and meet them in the lists."),
-    ("Tales", PURPURE, "Write a few lines and a choice, and meet them in your campaign."),
+    ("Lists", "Draw a place in Tiled, the free map editor, and save it in your folder."),
+    ("Knights", "Write a name, arms and a face in a text file, and meet them in the lists."),
+    ("Tales", "Write a few lines and a choice, and meet them in your campaign."),
 )
 
 
@@ -63,12 +69,15 @@ class Workshop(Page):
         self._chores.waiting = [partial(survey, each) for each in grounds if each not in surveys]
         leaves = math.ceil(len(files) / _A_LEAF) or 1
         self._leaf %= leaves
-        yield Laid(panels.CENTRE, picture(panels.panel, panels.SHEET))
+        yield room(picture(workshop.loft))
         yield Laid(MIDDLE + 56j, picture(panels.heading, "The workshop"))
         yield Laid(MIDDLE + 548j, picture(_folder, printable(str(workshop_folder().absolute()))))
         yield from buttons(MIDDLE + 612j, 282 + 60j, [*self._ways(bool(files), leaves)])
         shown = files[self._leaf * _A_LEAF :][:_A_LEAF]
-        yield from self._rows(shown) if shown else _kinds()
+        hero = self.app.file.settings.knights[LEFT]
+        if 0 < len(shown) <= _A_LEAF // 2:
+            yield from _armourers(300 + 520j, hero, 0.74)
+        yield from self._rows(shown) if shown else _kinds(hero)
 
     def advance(self, elapsed: int) -> None:
         if self._chores.advance():
@@ -77,12 +86,9 @@ class Workshop(Page):
     def _rows(self, files: list[_File]) -> Iterator[Part]:
         details = [Laid(932 + 309j, picture(_detail, file)) for file in files]
         yield details[0]
-        for line, at in enumerate(row(328 + 309j, _A_LEAF, 60j)):
-            if line < len(files):
-                face, detail = picture(_row, files[line]), details[line] if line else None
-                yield Choice(at, _ROW, face, self.app.refresh, "", not line, detail)
-            else:
-                yield Laid(at, picture(_gap))
+        for line, file in enumerate(files):
+            at, detail = 328 + (129 + 60 * line) * 1j, details[line] if line else None
+            yield Choice(at, _ROW, picture(_row, file), self.app.refresh, "", not line, detail)
 
     def _ways(self, stocked: bool, leaves: int) -> Iterator[Way]:
         yield Way(
@@ -170,14 +176,28 @@ def _bad(key: str, fault: str) -> _File:
     )
 
 
-def _kinds() -> Iterator[Laid]:
-    looks = (challengers()[skill].look for skill in ("novice", "expert"))
-    arts = picture(badges.pavilion), picture(badges.rival_helms, *looks), picture(badges.quill)
-    for at, art, (title, ground, words) in zip(
-        row(MIDDLE + 309j, 3, 404), arts, _KINDS, strict=True
-    ):
-        large = picture(cards.placed, art, 0, 2.1)
-        yield Laid(at, picture(cards.card, _KIND, ground, large, title, words, 2))
+def _kinds(hero: Knight) -> Iterator[Laid]:
+    """Each is being made, above its plaque."""
+    floor = workshop.FLOOR * 1j
+    yield Laid(280 + floor, picture(workshop.easel))
+    yield extra(104 + floor, Figure(Role.SQUIRE, Pose.POINTING, Mood.GLAD), hero, 1.15)
+    yield from _armourers(650 + floor, hero, 1.12)
+    yield extra(930 + floor, Figure(Role.NUN, Pose.SPEAKING, Mood.STARTLED), hero, 1.15)
+    yield Laid(1070 + floor, picture(workshop.writing_desk))
+    for at, (title, words) in zip(row(MIDDLE + 476j, 3, 404), _KINDS, strict=True):
+        yield Laid(at, picture(_kind, title, words))
+
+
+def _armourers(anvil: complex, hero: Knight, size: float) -> Iterator[Laid]:
+    yield extra(anvil - 90 * size, Figure(Role.SMITH, Pose.THREATENING, Mood.CALM), hero, size)
+    yield Laid(anvil, picture(cards.placed, picture(chattels.anvil), 0, size))
+    yield extra(anvil + 96 * size, Figure(Role.HERO, holding=Prop.SHIELD), hero, size, -1)
+
+
+def _kind(pen: Pen, title: str, words: str) -> None:
+    cards.leaf(pen, _KIND)
+    letter(pen, -16j, title, 14.5)
+    paragraph(pen, 8j, italic(words, 16), _KIND.real - 24)
 
 
 def _folder(pen: Pen, path: str) -> None:
@@ -185,10 +205,6 @@ def _folder(pen: Pen, path: str) -> None:
     write(
         pen, 6j, italic("Your folder is ", 16), roman(path, 16), align=0.5, within=_PATH.real - 24
     )
-
-
-def _gap(pen: Pen) -> None:
-    pen.fill(cards.plaque(_ROW), INK, 0.3)
 
 
 def _row(pen: Pen, file: _File) -> None:

@@ -47,12 +47,12 @@ def footer(pen: Pen) -> None:
     gild(pen, box(0, FOOT - 4, WIDTH, 4), 0.8)
 
 
-def _area(size: complex) -> Shape:
+def area_of(size: complex) -> Shape:
     return box(-size.real / 2, -size.imag / 2, size.real, size.imag)
 
 
-def _edged(pen: Pen, size: complex) -> None:
-    area = _area(size)
+def edged(pen: Pen, size: complex) -> None:
+    area = area_of(size)
     pen.line(area, 8)
     pen.line(area, 4.6, GOLD)
     for corner in area.points:
@@ -60,11 +60,11 @@ def _edged(pen: Pen, size: complex) -> None:
 
 
 def panel(pen: Pen, size: complex, colour: Colour = WINE) -> None:
-    area = _area(size)
+    area = area_of(size)
     pen.fill(area, colour)
     if colour != PAPER:
         ornament.diaper(pen, area, tint(colour, 0.5), 0.2, 26)
-    _edged(pen, size)
+    edged(pen, size)
 
 
 def niche(pen: Pen, size: complex, colour: Colour, floor: float = 0) -> None:
@@ -78,7 +78,7 @@ def niche(pen: Pen, size: complex, colour: Colour, floor: float = 0) -> None:
     ]
     half += [complex(0.86 * x, top + 0.68 * rise), complex(x, top + 1.2 * rise)]
     arch = [-p.conjugate() for p in half[:0:-1]] + half
-    pen.fill(_area(size), colour)
+    pen.fill(area_of(size), colour)
     rows, columns = range(1, int(size.imag / 44) + 1), int(x / 52)
     stars = [
         complex(52 * column + 26 * (row % 2), top + 44 * row - 14)
@@ -93,7 +93,7 @@ def niche(pen: Pen, size: complex, colour: Colour, floor: float = 0) -> None:
         ornament.diaper(pen, box(-x, top, 2 * x, 1.2 * rise), shade(ROSE), 0.6, 12)
     for thickness, paint in ((8, INK), (4.6, GOLD)):
         pen.line(Shape(arch, corners - {9, 10}, closed=False), thickness, paint)
-    _edged(pen, size)
+    edged(pen, size)
 
 
 def _tiles(pen: Pen, floor: Shape) -> None:

@@ -13,6 +13,7 @@ from game.art.typeset import bold, italic, paragraph, write
 from game.campaign.career.steps import Ended
 from game.campaign.chronicle.notes import Snapshot
 from game.campaign.knight import Knight
+from game.campaign.miniature import Figure, Light, Mood, Pose, Prop, Role, Setting
 from game.screens.campaign.dubbing import Dubbing
 from game.screens.campaign.holding import find, held, hold
 from game.screens.tournament.words import gold
@@ -22,14 +23,17 @@ from game.storage.files import BadFileError
 from game.storage.saves import Campaign, Found
 from game.storage.shelf import campaign_folders
 from game.ui import cards, panels
+from game.ui.extras import extra
 from game.ui.hud import small_shield
 from game.ui.likeness import likeness
 from game.ui.menu import Choice, Laid
 from game.ui.page import Page, Part
 from game.ui.question import Question
+from game.ui.vistas import vista
 from game.ui.ways import Way, buttons, grid
 from game.ui.ways import cards as way_cards
 
+_ABREAST = 2
 _BOOK, _AT_ONCE = 590 + 134j, 6
 
 
@@ -56,15 +60,18 @@ class Shelf(Page):
     def compose(self) -> Iterator[Part]:
         app, folders = self.app, campaign_folders()
         left, right = app.file.settings.knights
-        yield Laid(panels.CENTRE, picture(panels.panel, panels.SHEET))
+        yield vista(Setting.ROAD, Light.DAWN)
         yield Laid(
             MIDDLE + 62j,
             picture(panels.heading, self._heading if folders else "Begin a campaign", 19, 1000),
         )
         shown = [find(app, folder) for folder in folders[self._first : self._first + _AT_ONCE]]
-        for at, found in zip(
-            grid(MIDDLE + 182j, len(shown), 2, _BOOK + 20 + 16j), shown, strict=True
-        ):
+        if len(shown) <= _ABREAST:
+            yield from _setting_out(
+                shown[0].career.heroes[0].knight if shown and shown[0].career else left
+            )
+        places = grid(MIDDLE + 182j, len(shown), min(_ABREAST, len(shown)), _BOOK + 20 + 16j)
+        for at, found in zip(places, shown, strict=True):
             fault = f"{found.fault.path.name} {found.fault.cause}" if found.fault else ""
             knights = tuple(hero.knight for hero in found.career.heroes) if found.career else ()
             face = picture(
@@ -96,8 +103,8 @@ class Shelf(Page):
         if folders:
             yield from buttons(MIDDLE + 610j, 340 + 66j, ways)
         else:
-            large = [way._replace(art=picture(cards.placed, way.art, 0, 2.2)) for way in ways]
-            yield from way_cards(MIDDLE + 380j, 420 + 440j, large)
+            large = [way._replace(art=picture(cards.placed, way.art, 0, 1.35)) for way in ways]
+            yield from way_cards(900 + 516j, 280 + 252j, large)
 
     def _turn(self, count: int) -> None:
         self._first = self._first + _AT_ONCE if self._first + _AT_ONCE < count else 0
@@ -118,6 +125,11 @@ class Shelf(Page):
             Way("Not now", picture(badges.gate), "Nothing is changed.", app.pop),
         ]
         app.push(Question(app, self, "There is a good copy from one step before", ways))
+
+
+def _setting_out(hero: Knight) -> Iterator[Laid]:
+    yield extra(400 + 570j, Figure(Role.HERO, Pose.RIDING, Mood.GLAD), hero, 1.14)
+    yield extra(136 + 590j, Figure(Role.SQUIRE, Pose.WALKING, holding=Prop.BANNER), hero, 1.1)
 
 
 def _standing(snapshot: Snapshot) -> str:

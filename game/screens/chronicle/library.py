@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from game.art import badges, illumination, ornament, symbols
-from game.art.canvas import MIDDLE, picture
+from game.art import badges, candle, ornament, symbols
+from game.art.canvas import MIDDLE, Canvas, picture
 from game.art.lettering import letter
 from game.art.ornament import gild
 from game.art.palette import (
@@ -14,19 +14,20 @@ from game.art.palette import (
     FAR_INK,
     GOLD,
     INK,
-    PLUM,
     RUBRIC,
     SABLE,
     VELLUM,
-    WOOD,
     mix,
     shade,
 )
 from game.art.pen import Pen
+from game.art.rooms import library
 from game.art.shapes import box, disc, outline, segment
 from game.art.typeset import Run, bold, italic, paragraph, wrap
 from game.campaign.arms import Arms
 from game.campaign.career.steps import Ended
+from game.campaign.miniature import Figure, Mood, Pose, Prop, Role
+from game.rules.sides import LEFT
 from game.screens.campaign.holding import held
 from game.screens.chronicle.ends import names
 from game.screens.chronicle.errands import refused
@@ -41,13 +42,15 @@ from game.storage.files import BadFileError, printable
 from game.storage.shelf import PREVIOUS, campaign_folders
 from game.storage.volumes import Volume
 from game.ui import cards, panels
+from game.ui.extras import extra
 from game.ui.hud import small_shield
 from game.ui.menu import Choice, Laid
 from game.ui.page import Page, Part
+from game.ui.vistas import room
 from game.ui.ways import Way, buttons, row
 
 _COVER, _AT_ONCE = 262 + 384j, 4
-_LEDGE = MIDDLE + 512j
+_ROOMY = 2  # books, which leave the ends of the table free
 _UNOPENED = "This cannot be opened"
 _HIDES = ("#7d2230", "#24507a", "#2c6048", "#5c2f60")
 
@@ -75,16 +78,20 @@ class Library(Page):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._first = 0
+        self._first, self._candlelit = 0, False
 
     def compose(self) -> Iterator[Part]:
         app, own = self.app, campaign_folders()
         paths = [*own, *volumes.shared()]
         shown = paths[self._first : self._first + _AT_ONCE]
-        yield Laid(panels.CENTRE, picture(panels.panel, panels.SHEET))
+        yield room(picture(library.library))
+        self._candlelit = len(shown) <= _ROOMY
+        if self._candlelit:
+            yield Laid(0, picture(library.clutter))
+        if len(paths) < _ROOMY:
+            yield from _keepers(app)
         yield Laid(MIDDLE + 62j, picture(panels.heading, "The library"))
-        yield Laid(_LEDGE, picture(_ledge))
-        middle = _LEDGE - _COVER.imag * 0.5j
+        middle = complex(MIDDLE, library.TABLE - _COVER.imag / 2)
         for at, path in zip(row(middle, len(shown), _COVER.real + 36), shown, strict=True):
             yield self._book(at, path, path in own)
         if not paths:
@@ -103,7 +110,15 @@ class Library(Page):
         if len(paths) > _AT_ONCE:
             turn = partial(self._turn, len(paths))
             ways.append(Way("More books", picture(badges.again), "", turn, f"{len(paths)} in all"))
-        yield from buttons(MIDDLE + 612j, 400 + 66j, ways)
+        yield from buttons(MIDDLE + 622j, 400 + 66j, ways)
+
+    def rehearse(self, canvas: Canvas) -> None:
+        super().rehearse(canvas)
+        candle.warm(canvas)
+
+    def enliven(self, canvas: Canvas) -> None:
+        if self._candlelit:
+            candle.draw_flame(canvas, library.CANDLE, self.app.time)
 
     def dropped(self, path: Path) -> None:
         open_dropped(self.app, path)
@@ -141,12 +156,12 @@ class Library(Page):
         return volumes.open_volume(path)
 
 
-def _ledge(pen: Pen) -> None:
-    pen.fill(box(-606, 22, 1212, 14), PLUM, 0.4)
-    for x in (-470, 470):
-        pen.part(outline("-16,20! 16,20! 13,52 4,64 0,84! -4,64 -13,52").moved(x), WOOD, 1.2, 5)
-    with pen.inside(box(-606, 0, 1212, 24), WOOD, 1.3, 5), pen.at(-600 + 12j):
-        illumination.bar(pen, 1200)
+def _keepers(app: App) -> Iterator[Laid]:
+    hero = app.file.settings.knights[LEFT]
+    yield extra(
+        330 + 646j, Figure(Role.MONK, Pose.OFFERING, Mood.GLAD, holding=Prop.BOOK), hero, 1.62
+    )
+    yield extra(930 + 646j, Figure(Role.HERALD, Pose.SPEAKING), hero, 1.55, -1)
 
 
 def _cover(

@@ -6,20 +6,24 @@ from statistics import median
 from game.arena.intents import Act
 from game.art import badges, contrivances, cues, tokens
 from game.art.canvas import MIDDLE, Canvas, picture
-from game.art.ornament import gild
-from game.art.palette import AZURE, GOLD, GULES, INK, PARCHMENT, VERT
+from game.art.ornament import diaper, gild
+from game.art.palette import GOLD, GULES, INK, PARCHMENT, VERT, shade
 from game.art.pen import Pen
 from game.art.shapes import box, disc, polygon, segment
 from game.art.tween import share
 from game.art.typeset import italic, paragraph, write
+from game.campaign.miniature import Figure, Light, Mood, Pose, Role, Setting
+from game.rules.sides import LEFT
 from game.screens.settings.page import BUTTON, Field
 from game.shell.app import App
 from game.shell.inputs import Command, Input
 from game.storage.settings import LONGEST_DELAYS
 from game.ui import cards, panels
+from game.ui.extras import extra
 from game.ui.menu import Choice, Laid
 from game.ui.page import Page, Part
 from game.ui.prompts import Control
+from game.ui.vistas import vista
 from game.ui.ways import Way, buttons, row
 
 BEAT, FIRST_BEAT = 750, 1500  # long enough that a late tap cannot be taken for an early one
@@ -29,7 +33,8 @@ _UNEVEN = 45  # the median distance of a tap from the middle one
 _DEAF = 700  # after the last tap, so that one more chooses nothing
 
 _STAGE, _STAGE_AT = 1080 + 270j, MIDDLE + 262j
-_SHOE, _SPEED = 330 + 262j, 0.36
+_SHOE, _SPEED = 330 + 536j, 0.36
+_TALLY, _TALLY_AT = 700 + 52j, MIDDLE + 632j
 _SCALE = 1.35  # of the ruler: units to a millisecond
 _ASKED = {
     "picture": "Press strike just as each hoofprint covers the gold shoe. Trust your eyes.",
@@ -65,15 +70,15 @@ class Tapping(Page):
         return super().controls() if self.over else [(Control.STRIKE, "tap")]
 
     def compose(self) -> Iterator[Part]:
-        yield Laid(panels.CENTRE, picture(panels.panel, panels.SHEET))
+        yield vista(Setting.LISTS, Light.DAY if self._sense == "picture" else Light.NIGHT)
         heading = "Tap Along by Eye" if self._sense == "picture" else "Tap Along by Ear"
         yield Laid(MIDDLE + 66j, picture(panels.heading, heading))
         if not self.over:
-            yield Laid(_STAGE_AT, picture(_stage, self._sense))
+            yield from self._stage()
             muted = self._sense == "sound" and not self.app.file.settings.volumes.effects
             words = "Turn up the effects first, under Sound." if muted else _ASKED[self._sense]
-            yield Laid(MIDDLE + 470j, picture(_said, words))
-            yield Choice(MIDDLE + 580j, 700 + 64j, picture(cards.leaf, 700 + 64j), self._tap)
+            yield Laid(MIDDLE + 142j, picture(_said, words))
+            yield Choice(_TALLY_AT, _TALLY, picture(cards.leaf, _TALLY), self._tap)
             return
         found = self.found
         yield Laid(_STAGE_AT, picture(_ruler, tuple(self.errors[_WARMING_UP:]), found))
@@ -113,7 +118,7 @@ class Tapping(Page):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         if self.menu and len(self.menu.choices) == 1:
-            for index, at in enumerate(row(MIDDLE + 576j, TAPS, 46)):
+            for index, at in enumerate(row(_TALLY_AT - 4j, TAPS, 46)):
                 canvas.draw(at, _pip, index < len(self.errors))
 
     def enliven(self, canvas: Canvas) -> None:
@@ -123,6 +128,16 @@ class Tapping(Page):
                 ahead = beat - self.time
                 shown = share(ahead, -420, -200) * (1 - share(ahead, 1900, 2200))
                 canvas.fade(canvas.sprite(_print), _SHOE + ahead * _SPEED, shown)
+
+    def _stage(self) -> Iterator[Laid]:
+        hero = self.app.file.settings.knights[LEFT]
+        if self._sense == "picture":
+            yield Laid(_SHOE, picture(_track))
+            yield extra(140 + 590j, Figure(Role.HERALD, Pose.BOWING, Mood.GLAD), hero, 1.4)
+        else:
+            yield extra(300 + 584j, Figure(Role.HERALD, Pose.PRAYING), hero, 1.5)
+            yield Laid(MIDDLE + 330j, picture(_bell))
+        yield extra(1060 + 584j, Figure(Role.HERO, Pose.CHARGING), hero, 1.3, -1)
 
     def _tap(self) -> None:
         bounced = self.time - self._tapped_at < BEAT / 3
@@ -156,27 +171,24 @@ class Tapping(Page):
         self.app.refresh()
 
 
-def _stage(pen: Pen, sense: str) -> None:
-    if sense == "sound":
-        bell = picture(cards.placed, picture(contrivances.bell, 3), 0, 2.2)
-        cards.window(pen, 0, _STAGE, AZURE, bell)
-    else:
-        cards.window(pen, 0, _STAGE, VERT, picture(_track))
-    pen.line(cards.plaque(_STAGE, 2), 3, GOLD)
+def _bell(pen: Pen) -> None:
+    panels.glory(pen, 130)
+    cards.placed(pen, picture(contrivances.bell, 3), 0, 1.8)
 
 
 def _track(pen: Pen) -> None:
-    pen.fill(box(-540, -56, 1080, 112), "#14301e", 0.8)
-    gild(pen, [box(-540, y, 1080, 4) for y in (-59, 55)], 0.7)
-    with pen.at(_SHOE - _STAGE_AT):
-        for way in (-1, 1):
-            gild(pen, polygon((way * 62j, way * 88j - 15, way * 88j + 15)))
-        with pen.at(scale=2.2):
-            cues.spur_shoe(pen, GULES, None)
+    """A runner laid along the list, about the gold shoe."""
+    runner = box(-110, -46, 1040, 92)
+    with pen.inside(runner, shade(VERT, 0.5), 1.2):
+        diaper(pen, runner, GOLD, 0.2)
+        gild(pen, [box(-110, y, 1040, 4) for y in (-42, 38)], 0.5)
+    gild(pen, polygon((-44j, -70j - 16, -70j + 16)))
+    with pen.at(scale=2):
+        cues.spur_shoe(pen, GULES, None)
 
 
 def _print(pen: Pen) -> None:
-    with pen.at(scale=2.2):
+    with pen.at(scale=2):
         cues.hoofprint(pen)
 
 

@@ -11,6 +11,7 @@ from game.art.palette import GLOW, PAPER, RUBRIC
 from game.art.pen import Pen
 from game.art.shapes import Point
 from game.art.typeset import bold, italic, signed, write
+from game.campaign.miniature import Light, Setting
 from game.rules.dragons import Dragon
 from game.rules.rolls import summed
 from game.screens.lists import Lists
@@ -20,6 +21,7 @@ from game.storage.grounds import sky_named
 from game.ui import cards, panels
 from game.ui.menu import Choice, Laid
 from game.ui.page import Page, Part
+from game.ui.vistas import vista
 from game.ui.ways import Way, row
 
 _CARD = 226 + 340j
@@ -36,7 +38,7 @@ class Eyrie(Page):
     def compose(self) -> Iterator[Part]:
         player = self._waiting[0]
         asked = f"{self.app.file.settings.players[player].knight.called}, which will you fly?"
-        yield Laid(panels.CENTRE, picture(panels.panel, panels.SHEET))
+        yield vista(Setting.PEAKS, Light.DAWN)
         yield Laid(MIDDLE + 100j, picture(panels.heading, asked))
         yield from dragon_cards(self.app, MIDDLE + 360j, player, self._chosen, preferred=True)
 

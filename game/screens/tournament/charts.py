@@ -10,7 +10,8 @@ from game.art.lettering import letter
 from game.art.ornament import gild
 from game.art.palette import AZURE, FAINT_INK, FAR_INK, GLOW, GULES, INK, PAPER, PARCHMENT, RUBRIC
 from game.art.pen import Pen
-from game.art.shapes import Point, box, disc, polygon, segment
+from game.art.rooms.shield_tree import shield_tree
+from game.art.shapes import Point, box, disc, segment
 from game.art.sprite import Sprite
 from game.art.typeset import bold, italic, roman, write
 from game.campaign.arms import Arms
@@ -94,12 +95,17 @@ def _node(field: int, depth: int, index: int) -> Point:
 
 
 def _branches(pen: Pen, field: int) -> None:
-    for depth in range(field.bit_length() - 1):
-        for index in range(field >> depth):
-            start, end = _node(field, depth, index), _node(field, depth + 1, index // 2)
-            pen.line(
-                polygon((start, complex(end.real, start.imag), end), closed=False), 1.4, FAR_INK
-            )
+    rounds = field.bit_length() - 1
+    boughs = [
+        (
+            _node(field, depth, index),
+            _node(field, depth + 1, index // 2),
+            7.5 * 0.68 ** (rounds - depth - 1),
+        )
+        for depth in range(rounds)
+        for index in range(field >> depth)
+    ]
+    shield_tree(pen, SIZE, boughs)
     with pen.at(-96j):
         gild(pen, disc(0, 56))
         pen.part(disc(0, 51), AZURE, 0.8)
@@ -125,7 +131,9 @@ def _name(pen: Pen, name: str, right: bool, person: bool, out: bool, scale: floa
 
 
 def _caption(pen: Pen, text: str) -> None:
-    letter(pen, 0, text, 12)
+    with pen.at(-5j):
+        cards.leaf(pen, 170 + 30j)
+    letter(pen, 0, text, 12, within=156)
 
 
 def _spot(pen: Pen) -> None:

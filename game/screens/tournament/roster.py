@@ -10,6 +10,7 @@ from game.art.canvas import MIDDLE, picture
 from game.art.pen import Pen
 from game.art.people.expressions import Expression
 from game.art.typeset import bold, italic, signed, write
+from game.campaign.miniature import Light, Setting
 from game.campaign.rivals import generate_rival
 from game.campaign.tournament.entrants import MOST_PEOPLE
 from game.rules.dice import Dice
@@ -19,6 +20,7 @@ from game.ui import cards, panels
 from game.ui.likeness import sitter
 from game.ui.menu import Choice, Laid
 from game.ui.page import Page, Part
+from game.ui.vistas import vista
 from game.ui.ways import Way, buttons, grid
 
 _KNIGHT, _SETTING = 284 + 54j, 138 + 36j
@@ -30,7 +32,7 @@ class Roster(Page):
     def compose(self) -> Iterator[Part]:
         settings = self.app.file.settings
         entered = settings.entered
-        yield Laid(panels.CENTRE, picture(panels.panel, panels.SHEET))
+        yield vista(Setting.PAVILIONS, Light.DAWN)
         yield Laid(MIDDLE + 54j, picture(panels.heading, "Who rides?", 17))
         rows = (entered + 3) // 4
         headroom = (1.1, 0.5, 0.22, 0)[rows - 1]  # the scale of the portraits

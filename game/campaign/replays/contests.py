@@ -44,7 +44,7 @@ def swords_of(c: Combat) -> Swords | None:
         both(lambda side: c.fighters[side].knight),
         c.fight.outcome,
         c.fight,
-        title=f"Skirmish of {c.skirmish.length} rounds" if c.skirmish else "",
+        title=f"Skirmish of {c.fight.terms.rounds} rounds" if c.skirmish else "",
         retinues=both(lambda side: c.parties[side].retinue) if c.skirmish else None,
     )
 

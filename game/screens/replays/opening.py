@@ -1,4 +1,4 @@
-"""Opening a replay's file."""
+"""Why a file would not open, as a sentence."""
 
 from game.storage.files import BadFileError
 

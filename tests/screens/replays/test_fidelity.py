@@ -24,8 +24,6 @@ from game.ui.page import Page
 from game.ui.panels import ABOVE_FOOTER
 from tools import pilot, rides
 
-SMALL = (320, 180)
-
 
 def seen(app, draw):
     canvas = app.canvas
@@ -72,7 +70,7 @@ def replayed(driver, frames):
 )
 def test_a_ridden_match_is_replayed_frame_for_frame(play, format, level):
     arguments = "--format", format, "--right", "expert", "--seed", "2", *level
-    driver = play("quick", *arguments, size=SMALL, step=137)
+    driver = play("quick", *arguments, step=137)
     frames = film(driver)
     pilot.ride_match(driver, {LEFT: pilot.keys(driver)})
     again = replayed(driver, frames)
@@ -82,7 +80,7 @@ def test_a_ridden_match_is_replayed_frame_for_frame(play, format, level):
 def test_a_watched_combat_is_replayed_frame_for_frame_with_its_swords(play):
     seed = rides.first("road", lambda r: r.swords and 3 < len(r.swords.fight.turns) < 9).id
     riders = "--left", "expert", "--right", "average", "--seed", str(int(seed, 16))
-    driver = play("quick", "--format", "road", *riders, size=SMALL, step=143)
+    driver = play("quick", "--format", "road", *riders, step=143)
     frames = film(driver)
     while not isinstance(driver.screen, Ending):
         if isinstance(driver.screen, Page):
@@ -122,7 +120,7 @@ def retune(monkeypatch):
 
 
 def test_retuning_changes_neither_the_result_nor_the_motion(play, retune, tmp_path):
-    driver, path = play(size=SMALL), tmp_path / "kept.tilt"
+    driver, path = play(), tmp_path / "kept.tilt"
     kept = [replays.pack(rides.ride(*ride)) for ride in (("sky-elimination", 2), ("road", 7))]
 
     def watched(data):

@@ -17,8 +17,6 @@ from game.ui.scrub_bar import LINE
 from game.ui.transport import Button, place_of
 from tools import rides
 
-SMALL = (320, 180)
-
 
 @pytest.fixture(scope="module")
 def friendly():
@@ -26,7 +24,7 @@ def friendly():
 
 
 def showing(play, screen):
-    game = play("quick", size=SMALL, step=140)
+    game = play("quick", step=140)
     game.app.push(lambda: screen(game.app))
     game.settle()
     game.wait(1)
@@ -151,7 +149,7 @@ def test_highlights_play_unattended_and_call_back_once(play, friendly):
 
 @pytest.mark.parametrize("device", ["key", "pad", "mouse"])
 def test_one_press_shows_a_pass_again_slowly(play, device):
-    game = play("quick", "--seed", "1", size=SMALL, step=150)
+    game = play("quick", "--seed", "1", step=150)
     joust = game.on(Joust)
     game.press("SPACE")
     game.until(lambda: joust.bout.since_verdict >= 0)

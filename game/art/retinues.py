@@ -13,7 +13,7 @@ from game.art.armour import livery
 from game.art.canvas import MIDDLE, Canvas, Gauge, bake
 from game.art.miniatures import headgear
 from game.art.miniatures.body import body
-from game.art.miniatures.postures import POSTURES, THRUSTING, Arm, Posture
+from game.art.miniatures.postures import POSTURES, THRUSTING, Arm, between
 from game.art.miniatures.props import thing
 from game.art.miniatures.wardrobe import COMPANY
 from game.art.palette import ARGENT, PLUM, VELLUM, mix
@@ -61,9 +61,12 @@ class Retinues:
         self._sprites: dict[tuple[Side, Prop, int | Act], Sprite] = {}
         self._scale = 0.0
 
-    def draw_behind(self, canvas: Canvas, scene: Scene) -> None:
+    def warm(self, canvas: Canvas) -> None:
         if self._scale != canvas.scale:
             self._bake(canvas.scale)
+
+    def draw_behind(self, canvas: Canvas, scene: Scene) -> None:
+        self.warm(canvas)
         record, time = scene.record, scene.time
         turns, losses = record.fight.turns, both(lambda _: list[int]())
         for each in record.exchanges:
@@ -86,7 +89,7 @@ class Retinues:
     def _bake(self, scale: float) -> None:
         acts: list[int | Act] = [*range(_FRAMES), *Act]
         self._sprites = {
-            (side, weapon, act): _hazed(
+            (side, weapon, act): hazed(
                 bake(
                     Gauge(scale * _SIZE, heading(side)),
                     _follower,
@@ -137,7 +140,7 @@ def _doing(
     return round(reach * (_FRAMES - 1)), complex(16 * reach - 11 * flinch, -3 * reach * (1 - reach))
 
 
-def _hazed(sprite: Sprite) -> Sprite:
+def hazed(sprite: Sprite) -> Sprite:
     for piece, _, _ in sprite.pieces:
         piece.fill([round(255 * (1 - _HAZE))] * 3, special_flags=pygame.BLEND_RGB_MULT)
         piece.fill(mix("#000000", VELLUM, _HAZE), special_flags=pygame.BLEND_RGB_ADD)
@@ -154,27 +157,14 @@ def _follower(pen: Pen, look: Look, side: Side, weapon: Prop, act: int | Act) ->
     if isinstance(act, Act):
         posture = POSTURES[_POSES[act]]
     elif weapon is Prop.SPEAR:
-        posture, held = _between(_DRAWN, _THRUST, act / (_FRAMES - 1)), held._replace(grip=80)
+        posture, held = between(_DRAWN, _THRUST, act / (_FRAMES - 1)), held._replace(grip=80)
     else:
-        posture = _between(POSTURES[Pose.THREATENING], _HEWN, act / (_FRAMES - 1))
+        posture = between(POSTURES[Pose.THREATENING], _HEWN, act / (_FRAMES - 1))
     pen.fill(disc(0, 56, 7), PLUM, 0.2)
     body(pen, costume, posture, posture.mood, None if act is Act.LYING else held)
     if weapon is Prop.SWORD and not isinstance(act, Act):
         with pen.at(posture.stance.waist, posture.lean), pen.at(posture.far.wrist, scale=0.56):
             heraldry.shield(pen, look.arms)
-
-
-def _between(start: Posture, end: Posture, weight: float) -> Posture:
-    def arm(one: Arm, other: Arm) -> Arm:
-        elbow, wrist = (a + (b - a) * weight for a, b in zip(one[:2], other[:2], strict=True))
-        return Arm(elbow, wrist, one.gesture, one.hand + (other.hand - one.hand) * weight)
-
-    return start._replace(
-        near=arm(start.near, end.near),
-        far=arm(start.far, end.far),
-        lean=start.lean + (end.lean - start.lean) * weight,
-        haft=start.haft + (end.haft - start.haft) * weight,
-    )
 
 
 _FACES = {Prop.SWORD: (Role.SMITH, Role.PEASANT), Prop.SPEAR: (Role.GUARD, Role.HUNTSMAN)}

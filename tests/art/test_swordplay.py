@@ -15,7 +15,7 @@ from game.art.cues import signs_of
 from game.art.shapes import turn
 from game.art.swordplay import cues, motion, staging
 from game.art.swordplay.duellist import BALL
-from game.art.swordplay.grooms import Grooms
+from game.art.swordplay.grooms import Grooms, feeling
 from game.art.swordplay.picture import FightPicture
 from game.art.swordplay.staging import Ring
 from game.art.swordplay.sword import BLADE
@@ -98,6 +98,21 @@ def test_a_replay_draws_what_was_drawn_live(display):
     stored = msgspec.json.decode(msgspec.json.encode(live.record), type=FightRecord)
     assert [time for time, seen in frames.items() if frame(stored, time) != seen] == []
     assert len(set(frames.values())) == len(frames)
+
+
+def test_a_groom_cheers_his_knights_blows_and_grieves_at_the_foes(display):
+    looks = tuple(knight.look for knight in SettingsFile().settings.knights)
+    record = throw_fight(SHORT, FENCERS)
+    picture = FightPicture(load_level(DEFAULT_LEVEL), looks, record, 0.25, Grooms(looks))
+
+    def felt(side, time):
+        scene = picture.stage(record, time)
+        return feeling(scene, side), feeling(scene, 1 - side)
+
+    wound = next(each for each in record.exchanges if each.upshot and each.upshot.wounds)
+    assert felt(wound.side, wound.lands_at - 1) == (0, 0)
+    assert felt(wound.side, wound.lands_at + 300) == pytest.approx((1, -1))
+    assert felt(record.outcome.winner, record.ended_at + 2000) == pytest.approx((1, -1))
 
 
 def test_every_blow_is_heard_once_and_every_sound_is_shipped():

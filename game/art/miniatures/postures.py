@@ -121,3 +121,16 @@ POSTURES = {
     ),
     Pose.RIDING: Posture(RIDE, _REINS, Arm(27 - 13j, 46 - 26j, CUPPED, -20), lean=-1, haft=6),
 }  # fmt: skip
+
+
+def between(start: Posture, end: Posture, weight: float) -> Posture:
+    def arm(one: Arm, other: Arm) -> Arm:
+        elbow, wrist = (a + (b - a) * weight for a, b in zip(one[:2], other[:2], strict=True))
+        return Arm(elbow, wrist, one.gesture, one.hand + (other.hand - one.hand) * weight)
+
+    return start._replace(
+        near=arm(start.near, end.near),
+        far=arm(start.far, end.far),
+        lean=start.lean + (end.lean - start.lean) * weight,
+        haft=start.haft + (end.haft - start.haft) * weight,
+    )

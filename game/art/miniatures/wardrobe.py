@@ -62,13 +62,17 @@ def costume_of(figure: Figure, cast: Cast, repeat: int = 0) -> Costume:
         rank = cast.rank if not repeat else (Rank.ARISTOCRAT, Rank.MERCHANT)[repeat % 2]
         return _lady(figure.face or _understudy(cast.lady or _LADY, repeat), rank)
     elif figure.role is Role.SQUIRE:
-        field, contrast = livery(cast.hero.look.arms)
-        costume = COMPANY[Role.SQUIRE]._replace(coat=field, sleeves=contrast, hem=contrast)
+        costume = squire_of(cast.hero.look.arms)
     else:
         costume = COMPANY[figure.role]
         if repeat and figure.role in _MOTLEY:
             costume = costume._replace(coat=(_MOSS, _DUSK, _SACKING)[repeat - 1])
     return costume._replace(face=figure.face or _understudy(costume.face, repeat))
+
+
+def squire_of(arms: Arms) -> Costume:
+    field, contrast = livery(arms)
+    return COMPANY[Role.SQUIRE]._replace(coat=field, sleeves=contrast, hem=contrast)
 
 
 def _understudy(face: Face, repeat: int) -> Face:

@@ -1,81 +1,109 @@
-"""The company of an ordinary fight: each horse that is not ridden waits with its groom."""
+"""The company of an ordinary fight: each horse waits with a groom, who feels every blow."""
 
-import pygame
+import math
+from functools import partial
 
 from game.arena.course import heading
 from game.art import gait
-from game.art.armour import livery
-from game.art.canvas import MIDDLE, Canvas
-from game.art.horse import Forehand, Horse
-from game.art.horseflesh import BIT, POLL
-from game.art.palette import INK, LEATHER, SABLE, SKIN, VELLUM, shade
+from game.art.canvas import MIDDLE, Canvas, Gauge, Painter, bake
+from game.art.horse import shadow
+from game.art.miniatures.body import body
+from game.art.miniatures.postures import POSTURES, between
+from game.art.miniatures.steeds import steed
+from game.art.miniatures.wardrobe import squire_of
+from game.art.parts import Flipbook
 from game.art.pen import Pen
-from game.art.shapes import Point, box, curve, disc, outline, ribbon, stroke, turn
+from game.art.retinues import hazed
+from game.art.sprite import Sprite
 from game.art.swordplay.picture import Scene
-from game.campaign.arms import Arms
+from game.art.tween import ease, ease_out
 from game.campaign.knight import Look, Nature
-from game.rules.sides import SIDES, Pair
+from game.campaign.miniature import Pose
+from game.rules.sides import SIDES, Pair, Side
 
-_SIZE = 0.46
-_FROM_THE_MIDDLE, _FARTHER_OFF = 470, 50
-_WASH = 0.3  # toward vellum
-_SHEET, _HOOVES = 480 + 360j, 200 + 340j
-_GROOM_AT, _GROOM_SIZE, _REIN_HAND = 300, 1.3, -50 - 128j
+_HORSE_SIZE, _GROOM_SIZE = 0.46, 0.6
+_HORSE_AT, _GROOM_AT = 560 - 56j, 462 - 40j  # from the middle of the lane
+_TOSSES, _FEELINGS = 4, 7  # frames: the horse's from dozing to alarm, the groom's from woe to joy
+_FELT_FOR = 1100
 
 
 class Grooms:
     def __init__(self, looks: Pair[Look]) -> None:
         self._looks = looks
+        self._books: dict[Side, tuple[Flipbook, Flipbook]] = {}
+        self._scale = 0.0
+
+    def warm(self, canvas: Canvas) -> None:
+        for books in self._at(canvas.scale).values():
+            for book in books:
+                book.warm()
 
     def draw_behind(self, canvas: Canvas, scene: Scene) -> None:
-        for side in SIDES:
-            mortal = self._looks[side].nature is Nature.MORTAL
-            if mortal and not (scene.dismounting or any(scene.ring.mounted)):
-                x = MIDDLE - heading(side) * _FROM_THE_MIDDLE + scene.offset.real
-                at = complex(x, scene.ring.lane - _FARTHER_OFF + scene.offset.imag)
-                canvas.draw(at, _led_horse, self._looks[side], -heading(side))
+        if scene.dismounting or any(scene.ring.mounted):
+            return
+        origin = complex(MIDDLE, scene.ring.lane) + scene.offset
+        for side, (horse, groom) in self._at(canvas.scale).items():
+            felt, seconds = feeling(scene, side), scene.time / 1000 + 1.7 * side
+            dozing = 0.2 + 0.2 * math.sin(1.5 * seconds)
+            alarm = dozing if scene.record.since_end(scene.time) > _FELT_FOR else max(dozing, -felt)
+            hop = -9j * max(0, felt) * abs(math.sin(9 * seconds))
+            for book, count, frame, at in (
+                (horse, _TOSSES, alarm, _HORSE_AT),
+                (groom, _FEELINGS, (1 + felt) / 2, _GROOM_AT + hop),
+            ):
+                place = origin + complex(-heading(side) * at.real, at.imag)
+                canvas.put(book.at(frame * (count - 1) / count), place)
 
     def draw_before(self, canvas: Canvas, scene: Scene) -> None:
         """Nobody stands between the fighters and the eye."""
 
+    def _at(self, scale: float) -> dict[Side, tuple[Flipbook, Flipbook]]:
+        def book(side: Side, size: float, count: int, painter: Painter[[Look, float]]) -> Flipbook:
+            gauge = Gauge(scale * size, heading(side))
+            return Flipbook(count, partial(_frame, gauge, count, painter, self._looks[side]))
 
-def _led_horse(pen: Pen, look: Look, facing: int) -> None:
-    scale, carriage = _SIZE * pen.scale, gait.standing(0)
-    sheet = pygame.Surface((1.5 * _SHEET.real * scale, _SHEET.imag * scale), pygame.SRCALPHA)
-    hooves = complex(_HOOVES.real if facing > 0 else 1.5 * _SHEET.real - _HOOVES.real, _HOOVES.imag)
-    canvas, forehand = Canvas(sheet, scale), Forehand(carriage)
-    Horse(look, facing, scale).draw(canvas, hooves, carriage, ridden=False)
-    canvas.draw(hooves, _groom, look.arms, facing, forehand.place(POLL) + BIT * turn(forehand.nose))
-    sheet.fill([round(255 * (1 - _WASH))] * 3, special_flags=pygame.BLEND_RGB_MULT)
-    sheet.fill([round(_WASH * c) for c in pygame.Color(VELLUM)[:3]], None, pygame.BLEND_RGB_ADD)
-    pen.stamp(sheet, -hooves * scale)
+        if self._scale != scale:
+            self._books = {
+                side: (
+                    book(side, _HORSE_SIZE, _TOSSES, _horse),
+                    book(side, _GROOM_SIZE, _FEELINGS, _groom),
+                )
+                for side in SIDES
+                if self._looks[side].nature is Nature.MORTAL
+            }
+            self._scale = scale
+        return self._books
 
 
-def _groom(pen: Pen, arms: Arms, facing: int, bit: Point) -> None:
-    """He faces the horse, from beyond its head, and looks back at the fight."""
-    field, contrast = livery(arms)
-    hand = _GROOM_AT + _REIN_HAND * _GROOM_SIZE
-    with pen.at(stretch=facing):
-        pen.line(curve((bit, (bit + hand) / 2 + 14j, hand)), 3.4)
-        with pen.at(_GROOM_AT, scale=_GROOM_SIZE, stretch=-1):
-            pen.fill(disc(0, 44, 5), "#7a4a30", 0.24)
-            for leg, x, hose in (
-                ("2,-84 -6,-44 -16,-8", -16, contrast),
-                ("0,-84 12,-46 14,-8", 14, field),
-            ):
-                pen.part(ribbon(stroke(leg).traced(2), (11, 7.5, 7, 4)), hose, 1.5, 3)
-                pen.part(outline("-6,-4! 5,-4! 22,5! -6,5!").moved(x - 5j), SABLE, 1.3)
-            pen.part(
-                ribbon(stroke("-4,-140 -18,-120 -12,-102").traced(2), (6, 5, 4)), shade(field), 1.4
-            )
-            tunic = "-8,-152! 10,-152! 19,-134 14,-106! 25,-72! 0,-68 -24,-72! -13,-106! -17,-136"
-            with pen.inside(outline(tunic), field, 1.6, 5):
-                pen.fill(box(1, -160, 30, 100), contrast)
-            pen.part(box(-14, -109, 29, 5), LEATHER, 1)
-            face = "4,-186 15,-177 16,-170! 20,-165! 16,-163 13,-154 2,-152 -8,-166"
-            pen.part(outline(face), SKIN, 1.3)
-            pen.part(outline("12,-180! 2,-172 0,-158! -13,-158! -13,-176 0,-188"), "#c9862e", 1.2)
-            pen.part(outline("-14,-178! -12,-192 4,-195 20,-181! 2,-181"), field, 1.3)
-            pen.fill(disc(10.5 - 171j, 1.5), INK)
-            pen.part(ribbon(stroke("4,-141 24,-124 47,-128").traced(2), (7, 5.5, 4)), field, 1.4)
-            pen.part(disc(-_REIN_HAND.conjugate(), 5), SKIN, 1.1)
+def feeling(scene: Scene, side: Side) -> float:
+    """From -1, when this side's knight is hurt or beaten, to 1, when the foe is."""
+    felt, record = 0.0, scene.record
+    for each in scene.lately:
+        if each.upshot and each.upshot.wounds:
+            since = scene.time - each.lands_at
+            fresh = ease_out(since, 60, 280) - ease(since, _FELT_FOR - 350, _FELT_FOR)
+            felt += ((1 if each.side == side else -1) - felt) * fresh
+    if record.outcome and record.outcome.winner is not None:
+        final = 1 if record.outcome.winner == side else -1
+        felt += (final - felt) * ease(record.since_end(scene.time), 200, 600)
+    return felt
+
+
+def _frame(
+    gauge: Gauge, count: int, painter: Painter[[Look, float]], look: Look, phase: float
+) -> Sprite:
+    return hazed(bake(gauge, painter, look, phase * count / (count - 1)))
+
+
+def _horse(pen: Pen, look: Look, alarm: float) -> None:
+    shadow(pen, 165)
+    carriage = gait.standing(0)._replace(neck=10 - 24 * alarm, nose=40 * alarm**2)
+    steed(pen, look, carriage)
+
+
+def _groom(pen: Pen, look: Look, joy: float) -> None:
+    felt, calm = 2 * joy - 1, POSTURES[Pose.SPEAKING]
+    moved = POSTURES[Pose.REJOICING if felt > 0 else Pose.GRIEVING]
+    posture = between(moved, calm, 1 - abs(felt)) if abs(felt) > 0.1 else calm
+    shadow(pen, 48)
+    body(pen, squire_of(look.arms), posture._replace(stance=calm.stance), posture.mood, None)

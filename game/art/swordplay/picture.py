@@ -59,8 +59,9 @@ class Scene(NamedTuple):
 
 
 class Company(Protocol):
-    """Whoever else is on the field. Both are also called on a rehearsal's canvas, in the oven."""
+    """Whoever else is on the field. It is also drawn on a rehearsal's canvas, in the oven."""
 
+    def warm(self, canvas: Canvas) -> None: ...
     def draw_behind(self, canvas: Canvas, scene: Scene) -> None: ...
     def draw_before(self, canvas: Canvas, scene: Scene) -> None: ...
 
@@ -128,6 +129,8 @@ class FightPicture:
         for size, duellists in self._duellists.items():
             for duellist in duellists:
                 duellist.warm(canvas, fully=size == self.ring.size)
+        if not any(self.ring.mounted):
+            self._company.warm(canvas)
         self.draw(canvas, self.stage(record, 0))
         turf.warm(canvas, self._course.conditions)
         for time in range(0, 4000, 40):

@@ -1,5 +1,7 @@
+import gc
 import os
-from collections import defaultdict
+import random
+from math import inf
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -11,10 +13,24 @@ import pytest
 from hypothesis import settings
 
 from game.art.canvas import Portfolio
+from game.shell import heap
+from tests import larder
 from tools.driver import Driver
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """The run keeps a large heap, which is slow to search for cycles and for gaps to give back."""
+    gc.freeze()
+    gc.set_threshold(50_000)
+    heap._glibc = None
+
+
+@pytest.fixture(autouse=True)
+def same_luck():
+    random.seed(0)
 
 
 @pytest.fixture(autouse=True)
@@ -31,22 +47,39 @@ def display():
     return pygame.display.set_mode((1280, 720))
 
 
-@pytest.fixture(scope="session")
-def portfolios():
+@pytest.fixture
+def portfolios(monkeypatch):
     """For each size of window, so that no test bakes a picture that another has."""
-    return defaultdict(lambda: Portfolio(100_000_000))
+    larder.stock(monkeypatch)
+    return larder.portfolios
 
 
 @pytest.fixture
-def play(home, portfolios):
-    """Starts the game as the command line would, small enough to be quick."""
-    drivers = []
+def drivers(home):
+    started = []
+    yield started
+    for driver in started:
+        driver.close()
 
-    def start(*arguments, size=(640, 360), step=100, **options):
+
+@pytest.fixture
+def play(drivers, portfolios):
+    """Starts the game as the command line would, small enough to be quick."""
+
+    def start(*arguments, size=(320, 180), step=100, **options):
         portfolio = portfolios[size]
         drivers.append(Driver(*arguments, size=size, step=step, portfolio=portfolio, **options))
         return drivers[-1]
 
-    yield start
-    for driver in drivers:
-        driver.close()
+    return start
+
+
+@pytest.fixture
+def play_cold(drivers):
+    """For a test of when things are baked: without the larder, at a size that it never holds."""
+
+    def start(*arguments):
+        drivers.append(Driver(*arguments, size=(256, 144), step=150, portfolio=Portfolio(inf)))
+        return drivers[-1]
+
+    return start

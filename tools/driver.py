@@ -2,6 +2,7 @@
 
 import os
 import tempfile
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
@@ -24,6 +25,7 @@ from game.ui.page import Page
 S = TypeVar("S", bound=Screen)
 
 _PATIENCE = 120_000  # milliseconds of game time
+_MOST_AT_ONCE = 20_000  # events while the clock stands still
 
 
 @contextmanager
@@ -52,10 +54,14 @@ class Driver:
         Only a `newcomer` is taught each contest, and only a `welcoming` game offers the lesson.
         """
         pygame.display.init()
-        pygame.event.clear()
         self.now = 0
         self.step = step
+        self._posted: Counter[int] = Counter()
         window = Window(size)
+        if window.native.size != size:  # smaller than a player may make it
+            window.native.minimum_size = window.native.size = size
+            window.refit()
+        pygame.event.clear()
         self.app = App(window, Clock(self.seconds), Canvas(window.page, window.scale, portfolio))
         self.app.welcoming = welcoming
         if not newcomer:
@@ -101,6 +107,8 @@ class Driver:
             self.wait(self.step)
 
     def post(self, kind: int, **details: object) -> None:
+        self._posted[self.now] += 1
+        assert self._posted[self.now] < _MOST_AT_ONCE, f"stuck on {type(self.screen).__name__}"
         pygame.event.post(pygame.Event(kind, details))
         self.settle()
 

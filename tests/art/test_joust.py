@@ -120,7 +120,7 @@ def test_once_warm_no_pass_bakes_anything_or_changes_its_record(display, monkeyp
     picture, canvas = JoustPicture(LEVEL, LOOKS, 1, favors), Canvas(display, 1)
     draw(picture, canvas.onto(None), pass_with("air"), -700)
     picture.warm(canvas.onto(None))
-    monkeypatch.setattr(Pen, "rasterise", lambda _: pytest.fail("baked in the middle of a pass"))
+    monkeypatch.setattr(Pen, "__init__", lambda *_: pytest.fail("baked in the middle of a pass"))
     for outcome, gesture in zip(OUTCOMES, [*Gesture] * 2, strict=False):
         record = pass_with(outcome)
         record.runs[RIGHT].gesture = 3000, gesture
@@ -226,14 +226,14 @@ def test_each_favor_shows_as_its_own(picture):
 
 
 def test_a_new_favor_does_not_bake_the_figures_again(picture, monkeypatch):
-    monkeypatch.setattr(Pen, "rasterise", lambda _: pytest.fail("baked again"))
+    monkeypatch.setattr(Pen, "__init__", lambda *_: pytest.fail("baked again"))
     assert JoustPicture(LEVEL, LOOKS, 1, (Favor(Rank.MERCHANT, Token.CHARM), None))
 
 
 def test_a_figure_at_rest_needs_no_more_baking_to_wait(display, monkeypatch):
     figure, canvas = figure_at_rest(roll_of_arms()[3].look, -1, 1), Canvas(display, 1)
     figure.draw(canvas.onto(None), staging.waiting(RIGHT, 0, 0))
-    monkeypatch.setattr(Pen, "rasterise", lambda _: pytest.fail("baked while waiting"))
+    monkeypatch.setattr(Pen, "__init__", lambda *_: pytest.fail("baked while waiting"))
     for seconds in range(-9, 9):
         figure.draw(canvas, staging.waiting(RIGHT, 600 + 600j, seconds))
 

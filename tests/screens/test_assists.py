@@ -36,7 +36,7 @@ ONE_BUTTON = Assists(one_button=True)
 @pytest.fixture
 def start(play):
     def started(*arguments, **settings):
-        game = play(*arguments, size=(320, 180), step=150)
+        game = play(*arguments, step=150)
         game.settings(**settings)
         return game
 

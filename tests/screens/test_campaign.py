@@ -17,6 +17,7 @@ from game.screens.campaign.errantry import Leaf
 from game.screens.campaign.legend import Legend
 from game.screens.campaign.realm import RealmMap
 from game.screens.campaign.shelf import Shelf
+from game.screens.chronicle.reading import Reading
 from game.screens.joust import Joust
 from game.screens.swordplay.swordfight import Swordfight
 from game.screens.title import Title
@@ -77,7 +78,7 @@ def quit_(game):
 
 
 def test_a_new_game_is_played_to_its_ending_through_the_screens(play):
-    game = play(size=(320, 180), step=150)
+    game = play(step=150)
     game.pick("Campaign", "A new knight", "The forester", "Gentle", "Ride out")
     while not isinstance(leaf := game.on(Leaf), Legend):
         command = counsel(leaf.career, load_world())
@@ -92,11 +93,14 @@ def test_a_new_game_is_played_to_its_ending_through_the_screens(play):
     assert isinstance(on_disk().step, steps.Ended)
     while isinstance(game.screen, Legend):
         game.button("A")
+    game.on(Reading)
+    game.button("B")
+    game.pick("Close the book")
     game.on(Title)
 
 
 def test_two_players_each_make_a_knight_and_take_turns(play):
-    game, asked = play(), set()
+    game, asked = play(step=150), set()
     game.pick("Campaign", "Two new knights", "Next player", "The soldier", "Ride out")
     while (leaf := game.on(Leaf)).career.month < 1:
         if isinstance(leaf, RealmMap):

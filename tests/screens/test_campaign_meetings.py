@@ -19,7 +19,7 @@ from tools.tours.campaign import onward
 
 
 def resumed(play, career):
-    game = play(size=(320, 180), step=150)
+    game = play(step=150)
     game.app.push(lambda: hold(game.app, Campaign.begin(career)))
     game.settle()
     return game

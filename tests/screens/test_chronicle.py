@@ -26,8 +26,6 @@ from tests.campaign.career.lives import WORLD
 from tests.campaign.chronicle.books import lived
 from tools import pilot
 
-SMALL = 320, 180
-
 
 def shelved(volume, snapshot=None):
     campaign = volumes.branch(volume, snapshot or volume.snapshot)
@@ -65,7 +63,7 @@ def pad(game):
 
 @pytest.mark.parametrize("device", [keys, pad])
 def test_one_kind_of_event_is_followed_to_its_match(play, folder, device):
-    game = play("replay", str(folder), size=SMALL)
+    game = play("replay", str(folder))
     press = device(game)
     reach(game, "Kinds", press)
     reach(game, "Wayside challenges", press)
@@ -81,7 +79,7 @@ def test_one_kind_of_event_is_followed_to_its_match(play, folder, device):
 
 
 def test_a_book_for_two_has_every_table_and_a_calendar_that_keys_can_cross(play):
-    game = play("replay", str(shelved(lived(2)[1])), size=SMALL)
+    game = play("replay", str(shelved(lived(2)[1])))
     book = game.on(Reading)
     game.pick("End")
     while book.opened < len(book.order) - 1:
@@ -93,7 +91,7 @@ def test_a_book_for_two_has_every_table_and_a_calendar_that_keys_can_cross(play)
 
 
 def test_riding_again_begins_a_new_campaign_on_that_eve(play, folder):
-    game = play(size=SMALL)
+    game = play()
     game.pick("Continue", "Book", "Years")
     game.press("RIGHT", "SPACE")
     entry = shown(game)
@@ -112,7 +110,7 @@ def test_a_ridden_match_is_in_the_book_and_can_be_taken_over(play):
     while t.step != lists.Joust():
         t, _ = marshal.obey(t, mannerly(t))
     elder = shelved(volume, replace(eve, career=obey(eve.career, steps.Play(t), WORLD)))
-    game = play(size=SMALL, step=150)
+    game = play(step=150)
     game.pick("Continue", "Ride", "Ride")
     list(pilot.ride_pass(game, {LEFT: pilot.keys(game)}))
     if not game.on(Joust).match.outcome:
@@ -121,7 +119,7 @@ def test_a_ridden_match_is_in_the_book_and_can_be_taken_over(play):
     game.app.close()
     game.app.kept["campaign"].close()
     (summary,) = find(elder).snapshot.chronicle.afoot.filed
-    game = play(size=SMALL)
+    game = play()
     game.pick("Continue")
     game.pick("To the dice")
     book = game.on(Leaf).errantry.chronicle()
@@ -151,7 +149,7 @@ def test_a_career_plays_itself_past_a_damaged_match(play):
         each for each in snapshots if len({e.page for e in each.chronicle.encounters}) == 2
     )
     folder = shelved(volume, early)
-    game = play("replay", str(folder), size=SMALL, step=180)
+    game = play("replay", str(folder), step=180)
     book = game.on(Reading)
     spoilt, *sound = (each for _, each in highlights(book.entries) if each)
     (folder / parts.replay_name(spoilt.replay)).write_bytes(b"")
@@ -174,7 +172,7 @@ def test_a_career_plays_itself_past_a_damaged_match(play):
 
 
 def test_a_copy_for_a_friend_stands_in_the_library_beside_one_that_will_not_open(play, folder):
-    game = play(size=SMALL)
+    game = play()
     game.pick("Chronicles", "Open the book", "Copy it for a friend", "Go on")
     (copy,) = exports().iterdir()
     (exports() / "torn.TILTBOOK").write_bytes(copy.read_bytes()[:-30])
@@ -202,7 +200,7 @@ def test_no_campaign_is_begun_in_a_place_that_the_realm_lacks(play, tmp_path):
         return whole.parts.packed(forged[name]) if name in forged else whole.parts.read(name)
 
     volumes.export(Volume(whole.snapshot, parts.Parts(tmp_path, read)), tmp_path / "forged")
-    game = play("replay", str(tmp_path / "forged"), size=SMALL)
+    game = play("replay", str(tmp_path / "forged"))
     game.press("RIGHT", "RIGHT", "SPACE")
     game.on(Tidings)
     assert not campaign_folders()

@@ -123,7 +123,7 @@ def test_a_skirmish_is_fought_amid_as_many_followers_as_leadership_brings(play):
     tour.pick(game, "Go on")
     sides = [man.side for man in game.on(Swordfight).quarrel.company.men]
     assert (sides.count(LEFT), sides.count(RIGHT)) == (9, 12)
-    press, before = (0, 150, 130, 110), game.photograph()
+    press, before = (0, 75, 65, 55), game.photograph()
     game.wait(300)
     assert bytes(game.photograph().subsurface(press).copy().get_buffer()) != bytes(
         before.subsurface(press).copy().get_buffer()

@@ -35,11 +35,11 @@ def test_without_shake_the_scenery_holds_still_through_an_impact(breaking):
     assert abs(bout.stage(0).offset) > 1
     still = spared(breaking, "No shake")
     assert bout.stage(0).offset == 0
-    assert (still != shaken)[:, 300:335].any(axis=2).mean() > 0.3
+    assert (still != shaken)[:, 150:167].any(axis=2).mean() > 0.3
 
 
 def test_without_flashes_an_impact_does_not_light_the_sky(breaking):
     lit = pygame.surfarray.array3d(breaking.photograph()).astype(int)
     calm = spared(breaking, "No flashes")
-    assert (lit - calm)[160:480, 50:140].mean() > 3
-    assert np.array_equal(lit[:, 325:335], calm[:, 325:335])
+    assert (lit - calm)[80:240, 25:70].mean() > 3
+    assert np.array_equal(lit[:, 163:168], calm[:, 163:168])

@@ -33,13 +33,15 @@ def test_hotseat_players_wheel_and_steer_by_mouse_and_keys(play):
     assert all(blow.attack for blow in bout.record.result.blows)
 
 
-def test_a_gamepad_wheels_and_dodges_in_a_trial_and_nothing_is_baked_on_the_way(play, monkeypatch):
-    game = play(*EXHIBITION, size=(1280, 720), step=150)
+def test_a_gamepad_wheels_and_dodges_in_a_trial_and_nothing_is_baked_on_the_way(
+    play_cold, monkeypatch
+):
+    game = play_cold(*EXHIBITION)
     bout = enter(game, terms("trial"), OPEN_FIELD, SOLO).bout
     phases = pilot.ride_pass(game, {LEFT: pilot.pad(game)})
     with monkeypatch.context() as patch:
         next(phases)
-        patch.setattr(Pen, "rasterise", lambda _: pytest.fail("baked in the middle of a charge"))
+        patch.setattr(Pen, "__init__", lambda *_: pytest.fail("baked in the middle of a charge"))
         assert [next(phases), next(phases)] == ["spur", "couch"]
     list(phases)
     assert bout.record.result.dodged(LEFT)

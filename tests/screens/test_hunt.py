@@ -38,7 +38,11 @@ def opened(game, step, **hooks):
     return game.on(Hunting)
 
 
-def test_keys_mouse_and_gamepad_each_hunt_a_stag_with_nothing_baked_in_a_frame(game, monkeypatch):
+def test_keys_mouse_and_gamepad_each_hunt_a_stag_with_nothing_baked_in_a_frame(
+    play_cold, monkeypatch
+):
+    game = play_cold()
+
     def chooser(right, choose):
         def by_steps(title):
             tour.hear_out(game)
@@ -59,10 +63,10 @@ def test_keys_mouse_and_gamepad_each_hunt_a_stag_with_nothing_baked_in_a_frame(g
         (pilot.mouse(game)._replace(strike=click), partial(tour.pick, game)),
     )
     finished, heard, bakers, figures = [], set(), set(), []
-    rasterise = Pen.rasterise
+    take_up = Pen.__init__
     monkeypatch.setattr(game.app.sound, "play", lambda name, *_: heard.add(name))
     monkeypatch.setattr(
-        Pen, "rasterise", lambda pen: bakers.add(threading.current_thread()) or rasterise(pen)
+        Pen, "__init__", lambda *args: bakers.add(threading.current_thread()) or take_up(*args)
     )
     for controls, pick in ways:
         knight = game.app.file.settings.knights[0]

@@ -21,7 +21,7 @@ from tools.tours.settings import tap_along
 
 @pytest.fixture
 def game(play):
-    game = play("quick", "--right", "human", size=(320, 180), step=150)
+    game = play("quick", "--right", "human", step=150)
     game.press("ESCAPE")
     game.pick("Settings")
     return game

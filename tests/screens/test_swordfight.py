@@ -27,7 +27,7 @@ NEARLY_WON = replace(EVEN, wounds=(UNHURT, Wounds(0, 72)))
 
 @pytest.fixture
 def game(play):
-    return play("quick", size=(320, 180), step=150)
+    return play("quick", step=150)
 
 
 def swings(screen, side):
@@ -61,7 +61,8 @@ def test_each_device_alone_cuts_parries_pulls_defends_calls_and_yields(game, dev
     assert screen.bout.record.outcome == Outcome(RIGHT, Ending.YIELD)
 
 
-def test_a_whole_fight_bakes_nothing_on_the_main_thread_and_reveals_heaven(game, monkeypatch):
+def test_a_whole_fight_bakes_nothing_on_the_main_thread_and_reveals_heaven(play_cold, monkeypatch):
+    game = play_cold("quick")
     heaven, late, bake = Modifier("heaven’s help", 2), [], canvas.bake
     fight = replace(NEARLY_WON, edges=(Edge(attack=(heaven,)), NO_EDGE), unseen=(heaven.name,))
     written = []

@@ -21,10 +21,9 @@ from game.screens.yard.yard import Yard
 from game.storage.levels import shipped_lists
 from game.storage.settings import SettingsFile
 from game.ui.yard.hud import AGAIN_AT
-from tools.driver import Driver
 from tools.tours import yard
 
-SMALL, STEP = (640, 360), 150
+STEP = 150
 READING, REACTING = 3000, 1000  # a newcomer, at each of the master's briefs and at each stop
 
 
@@ -35,18 +34,15 @@ def same_sway(monkeypatch):
 
 
 @pytest.fixture
-def launch(home, portfolios):
+def launch(play, drivers):
     """As a player starts the game, offer and all."""
-    drivers = []
 
     def start():
         if drivers:
             drivers.pop().close()
-        drivers.append(Driver(size=SMALL, step=STEP, portfolio=portfolios[SMALL], welcoming=True))
-        return drivers[-1]
+        return play(step=STEP, welcoming=True)
 
-    yield start
-    drivers.pop().close()
+    return start
 
 
 def test_the_offer_is_made_once_and_the_yard_is_no_list(launch):

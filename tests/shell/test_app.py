@@ -24,10 +24,10 @@ def test_a_turning_page_shows_the_old_one_to_the_left_and_the_new_to_the_right(p
     game.on(Challenge)
 
     def part(page, left):
-        return pygame.image.tobytes(page.subsurface(left, 0, 60, 40), "RGB")
+        return pygame.image.tobytes(page.subsurface(left, 0, 30, 20), "RGB")
 
     assert part(turning, 0) == part(old, 0) != part(new, 0)
-    assert part(turning, 580) == part(new, 580) != part(old, 580)
+    assert part(turning, 290) == part(new, 290) != part(old, 290)
 
 
 def test_both_oven_workers_share_a_job_and_do_each_item_once(play):

@@ -42,7 +42,7 @@ def test_a_click_lands_on_what_is_drawn_under_it_at_any_size(display, size, pixe
 def test_fullscreen_toggles_while_riding_paused_writing_and_rebinding_and_is_kept(
     play, monkeypatch
 ):
-    game = play("quick", size=(320, 180))
+    game = play("quick")
     # A new size would have every picture baked again.
     monkeypatch.setattr(Window, "_remake", lambda window: setattr(window, "_made", window.display))
     knight = game.app.file.settings.knights[0]
@@ -65,7 +65,7 @@ def test_fullscreen_toggles_while_riding_paused_writing_and_rebinding_and_is_kep
 
 
 def test_an_input_method_has_the_keys_only_while_a_name_is_written(play, monkeypatch):
-    game, listening, names = play("quick", size=(320, 180)), [], []
+    game, listening, names = play("quick"), [], []
     monkeypatch.setattr(pygame.key, "start_text_input", lambda: listening.append(True))
     monkeypatch.setattr(pygame.key, "stop_text_input", lambda: listening.append(False))
     game.settings(bindings=Bindings(Hand("w", "s", "a", "semicolon")))
@@ -89,7 +89,7 @@ def test_an_input_method_has_the_keys_only_while_a_name_is_written(play, monkeyp
 )
 def test_the_home_folder_may_have_any_name(play, tmp_path, monkeypatch, name):
     monkeypatch.setenv("TILTYARD_HOME", str(tmp_path / name / "Tiltyard"))
-    game = play(size=(320, 180))
+    game = play()
     game.pick("Settings", "Assists")
     game.press("LEFT")
     assert SettingsFile().settings.assists.speed == 90
@@ -97,7 +97,7 @@ def test_the_home_folder_may_have_any_name(play, tmp_path, monkeypatch, name):
 
 
 def test_a_window_that_slides_beneath_a_resting_mouse_does_not_move_the_focus(play):
-    game = play("quick", size=(320, 180))
+    game = play("quick")
     game.press("ESCAPE")
     focus, elsewhere = game.screen.menu.focus, game.choice("Settings")
     game.post(pygame.WINDOWMOVED, x=0, y=0)
@@ -109,7 +109,7 @@ def test_a_window_that_slides_beneath_a_resting_mouse_does_not_move_the_focus(pl
 
 
 def test_a_chosen_size_is_taken_at_once_and_at_the_next_launch_if_the_screen_has_room(play):
-    game = play("quick", size=(320, 180))
+    game = play("quick")
     game.press("ESCAPE")
     game.pick("Settings", "Picture")
     game.press("RIGHT")

@@ -77,7 +77,7 @@ def test_two_gamepads_go_from_the_title_through_a_whole_hotseat_match(play, sdl)
 
 
 def test_a_pad_that_comes_loose_pauses_and_takes_up_its_own_side_when_it_is_back(play, sdl):
-    game = play("quick", "--right", "human", size=(320, 180), step=150)
+    game = play("quick", "--right", "human", step=150)
     game.app.devices.open_pads()
     first, second = VirtualPad(sdl, game), VirtualPad(sdl, game)
     first.press("A")
@@ -110,7 +110,7 @@ def test_a_pad_rumbles_at_each_stride_the_blow_and_its_own_riders_fall(play, sdl
         )
 
     monkeypatch.setattr(controller, "Controller", shaking)
-    game = play("quick", "--right", "expert:champion", "--seed", "2", size=(320, 180), step=150)
+    game = play("quick", "--right", "expert:champion", "--seed", "2", step=150)
     game.app.devices.open_pads()
     VirtualPad(sdl, game).press("A")
     bout = game.on(Joust).bout

@@ -84,7 +84,7 @@ def test_larger_text_takes_effect_as_it_is_switched(play):
         game.point(game.choice("Larger text").at)
         game.press("SPACE")
         game.wait(600)
-        return pygame.image.tobytes(game.photograph().subsurface(0, 338, 200, 22), "RGB")
+        return pygame.image.tobytes(game.photograph().subsurface(0, 169, 100, 11), "RGB")
 
     larger, usual = page_after_switching(), page_after_switching()
     assert larger != usual

@@ -55,8 +55,14 @@ def haunt(pen: Pen, paint: Callable[[Pen], None], at: Point, size: float, facing
 def _apart(
     pen: Pen, paint: Callable[[Pen], None], at: Point, size: float, facing: int
 ) -> tuple[pygame.Surface, Point]:
-    own = Pen(pen.scale * size, -facing if pen.mirrored else facing)
-    paint(own)
-    surface, corner = own.rasterise()
+    surface, corner = _painted(paint, pen.scale * size, -facing if pen.mirrored else facing)
     corner += pen.pixel(at)
     return surface, complex(round(corner.real), round(corner.imag))
+
+
+def _painted(
+    paint: Callable[[Pen], None], scale: float, facing: int
+) -> tuple[pygame.Surface, Point]:
+    pen = Pen(scale, facing)
+    paint(pen)
+    return pen.rasterise()

@@ -124,7 +124,7 @@ def test_a_warm_dragon_bakes_nothing_more(monkeypatch):
     figure = flyer(Breed.STORMWYRM)
     figure.rig.warm()
     monkeypatch.delattr(Cutout, "turned")
-    monkeypatch.delattr("game.art.pen.Pen.rasterise")
+    monkeypatch.delattr("game.art.pen.Pen.__init__")
     for poise in (*MOVES, Poise(0.3, 0.5, 90, 1, -1, -90, 1, 1)):
         assert silhouette(dragon(figure, poise, ridden=False)).count() > 3000
 

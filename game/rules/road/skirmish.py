@@ -4,16 +4,15 @@ from collections.abc import Sequence
 from enum import StrEnum, auto
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from game.rules.dice import Dice
-from game.rules.road.combat import EFFORTLESS, Round, fight
+from game.rules.road.combat import Round
 from game.rules.road.fighters import NO_EFFORT, Effort, Fighter
 from game.rules.road.saves import Save, save
 from game.rules.road.traits import Score, best
 from game.rules.rolls import Modifier, Modifiers
 from game.rules.sheet import Sheet
-from game.rules.sides import LEFT, RIGHT, Pair, Side, foe
+from game.rules.sides import LEFT, Pair, Side, foe
 
 _BRILLIANT = 30
 _SOUND_PLAN, _BRILLIANT_PLAN = 5, 15
@@ -67,18 +66,6 @@ class Skirmish(Struct, frozen=True):
     @property
     def fought_out(self) -> bool:
         return len(self.rounds) == self.length or any(each.down for each in self.fighters)
-
-    def after_round(
-        self, efforts: Pair[Effort] = EFFORTLESS, willing: Pair[bool] = (False, False)
-    ) -> "Skirmish":
-        """All-out if both are willing."""
-        if self.fought_out:
-            raise ValueError("the fighting is over")
-        own, plan = efforts[LEFT], NO_EFFORT if self.rounds else advantage(self.plan)
-        own = Effort(own.save, plan.adds + own.adds, plan.addless or own.addless)
-        dice = self.dice.within(f"round {len(self.rounds)}")
-        fought = fight(self.fighters, willing, dice, (own, efforts[RIGHT]))
-        return replace(self, fighters=fought.fighters, rounds=(*self.rounds, fought))
 
     def roll_for_the_day(self, hands: Modifiers = ()) -> Save:
         """`day_of` says what it means."""

@@ -7,9 +7,7 @@ from game.rules.dice import Dice
 from game.rules.melee.cuts import Manner, Swing
 from game.rules.melee.fight import Code, Ending, Fight, Outcome, Terms, Turn
 from game.rules.melee.health import UNHURT, Wounds
-from game.rules.melee.skirmish import after_fight, fight_of
 from game.rules.road.fighters import Fighter, knight
-from game.rules.road.skirmish import open_skirmish
 from game.rules.rolls import Modifier
 from game.rules.sheet import SHEETS
 from game.rules.sides import LEFT, RIGHT
@@ -76,16 +74,3 @@ def test_a_fighter_who_makes_no_cut_has_no_adds():
 def test_a_beasts_health_is_its_monster_rating():
     fight = fought(*SAVED, *SIXES, fighters=(knight(KNIGHT), Fighter(20)))
     assert (fight.health(RIGHT).whole, fight.health(RIGHT).left) == (20, 20 - (28 - 13))
-
-
-@pytest.mark.parametrize("seed", range(12))
-def test_a_skirmish_fought_with_idle_hands_is_the_roads_own(seed):
-    foes = [knight(SHEETS["squire"]), Fighter(30)]
-    opened = thrown = open_skirmish(KNIGHT, knight(KNIGHT, 20), foes, Dice(str(seed)))
-    while not thrown.fought_out:
-        thrown = thrown.after_round()
-    fight = fight_of(opened)
-    while not fight.outcome:
-        fight = fight.after_cut(PLAIN)
-    assert fight.rounds == thrown.rounds
-    assert after_fight(opened, fight).roll_for_the_day() == thrown.roll_for_the_day()

@@ -3,23 +3,28 @@ import pytest
 from msgspec.structs import replace
 
 from game.rules.dice import Dice
-from game.rules.road.fighters import NO_EFFORT, Effort, Fighter, knight
+from game.rules.melee.cuts import Swing
+from game.rules.melee.fight import Turn
+from game.rules.melee.skirmish import after_fight, fight_of
+from game.rules.road.fighters import Fighter, knight
 from game.rules.road.skirmish import Day, Skirmish, day_of, open_skirmish
 from game.rules.rolls import Modifier
 from game.rules.sides import LEFT
 from tests.rules.loaded import KNIGHT, Loaded
 
-SIR = knight(KNIGHT)
+SIR, PLAIN = knight(KNIGHT), Swing()
 WON, LOST, TIED = (6, 6, 6, 1, 1, 1), (1, 1, 1, 6, 6, 6), (2,) * 6
 # With Tactics 14: a fumble, 19, 20, 29 and 30.
 ROLLS = ((1, 2), (1, 4), (2, 4), (4, 4, 3, 4), (4, 4, 3, 5))
 
 
-def fought(*faces, foe=SIR):
+def fought(*faces, foe=SIR, swing=PLAIN):
     skirmish = open_skirmish(KNIGHT, SIR, [foe], Loaded(*faces))
-    while not skirmish.fought_out:
-        skirmish = skirmish.after_round()
-    return skirmish
+    # Initiative would take the loaded faces, and the order of the cuts changes nothing.
+    fight = replace(fight_of(skirmish), turns=(Turn(LEFT, swing),))
+    while not fight.outcome:
+        fight = fight.after_cut(PLAIN)
+    return after_fight(skirmish, fight)
 
 
 def test_the_leader_rolls_on_tactics_or_luck_at_level_one():
@@ -35,9 +40,8 @@ def test_the_leaders_roll_alters_the_first_round_alone(roll, adds):
 
 
 def test_after_a_fumble_even_the_hands_add_nothing():
-    skirmish = open_skirmish(KNIGHT, SIR, [SIR], Loaded(1, 2))
-    cut = Effort(adds=(Modifier("perfect cut", 6),))
-    assert skirmish.after_round((cut, NO_EFFORT)).rounds[0].totals[LEFT].modifiers == ()
+    cut = Swing(cut=(Modifier("perfect cut", 6),))
+    assert fought(1, 2, swing=cut).rounds[0].totals[LEFT].modifiers == ()
 
 
 def test_an_opponent_is_drawn_and_fought_for_two_to_four_rounds():
@@ -51,8 +55,7 @@ def test_an_opponent_is_drawn_and_fought_for_two_to_four_rounds():
 def test_the_fighting_stops_when_one_is_down():
     skirmish = fought(1, 4, 1, 3, 6, 6, 6, 1, foe=Fighter(5))
     assert len(skirmish.rounds) == 1
-    with pytest.raises(ValueError, match="is over"):
-        skirmish.after_round()
+    assert skirmish.fought_out
 
 
 @pytest.mark.parametrize(
@@ -70,7 +73,7 @@ def test_each_round_won_is_two_on_the_day_and_each_lost_two_off():
 
 
 def test_the_day_is_not_rolled_for_early_and_a_skirmish_survives_json():
-    skirmish = open_skirmish(KNIGHT, SIR, [SIR], Dice("a")).after_round()
+    skirmish = open_skirmish(KNIGHT, SIR, [SIR], Dice("a"))
     assert msgspec.json.decode(msgspec.json.encode(skirmish), type=Skirmish) == skirmish
     with pytest.raises(ValueError, match="not over"):
         skirmish.roll_for_the_day()

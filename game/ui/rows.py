@@ -105,11 +105,14 @@ def _shown(check: Check, veiled: bool) -> Check | Shown:
 
 
 def _difficulty(blow: Blow, sky: bool) -> tuple[Run, ...]:
-    """Only where the DC is not 5 and the damage."""
+    """Only where the DC is not 5 and the damage, and never for a replay whose rules were others."""
     if sky:
-        return (italic(f"{SKY_RIDE_DC} + {blow.damage} ÷ {DAMAGE_A_POINT}", 16),)
+        adds_up = blow.ride_dc == SKY_RIDE_DC + (blow.damage or 0) // DAMAGE_A_POINT
+        return (italic(f"{SKY_RIDE_DC} + {blow.damage} ÷ {DAMAGE_A_POINT}", 16),) if adds_up else ()
     over = (blow.ride_dc or 0) - RIDE_DC - (blow.damage or 0)
-    return (italic(f"DC {RIDE_DC} + {blow.damage} damage + {over} over AC", 16),) if over else ()
+    if over > 0 and blow.attack and over == blow.attack.margin:
+        return (italic(f"DC {RIDE_DC} + {blow.damage} damage + {over} over AC", 16),)
+    return ()
 
 
 def _counted(blow: Blow, dodging: Dodging) -> Iterator[Run]:

@@ -143,7 +143,7 @@ class SkyCalls:
         for place in range(FALL_DICE):
             joins = 340 + (lands - 520) * ((place + 0.5) / FALL_DICE) ** 0.5
             spot = at + _DICE_GAP * (place - (FALL_DICE - 1) / 2)
-            if since >= lands and place == len(seat.fall_dice):
+            if since >= lands and place >= len(seat.fall_dice):
                 canvas.draw(spot, _spared)
             elif since >= lands:
                 jolt = 16j * (

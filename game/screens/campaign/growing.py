@@ -7,7 +7,7 @@ from game.art.canvas import MIDDLE, Picture, picture
 from game.art.lettering import letter
 from game.art.palette import ARGENT, AZURE, GREEN_INK, GULES, PURPURE, RUBRIC, VERT, Colour
 from game.art.pen import Pen
-from game.art.typeset import Run, bold, italic, paragraph, wrap, write
+from game.art.typeset import Run, bold, column, depth_of, italic, write
 from game.campaign.career import steps
 from game.campaign.career.steps import Choose, Option
 from game.screens.campaign.errantry import Errantry, Leaf
@@ -44,7 +44,8 @@ class Growing(Leaf):
         yield Laid(MIDDLE + 118j, picture(panels.heading, step.title))
         yield Laid(MIDDLE + 180j, picture(_told, step.text))
         size = complex(min(270, 1220 / count - 16), 430)
-        tall = min(_spare(size, step.options[number]) for number in shown)
+        larger = self.app.file.settings.larger_text
+        tall = min(_spare(size, step.options[number], larger) for number in shown)
         for number, at in zip(shown, row(MIDDLE + 430j, count, size.real + 16), strict=True):
             option = step.options[number]
             art = art_for(option, self.hero, self.errantry.world)
@@ -62,17 +63,16 @@ def _told(pen: Pen, text: str) -> None:
     write(pen, 0, italic(text, 19, ARGENT), align=0.5, within=1180)
 
 
-def _words(size: complex, option: Option) -> list[tuple[Run, float]]:
-    """Each with its height."""
+def _words(option: Option) -> list[Run]:
     unbroken = "\N{NO-BREAK SPACE}to\N{NO-BREAK SPACE}"
     effects = (bold(each.replace(" to ", unbroken), 17, GREEN_INK) for each in option.effects)
-    runs = italic(option.text, 16), *effects, bold(option.barred or "", 16, RUBRIC)
-    return [(run, 1.3 * run.size * len(wrap(run, size.real - 20)) + 3) for run in runs if run.text]
+    return [italic(option.text, 16), *effects, bold(option.barred or "", 16, RUBRIC)]
 
 
-def _spare(size: complex, option: Option) -> float:
+def _spare(size: complex, option: Option, larger: bool) -> float:
     """The height that a card's words leave for its picture."""
-    return max(60, size.imag - 64 - sum(height for _, height in _words(size, option)))
+    deep = depth_of(_words(option), size.real - 20, 3)
+    return max(60, size.imag - 64 - deep * (1.4 if larger else 1))
 
 
 def _bill(
@@ -84,7 +84,4 @@ def _bill(
     art = picture(cards.placed, art, 0, min(room, tall) / 132)
     cards.window(pen, top + 0.5j * tall, complex(room, tall), ground, art)
     letter(pen, top + (tall + 28) * 1j, option.title, 14, within=room)
-    y = top + (tall + 53) * 1j
-    for run, height in _words(size, option):
-        paragraph(pen, y, run, room)
-        y += height * 1j
+    column(pen, top + (tall + 53) * 1j, _words(option), room, between=3)

@@ -7,7 +7,7 @@ from game.art import badges, codex
 from game.art.canvas import MIDDLE, picture
 from game.art.palette import INK
 from game.art.pen import Pen
-from game.art.typeset import italic, paragraph, wrap
+from game.art.typeset import column, depth_of, italic
 from game.campaign.career import steps
 from game.screens.campaign.errantry import Errantry, Leaf
 from game.screens.campaign.tales import opening
@@ -57,8 +57,4 @@ class Legend(Leaf):
 def _epilogue(pen: Pen, paragraphs: tuple[str, ...]) -> None:
     cards.leaf(pen, 1196 + 162j)
     runs = [italic(text, 18, INK) for text in paragraphs]
-    heights = [23.4 * len(wrap(run, 1140)) + 12 for run in runs]
-    y = 22 - sum(heights) / 2
-    for run, height in zip(runs, heights, strict=True):
-        paragraph(pen, y * 1j, run, 1140)
-        y += height
+    column(pen, (22 - depth_of(runs, 1140, 12) / 2) * 1j, runs, 1140, between=12)

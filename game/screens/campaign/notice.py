@@ -7,7 +7,7 @@ from game.art.lettering import letter
 from game.art.palette import AZURE, INK, RUBRIC
 from game.art.pen import Pen
 from game.art.realm.emblems import emblem
-from game.art.typeset import bold, italic, paragraph, roman, wrap, write
+from game.art.typeset import bold, column, depth_of, italic, roman, write
 from game.campaign.career.steps import Offer
 from game.ui import cards
 from game.ui.hud import small_shield
@@ -15,6 +15,7 @@ from game.ui.ways import row
 
 WIDTH = 276
 SIZE = complex(WIDTH, 474)
+_LEAST_PICTURE = 50
 
 
 def notice(
@@ -22,22 +23,22 @@ def notice(
 ) -> None:
     """Hangs from the origin. Its picture, `art` or else an emblem, takes what room is left."""
     width, rivals = size.real, () if art else offer.rivals[:3]
-    body = 19 if art else 16
-    told = [italic(offer.text, body, INK), *(roman(stake, body) for stake in offer.stakes)]
-    told += [bold(offer.warning, body, RUBRIC)] if offer.warning else []
-    heights = [1.3 * body * len(wrap(run, width)) + 4 for run in told]
-    tall = min(
-        size.imag / 2 + 30 * bool(art), max(50, size.imag - 74 - sum(heights) - 76 * bool(rivals))
-    )
+    least = 19 if art else 16
+    for body in range(least + 4 * pen.larger, least - 1, -1):
+        told = [italic(offer.text, body, INK), *(roman(stake, body) for stake in offer.stakes)]
+        told += [bold(offer.warning, body, RUBRIC)] if offer.warning else []
+        deep = depth_of(told, width, 4)
+        if (spare := size.imag - 74 - deep - 76 * bool(rivals)) >= _LEAST_PICTURE:
+            break
+    tall = min(size.imag / 2 + 30 * bool(art), max(_LEAST_PICTURE, spare))
     art = art or picture(cards.placed, picture(emblem, offer.occasion), 0, min(1.6, tall / 124))
     cards.window(pen, 0.5j * tall, complex(width, tall), AZURE, art)
     letter(pen, (tall + 26) * 1j, offer.title, 15, within=width)
     write(pen, (tall + 48) * 1j, bold(place, 16, RUBRIC), align=0.5, within=width)
     y = (tall + 56 + body) * 1j
-    for run, height in zip(told, heights, strict=True):
-        paragraph(pen, y, run, width)
-        y += height * 1j
-    for at, rival in zip(row(y + 8j, len(rivals), 94), rivals, strict=True):
+    with pen.enlarged(1):
+        column(pen, y, told, width, between=4)
+    for at, rival in zip(row(y + (deep + 8) * 1j, len(rivals), 94), rivals, strict=True):
         with pen.at(at):
             small_shield(pen, rival.knight.look.arms, 0.36)
             write(pen, 36j, roman(rival.knight.called, 16), align=0.5, within=90)

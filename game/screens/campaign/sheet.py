@@ -72,11 +72,12 @@ def _borne(pen: Pen, borne: tuple[Consequence, ...], lessons: tuple[str, ...]) -
     pitch = min(48, 410 / max(1, len(borne)))
     for index, each in enumerate(borne):
         y = (32 + pitch * index) * 1j
-        end = write(pen, y, bold(each.title, 16, GREEN_INK if each.good else RUBRIC), within=400)
+        mark, ink = ("▲", GREEN_INK) if each.good else ("▼", RUBRIC)
+        end = write(pen, y, bold(f"{mark} {each.title}", 16, ink), within=400)
         left = 576 - measure(lasts := italic(each.left, 16))
-        write(pen, y + left, lasts)
+        write(pen, y + 576, lasts, align=1)
         if pitch >= _TWO_LINES:
-            write(pen, y + 19j, italic(each.effect, 16), within=576)
+            write(pen, y + (22j if pen.larger else 19j), italic(each.effect, 16), within=576)
         else:
             write(pen, end + 10 + y, italic(each.effect, 16), within=left - end - 20)
     if not borne:

@@ -151,8 +151,9 @@ class Death(Leaf):
 
 def _text(pen: Pen, title: str, text: str) -> None:
     cards.leaf(pen, 604 + 338j, PAPER)
+    sizes = (25, 23, 21, 20, 19, 18, 17) if pen.larger else (21, 19, 17)
     run = next(
-        (run for size in (21, 19, 17) if len(wrap(run := roman(text, size), 552)) * size < 200),
+        (run for size in sizes if len(wrap(run := roman(text, size), 552)) * size < 200),
         roman(text, 16),
     )
     top = -0.65j * run.size * len(wrap(run, 552))

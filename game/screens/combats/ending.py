@@ -19,6 +19,7 @@ from game.screens.combats import pictures, words
 from game.screens.combats.entries import Entry, column
 from game.screens.combats.opening import blood
 from game.screens.combats.tale import Tale, caption
+from game.screens.replays.again import watching
 from game.screens.tournament.words import gold, listed
 from game.ui import panels
 from game.ui.likeness import name_label, sitter
@@ -47,7 +48,9 @@ class Ending(Tale):
         yield Laid(MIDDLE + 512j, picture(caption, words.story(c, found)))
         for side in SIDES:
             yield from _account(c, side)
-        yield from buttons(MIDDLE + 618j, 284 + 60j, self.affair.host.onward(c))
+        first, *rest = self.affair.host.onward(c)
+        ways = [first, *watching(self.app, self.affair.recorder.latest), *rest]
+        yield from buttons(MIDDLE + 618j, 284 + 60j if len(ways) < 3 else 184 + 52j, ways)
 
 
 def _account(c: Combat, side: Side) -> Iterator[Laid]:

@@ -26,13 +26,13 @@ def draw_standing(canvas: Canvas, knight: Knight, hunt: Hunt, heading: str) -> N
 
 
 def _hunter(pen: Pen, knight: Knight, life: int, whole: int) -> None:
-    with pen.at(220 + 35j):
-        cards.leaf(pen, 320 + 38j, ARGENT)
-    letter(pen, 102 + 42j, knight.name, 13.5, align=0, within=186)
-    tokens.wound(pen, 306 + 35j, True)
+    with pen.at(226 + 35j):
+        cards.leaf(pen, 332 + 38j, ARGENT)
+    letter(pen, 102 + 42j, knight.name, 13.5, align=0, within=204)
+    tokens.wound(pen, 318 + 35j, True)
     write(
         pen,
-        316 + 41j,
+        328 + 41j,
         bold(str(life), 18, INK if life == whole else RUBRIC),
         italic(f"/{whole}", 16),
     )

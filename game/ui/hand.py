@@ -12,6 +12,7 @@ from game.art.palette import PLUM
 from game.art.pen import Pen
 from game.art.shapes import Point, ribbon, turn
 from game.art.tween import blend, ease, ease_out, share
+from game.ui.panels import FOOT
 
 _SIZE, _REACH, _BREADTH = 0.8, 50, 26
 _STOOP, _NOTCH = 60, 15  # degrees: at a corner, and between the angles that are baked
@@ -33,10 +34,15 @@ def perch_on(area: pygame.FRect, neighbours: Sequence[pygame.FRect]) -> Perch:
     alike = [each for each in neighbours if each.size == area.size]
     for sleeve in (_sleeve(each) for each in alike):
         if sleeve.left < 0 or sleeve.collidelist(neighbours) >= 0:
-            if area.top < _REACH:
+            if area.top < _REACH or _is_last_button(area):
                 return Perch(complex(*area.bottomleft) + _INSET.conjugate(), -_STOOP)
             return Perch(complex(*area.topleft) + _INSET, _STOOP)
     return Perch(complex(area.left + 6, _sleeve(area).centery), 0)
+
+
+def _is_last_button(area: pygame.FRect) -> bool:
+    """There are often words close above it, and only the frame below."""
+    return area.h < 2 * _REACH and _BREADTH < FOOT - area.bottom < 2 * _REACH - _BREADTH
 
 
 def _sleeve(area: pygame.FRect) -> pygame.FRect:

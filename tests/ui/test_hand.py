@@ -23,6 +23,12 @@ def test_the_hand_keeps_off_the_next_card_of_a_row(top):
     assert covered(cards[1], cards) < 40
 
 
+def test_the_hand_comes_from_below_to_the_last_row_of_buttons():
+    cards = [pygame.FRect(200 + 300 * n, 582, 282, 60) for n in range(3)]
+    assert perch_on(cards[1], cards).angle < 0
+    assert covered(cards[1], cards) < 40
+
+
 def test_the_hand_stands_beside_a_column_of_buttons():
     cards = [pygame.FRect(400, 100 + 70 * n, 280, 62) for n in range(3)]
     assert perch_on(cards[1], cards).angle == 0

@@ -32,9 +32,12 @@ class Roster(Page):
     def compose(self) -> Iterator[Part]:
         settings = self.app.file.settings
         entered = settings.entered
-        yield vista(Setting.PAVILIONS, Light.DAWN)
-        yield Laid(MIDDLE + 54j, picture(panels.heading, "Who rides?", 17))
         rows = (entered + 3) // 4
+        if rows == 1:
+            yield vista(Setting.PAVILIONS, Light.DAWN)
+        else:
+            yield Laid(panels.CENTRE, picture(panels.panel, panels.SHEET))
+        yield Laid(MIDDLE + 54j, picture(panels.heading, "Who rides?", 17))
         headroom = (1.1, 0.5, 0.22, 0)[rows - 1]  # the scale of the portraits
         pitch = 116 + 240 * headroom
         first = MIDDLE + (336 - pitch * rows / 2 + pitch - 90) * 1j

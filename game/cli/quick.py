@@ -8,7 +8,6 @@ from game.cli.arguments import COMBATS, HUMAN
 from game.cli.terms import bill_of, level_of, terms_of
 from game.rules.sides import LEFT, Side, both
 from game.screens.bout import Fixture
-from game.screens.series import Series
 from game.screens.teaching.topics import after_teaching, of_the_ground
 from game.screens.title import Title
 from game.shell.app import App
@@ -36,5 +35,7 @@ def first_screen(app: App, options: Namespace) -> Screen:
         from game.screens.combats.series import Rematches  # here, so that the title opens sooner
 
         return Rematches(app, bill_of(options, both(knight), steady), level).screen()
+    from game.screens.series import Series  # likewise
+
     series = Series(app, Fixture(level, both(knight), riders, terms_of(options, steady)))
     return after_teaching(app, of_the_ground(level) if HUMAN in skills else (), series.joust)

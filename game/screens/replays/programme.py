@@ -22,7 +22,7 @@ from game.screens.swordplay.spectacle import SwordSpectacle, quarrel_of
 from game.storage.venues import level_of
 
 _NEAR, _MOST_EXCHANGES = 16, 100
-_A_VERDICT, _AN_EXCHANGE = 700_000, 160_000
+_CONTROLS, _A_VERDICT, _AN_EXCHANGE = 3_000_000, 1_000_000, 200_000
 
 
 class Programme:
@@ -90,10 +90,10 @@ class Programme:
 
     @property
     def weight(self) -> int:
-        """Roughly, of the sprites that `warm` adds to those of one pass: bytes at 720p."""
+        """Roughly, of the sprites that it needs beyond those of live play: bytes at 720p."""
         exchanges = sum(len(record.exchanges) for record, _ in self._fights)
         verdicts = min(2 * _NEAR + 1, len(self.items))
-        return _A_VERDICT * verdicts + _AN_EXCHANGE * min(_MOST_EXCHANGES, exchanges)
+        return _CONTROLS + _A_VERDICT * verdicts + _AN_EXCHANGE * min(_MOST_EXCHANGES, exchanges)
 
     def _passes(self, match: Match) -> Iterator[Item]:
         replay = self.replay

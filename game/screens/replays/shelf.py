@@ -10,6 +10,7 @@ from game.art.canvas import MIDDLE, Picture, picture
 from game.art.lettering import letter
 from game.art.palette import ARGENT, AZURE, INK, PAPER, RUBRIC
 from game.art.pen import Pen
+from game.art.rooms import library
 from game.art.scenery import miniature
 from game.art.shapes import box, polygon
 from game.art.typeset import bold, italic, numeral, paragraph, write
@@ -30,6 +31,7 @@ from game.ui import cards, panels
 from game.ui.menu import Choice, Laid
 from game.ui.page import Page, Part
 from game.ui.prompts import Control
+from game.ui.vistas import room
 from game.ui.ways import Way, buttons, grid
 
 _CARD, _VIEW = 384 + 236j, 364 + 140j
@@ -60,7 +62,7 @@ class ReplayShelf(Page):
         self._page %= self._pages
         heading = "Sent and received" if self._shared else "Ridden here"
         count = f", {self._page + 1} of {self._pages}" * (self._pages > 1)
-        yield Laid(panels.CENTRE, picture(panels.panel, panels.SHEET))
+        yield room(picture(library.library))
         yield Laid(MIDDLE + 52j, picture(panels.heading, heading + count))
         shown = paths[self._page * _A_PAGE :][:_A_PAGE]
         for at, path in zip(

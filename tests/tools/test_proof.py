@@ -13,7 +13,7 @@ from tools.driver import Driver
 from tools.proof.faults import Kind, faults, shown
 from tools.proof.press import Press
 from tools.proof.reading import prepare, proofs
-from tools.tour import friendly, front
+from tools.tour import front, hotseat
 
 WORDS = "Wilhelmina breaks a lance"
 LINE = picture(write, 0, roman(WORDS))
@@ -66,7 +66,7 @@ def test_close_lines_and_words_wholly_under_a_panel_are_no_fault(display):
     assert not found((20 + 50j, LINE), (50j, picture(slab, 300, PAPER)), (20 + 50j, other))
 
 
-@pytest.mark.parametrize(("tour", "larger"), [(front, False), (friendly, True)])
+@pytest.mark.parametrize(("tour", "larger"), [(front, False), (hotseat, True)])
 def test_the_tours_have_no_fault_with_the_longest_names(tour, larger):
     """As many as there is time for. `python -m tools.proof` reads them all."""
     with closing(Driver(step=100)) as driver:

@@ -5,6 +5,7 @@ They are made in the oven.
 
 from pathlib import Path
 
+from game.rules.sides import LEFT
 from game.shell.app import App
 from game.shell.screen import Screen
 
@@ -25,6 +26,24 @@ def campaigns(app: App) -> Screen:
     from game.screens.campaign.shelf import Shelf
 
     return Shelf(app)
+
+
+def challenge(app: App) -> Screen:
+    from game.screens.challenge import Challenge
+
+    return Challenge(app)
+
+
+def two_players(app: App) -> Screen:
+    from game.screens.challenge import friendly
+
+    return friendly(app, None)
+
+
+def armoury(app: App) -> Screen:
+    from game.screens.armoury import Armoury
+
+    return Armoury.for_player(app, LEFT)
 
 
 def tournament(app: App) -> Screen:

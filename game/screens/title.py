@@ -19,9 +19,7 @@ from game.rules.match import Match
 from game.rules.sheet import SHEETS
 from game.rules.sides import LEFT, both
 from game.screens import doors
-from game.screens.armoury import Armoury
 from game.screens.bout import Bout, Fixture
-from game.screens.challenge import Challenge, friendly
 from game.screens.lookout import Lookout
 from game.shell.app import App
 from game.shell.inputs import Command, Input
@@ -140,13 +138,13 @@ class Title(Page):
             way(
                 "Challenge",
                 picture(badges.crossed_lances, left.arms, challengers()["expert"].look.arms),
-                Challenge,
+                doors.challenge,
                 "A friendly joust of three passes against a computer knight.",
             )._replace(preferred=not saved),
             way(
                 "Two players",
                 picture(badges.rival_helms, left, right),
-                lambda app: friendly(app, None),
+                doors.two_players,
                 "Joust a friend: share the keyboard, or bring a mouse or gamepads.",
             ),
             way(
@@ -181,7 +179,7 @@ class Title(Page):
             way(
                 "Armoury",
                 picture(badges.painted_shield, arms),
-                lambda app: Armoury.for_player(app, LEFT),
+                doors.armoury,
                 "Choose your name, arms, crest and horse.",
             ),
             way(

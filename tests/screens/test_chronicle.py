@@ -13,7 +13,7 @@ from game.screens.campaign.realm import RealmMap
 from game.screens.chronicle.library import Library
 from game.screens.chronicle.pageant import Pageant
 from game.screens.chronicle.reading import Reading, Section
-from game.screens.joust import Joust
+from game.screens.joust import DEAF, Joust
 from game.screens.replays.highlights import Highlights
 from game.screens.replays.tidings import Tidings
 from game.screens.replays.viewer import Viewer
@@ -204,3 +204,37 @@ def test_no_campaign_is_begun_in_a_place_that_the_realm_lacks(play, tmp_path):
     game.press("RIGHT", "RIGHT", "SPACE")
     game.on(Tidings)
     assert not campaign_folders()
+
+
+@pytest.mark.parametrize("kind", [steps.Jousting, steps.Fighting])
+def test_passes_keep_their_motion_when_the_rest_is_left_to_the_dice_on_another_day(play, kind):
+    snapshots, volume = lived()
+    eve = next(
+        each
+        for each in snapshots
+        if isinstance(step := each.career.step, kind)
+        and (kind is steps.Jousting or step.contest.terms.custom.title == "Exhibition")
+    )
+    if kind is steps.Jousting:
+        t = eve.career.step.contest
+        while t.step != lists.Joust():
+            t, _ = marshal.obey(t, mannerly(t))
+        eve = replace(eve, career=obey(eve.career, steps.Play(t), WORLD))
+    folder = shelved(volume, eve)
+    game = play(step=150)
+    game.pick("Continue")
+    while not isinstance(game.screen, Joust):
+        game.wait(DEAF)
+        game.press("SPACE")
+    list(pilot.ride_pass(game, {LEFT: pilot.keys(game)}))
+    assert not game.on(Joust).match.outcome
+    game.app.close()
+    game.app.kept["campaign"].close()
+    draft = folder / parts.REPLAYS / UNFINISHED
+    (ridden,) = read_replay(draft).passes
+    game = play()
+    game.pick("Continue", "To the dice")
+    book = open_volume(folder)
+    met = book.snapshot.chronicle.encounters[len(eve.chronicle.encounters)]
+    replay = book.parts.replay(met.replay)
+    assert replay.over and replay.passes == (ridden,) and not draft.exists()

@@ -123,6 +123,22 @@ def begun(step: Ridden) -> set[Slot]:
     return slots
 
 
+def under_way(step: Ridden, venue: Venue) -> Replay | None:
+    """The rolls of a hero's match that was left half ridden."""
+    if isinstance(step, Fighting):
+        rolls = of_combat(step.contest, venue)
+    elif step.contest.match and step.contest.number is not None:
+        rolls = of_bout(step.contest, venue)
+    else:
+        return None
+    return rolls if rolls.bout in begun(step) and not rolls.over else None
+
+
+def rolls_of(step: Ridden, venue: Venue, slot: Slot) -> Replay:
+    """Of a hero's match that is over."""
+    return next(each.rolls for each in _meetings(step, venue) if each.rolls.bout == slot)
+
+
 def _ended(t: Tournament) -> Iterator[tuple[int, int]]:
     """Only a hero's bout keeps its match."""
     for turn, bouts in enumerate(t.rounds):

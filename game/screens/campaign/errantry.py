@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from game.campaign.career.hero import Hero
 from game.campaign.career.state import Career
-from game.campaign.career.steps import Command
-from game.campaign.chronicle.chronicler import filed
+from game.campaign.career.steps import Command, Throw
+from game.campaign.chronicle.chronicler import Ridden, filed, rolls_of, under_way
 from game.campaign.replays.summary import Summary
-from game.screens.replays.recorder import Archive
+from game.screens.replays.recorder import Archive, Recorder
 from game.shell.app import App
 from game.shell.screen import Screen
 from game.storage.parts import REPLAYS
@@ -34,7 +34,10 @@ class Errantry:
 
     def obey(self, *commands: Command) -> None:
         for command in commands:
+            step = self.career.step
             self._campaign.obey(command, self.world)
+            if isinstance(command, Throw) and isinstance(step, Ridden):
+                self._keep_motion(step)
 
     def go(self, *commands: Command) -> None:
         """Obeys in the oven, and puts the next page in place of the top screen."""
@@ -50,6 +53,14 @@ class Errantry:
         from game.screens.chronicle.reading import Reading  # from which a campaign can be begun
 
         return Reading(self.app, volume_of(self._campaign), latest)
+
+    def _keep_motion(self, before: Ridden) -> None:
+        """Of the passes that were ridden before the rest of their match went to the dice."""
+        venue, after = self._campaign.venue(before), self.career.step
+        if (left := under_way(before, venue)) and isinstance(after, Ridden):
+            recorder = Recorder(self.app, self.archive)
+            recorder.resume(left)
+            recorder.keep(rolls_of(after, venue, left.bout))
 
     def _filed(self, summary: Summary) -> None:
         self._campaign.snapshot = filed(self._campaign.snapshot, summary)

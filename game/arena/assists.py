@@ -22,6 +22,10 @@ class Aids(NamedTuple):
     def judged(self, error: int) -> int:
         return round((error - self.delay) / self.leeway)
 
+    def real(self, judged: int) -> int:
+        """How far from what the player saw a press truly was."""
+        return round(judged * self.leeway)
+
     @property
     def latest(self) -> int:
         """How late a press may come and still be better than none."""

@@ -89,7 +89,7 @@ class Joust(Screen):
 
     def interrupt(self) -> None:
         if self.reins.sides and not self.briefing and not self.bout.record.after:
-            self._pause()
+            self._pause(asked=False)
 
     def handle(self, given: Input) -> None:
         if asks_for_pause(given):
@@ -216,7 +216,7 @@ class Joust(Screen):
         for side, (act, value) in self.reins.aims.items():
             self.bout.act(side, act, value)
 
-    def _pause(self) -> None:
+    def _pause(self, asked: bool = True) -> None:
         format = self.match.format
         # In the Lists, a tournament offers its own.
         honorable = not format.scored or format.code is Code.FIELD
@@ -224,7 +224,7 @@ class Joust(Screen):
         yields = [self._yielding(side) for side in self.reins.sides if may_yield]
         reeling = self.bout.record.blows and not self.bout.record.after
         ways = [] if reeling else yields + self._exits()  # to leave now would unsay a blow
-        self.app.push(Pause(self.app, self, ways, self.aside))
+        self.app.push(Pause(self.app, self, ways, self.aside, asked))
 
     def _yielding(self, side: Side) -> Way:
         def give_up() -> None:

@@ -4,12 +4,15 @@ from collections.abc import Callable, Iterator
 
 from game.art import badges, codex, contrivances
 from game.art.canvas import MIDDLE, picture
+from game.screens.halts import asks_for_pause
 from game.shell.app import App
 from game.shell.inputs import Command, Input
 from game.shell.screen import Screen
 from game.ui.page import Part
 from game.ui.question import Question
 from game.ui.ways import Way, buttons
+
+STARTLED = 900  # milliseconds for which a player rides on into a pause that nobody asked for
 
 
 def is_paused(app: App) -> bool:
@@ -23,17 +26,23 @@ class Pause(Question):
     leaving = "ride on"
 
     def __init__(
-        self, app: App, beneath: Screen, exits: list[Way], aside: Callable[[Input], None]
+        self,
+        app: App,
+        beneath: Screen,
+        exits: list[Way],
+        aside: Callable[[Input], None],
+        asked: bool = True,
     ) -> None:
         onward = Way(
             "Ride on", picture(badges.spur_on), "A count of three leads you back in.", app.pop
         )
         self._for_a_pad = bool(app.devices.missing)
-        heading = (
-            "A gamepad has come loose: plug it in" if self._for_a_pad else "The herald calls a halt"
-        )
+        heading = "The herald calls a halt" if asked else "Interrupted: the herald calls a halt"
+        if self._for_a_pad:
+            heading = "A gamepad has come loose: plug it in"
         super().__init__(app, beneath, heading, [onward, *exits])
         self._aside = aside
+        self._deaf_for = 0 if asked else STARTLED
 
     def compose(self) -> Iterator[Part]:
         app = self.app
@@ -54,11 +63,19 @@ class Pause(Question):
         ]
         yield from buttons(MIDDLE + 530j, 240 + 60j, ways)
 
+    def shown(self) -> None:
+        self.app.devices.stop_repeating()
+
+    def advance(self, elapsed: int) -> None:
+        self._deaf_for -= elapsed
+
     def handle(self, given: Input) -> None:
         self._aside(given)
         returned = given.command is Command.RETURNED and self._for_a_pad
         if returned or given.command is Command.PAUSE:
             self.back()
+        elif self._deaf_for > 0 and not asks_for_pause(given):
+            self.app.devices.stop_repeating()  # shield and then strike must not yield the match
         else:
             super().handle(given)
 

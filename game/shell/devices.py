@@ -35,6 +35,7 @@ class Devices:
         self._repeating: Hashable = None
         self._repeat_in = 0
         self._composing = False
+        self._side = LEFT_KEYS  # of the keyboard, that was last used
         self._mouse_at_rest, self._sliding = False, 0
         self.pads = pads.Pads()
         self.missing: set[Device] = set()  # unplugged since anything was last pressed
@@ -113,6 +114,10 @@ class Devices:
             self._repeat_in = _REPEAT_EVERY
             yield Input(held.device, held.command)
 
+    def stop_repeating(self) -> None:
+        """Until a direction is pressed afresh."""
+        self._repeating = None
+
     def _bind(self, bindings: Bindings) -> None:
         self.labels = self.labels._replace(bindings=bindings)
         self._keys, self._buttons = keyboard.meanings(bindings), pads.meanings(bindings)
@@ -124,6 +129,10 @@ class Devices:
             return
         if self.typing and not (self.labels.one_button and name == "space"):
             meaning = None if self._composing else keyboard.while_typing(name)
+        if meaning and meaning in keyboard.SHARED and not self.capturing:
+            meaning = meaning._replace(device=self._side)
+        elif meaning:
+            self._side = meaning.device
         yield from self._press(LEFT_KEYS, name, meaning)
 
     def _pad_down(self, pad: Device, name: str) -> Iterator[Input]:

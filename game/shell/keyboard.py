@@ -28,6 +28,8 @@ MENU_KEYS = {
     "pagedown": Input(RIGHT_KEYS, Command.NEXT),
     "f11": Input(LEFT_KEYS, Command.FULLSCREEN),
 }
+# Players of either side reach for these, so they say nothing of which side is in use.
+SHARED = tuple(MENU_KEYS[name] for name in ("escape", "backspace", "r"))
 
 _NAMES = {getattr(pygame, f"KSCAN_{name.upper()}"): name for name in (*KEYS, *MENU_KEYS)}
 UNKNOWN = "unknown"

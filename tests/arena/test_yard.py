@@ -124,3 +124,9 @@ def test_the_lesson_adds_one_skill_a_pass_and_omits_what_a_squire_does():
     assert [len(step.skills) for step in STEPS] == [1, 2, 3, 4, 5, 5]
     aids = Aids(spur=True, one_button=True)
     assert [step.skill for step in STEPS if step.aided(aids).needless] == ["spur", "guard"]
+
+
+def test_the_master_does_not_praise_a_rider_whom_the_bag_has_caught():
+    last = STEPS[-1]
+    assert last.remark(ride(Quintain())) == last.praise
+    assert "sandbag" in last.remark(ride(Quintain(), taps=()))

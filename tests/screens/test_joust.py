@@ -7,7 +7,7 @@ from game.rules.blows import Zone
 from game.rules.sides import LEFT, RIGHT
 from game.screens.decision import Decision
 from game.screens.joust import Joust
-from game.screens.pause import Pause
+from game.screens.pause import STARTLED, Pause
 from tools import pilot
 
 SOLO = ("quick", "--seed", "3")
@@ -165,3 +165,15 @@ def test_leaving_a_quick_match_ends_the_game(play):
     game.press("ESCAPE")
     game.pick("Leave")
     assert not game.app.running
+
+
+def test_riding_on_into_a_stall_chooses_nothing(play):
+    game = play(*SOLO)
+    riding(game)
+    game.hold("DOWN")
+    stall(game)
+    game.press("RIGHT", "RETURN")
+    game.wait(STARTLED + 300)
+    assert game.on(Pause).menu.focus is game.choice("Ride on")
+    game.press("RETURN")
+    game.on(Joust)

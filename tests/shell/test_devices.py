@@ -7,6 +7,7 @@ import pytest
 from game.screens.joust import Joust
 from game.screens.naming import Naming
 from game.shell.devices import Devices
+from game.shell.inputs import LEFT_KEYS, RIGHT_KEYS
 from game.shell.window import Window, size_for_desktop
 from game.storage.bindings import Bindings, Hand
 from game.storage.display import Display, saved_display
@@ -126,3 +127,11 @@ def test_vsync_with_no_driver_for_it_leaves_a_plain_window_that_works(display):
     window.present()
     assert not window.synced and window.native.get_surface().get_at((160, 90)).r == 255
     window.native.destroy()
+
+
+@pytest.mark.parametrize(("key", "side"), [("LEFT", RIGHT_KEYS), ("A", LEFT_KEYS)])
+def test_keys_that_both_sides_share_do_not_change_the_prompts(display, key, side):
+    devices = Devices(complex)
+    for name in (key, "ESCAPE", "R", "BACKSPACE"):
+        press = pygame.Event(pygame.KEYDOWN, scancode=getattr(pygame, f"KSCAN_{name}"))
+        assert [given.device for given in devices.read(press)] == [side]

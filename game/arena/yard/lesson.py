@@ -9,6 +9,7 @@ from game.arena.hands import GOOD, Guard, centre
 from game.arena.intents import Act, Intent
 from game.arena.record import PassRecord
 from game.arena.yard.marks import Skill, mark, open_zone
+from game.arena.yard.practice import clouted
 from game.arena.yard.targets import Bag, Quintain, Ring, Target
 from game.rules.blows import Zone
 from game.rules.sides import LEFT
@@ -17,6 +18,7 @@ _PASS_MARK = 5
 _HELD_BEATS = 2
 _AIM_HELD_AT, _GUARD_HELD_AT = AIM_FROM + 200, AIM_FROM + 450  # once there is something to see
 _HIGH = Ring(13, 30)  # at the helm, for a rider with one button
+_CAUGHT = "Well aimed, but the sandbag catches a rider who does not spur."
 _NEAR_ENOUGH = 0.6  # of the way from a mark's centre to its edge
 
 
@@ -64,6 +66,12 @@ class Step(NamedTuple):
 
     def passed(self, record: PassRecord) -> bool:
         return mark(record, self.skill or Skill.AIM) >= _PASS_MARK
+
+    def remark(self, record: PassRecord) -> str:
+        """The master's, once the pass is over."""
+        if not self.passed(record):
+            return self.again
+        return _CAUGHT if not self.skill and clouted(record) else self.praise
 
     def allows(self, act: Act, record: PassRecord, time: int) -> bool:
         if act is Act.STRIKE:
@@ -153,7 +161,7 @@ STEPS = (
         "Aim",
         "Bring your point into the ring.",
         "Neatly threaded!",
-        "The lance is heavy: be gentle.",
+        "The lance is heavy: steer it all the way in.",
         Ring(-45, 42),
         (0.8, 0.45),
     ),
@@ -162,7 +170,7 @@ STEPS = (
         "Strike",
         "A circle closes on your mark. Strike as it shuts.",
         "That is how lances are broken!",
-        "Wait until the circle shuts.",
+        "Strike just as the circle shuts.",
         Quintain(bag=Bag.NOBODY),
         (0.9, 0.6),
     ),
@@ -180,7 +188,7 @@ STEPS = (
         "Keep your seat",
         "Mind the sandbag. A second circle saves you.",
         "Still in the saddle!",
-        "Wait until the second circle shuts.",
+        "Press shield just as the second circle shuts.",
         Quintain(bag=Bag.EVERYONE),
         (1, 0.8),
     ),

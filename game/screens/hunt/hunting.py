@@ -132,7 +132,7 @@ class Hunting(Screen):
     def interrupt(self) -> None:
         self._arrive()
         if isinstance(self.scene.scroll, Riding) and not self.app.turning:
-            self._pause()
+            self._pause(asked=False)
 
     def handle(self, given: Input) -> None:
         self._arrive()
@@ -264,7 +264,7 @@ class Hunting(Screen):
         else:
             come_back(Return(hunt.party.sheet, hunt.party.wounds))
 
-    def _pause(self) -> None:
+    def _pause(self, asked: bool = True) -> None:
         def leave(by: Callable[[], object]) -> Callable[[], None] | None:
             def choose() -> None:
                 self._due = by
@@ -290,7 +290,7 @@ class Hunting(Screen):
         if self._leaving:
             art, hint = picture(symbols.hourglass), "The hunt will wait for you."
             exits.append(Way(self._leaving.capitalize(), art, hint, partial(self.app.pop, 2)))
-        pause = Pause(self.app, self, exits, lambda _: None)
+        pause = Pause(self.app, self, exits, lambda _: None, asked)
         pause.crowd = 0
         self.app.push(pause)
 

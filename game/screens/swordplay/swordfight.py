@@ -88,7 +88,7 @@ class Swordfight(Screen):
 
     def interrupt(self) -> None:
         if self.reins.sides and not self.briefing and not self.bout.record.outcome:
-            self._pause()
+            self._pause(asked=False)
 
     def handle(self, given: Input) -> None:
         if asks_for_pause(given):
@@ -243,14 +243,14 @@ class Swordfight(Screen):
             heading = f"{names[foe(side)]} calls on {names[side]} to yield"
         self.app.push(Parley(self.app, self, heading, self.bout.swordplay, side, arms, heeds))
 
-    def _pause(self) -> None:
+    def _pause(self, asked: bool = True) -> None:
         fighting = not (self.briefing or self.bout.record.outcome)
         if fighting:
             self._counting.start()
         self._report()
         one_button = self.bout.one_button  # with which the two cannot be pressed at once
         parleys = [self._asking(side) for side in self.reins.sides if fighting and one_button[side]]
-        self.app.push(Pause(self.app, self, parleys + self._exits(), lambda _: None))
+        self.app.push(Pause(self.app, self, parleys + self._exits(), lambda _: None, asked))
 
     def _asking(self, side: Side) -> Way:
         def ask() -> None:

@@ -287,8 +287,8 @@ LESSONS = {
             ),
             Step(
                 "Chase",
-                "As each mark meets the gold shoe, press strike. Only an arrow that goes under "
-                "needs shield, to duck.",
+                "As each mark meets the gold shoe, press strike. On a blue mark, press shield "
+                "instead, to duck the bough.",
                 _FOREST,
                 demos.CHASE,
                 ((STRIKE, "spur, leap"), (SHIELD, "duck")),

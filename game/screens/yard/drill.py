@@ -55,7 +55,8 @@ class Drill(Riding):
             bests = self.app.file.settings.bests
             self.app.file.change(bests={**bests, exercise.name: self.score})
         self.app.rehearse(lambda canvas: self._draw_score(canvas, self.score))
-        return picture(slate, notes_of(record, skills_tried(record), exercise.skills, self.look))
+        notes = notes_of(record, skills_tried(record), exercise.skills, self.look, self.bout.aids)
+        return picture(slate, notes)
 
     def ride_on(self) -> None:
         app, exercise, record = self.app, self.exercise, self.bout.record

@@ -89,8 +89,8 @@ class Lesson(Riding):
         step, record = self.step, self.bout.record
         shown = (step.skill,) if step.skill else skills_tried(record)[:3]
         self._repeats = self._tries < _TRIES and not step.passed(record)
-        remark = step.praise if step.passed(record) else step.again
-        return picture(slate, notes_of(record, shown, (), self.look), remark)
+        notes = notes_of(record, shown, (), self.look, self.bout.aids)
+        return picture(slate, notes, step.remark(record))
 
     def ride_on(self) -> None:
         if self._repeats:

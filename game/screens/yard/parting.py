@@ -23,7 +23,8 @@ class Parting(Grounds):
     def compose(self) -> Iterator[Part]:
         app, foe = self.app, challengers()[_FIRST_FOE].knight
         words = (
-            f"In a joust dice have a say too, but good hands count most. Go and meet {foe.called}!"
+            "In a joust, each lance that you break scores. Dice have a say, but good hands count "
+            f"most. Go and meet {foe.called}!"
         )
         yield from master_speaks(Expression.PROUD, words)
         yield from standing_by(RIGHT, foe, Expression.GLAD, "as new to it as you")

@@ -134,7 +134,7 @@ class Riding(Screen):
 
     def interrupt(self) -> None:
         if not self.brief and not self.bout.record.after:
-            self._pause()
+            self._pause(asked=False)
 
     def handle(self, given: Input) -> None:
         if asks_for_pause(given):
@@ -166,7 +166,7 @@ class Riding(Screen):
         elif bout.record.after or not (self.app.turning or self._held(elapsed)):
             self.run(elapsed)
             if not self._tag and (error := bout.record.strike_error(LEFT)) is not None:
-                self._tag = self._baked(picture(hud.tag, timing(error)))
+                self._tag = self._baked(picture(hud.tag, timing(error, bout.aids)))
             if bout.record.after and not self._slate:
                 self._slate = self._baked(self.judge())
                 self.app.rehearse(self.warm_prompts)
@@ -230,8 +230,8 @@ class Riding(Screen):
         for act, value in self.reins.aims.values():
             self.act(act, value)
 
-    def _pause(self) -> None:
-        self.app.push(Pause(self.app, self, self.exits(), self._aside))
+    def _pause(self, asked: bool = True) -> None:
+        self.app.push(Pause(self.app, self, self.exits(), self._aside, asked))
 
     def _aside(self, given: Input) -> None:
         """A key let go during a pause is not still held."""

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
+from game.arena.assists import Aids
 from game.arena.course import FOOT
 from game.arena.hands import FAIR, GOOD, PERFECT, POOR, Guard, Tap
 from game.arena.record import PassRecord
@@ -43,18 +44,19 @@ class Note(NamedTuple):
 
 
 def notes_of(
-    record: PassRecord, skills: Sequence[Skill], counted: Collection[Skill], look: Look
+    record: PassRecord, skills: Sequence[Skill], counted: Collection[Skill], look: Look, aids: Aids
 ) -> tuple[Note, ...]:
     return tuple(
-        Note(skill, *_told(record, skill, look), mark(record, skill), skill in counted)
+        Note(skill, *_told(record, skill, look, aids), mark(record, skill), skill in counted)
         for skill in skills
     )
 
 
-def timing(error: int | None) -> str:
+def timing(error: int | None, aids: Aids) -> str:
     if error is None:
         return "no press"
-    return f"{abs(error)} ms {'late' if error > 0 else 'early'}" if error else "dead on time"
+    way = "late" if error > 0 else "early"
+    return f"{abs(aids.real(error))} ms {way}" if error else "dead on time"
 
 
 def slate(pen: Pen, notes: tuple[Note, ...], remark: str = "") -> None:
@@ -95,14 +97,13 @@ def _note(pen: Pen, note: Note, room: float) -> None:
     write(pen, 162j, bold(note.words, 18, ink), align=0.5, within=room)
 
 
-def _told(record: PassRecord, skill: Skill, look: Look) -> tuple[Picture, str]:
+def _told(record: PassRecord, skill: Skill, look: Look, aids: Aids) -> tuple[Picture, str]:
     run = record.runs[LEFT]
     match skill:
         case Skill.SPUR:
             colour = heraldry.PIGMENTS[look.arms.field]
-            return picture(_hoofprints, tuple(run.taps), record.course.beats, colour), _beats(
-                record
-            )
+            art = picture(_hoofprints, tuple(run.taps), record.course.beats, colour, aids)
+            return art, _beats(record)
         case Skill.AIM:
             target, height = target_of(record), round(landing(record).height)
             if isinstance(target, Ring):
@@ -110,14 +111,16 @@ def _told(record: PassRecord, skill: Skill, look: Look) -> tuple[Picture, str]:
             guard = record.runs[RIGHT].guard(record.course.couch_at)
             return picture(_quintain, guard, height), _landed(record)
         case Skill.STRIKE:
-            return picture(_ruler, record.strike_error(LEFT)), timing(record.strike_error(LEFT))
+            error = record.strike_error(LEFT)
+            return picture(_ruler, error), timing(error, aids)
         case Skill.GUARD:
             assert record.blows
             zone = record.blows[RIGHT].strike.zone
             words = f"your {zone} was open" if poled(record) else "on your shield"
             return picture(_parry, look, zone is Zone.HELM, poled(record)), words
         case Skill.SEAT:
-            return picture(_ruler, record.seat_error(LEFT)), timing(record.seat_error(LEFT))
+            error = record.seat_error(LEFT)
+            return picture(_ruler, error), timing(error, aids)
 
 
 def _beats(record: PassRecord) -> str:
@@ -143,7 +146,9 @@ def _landed(record: PassRecord) -> str:
     return "on the horse" if strike.zone else "over his head"
 
 
-def _hoofprints(pen: Pen, taps: tuple[Tap, ...], beats: tuple[int, ...], colour: str) -> None:
+def _hoofprints(
+    pen: Pen, taps: tuple[Tap, ...], beats: tuple[int, ...], colour: str, aids: Aids
+) -> None:
     """Under each, how many milliseconds late."""
     errors = {tap.beat: tap.error for tap in taps}
     for beat, at in zip(beats, row(-6j, len(beats), 45), strict=True):
@@ -153,9 +158,10 @@ def _hoofprints(pen: Pen, taps: tuple[Tap, ...], beats: tuple[int, ...], colour:
         write(
             pen,
             at + 42j,
-            italic("–" if error is None else signed(error) if error else "0", 16),
+            italic("–" if error is None else signed(aids.real(error)) if error else "0", 16),
             align=0.5,
         )
+    write(pen, at + 20 + 42j, italic("ms", 16))
 
 
 def _quintain(pen: Pen, guard: Guard, height: int) -> None:

@@ -36,6 +36,7 @@ class Fact(StrEnum):
 
     WON = auto()
     LOST = auto()
+    DRAWN = auto()
     CONTEST = auto()  # any match or fight
     FIELD = auto()  # more than one
     FIRST = auto()  # of its occasion
@@ -136,7 +137,9 @@ class _Memory:
         gold, virtue = gained(page, Matter.GOLD), gained(page, Matter.VIRTUE)
         yield from ((str(fact), True) for fact in (page.topic, page.occasion, entry.date.season))
         yield Fact.WON, page.won
-        yield Fact.LOST, page.won is False
+        drawn = page.won is False and [met.won for met in entry.encounters] == [None]
+        yield Fact.LOST, page.won is False and not drawn
+        yield Fact.DRAWN, drawn
         yield Fact.FIRST, page.occasion not in self._occasions
         yield Fact.RICHER, page.topic is not Topic.CHAPTER and gold > _RICHES * before.gold
         yield Fact.POORER, -gold > _RICHES * before.gold

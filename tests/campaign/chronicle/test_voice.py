@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from game.campaign.chronicle.voice import Line, Voice, annals, ordinal
 from game.campaign.realm import Occasion
@@ -26,7 +27,16 @@ def test_a_line_is_used_only_where_it_is_true():
     lines = Line("beat {foe}", frozenset({"won"})), Line("lost to {foe}", frozenset({"lost"}))
     for entry, text in zip(entries(snapshot), told(snapshot, Voice(lines, (), ())), strict=True):
         foe = entry.encounters and entry.encounters[-1].foe.name
-        assert text == (f"{'beat' if entry.page.won else 'lost to'} {foe}" if foe else "")
+        if not foe or entry.encounters[-1].won is not None:
+            assert text == (f"{'beat' if entry.page.won else 'lost to'} {foe}" if foe else "")
+
+
+def test_a_draw_is_not_told_as_a_defeat():
+    snapshot = lived()[1].snapshot
+    lost = next(e for e in entries(snapshot) if e.page.won is False and len(e.encounters) == 1)
+    drawn = lost._replace(encounters=(replace(lost.encounters[0], won=None),))
+    voice = Voice((Line("lost", frozenset({"lost"})),), (Line("drew", frozenset({"drawn"})),), ())
+    assert [*annals(snapshot.career, (lost, drawn), voice, {})] == ["lost", "drew"]
 
 
 def test_every_occasion_has_an_opening():

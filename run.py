@@ -38,7 +38,7 @@ def main(arguments: "list[str]") -> int:
         return subprocess.call([str(PYTHON), "-m", "tools.standalone", *folder], cwd=ROOT)
     if arguments[:1] == ["test"]:
         pytest = [str(PYTHON), "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4"]
-        return subprocess.call([*pytest, *arguments[1:]], cwd=ROOT)
+        return subprocess.call([*pytest, "--dist=worksteal", *arguments[1:]], cwd=ROOT)
     return subprocess.call([str(PYTHON), "-m", "game", *arguments])
 
 

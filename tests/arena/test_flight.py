@@ -149,4 +149,4 @@ def test_a_route_knows_the_patches_over_each_place(side):
     route = Route(Course(6000, air=STILL._replace(thermals=patches, clouds=patches[1:])), side)
     for time in range(COURSE.launch_at, COURSE.impact_at, 70):
         over = tuple(p for p in patches if p.left <= route.place(time, None) <= p.right)
-        assert route.column(time) == (over, (), tuple(p for p in over if p is patches[1]))
+        assert route.column(time, None) == (over, (), tuple(p for p in over if p is patches[1]))

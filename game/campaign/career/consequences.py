@@ -61,7 +61,7 @@ def _lasting(hero: Hero) -> Iterator[Consequence]:
     if hero.charm:
         yield Consequence("A feather-fall charm", "No harm from falls", "one sky event", True)
     if hero.land:
-        effect = f"{rents(hero.land):,} gp a month"
-        yield Consequence(counted(hero.land, "manor"), effect, "while held", True)
+        rent = f"{rents(hero.land):,} gp a month"
+        yield Consequence(counted(hero.land, "manor"), "Rents come as each month ends", rent, True)
     if wages(hero):
         yield Consequence("A household", f"Wages of {wages(hero)} gp a month", "while paid", True)

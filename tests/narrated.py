@@ -34,7 +34,7 @@ def scene(screen):
 def narrate(app):
     global last
     frame(app)
-    if app.screens and (now := scene(app.screens[-1])) != last:
+    if app.screens and not app.turning and (now := scene(app.screens[-1])) != last:
         print(json.dumps(last := now), flush=True)
 
 

@@ -13,8 +13,10 @@ pytestmark = pytest.mark.skipif(
 )
 
 KEYS = {
+    "Welcome": "key Escape",
     "Title": "key d space",
     "briefing": "key space Return",
+    "spur": "",
     "aim": "key a keydown s keydown Down sleep 0.42 keyup s keyup Down",
     "couch": "sleep 0.3 key d Left",
     "verdict": "key space Return",
@@ -29,6 +31,7 @@ def desktop():
         yield os.environ | {
             "DISPLAY": f":{int(server.stdout.readline())}",
             "SDL_VIDEODRIVER": "x11",
+            "SDL_VIDEO_X11_WMCLASS": "tiltyard",
         }
         server.terminate()
 
@@ -55,7 +58,7 @@ def test_two_players_ride_a_whole_match_with_real_keys(desktop, game):
             xdotool("search --class tiltyard windowfocus --sync")
         if scenes[-1]["on"] == "Decision":
             break
-        if keys := KEYS.get(scenes[-1]["on"]):
+        if keys := KEYS[scenes[-1]["on"]]:
             xdotool(keys)
     verdicts = [scene for scene in scenes if scene["on"] == "verdict"]
     assert scenes[-1]["on"] == "Decision"
@@ -96,6 +99,5 @@ pygame.quit()
 @pytest.mark.skipif(not shutil.which("setxkbmap"), reason="needs setxkbmap")
 def test_a_french_keyboard_rides_by_place_and_is_labelled_by_print_and_vsync_ends_cleanly(desktop):
     command, root = [sys.executable, "-c", ON_A_FRENCH_DESKTOP], Path(__file__).parents[2]
-    named = desktop | {"SDL_VIDEO_X11_WMCLASS": "tiltyard"}
-    told = subprocess.check_output(command, env=named, cwd=root, timeout=60).splitlines()[-1]
+    told = subprocess.check_output(command, env=desktop, cwd=root, timeout=60).splitlines()[-1]
     assert json.loads(told) == [["SHIELD", "TILT", "TILT", "STRIKE"], [*"ZQSDM"]]

@@ -56,9 +56,9 @@ _GROUPS = (
     _Group(30, Control.CHOOSE, (Button.PLAY,), 100),
     _Group(182, Control.ACROSS, (Button.BACKWARD, Button.FORWARD), 120),
     _Group(352, Control.SKIP, (Button.PREVIOUS, Button.NEXT), 110),
-    _Group(502, Control.UPDOWN, (Button.SLOWER, Button.FASTER), 140),
-    _Group(676, Control.ERASE, (Button.DICE,), 110),
-    _Group(880, Control.REMATCH, (Button.MORE,), 200),
+    _Group(540, Control.UPDOWN, (Button.SLOWER, Button.FASTER), 140),
+    _Group(714, Control.ERASE, (Button.DICE,), 110),
+    _Group(912, Control.REMATCH, (Button.MORE,), 200),
     _Group(1150, Control.BACK, (Button.LEAVE,), 100),
 )
 

@@ -30,6 +30,7 @@ from game.art.shapes import Point, box, disc, segment, star
 from game.art.staging import NECK_LINE
 from game.art.typeset import bold, italic, roman, write
 from game.art.yard.emblems import quintain_badge
+from game.campaign.career.pages import counted
 from game.campaign.chronicle.coaching import D20_MEAN, Assessment, Luck, Rivalry, Timing, advice
 from game.campaign.knight import Look
 from game.campaign.replays.summary import Hit
@@ -53,7 +54,8 @@ def hands(seen: Assessment, foe: Look) -> tuple[list[Row], list[Row]]:
     blows.append(leaves.drawn(_TARGET.imag + 6, picture(_target, foe, seen.blows)))
     if seen.blows:
         covered = sum(hit.covered for hit in seen.blows) / len(seen.blows)
-        words = f"Of {len(seen.blows)} blows by your own hand, {covered:.0%} met the shield."
+        dealt = counted(len(seen.blows), "blow")
+        words = f"Of {dealt} by your own hand, {covered:.0%} met the shield."
         blows.append(leaves.drawn(32, picture(_key)))
     else:
         words = "None yet. Ride a match yourself, and each blow will be marked here."

@@ -66,12 +66,13 @@ def endings(career: Career, larger: bool) -> Iterator[tuple[list[Row], list[Row]
 
 def _counts(entries: Sequence[Entry]) -> tuple[tuple[int, str], ...]:
     met = [encounter for entry in entries for encounter in entry.encounters]
-    return (
-        (sum(entry.page.topic is Topic.EVENT for entry in entries), "events"),
-        (sum(each.won is True for each in met), "victories"),
-        (sum(each.unhorsings[0] for each in met), "unhorsings"),
-        (sum(bool(entry.draw and entry.page.won) for entry in entries), "titles"),
+    counts = (
+        (sum(entry.page.topic is Topic.EVENT for entry in entries), "event", "events"),
+        (sum(each.won is True for each in met), "victory", "victories"),
+        (sum(each.unhorsings[0] for each in met), "unhorsing", "unhorsings"),
+        (sum(bool(entry.draw and entry.page.won) for entry in entries), "title", "titles"),
     )
+    return tuple((count, one if count == 1 else many) for count, one, many in counts)
 
 
 def _colophon() -> Row:

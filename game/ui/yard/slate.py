@@ -151,7 +151,7 @@ def _hoofprints(
 ) -> None:
     """Under each, how many milliseconds late."""
     errors = {tap.beat: tap.error for tap in taps}
-    for beat, at in zip(beats, row(-6j, len(beats), 45), strict=True):
+    for beat, at in zip(beats, row(-10 - 6j, len(beats), 42), strict=True):
         error = errors.get(beat)
         with pen.at(at, scale=0.72 if error is None else 0.66):
             cues.spur_shoe(pen, colour, error is not None)

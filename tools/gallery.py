@@ -4,7 +4,8 @@ python -m tools.gallery DIR [--screens] [--vision KIND ...]
 """
 
 import argparse
-from collections.abc import Callable, Iterator, Sequence
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import count
 from pathlib import Path
 
@@ -25,10 +26,13 @@ from game.storage.levels import DEFAULT_LEVEL, load_level, shipped_lists
 from tools.driver import Driver, sandbox
 from tools.tour import TOURS, is_live
 from tools.tours.field import SHOWPIECES, Showpiece, enter
+from tools.tours.hunt import hunt
 from tools.tours.sky import FLYPASTS, Flypast
+from tools.tours.swordplay import swordplay
 from tools.vision import VISIONS, seen
 
 _COLUMNS, _FRAMES, _FRAME = 4, 16, (480, 270)
+_FILM_STEP = 50
 _RIDERS = ("quick", "--left", "novice", "--right", "novice")
 
 _Wanted = Callable[[Aftermath], bool]
@@ -91,6 +95,34 @@ def showpieces() -> Iterator[tuple[str, pygame.Surface]]:
     driver.close()
 
 
+class _Filming(Driver):
+    """Keeps the frames that led up to now."""
+
+    def __init__(self) -> None:
+        self.reel: deque[pygame.Surface] = deque(maxlen=_FRAMES)
+        self._filmed_at = -_FILM_STEP
+        super().__init__(step=_FILM_STEP)
+
+    def settle(self) -> None:
+        super().settle()
+        if self.now >= self._filmed_at + _FILM_STEP:
+            self._filmed_at = self.now
+            self.reel.append(pygame.transform.smoothscale(self.app.window.page, _FRAME))
+
+
+def lead_ups() -> Iterator[tuple[str, pygame.Surface]]:
+    """A page as it turns, and each live stop of the contests that are not passes."""
+    driver = _Filming()
+    driver.wait(_FRAMES * _FILM_STEP)
+    driver.pick("Challenge")
+    driver.wait(_FRAMES * _FILM_STEP / 2)
+    yield "page-turn", _sheet(driver.reel)
+    driver.press("ESCAPE")
+    for tour in (swordplay, hunt):
+        yield from ((stop, _sheet(driver.reel)) for stop in tour(driver) if is_live(stop))
+    driver.close()
+
+
 def _first_passes() -> Iterator[tuple[int, PassRecord]]:
     course, options = load_level(DEFAULT_LEVEL).course, parse(_RIDERS)
     for options.seed in count():
@@ -115,7 +147,7 @@ def _filmed(driver: Driver, joust: Joust, start: float, end: float) -> pygame.Su
     return _sheet(frames)
 
 
-def _sheet(frames: Sequence[pygame.Surface]) -> pygame.Surface:
+def _sheet(frames: Iterable[pygame.Surface]) -> pygame.Surface:
     width, height = _FRAME
     sheet = pygame.Surface((width * _COLUMNS, height * _FRAMES // _COLUMNS))
     for index, frame in enumerate(frames):
@@ -138,7 +170,9 @@ def main() -> None:
     )
     options = parser.parse_args()
     options.folder.mkdir(parents=True, exist_ok=True)
-    strips = () if options.screens else (("strip", animations), ("strip", showpieces))
+    strips = (
+        [] if options.screens else [("strip", each) for each in (animations, showpieces, lead_ups)]
+    )
     with sandbox():
         for prefix, pictures in (("screen", screens), *strips):
             for name, picture in pictures():

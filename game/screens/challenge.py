@@ -20,7 +20,6 @@ from game.rules.sheet import SHEETS
 from game.rules.sides import LEFT, RIGHT, both
 from game.screens import options
 from game.screens.bout import Fixture
-from game.screens.series import Series
 from game.screens.teaching.topics import after_teaching, of_the_ground
 from game.shell.app import App
 from game.shell.luck import fresh_seed
@@ -52,6 +51,8 @@ def friendly(app: App, skill: str | None, foe: Knight | None = None) -> Screen:
 
     For the oven, since it reads the map.
     """
+    from game.screens.series import Series  # here, so that the title opens sooner
+
     settings = app.file.settings
     foe = foe or (challengers()[skill].knight if skill else settings.knights[RIGHT])
     dice = Dice(fresh_seed(), settings.steady_dice)

@@ -15,10 +15,12 @@ def plaque(size: complex, grown: float = 0, notch: float = 8) -> Shape:
     return notched(-width / 2, -height / 2, width, height, notch)
 
 
-def focus_ring(pen: Pen, size: complex) -> None:
+def focus_ring(pen: Pen, size: complex, refusing: bool = False) -> None:
     for spread in (14, 11, 8):
         pen.fill(plaque(size, spread), GLOW, 0.2)
     gild(pen, plaque(size, 5.5))
+    if refusing:  # its face is faint, and the gilt would shine through it
+        pen.fill(plaque(size), PLUM)
 
 
 def leaf(pen: Pen, size: complex, colour: Colour = PAPER) -> None:

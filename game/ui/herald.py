@@ -20,7 +20,7 @@ _WON_BY = {
     Reason.BOUNDS: "by forfeit",
 }
 _UNDECIDED = {
-    Reason.DRAW: "Honours are even: a draw",
+    Reason.DRAW: "Honors are even: a draw",
     Reason.BOUNDS: "Both forfeit, and nobody wins",
     Reason.SWORDS: "Both fight on, on foot",
 }
@@ -96,6 +96,8 @@ def _of_the_rest(match: Match, names: Pair[str]) -> str:
         return f"{names[foe(thwarted)]} dodges the point!"
     if any(blow.injured for blow in ridden.blows) and not match.format.scored:
         return "A shrewd shock, but both keep their seats"
+    if any(blow.broke for blow in ridden.blows):
+        return "A lance breaks, and does no harm"
     if any(blow.contact for blow in ridden.blows):
         return "A touch, but no lance is broken"
     return (
@@ -122,7 +124,7 @@ def result_of(blow: Blow) -> str:
         return "No hit" if blow.touch_ac is None else f"Under touch {blow.touch_ac}: a miss"
     lance = "lance shatters" if blow.shattered else "lance breaks" if blow.broke else "lance holds"
     if not blow.injured:
-        return f"Glances, {blow.lance_damage}: {lance}"
+        return f"Glances off, {lance}"
     return f"{blow.damage} {'critical' if blow.critical else 'damage'}, {lance}"
 
 

@@ -84,15 +84,15 @@ class Menu:
         if focus.detail:
             canvas.show(focus.detail.at, focus.detail.picture)
         glide = ease_out(time - self._moved_at, 0, _GLIDE)
-        canvas.draw(focus.at + _LIFT * glide, focus_ring, focus.size)
+        canvas.draw(focus.at + _LIFT * glide, focus_ring, focus.size, not focus.do)
         canvas.show(focus.at + _LIFT * glide, focus.face, 1 if focus.do else _REFUSING)
         self._hand.draw(canvas, time)
 
     def rehearse(self, canvas: Canvas) -> None:
         self.draw_focus(canvas, 0)
         hand.warm(canvas)
-        for size in {choice.size for choice in self.choices}:
-            canvas.sprite(focus_ring, size)
+        for size, refusing in {(choice.size, not choice.do) for choice in self.choices}:
+            canvas.sprite(focus_ring, size, refusing)
 
     def neighbour(self, here: Choice, way: complex) -> Choice:
         """The nearest choice that way, keeping to the row or column. A row wraps round."""
@@ -106,8 +106,13 @@ class Menu:
             ahead, aside, askew = place(choice)
             return ahead + (6 if way.real else 0.4) * aside + 0.05 * askew
 
+        def overlap(choice: Choice) -> float:
+            """A choice of another row that lies partly over or under this one is not beside it."""
+            shared = (choice.size + here.size).real / 2 - abs((choice.at - here.at).real)
+            return 2 * max(0, shared) * abs(way.real)
+
         if ahead := [choice for choice in self.choices if place(choice)[0] > 0]:
-            return min(ahead, key=distance)
+            return min(ahead, key=lambda choice: distance(choice) + overlap(choice))
         return min((choice for choice in self.choices if not place(choice)[1]), key=distance)
 
     def _perch(self) -> hand.Perch:

@@ -30,6 +30,7 @@ class _Deed(StrEnum):
     UNHORSED = "an unhorsing"
     HELM = "broke on helm"
     BODY = "broke on body"
+    SHIELD = "broke on shield"
     WOUNDED = "a wound"
     SHATTERED = "shattered"
     STOPPED = "armour holds"
@@ -121,7 +122,7 @@ def _pictogram(pen: Pen, deed: _Deed, own: Look, struck: Look) -> None:
             lances.lance(pen, own.arms)
     else:
         small_shield(pen, struck.arms, 0.78)
-    if deed in (_Deed.HELM, _Deed.BODY):
+    if deed in (_Deed.HELM, _Deed.BODY, _Deed.SHIELD):
         pen.part(star(-26 + 12j, 27, 10, 8), GOLD, 1.2)
     elif deed is _Deed.WOUNDED:
         vitals.blood(pen, -28 + 14j, 2.6)
@@ -168,7 +169,8 @@ def _deed(ridden: Pass, side: Side) -> _Deed:
     if blow.injured and not blow.broke and ridden.toll.lethal[foe(side)]:
         return _Deed.WOUNDED
     if blow.broke:
-        return _Deed.HELM if blow.target is Zone.HELM else _Deed.BODY
+        lower = _Deed.SHIELD if blow.strike.covered else _Deed.BODY
+        return _Deed.HELM if blow.target is Zone.HELM else lower
     if blow.contact and ridden.toll.fought:
         return _Deed.STOPPED
     return _Deed.FOUL if blow.foul else _Deed.UNBROKEN if blow.contact else _Deed.MISSED

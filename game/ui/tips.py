@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.arena import hands
+from game.arena.assists import UNAIDED, Aids
 from game.arena.flight.flight import TOO_STEEP, Flight
 from game.arena.hands import GOOD, window
 from game.arena.open_field import RUN_UPS, run_up
@@ -15,17 +16,17 @@ from game.rules.sides import Side, foe
 Fault = tuple[float, str]  # with roughly what it cost, in points of a d20
 
 
-def tip(record: PassRecord, side: Side) -> str:
+def tip(record: PassRecord, side: Side, aids: Aids = UNAIDED) -> str:
     if record.forfeited:
         strayed = record.runs[side].reined_at is None
         return (
             "Wheel with shield, before the stripes." if strayed else "You kept within the bounds."
         )
-    faults = (*_of_the_blow(record, side), *_of_the_riding(record, side))
+    faults = (*_of_the_blow(record, side, aids), *_of_the_riding(record, side, aids))
     return max(faults, key=lambda fault: fault[0])[1]
 
 
-def _of_the_blow(record: PassRecord, side: Side) -> Iterator[Fault]:
+def _of_the_blow(record: PassRecord, side: Side, aids: Aids) -> Iterator[Fault]:
     assert record.blows and record.after
     strike, height, spans = record.blows[side].strike, record.runs[side].heights[-1], record.spans
     yield 0.5, "Well ridden!" if merit(record.after, side) else "Well ridden: the dice were unkind."
@@ -40,16 +41,16 @@ def _of_the_blow(record: PassRecord, side: Side) -> Iterator[Fault]:
         yield lost, f"You aimed {way} on the {mark}: find its centre."
     if strike.covered:
         yield 3.5, "You struck the shield: aim where it is not."
-    yield _timing(record.strike_error(side), "struck", "Strike as the ring closes.", 1)
+    yield _timing(record.strike_error(side), aids, "struck", "Strike as the ring closes.", 1)
 
 
-def _of_the_riding(record: PassRecord, side: Side) -> Iterator[Fault]:
+def _of_the_riding(record: PassRecord, side: Side, aids: Aids) -> Iterator[Fault]:
     assert record.result
     run, theirs = record.runs[side], record.result.blows[foe(side)]
     if record.reels(side):
         weight = 1.5 if record.result.fell(side) else 0.4
         missed = "When you reel, press shield as the ring closes."
-        yield _timing(record.seat_error(side), "took your seat", missed, weight)
+        yield _timing(record.seat_error(side), aids, "took your seat", missed, weight)
     if theirs.critical:
         yield 4, "Your helm was open: a high shield covers it."
     spur = run.spur(record.course).value
@@ -79,8 +80,11 @@ def _of_the_flight(flight: Flight, wingbeats: int) -> Iterator[Fault]:
         yield lost, "Hold up as you beat: more height is more speed."
 
 
-def _timing(error: int | None, deed: str, missed: str, weight: float) -> Fault:
+def _timing(error: int | None, aids: Aids, deed: str, missed: str, weight: float) -> Fault:
     if error is None:
         return 13 * weight, missed
     lost = GOOD.value - window(error).value
-    return lost * weight, f"You {deed} {abs(error)} ms {'late' if error > 0 else 'early'}."
+    return (
+        lost * weight,
+        f"You {deed} {abs(aids.real(error))} ms {'late' if error > 0 else 'early'}.",
+    )

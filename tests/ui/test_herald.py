@@ -1,5 +1,6 @@
 import pytest
 
+from game.arena.assists import Aids
 from game.arena.charge import Charge
 from game.arena.course import AIM_FROM, BEATS, Course
 from game.arena.intents import Act, Intent
@@ -56,3 +57,8 @@ def test_the_headline_tells_what_the_dice_did(hands, headline):
 
 def test_two_knights_of_one_name_are_told_apart():
     assert len(set(herald.names_of(("Hugh", "Hugh")))) == 2
+
+
+def test_under_wider_windows_the_tip_gives_the_real_error():
+    aids = Aids(leeway=2)
+    assert tips.tip(ridden(late=aids.judged(-180)), LEFT, aids) == "You struck 180 ms early."

@@ -122,12 +122,16 @@ def _terms(pen: Pen, match: Match, entrants: Pair[Entrant], judge: Judge) -> Non
         dragon, charm = entrants[side].dragon, ", charm" * entrants[side].charm
         return f"{dragon.name}, {dragon.fly_speed} ft{charm}" if dragon else ""
 
+    def renown(side: Side) -> str:
+        entrant = entrants[side]
+        return f"{entrant.renown}{' on entering' * (entrant.renown != entrant.reputation)}"
+
     rows = {
         "Health": both(lambda side: words.health(entrants[side], match.health(side).wounds.total)),
         **({"Dragon": both(mount)} if any(both(mount)) else {}),
         "Kit": both(kit),
         "Favor": both(lambda side: gift_of(favor) if (favor := match.favors[side]) else "none"),
-        "Reputation": both(lambda side: str(entrants[side].renown)),
+        "Reputation": both(renown),
         "Head start": both(start),
     }
     for index, (label, cells) in enumerate(rows.items()):

@@ -98,7 +98,7 @@ class Gallery(Scene):
     def _token(self, token: Token) -> Way:
         favor = Favor(self._offer.lady.rank, token)
         accept = None if self._offer.bound else partial(self.proceedings.go, Accept(token))
-        hint = f"The {favor.name}: {_HINTS[token]}"
+        hint = f"The {favor.name}: {_HINTS[token]}" if accept else "You already wear a favor."
         return Way(token.capitalize(), picture(favors.token, favor), hint, accept, gift_of(favor))
 
     def rehearse(self, canvas: Canvas) -> None:

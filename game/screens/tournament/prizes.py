@@ -13,6 +13,7 @@ from game.art.people.expressions import Expression
 from game.art.shapes import outline
 from game.art.typeset import bold, italic, roman, write
 from game.campaign.arms import Arms, Tincture
+from game.campaign.career.pages import counted
 from game.campaign.knight import Knight
 from game.campaign.tournament.reports import Fortune, fortune
 from game.campaign.tournament.standings import bouts_of, places
@@ -184,7 +185,7 @@ def _placing(pen: Pen, knight: Knight, cup: Picture, worth: int) -> None:
     with pen.at(-40 + 18j):
         likeness(pen, knight, Expression.GLAD, 0.35, 1)
     letter(pen, 41j, knight.name, 12, within=196)
-    write(pen, 62j, italic(words.gold(worth) if worth else "the honour alone", 16), align=0.5)
+    write(pen, 62j, italic(words.gold(worth) if worth else "the honor alone", 16), align=0.5)
 
 
 def _met(pen: Pen, arms: Arms, won: bool) -> None:
@@ -201,7 +202,8 @@ def _fortune(pen: Pen, knight: Knight, told: Fortune) -> None:
     leaf(pen, 892 + 310j, PAPER)
     letter(pen, -120j, f"How {knight.name} fared", 16, within=800)
     record = told.record
-    deeds = f"{record.lances} lances, {record.unhorsings} unhorsings, {record.falls} falls"
+    counts = {"lance": record.lances, "unhorsing": record.unhorsings, "fall": record.falls}
+    deeds = ", ".join(counted(count, deed) for deed, count in counts.items())
     summary = f"Won {record.wins}, lost {record.losses}: {deeds}"
     write(pen, -94j, italic(summary), align=0.5)
     columns = (
@@ -221,6 +223,7 @@ def _fortune(pen: Pen, knight: Knight, told: Fortune) -> None:
         for index, change in enumerate(changes):
             figure = bold(f"{change.value:+,} ".replace("-", "−"), 16)
             write(pen, x + 56 + (19 * index - 26) * 1j, figure, italic(change.name, 16))
+    write(pen, 46j, italic("Foes met", 16), align=0.5)
     notes = [
         f"Gained: {_kit(told.won)}." * bool(told.won),
         f"Lost: {_kit(told.lost)}." * bool(told.lost),

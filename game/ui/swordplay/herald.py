@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from statistics import median
 
+from game.arena.assists import UNAIDED, Aids
 from game.arena.hands import GOOD
 from game.arena.swordplay.record import Deed, Exchange, FightRecord, Upshot
 from game.rules.melee.cuts import Cut
@@ -63,18 +64,18 @@ def deeds(record: FightRecord, side: Side) -> list[tuple[str, str]]:
     return [score, (f"{parried} of {len(faced)}", "cuts parried"), (str(dealt), "damage dealt")]
 
 
-def tip(record: FightRecord, side: Side) -> str:
+def tip(record: FightRecord, side: Side, aids: Aids = UNAIDED) -> str:
     """The one thing that would have helped this fighter most."""
-    return max(_faults(record, side), key=lambda fault: fault[0])[1]
+    return max(_faults(record, side, aids), key=lambda fault: fault[0])[1]
 
 
-def _faults(record: FightRecord, side: Side) -> Iterator[tuple[float, str]]:
+def _faults(record: FightRecord, side: Side, aids: Aids) -> Iterator[tuple[float, str]]:
     """Each with the share of exchanges that it spoilt."""
     own = cuts_by(record, side)
     faced = [each for each in cuts_by(record, foe(side)) if not each.before[side].stunned]
     yield 0.4, "Well fought!"
-    yield from _timing(own, side, "cuts", "Press strike as your ring closes.")
-    yield from _timing(faced, side, "parries", "Press shield as the foe’s ring closes.")
+    yield from _timing(own, side, aids, "cuts", "Press strike as your ring closes.")
+    yield from _timing(faced, side, aids, "parries", "Press shield as the foe’s ring closes.")
     if faced:
         opened = [each for each in faced if not record.covered(each)]
         fooled = 2 * sum(each.feinted for each in opened) > len(opened)
@@ -86,7 +87,7 @@ def _faults(record: FightRecord, side: Side) -> Iterator[tuple[float, str]]:
 
 
 def _timing(
-    cuts: list[Exchange], side: Side, deeds: str, missed: str
+    cuts: list[Exchange], side: Side, aids: Aids, deeds: str, missed: str
 ) -> Iterator[tuple[float, str]]:
     errors = [error for each in cuts if (error := each.error(side)) is not None]
     if 2 * len(errors) < len(cuts):
@@ -95,6 +96,7 @@ def _timing(
         spoilt = sum(abs(error) > GOOD.within for error in errors) / len(errors)
         usual = round(median(errors))
         if abs(usual) > GOOD.within / 2:
-            yield spoilt, f"Your {deeds} came {abs(usual)} ms {'late' if usual > 0 else 'early'}."
+            way = "late" if usual > 0 else "early"
+            yield spoilt, f"Your {deeds} came {abs(aids.real(usual))} ms {way}."
         else:
             yield spoilt, missed

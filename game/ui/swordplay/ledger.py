@@ -39,7 +39,7 @@ class Ledger:
         self._entries: dict[tuple[int, Side], Entry] = {}
         all_out = record.fight.code is Code.ROAD and record.fight.terms.all_out
         self._rows = 4 if all_out else 2
-        self.height = 3 * _MARGIN + _PITCH * self._rows  # the foot clears a replay's bar
+        self.height = 2 * _MARGIN + _PITCH * self._rows
 
     def draw(self, canvas: Canvas, at: Point, told: int, time: float) -> None:
         """As it stands once the exchange in place `told` has landed."""

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.arena.aided import Aided
+from game.arena.assists import Aids
 from game.arena.charge import Charge, Rider
 from game.arena.intents import Act, Intent
 from game.arena.record import PassRecord
@@ -92,6 +93,9 @@ class Bout:
             return both(lambda side: saddles[side].imag + DROP)
         lanes, runs = self._fixture.level.lanes, self.record.runs
         return both(lambda side: lanes[side] + wheel.drifted(runs[side], side, self.time))
+
+    def aids_of(self, side: Side) -> Aids:
+        return self._pace.aids[side]
 
     def act(self, side: Side, act: Act, value: float = 0) -> None:
         begins_at = self.record.course.begins_at

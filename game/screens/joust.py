@@ -180,7 +180,8 @@ class Joust(Screen):
         """Bakes the verdict while the dust settles."""
         record = self.bout.record
         self._verdict = self.spectacle.verdict(record)
-        self._tips = both(lambda side: tip(record, side) if side in self.reins.sides else "")
+        aids, players = both(self.bout.aids_of), self.reins.sides
+        self._tips = both(lambda side: tip(record, side, aids[side]) if side in players else "")
 
         def rehearse(canvas: Canvas) -> None:
             self.spectacle.warm_verdict(canvas, record)

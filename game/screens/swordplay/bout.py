@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.arena.aided import Aided
+from game.arena.assists import Aids
 from game.arena.intents import Act, Intent
 from game.arena.swordplay.record import Deed, FightRecord
 from game.arena.swordplay.squire import FencingSquire
@@ -62,6 +63,9 @@ class SwordBout:
     def picture(self) -> FightPicture:
         assert self._picture
         return self._picture
+
+    def aids_of(self, side: Side) -> Aids:
+        return self._pace.aids[side]
 
     @property
     def one_button(self) -> Pair[bool]:

@@ -184,7 +184,8 @@ class Swordfight(Screen):
 
     def _close(self, canvas: Canvas) -> None:
         record = self.bout.record
-        self._tips = both(lambda side: herald.tip(record, side) if side in self.reins.sides else "")
+        tips = both(lambda side: herald.tip(record, side, self.bout.aids_of(side)))
+        self._tips = both(lambda side: tips[side] if side in self.reins.sides else "")
         self._footer.draw_waiting(canvas, self.reins, self._tips, "go on")
         self.cry.draw(canvas)
         self.spectacle.close(canvas)

@@ -64,6 +64,7 @@ def replays(driver: Driver) -> Iterator[str]:
     driver.press("ESCAPE", "RIGHT", "SPACE")
     viewer = driver.on(Viewer)
     driver.point(MIDDLE)
+    driver.wait(8000)  # the strip of controls sinks, and shows the ledger
     viewer.head.seek(viewer.programme.starts[-1] + 9000)
     driver.wait(600)
     yield "replay-swords"

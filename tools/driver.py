@@ -90,7 +90,7 @@ class Driver:
         """Waits for the oven, while game time stands still."""
         self.app.frame()
         while self.app.busy and self.app.running:
-            self.app.await_oven()
+            self.app.oven.wait()
             self.now += self.step * self.app.resizing
             self.app.frame()
 

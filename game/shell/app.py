@@ -1,11 +1,7 @@
-"""The loop, and the stack of screens.
+"""The loop, and the stack of screens."""
 
-Anything slow is baked in the oven, a pair of worker threads, so that the loop never waits.
-"""
-
-import sys
-from collections.abc import Callable, Iterable
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from collections.abc import Callable
+from concurrent.futures import Future
 from pathlib import Path
 from typing import TypeVar
 
@@ -15,10 +11,11 @@ from msgspec.structs import astuple, replace
 from game.art import ornament, parts
 from game.art.canvas import HEIGHT, WIDTH, Canvas, Comfort
 from game.art.tween import ease
-from game.shell import heap
+from game.shell import heap, waiting
 from game.shell.clock import Clock
 from game.shell.devices import Devices
 from game.shell.inputs import LEFT_KEYS, Command, Input
+from game.shell.oven import Oven
 from game.shell.screen import Screen
 from game.shell.sound import Sound
 from game.shell.window import Window
@@ -47,19 +44,15 @@ class App:
         self.screens: list[Screen] = []
         self.running = True
         self.welcoming = False  # whether a first launch is offered the lesson
-        self._oven = ThreadPoolExecutor(max_workers=2, thread_name_prefix="oven")
-        self._baking: list[Future[object]] = []
+        self.oven = Oven()
         self._coming: Future[list[Screen]] | None = None
         self._waiting: list[Input] = []
         self._warnings: list[str] = []
-        self._left: list[Screen] = []  # the stack, and not yet closed
-        self._wiped_at = -_WIPE
+        self._left: list[Screen] = []  # off the stack, and not yet closed
+        self._wiped_at, self._asked_at = -_WIPE, 0
         self._due = clock.seconds()
         self._still: pygame.Surface | None = None  # shown while baking for a new size
         self._rebake_at: int | None = None
-        # The oven gives the interpreter back this soon. The default, 5 ms, shows as judder.
-        sys.setswitchinterval(0.0005)
-        heap.tune()
         self.obey_settings()
 
     def obey_settings(self) -> None:
@@ -83,41 +76,15 @@ class App:
             self.bake(self.sound.load)
 
     def bake(self, job: Callable[[], T]) -> Future[T]:
-        def baked() -> T:
-            result = job()
-            heap.give_back()
-            return result
-
-        future = self._oven.submit(baked)
-        self._baking.append(future)  # type: ignore[arg-type]
-        return future
+        return self.oven.bake(job)
 
     def rehearse(self, draw: Callable[[Canvas], T]) -> Future[T]:
         canvas = self.canvas.onto(None)
         return self.bake(lambda: draw(canvas))
 
-    def share(self, job: Callable[[T], object], items: Iterable[T]) -> None:
-        """In the oven: does the job for every item, with the other worker's help if it is free."""
-        left = iter(list(items))
-
-        def work() -> None:
-            for item in left:
-                job(item)
-
-        try:
-            helping = self._oven.submit(work)
-        except RuntimeError:  # the game is closing
-            return
-        work()
-        if not helping.cancel():
-            helping.result()
-
-    def await_oven(self) -> None:
-        wait(self._baking)
-
     @property
     def busy(self) -> bool:
-        return bool(self._baking or self._coming or self._still)
+        return bool(self.oven.busy or self._coming or self._still)
 
     @property
     def turning(self) -> bool:
@@ -168,7 +135,7 @@ class App:
                 self._take(event)
 
     def close(self) -> None:
-        self._oven.shutdown(cancel_futures=True)
+        self.oven.close()
         self.sound.close()
         self.save()
 
@@ -198,6 +165,8 @@ class App:
         elif self.screens:
             self._draw(self.screens[-1])
             self.sound.accompany(self.screens, self.time)
+            if self._coming:
+                waiting.draw(self.canvas, self.time - self._asked_at)
         self.devices.switch.draw(self.canvas)
         self.window.present()
 
@@ -250,22 +219,22 @@ class App:
             self.save()
             if self.screens and not self.screens[-1].live:
                 heap.sweep()
-            if not screens[-1].live and screens[-1] not in self.screens[-1:]:
+            top = screens[-1]
+            if not (top.live or top.beneath or top in self.screens[-1:]):
                 parts.cool()
                 heap.give_back()
-            screens[-1].rehearse(canvas)
+            top.rehearse(canvas)
             canvas.sprite(ornament.page_edge)
+            waiting.warm(canvas)
             if self.devices.labels.one_button:
                 self.devices.switch.warm(canvas)
             return screens
 
-        self._coming = self.rehearse(prepare)
+        self._coming, self._asked_at = self.rehearse(prepare), self.time
 
     def _collect(self) -> None:
-        for future in [future for future in self._baking if future.done()]:
-            self._baking.remove(future)
-            future.result()  # a failure in the oven must not pass unseen
-        if self._left and not self._baking and not self._coming:
+        self.oven.clear()
+        if self._left and not self.oven.busy and not self._coming:
             self._close_the_left()
         if self._rebake_at is not None:
             if self.time >= self._rebake_at:
@@ -293,8 +262,8 @@ class App:
                 self.canvas.drop_still()
             self.devices.switch.spend()
             new.shown()
-        waiting, self._waiting = self._waiting, []
-        for given in waiting:
+        inputs, self._waiting = self._waiting, []
+        for given in inputs:
             if new is old or not given.command:  # nobody can have chosen on a page not yet seen
                 self._deliver(given)
 

@@ -72,7 +72,7 @@ class Page(Screen):
         self._hint_room = WIDTH - 3 * _MARGIN - widest * prompts.GROWTH**canvas.comfort.larger
         for choice in menu.choices:
             self._draw_hint(canvas, choice.hint)
-        self.app.share(canvas.baked, dict.fromkeys(pictures))
+        self.app.oven.share(canvas.baked, dict.fromkeys(pictures))
         if not self.live:
             self.backdrop(canvas)
         menu.rehearse(canvas)

@@ -9,6 +9,7 @@ from game.screens.challenge import Challenge
 from game.screens.joust import Joust
 from game.screens.title import Title
 from game.shell.sound import Sound
+from game.shell.waiting import PATIENCE
 
 
 def test_a_turning_page_shows_the_old_one_to_the_left_and_the_new_to_the_right(play):
@@ -38,13 +39,13 @@ def test_both_oven_workers_share_a_job_and_do_each_item_once(play):
             meeting.wait()
         done.append(item)
 
-    app.bake(lambda: app.share(job, range(50))).result()
+    app.bake(lambda: app.oven.share(job, range(50))).result()
     assert sorted(done) == [*range(50)]
 
 
 def test_a_failure_in_a_shared_job_is_not_lost(play):
     game = play()
-    game.app.bake(lambda: game.app.share(lambda item: 1 / item, [1, 0, 2]))
+    game.app.bake(lambda: game.app.oven.share(lambda item: 1 / item, [1, 0, 2]))
     with pytest.raises(ZeroDivisionError):
         game.settle()
 
@@ -91,3 +92,24 @@ def test_a_contest_that_is_left_lets_go_of_its_picture_with_no_collection(play):
         assert picture() is None
     finally:
         gc.enable()
+
+
+def test_a_slow_page_shows_that_it_is_coming(play):
+    game, baked = play(), threading.Event()
+    game.pick("Challenge")
+    game.wait(400)
+
+    def middle():
+        page = game.app.window.page
+        return page.get_at(page.get_rect().center), page.get_at(game.app.window.pixel(673 + 360j))
+
+    before = middle()
+    game.app.push(lambda: baked.wait(20) and Challenge(game.app))
+    seen = []
+    for _ in range(PATIENCE // 100):
+        game.now += 100
+        game.app.frame()
+        seen.append(middle())
+    baked.set()
+    game.wait(400)
+    assert seen[-2] == before == middle() != seen[-1]

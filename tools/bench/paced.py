@@ -64,4 +64,4 @@ class Unpaced(Paced):
     """Frame after frame, so that the core never idles: on a shared host it is slow to wake."""
 
     def _rest(self) -> None:
-        self.app.await_oven()
+        self.app.oven.wait()

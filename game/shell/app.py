@@ -63,7 +63,7 @@ class App:
         if self.window.display != settings.display:
             self.window.display = settings.display
             self._refit()
-        comfort = Comfort(settings.larger_text, not settings.no_shake, not settings.no_flashes)
+        comfort = Comfort(settings.larger_text, settings.shake, settings.flashes)
         if self.canvas.comfort != comfort:
             self.canvas = Canvas(self.window.page, self.window.scale, comfort=comfort)
             if self.screens:

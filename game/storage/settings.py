@@ -68,8 +68,8 @@ class Settings(Versioned, frozen=True, forbid_unknown_fields=True):
     taught: frozenset[str] = frozenset()  # the lessons already seen
     bests: dict[str, int] = field(default_factory=dict)  # of the practice yard, by exercise
     volumes: Volumes = Volumes()
-    no_shake: bool = False
-    no_flashes: bool = False
+    shake: bool = True
+    flashes: bool = True
     larger_text: bool = False
     assists: Assists = Assists()
     bindings: Bindings = Bindings()

@@ -1,4 +1,4 @@
-"""No shake and no flashes, chosen on the settings screen."""
+"""Shake and flashes, turned off on the settings screen."""
 
 import numpy as np
 import pygame
@@ -33,13 +33,13 @@ def test_without_shake_the_scenery_holds_still_through_an_impact(breaking):
     bout = breaking.on(Joust).bout
     shaken = pygame.surfarray.array3d(breaking.photograph())
     assert abs(bout.stage(0).offset) > 1
-    still = spared(breaking, "No shake")
+    still = spared(breaking, "Shake")
     assert bout.stage(0).offset == 0
     assert (still != shaken)[:, 150:167].any(axis=2).mean() > 0.3
 
 
 def test_without_flashes_an_impact_does_not_light_the_sky(breaking):
     lit = pygame.surfarray.array3d(breaking.photograph()).astype(int)
-    calm = spared(breaking, "No flashes")
+    calm = spared(breaking, "Flashes")
     assert (lit - calm)[80:240, 25:70].mean() > 3
     assert np.array_equal(lit[:, 163:168], calm[:, 163:168])

@@ -166,8 +166,8 @@ def test_each_volume_is_stepped_clicked_and_dragged_and_is_heard_at_once(game, m
 
 def test_the_comforts_and_the_lessons_are_kept(game):
     game.pick("Lessons again", "Picture")
-    game.press("DOWN", "DOWN", "DOWN", "SPACE", "DOWN", "RIGHT", "DOWN", "SPACE")
-    assert kept(game) == Settings(no_shake=True, no_flashes=True, larger_text=True)
+    game.press("DOWN", "DOWN", "DOWN", "SPACE", "DOWN", "LEFT", "DOWN", "SPACE")
+    assert kept(game) == Settings(shake=False, flashes=False, larger_text=True)
 
 
 def test_tapping_along_finds_each_delay_and_refuses_uneven_taps(game):

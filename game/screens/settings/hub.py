@@ -66,7 +66,7 @@ class SettingsHub(SettingsPage):
                 "Picture",
                 picture(contrivances.casement, 0.8),
                 "Window, shake, flashes and text",
-                "Window size, fullscreen, vsync, no shake, no flashes, and larger text.",
+                "Window size, fullscreen, vsync, shake, flashes, and larger text.",
                 DisplayPage,
             ),
             self._way(

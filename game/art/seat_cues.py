@@ -20,10 +20,11 @@ from game.rules.sides import Pair, Side, foe
 _DIE, _TUMBLING = 30, (14, 3, 18, 7)
 
 
-def draw_seats(canvas: Canvas, moment: Moment, signs: Pair[Sign]) -> None:
+def draw_seats(canvas: Canvas, moment: Moment, signs: Pair[Sign], rolled: bool = True) -> None:
+    """Where nothing is `rolled`, there is no number and no die."""
     if moment.aftermath:
         for sign in signs:
-            _seat(canvas, moment, moment.aftermath, sign)
+            _seat(canvas, moment, moment.aftermath, sign, rolled)
 
 
 def warm(canvas: Canvas) -> None:
@@ -40,7 +41,7 @@ def saddle_of(moment: Moment, side: Side) -> Point:
     return moment.riders[side].ground - 196j + moment.offset
 
 
-def _seat(canvas: Canvas, moment: Moment, aftermath: Aftermath, sign: Sign) -> None:
+def _seat(canvas: Canvas, moment: Moment, aftermath: Aftermath, sign: Sign, rolled: bool) -> None:
     record, time, side = moment.record, moment.time, sign.side
     ride_dc, sat_at = aftermath.blows[foe(side)].ride_dc, record.runs[side].sat_at
     if ride_dc is None or not aftermath.impact_at + 150 < time <= aftermath.settles_at + 420:
@@ -48,11 +49,11 @@ def _seat(canvas: Canvas, moment: Moment, aftermath: Aftermath, sign: Sign) -> N
     saddle, format = saddle_of(moment, side), record.before.format
     if time < aftermath.settles_at:
         canvas.draw(saddle, _ground)
-        canvas.draw(saddle + 112j, difficulty, ride_dc, format.code)
+        canvas.draw(saddle + 112j, difficulty, ride_dc if rolled else None, format.code)
     if time >= aftermath.thrown_at and record.result and (seat := record.result.seats[side]):
         tumbling = 1 - share(time, aftermath.thrown_at, aftermath.thrown_at + THROW * 0.6)
         at, bounce = saddle - 120j * tumbling * (1 - tumbling), int(tumbling * len(_TUMBLING))
-        if seat.ride:
+        if seat.ride and rolled:
             face = _TUMBLING[bounce - 1] if bounce else seat.ride.natural
             die = picture(tokens.d20, _DIE, face, ARGENT, bounce * 25)
             shown = picture(veiled_die, _DIE) if record.before.veiled(side) else die
@@ -74,10 +75,10 @@ def _ground(pen: Pen) -> None:
     pen.fill([disc(0, radius) for radius in (92, 84, 74)], ARGENT, 0.24)
 
 
-def difficulty(pen: Pen, needed: int, code: Code) -> None:
-    banner(pen, 250, 34)
-    figure = bold(f"{'Save' if code is Code.ROAD else 'DC'} {needed}", 19, RUBRIC)
-    write(pen, 6j, italic("Keep your seat!  ", 18, INK), figure, align=0.5)
+def difficulty(pen: Pen, needed: int | None, code: Code) -> None:
+    banner(pen, 180 if needed is None else 250, 34)
+    figure = "" if needed is None else f"  {'Save' if code is Code.ROAD else 'DC'} {needed}"
+    write(pen, 6j, italic("Keep your seat!", 18, INK), bold(figure, 19, RUBRIC), align=0.5)
 
 
 def veiled_die(pen: Pen, radius: float) -> None:

@@ -1,7 +1,6 @@
 """The match screen: a briefing, then each pass and its verdict."""
 
 from collections.abc import Callable
-from concurrent.futures import Future
 
 from game.arena.course import AIM_FROM
 from game.arena.intents import Act
@@ -11,16 +10,15 @@ from game.rules.formats import Code
 from game.rules.match import Match, Reason
 from game.rules.sides import LEFT, Side, both, foe
 from game.screens.bout import Bout, Fixture
-from game.screens.halts import CountIn, asks_for_pause
+from game.screens.halts import asks_for_pause
 from game.screens.passing import music_for, verdict_sounds
-from game.screens.pause import Pause
 from game.screens.reins import Reins
 from game.screens.replays.encore import Cry
 from game.screens.replays.scenes import PassScene
 from game.screens.spectacle import Spectacle
+from game.screens.tilting import Tilting
 from game.shell.app import App
-from game.shell.inputs import Input, Kind
-from game.shell.screen import Screen
+from game.shell.inputs import Input
 from game.ui import hud
 from game.ui.briefing import Briefed, briefing, notes_for, warnings
 from game.ui.footer import Footer, uses_at
@@ -33,8 +31,10 @@ SURRENDER = "Surrender loses the match, 5 lances and 2 reputation."
 _WATCHED = 3200  # how long a verdict stands when nobody is riding
 
 
-class Joust(Screen):
+class Joust(Tilting):
     """Calls `done` with the finished match. `passed` hears of each pass as it is decided."""
+
+    briefing = False
 
     def __init__(
         self,
@@ -46,11 +46,11 @@ class Joust(Screen):
         briefed: bool = False,
         passed: Callable[[Match], object] | None = None,
     ) -> None:
-        self.app = app
+        super().__init__(app, reins or Reins(fixture.players, app.device))
         self.fixture = fixture
         self.bout = Bout(app, fixture)
-        self.reins = reins or Reins(fixture.players, app.device)
         self.reins.ready.clear()
+        self.reins.aims.clear()  # a key may have been let go since the last match
         self.bout.devices = self.reins.devices
         self.briefing = bool(self.reins.sides) and not briefed
         self._done, self._exits, self._passed = done, exits, passed
@@ -63,9 +63,6 @@ class Joust(Screen):
         self._verdict: Verdict | None = None
         self._yielded: Match | None = None
         self._tips = ("", "")
-        self._counting = CountIn(app.sound)
-        self._waited = 0
-        self._warming: Future[None] | None = None
 
     @property
     def match(self) -> Match:
@@ -79,51 +76,37 @@ class Joust(Screen):
     def shown(self) -> None:
         if self._yielded:
             self._done(self._yielded)
-            return
-        self._warming, record = self.app.rehearse(self._warm), self.bout.record
-        if not self.briefing and self.bout.time > record.course.begins_at and not record.after:
-            self._counting.start()
+        else:
+            super().shown()
 
     def closed(self) -> None:
         self.bout.release()
 
-    def interrupt(self) -> None:
-        if self.reins.sides and not self.briefing and not self.bout.record.after:
-            self._pause(asked=False)
-
     def handle(self, given: Input) -> None:
+        since = self.bout.since_verdict
         if asks_for_pause(given):
-            self._pause()
-        elif self.bout.since_verdict >= 0 and self.cry.answered(given):
+            self.pause()
+        elif since >= 0 and self.cry.answered(given):
             return
-        elif self.briefing or self.bout.since_verdict >= 0:
+        elif self.briefing or since >= 0:
             self.reins.read(given, self.bout.lanes)
-            if given.act is Act.STRIKE and (self.briefing or self.bout.since_verdict >= DEAF):
+            read = since >= DEAF and self.cry.declined(given)
+            if read or (self.briefing and given.act is Act.STRIKE):
                 self.app.sound.play("menu-choose")
                 if self.reins.claim(given.device):
                     self._ride_on()
-        elif (intent := self.reins.read(given, self.bout.lanes)) and not self._counting:
-            self.bout.act(*intent)
-
-    def aside(self, given: Input) -> None:
-        """Follows the hands through a pause, so that a key let go there is not still held."""
-        if given.act is Act.TILT and not given.value:
-            self.reins.read(given, self.bout.lanes)
+        elif (intent := self.reins.read(given, self.bout.lanes)) and not self.counting:
+            self.act(*intent)
 
     def advance(self, elapsed: int) -> None:
-        if self.briefing:
-            self._waited += elapsed
-        elif self._counting:
-            self._counting.advance(elapsed)
-            if not self._counting:
-                self._take_up_aims()
-        elif self.bout.record.after or not (self.app.turning or self._held(elapsed)):
-            before = self.bout.since_verdict
-            self.bout.advance(elapsed)
-            if after := self.bout.record.after:
-                self._tell(self._verdict or self._judge(after), before, self.bout.since_verdict)
+        super().advance(elapsed)
         self.crowd = self.bout.crowd
-        self.hushed = not self.briefing and self.bout.since_verdict < 0
+
+    def run(self, elapsed: int) -> None:
+        before = self.bout.since_verdict
+        self.bout.advance(elapsed)
+        if after := self.bout.record.after:
+            self._tell(self._verdict or self._judge(after), before, self.bout.since_verdict)
 
     def draw(self, canvas: Canvas) -> None:
         bout = self.bout
@@ -136,14 +119,7 @@ class Joust(Screen):
             else:
                 self._footer.draw_uses(canvas, self.reins, uses_at(bout.record, bout.time))
                 hud.draw_list(canvas, moment, self.fixture.knights, self.spectacle.signs)
-        if self.app.device.kind is Kind.MOUSE:
-            hud.draw_pause_button(canvas)
-        self._counting.draw(canvas)
-
-    def _held(self, elapsed: int) -> bool:
-        """On a slow machine the horses wait at the line for their gallop to be baked."""
-        starting = self.bout.time < self.bout.record.course.begins_at <= self.bout.time + elapsed
-        return starting and self._warming is not None and not self._warming.done()
+        self.draw_halts(canvas)
 
     def _draw_briefing(self, canvas: Canvas) -> None:
         bout, level, format = self.bout, self.fixture.level, self.match.format
@@ -151,7 +127,7 @@ class Joust(Screen):
         sign, look = self.spectacle.signs[side], self.fixture.knights[foe(side)].look
         one_button = self.app.devices.labels.aids(side, self.reins.sides).one_button
         told = picture(briefing, Briefed(sign, look, format, level.conditions.open, one_button))
-        self.spectacle.draw_briefing(canvas, bout.picture, bout.record, self._waited, told)
+        self.spectacle.draw_briefing(canvas, bout.picture, bout.record, self.waited, told)
         # Clear of the heads: a horse's is high, and a dragon's low.
         canvas.draw(MIDDLE + (262j if format.sky else 470j), warnings, self._notes)
         self._draw_waiting(canvas)
@@ -192,40 +168,31 @@ class Joust(Screen):
             self._passed(match)
         return self._verdict
 
-    def _warm(self, canvas: Canvas) -> None:
+    def warm(self, canvas: Canvas) -> None:
         record = self.bout.record
         course = record.course
         for time in (course.begins_at, 0, AIM_FROM - 1, AIM_FROM, course.strike_at):
             self._footer.draw_uses(canvas, self.reins, uses_at(record, time))
         hud.draw_list(canvas, self.bout.stage(0, 0), self.fixture.knights, self.spectacle.signs)
-        hud.draw_pause_button(canvas)
         self.spectacle.warm(canvas, self.bout.picture)
-        self._counting.warm(canvas)
 
     def _ride_on(self) -> None:
         if self.match.outcome:
             self._done(self.match)
             return
-        self.app.wipe()
         self.bout.begin(self.match)
         self.briefing, self._verdict = False, None
         self.reins.ready.clear()
-        self._take_up_aims()
-        self._warming = self.app.rehearse(self._warm)
+        self.take_the_line()
 
-    def _take_up_aims(self) -> None:
-        for side, (act, value) in self.reins.aims.items():
-            self.bout.act(side, act, value)
-
-    def _pause(self, asked: bool = True) -> None:
+    def exits(self) -> list[Way]:
         format = self.match.format
         # In the Lists, a tournament offers its own.
         honorable = not format.scored or format.code is Code.FIELD
         may_yield = format.may_yield and honorable and not self.match.outcome
         yields = [self._yielding(side) for side in self.reins.sides if may_yield]
         reeling = self.bout.record.blows and not self.bout.record.after
-        ways = [] if reeling else yields + self._exits()  # to leave now would unsay a blow
-        self.app.push(Pause(self.app, self, ways, self.aside, asked))
+        return [] if reeling else yields + self._exits()  # to leave now would unsay a blow
 
     def _yielding(self, side: Side) -> Way:
         def give_up() -> None:

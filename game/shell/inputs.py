@@ -64,5 +64,6 @@ class Input(NamedTuple):
     value: float = 0
     point: Point | None = None  # of the mouse, on the page
     text: str = ""
+    switching: bool = False  # the one button is down, and may yet be a tap or a hold
     scanning: bool = False  # from the one button, whose RIGHT means the next of all the choices
     control: str = ""  # a key or button by name, while the devices are capturing

@@ -26,7 +26,7 @@ class Switch:
         """It strikes at once. A mouse has no need to scan, so its click still chooses."""
         self._control, self._pressed, self._held_for = control, given, 0
         self._spent = given.device.kind is Kind.MOUSE
-        return given if self._spent else given._replace(command=None)
+        return given if self._spent else given._replace(command=None, switching=True)
 
     def spend(self) -> None:
         """The press has done its work, so letting go must not be taken for a choice."""

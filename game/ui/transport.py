@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.art.canvas import WIDTH, Canvas
+from game.art.canvas import WIDTH, Canvas, Picture, picture
 from game.art.ornament import gild
 from game.art.palette import ARGENT, GLOW, INK, PAPER, RUBRIC
 from game.art.pen import Pen
@@ -122,6 +122,27 @@ def warm(canvas: Canvas, labels: Labels) -> None:
             draw_state(canvas, dials := Dials(playing, ended, speed, place < 2))
             for device in EVERY_DEVICE:
                 draw_strip(canvas, device, labels, dials, None)
+
+
+def levers(dials: Dials) -> Iterator[tuple[Button, str, Picture, str]]:
+    """The studs as choices on a page, each with a title, a picture and a hint."""
+    leap = "Two seconds." if dials.playing else "One frame, while it is paused."
+    speed, dice = f"The speed is now ×{_PACES[dials.speed]}.", "off" if dials.dice else "on"
+    for button, title, hint in (
+        (Button.SLOWER, "Slower", speed),
+        (Button.FASTER, "Faster", speed),
+        (Button.BACKWARD, "Skip back", leap),
+        (Button.FORWARD, "Skip on", leap),
+        (Button.PREVIOUS, "Pass before", "To the start of this pass, or from there to the last."),
+        (Button.NEXT, "Next pass", "To its start."),
+        (Button.DICE, f"Dice {dice}", "The marks, the rolls and the verdicts."),
+    ):
+        yield button, title, picture(_boss, button, title), hint
+
+
+def _boss(pen: Pen, button: Button, words: str) -> None:
+    with pen.at(scale=4.4):
+        _stud(pen, button, words)
 
 
 def _play(dials: Dials) -> str:

@@ -1,3 +1,5 @@
+from threading import Event
+
 import pygame
 import pytest
 
@@ -150,6 +152,27 @@ def test_a_key_let_go_during_a_pause_is_not_still_held(play):
     game.press("ESCAPE")
     game.until(lambda: bout.record.blows)
     assert bout.record.runs[LEFT].heights[-1] > -20
+
+
+def test_horses_that_wait_long_for_the_oven_say_so(play, monkeypatch):
+    game, baked, said = play(*SOLO), Event(), []
+    joust, canvas = game.on(Joust), game.app.canvas
+    monkeypatch.setattr(joust, "warm", lambda _: baked.wait(10))
+    monkeypatch.setattr(canvas, "draw", lambda _, painter, *words: said.extend(words))
+    joust.briefing = False
+    joust.take_the_line()
+    time = joust.bout.time
+    joust.advance(-time - 1)
+    for words in (0, 1):
+        joust.advance(300)
+        joust.draw_halts(canvas)
+        assert joust.bout.time == -1 and sum("girths" in str(each) for each in said) == words
+    baked.set()
+    game.app.oven.wait()
+    said.clear()
+    joust.advance(16)
+    joust.draw_halts(canvas)
+    assert joust.bout.time == 15 and not said
 
 
 def test_two_computers_ride_match_after_match(play):

@@ -1,5 +1,8 @@
 """The first lesson and the practice yard, through real input events."""
 
+import gc
+import weakref
+
 import pytest
 
 from game.arena.assists import Assists
@@ -10,6 +13,7 @@ from game.arena.yard.practice import clouted, took_ring
 from game.rules.sides import LEFT
 from game.screens.joust import DEAF, Joust
 from game.screens.pause import Pause
+from game.screens.replays.encore import Encore
 from game.screens.title import Title
 from game.screens.yard.award import Award
 from game.screens.yard.bout import YARD
@@ -71,7 +75,7 @@ def test_a_newcomer_is_taught_within_ninety_seconds_and_led_to_a_joust(launch):
         else:
             driver.wait(READING)
             hands.strike()
-    assert ridden == [*Skill, None]
+    assert ridden == [*Skill, None] and lesson.learnt == (True,) * len(Skill)
     assert 75_000 < driver.now - began <= 90_000
     driver.press("SPACE")
     assert [type(screen) for screen in driver.app.screens] == [Title, Joust]
@@ -100,7 +104,7 @@ def test_the_lesson_waits_repeats_a_failure_once_and_can_be_skipped(play):
             assert lesson.bout.time == beat
             driver.press("SPACE", "SPACE")
         driver.until(lambda: lesson.brief)
-    assert lesson.step.skill is Skill.AIM
+    assert lesson.step.skill is Skill.AIM and lesson.learnt == (False,)
     driver.press("ESCAPE")
     driver.pick("Skip the lesson")
     driver.on(Parting)
@@ -151,7 +155,12 @@ def test_one_press_on_any_device_begins_again_and_keeps_no_score(play):
         pass
     assert clouted(drill.bout.record) and drill.bout.record.result.fell(LEFT)
     assert drill.score == 10
-    for press, control in ((driver.button, "Y"), (driver.press, "R"), (driver.click, AGAIN_AT)):
+    for press, control in (
+        (driver.button, "X"),
+        (driver.button, "Y"),
+        (driver.press, "R"),
+        (driver.click, AGAIN_AT),
+    ):
         press(control)
         before, drill = drill, driver.on(Drill)
         assert drill is not before and drill.score == 0 and not drill.brief
@@ -176,3 +185,44 @@ def test_a_pause_holds_the_pass_and_the_assists_apply(play):
     driver.wait(2 * (drill.bout.record.course.strike_at + 40 - time))
     driver.press("SPACE")
     assert drill.bout.record.strike_error(LEFT) == 20
+
+
+@pytest.mark.parametrize("exercise", ["The lesson", "The rings", "The sandbag"])
+def test_any_device_shows_a_pass_again_and_nothing_is_lost(play, exercise):
+    driver = play(step=STEP)
+    driver.pick("Practice", exercise)
+    riding = driver.screen
+    for _ in yard.ride(driver, yard.keys(driver)):
+        pass
+    bout = riding.bout
+    for press, call in ((driver.press, "R"), (driver.button, "Y"), (driver.click, riding.cry.at)):
+        driver.wait(1500)  # of which two would outlast the master's word in the lesson
+        press(call)
+        assert driver.on(Encore).time < bout.record.course.impact_at
+        driver.photograph()
+        driver.until(lambda: driver.screen is riding)
+    assert riding.bout is bout
+
+
+def test_the_figures_are_let_go_without_the_collector(play):
+    driver = play(step=STEP)
+    driver.pick("Practice", "The rings")
+    figures = weakref.ref(driver.on(Drill)._picture)
+    gc.disable()
+    try:
+        driver.press("ESCAPE")
+        driver.pick("Leave")
+        driver.wait(STEP)
+        assert not figures()
+    finally:
+        gc.enable()
+
+
+def test_a_call_for_the_encore_that_comes_too_soon_does_not_begin_again(play):
+    driver = play(step=STEP)
+    driver.pick("Practice", "The sandbag")
+    drill = driver.on(Drill)
+    for phase in yard.ride(driver, yard.keys(driver)):
+        if phase != "slate":
+            driver.press("BACKSPACE", *["R"] * (phase == "impact"))
+        assert driver.screen is drill

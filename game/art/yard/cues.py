@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.arena.course import AIM_FROM
 from game.arena.hands import zone_at
 from game.arena.yard.marks import Skill
-from game.arena.yard.practice import SEAT_DC, clouted, target_of
+from game.arena.yard.practice import clouted, target_of
 from game.arena.yard.targets import Quintain, Ring, Target
 from game.art import cues, seat_cues
 from game.art.canvas import Canvas
@@ -28,7 +28,7 @@ _UNSCORED = replace(FRIENDLY, ending=Ending.LONE_FALL)  # a ring is worth no lan
 def warm(canvas: Canvas, signs: Pair[Sign], target: Target) -> None:
     cues.warm(canvas, (signs[LEFT], signs[LEFT]))
     seat_cues.warm(canvas)
-    canvas.sprite(seat_cues.difficulty, SEAT_DC, FRIENDLY.code)
+    canvas.sprite(seat_cues.difficulty, None, FRIENDLY.code)
     if isinstance(target, Ring):
         canvas.sprite(_ring_band, signs[LEFT], target.radius)
         for zone in (None, Zone.BODY):
@@ -71,7 +71,7 @@ def draw_cues(canvas: Canvas, moment: Moment, signs: Pair[Sign], skills: Collect
         cues.draw_word(canvas, at, record.strike_error(LEFT), time - struck_at)
     aftermath = moment.aftermath if Skill.SEAT in skills else None
     if aftermath and time >= aftermath.moves_at + SWING * clouted(record):
-        seat_cues.draw_seats(canvas, moment, signs)
+        seat_cues.draw_seats(canvas, moment, signs, rolled=False)
 
 
 def _reticle(canvas: Canvas, moment: Moment, sign: Sign) -> None:

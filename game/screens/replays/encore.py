@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.arena.intents import Act
 from game.art import badges
 from game.art.canvas import MIDDLE, Canvas, picture
 from game.art.palette import INK
@@ -11,7 +12,7 @@ from game.art.tween import ease
 from game.art.typeset import italic, write
 from game.rules.sides import RIGHT
 from game.screens.reins import Reins
-from game.screens.replays.scenes import Scene
+from game.screens.replays.scenes import LEAD, Glimpse
 from game.screens.replays.showing import Showing
 from game.shell.app import App
 from game.shell.inputs import Command, Input, Kind
@@ -21,7 +22,6 @@ from game.ui.panels import FOOT_LINE
 from game.ui.prompts import Control
 
 _SLOWEST, _SLOW = 0.25, 0.6
-_LEAD = 620  # before the blow
 _LEAVING = (Command.CHOOSE, Command.BACK, Command.PAUSE, Command.REMATCH)
 _TAG, _WORDS = 156 + 32j, "see it again"
 
@@ -29,7 +29,7 @@ _TAG, _WORDS = 156 + 32j, "see it again"
 class Cry:
     """The prompt that calls for an encore. Two players fill the footer, so theirs hangs above."""
 
-    def __init__(self, app: App, live: Screen, reins: Reins, scene: Callable[[], Scene]) -> None:
+    def __init__(self, app: App, live: Screen, reins: Reins, scene: Callable[[], Glimpse]) -> None:
         self._app, self._live, self._scene = app, live, scene
         self.at: Point = MIDDLE + (-300 if reins.sides == [RIGHT] else 300) + FOOT_LINE
         self._hanging = reins.hotseat
@@ -40,15 +40,23 @@ class Cry:
         """Whether this calls for it, and so has begun it."""
         off = _TAG if given.point is None else given.point - self.at
         near = abs(off.real) <= _TAG.real / 2 and abs(off.imag) <= _TAG.imag / 2
-        called = given.command is Command.REMATCH or (near and given.command is Command.CHOOSE)
+        chosen = given.command is Command.CHOOSE and (near or given.scanning)
+        called = chosen or given.command is Command.REMATCH
         if called:
             self._app.sound.play("menu-choose")
             self._app.push(Encore(self._app, self._live, self._scene()))
         return called
 
+    def declined(self, given: Input) -> bool:
+        """Whether this says to go on. The one button does so when let go, since a hold calls."""
+        if given.scanning:
+            return given.command is Command.RIGHT
+        return given.act is Act.STRIKE and not given.switching
+
     def draw(self, canvas: Canvas) -> None:
         device, labels = self._app.device, self._app.devices.labels
-        row = prompts.prompts(device, labels, (Control.REMATCH, _WORDS))
+        control = Control.CHOOSE if labels.one_button else Control.REMATCH
+        row = prompts.prompts(device, labels, (control, _WORDS))
         if self._hanging:
             canvas.draw(self.at, cards.leaf, _TAG)
         if device.kind is Kind.MOUSE:
@@ -69,11 +77,10 @@ class Encore(Showing):
 
     hushed = True
 
-    def __init__(self, app: App, live: Screen, scene: Scene) -> None:
+    def __init__(self, app: App, live: Screen, scene: Glimpse) -> None:
         super().__init__(app)
         self._live, self._scene, self.murmur = live, scene, live.murmur
-        self._struck_at = max([scene.climax[0] + _LEAD, *(mark.at for mark in scene.marks)])
-        self.time: float = self._struck_at - _LEAD
+        self.time: float = scene.struck_at - LEAD
 
     def rehearse(self, canvas: Canvas) -> None:
         self._live.rehearse(canvas)
@@ -87,7 +94,7 @@ class Encore(Showing):
         if self.app.turning:
             return
         # What follows a blow is slow already.
-        pace = _SLOWEST + (_SLOW - _SLOWEST) * ease(self.time - self._struck_at, 250, 600)
+        pace = _SLOWEST + (_SLOW - _SLOWEST) * ease(self.time - self._scene.struck_at, 250, 600)
         start, self.time = self.time, self.time + pace * elapsed
         self.sound(self._scene, round(start), round(self.time))
         if self.time >= self._scene.settles:

@@ -1,10 +1,10 @@
 """What may be done with a replay besides watching it: take it over, make a GIF, or export it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.art import badges, reel
-from game.art.canvas import picture
+from game.art.canvas import MIDDLE, picture
 from game.campaign.replays.replay import Replay
 from game.screens.replays import words
 from game.screens.replays.scenes import Item
@@ -12,8 +12,26 @@ from game.screens.replays.tidings import Tidings, tidings
 from game.shell.app import App
 from game.shell.screen import Screen
 from game.storage import replays
+from game.ui.page import Part
 from game.ui.question import Question
-from game.ui.ways import Way
+from game.ui.ways import Way, buttons
+
+_A_ROW = 4
+
+
+class Offers(Question):
+    """Beneath its cards lie any `levers`, for a player who has no keys to work the replay by."""
+
+    def __init__(
+        self, app: App, viewer: Screen, heading: str, ways: list[Way], levers: list[Way]
+    ) -> None:
+        super().__init__(app, viewer, heading, ways)
+        self._levers = levers
+
+    def compose(self) -> Iterator[Part]:
+        yield from super().compose()
+        yield from buttons(MIDDLE + 524j, 220 + 56j, self._levers[:_A_ROW])
+        yield from buttons(MIDDLE + 596j, 220 + 56j, self._levers[_A_ROW:])
 
 
 def offers(
@@ -23,6 +41,7 @@ def offers(
     item: Item,
     dice: bool,
     take_over: Callable[[], object],
+    levers: list[Way],
 ) -> Screen:
     """Over the viewer, at this item. `take_over` must take it off the stack."""
     chapter, (left, right) = words.chapter(replay, item.chapter), replay.knights
@@ -63,4 +82,4 @@ def offers(
             partial(app.pop, then=exported),
         ),
     ]
-    return Question(app, viewer, f"At {chapter}", ways)
+    return Offers(app, viewer, f"At {chapter}", ways, levers)

@@ -22,25 +22,39 @@ from game.shell.screen import Screen
 from game.shell.soundtrack import Cue
 from game.ui.scrub_bar import Blow, Mark
 
+LEAD = 620  # of an encore, before the blow
+
 _READ = 2800  # how long a verdict stands
 _BEFORE_THE_COUCH = 300
 _SPUR_GONE = 300  # after the aim begins
 _LAST_BLOWS = 2600
 
 
-class Scene(Protocol):
-    """Times are on its own clock. A `climax` runs from just before the blow until it is told."""
+class Glimpse(Protocol):
+    """Enough of a scene to show its last blow again. Times are on its own clock."""
 
-    begins: int
-    ends: int
     settles: int  # when the dust does
-    climax: tuple[int, int]
-    marks: list[Mark]
 
-    def warm(self, canvas: Canvas) -> None: ...
+    @property
+    def struck_at(self) -> int: ...
     def draw(self, canvas: Canvas, time: int, dice: bool) -> None: ...
     def heard(self, start: int, end: int) -> Iterable[Cue]: ...
     def murmur(self, time: int) -> float: ...
+
+
+class Scene(Glimpse, Protocol):
+    """A `climax` runs from just before the blow until it is told."""
+
+    begins: int
+    ends: int
+    climax: tuple[int, int]
+    marks: list[Mark]
+
+    @property
+    def struck_at(self) -> int:
+        return max([self.climax[0] + LEAD, *(mark.at for mark in self.marks)])
+
+    def warm(self, canvas: Canvas) -> None: ...
 
 
 class Item(NamedTuple):
@@ -52,7 +66,7 @@ class Item(NamedTuple):
     swords: bool = False
 
 
-class PassScene:
+class PassScene(Scene):
     """One that is only `acted` has no spur to show."""
 
     def __init__(
@@ -110,7 +124,7 @@ def _marks(record: PassRecord) -> Iterable[Mark]:
             yield Mark(at, Blow.BREAK, side)
 
 
-class FightScene:
+class FightScene(Scene):
     def __init__(
         self,
         spectacle: SwordSpectacle,

@@ -7,7 +7,7 @@ from game.art.pen import Pen
 from game.art.typeset import italic, write
 from game.campaign.replays.replay import Replay
 from game.screens.passing import music_for
-from game.screens.replays.scenes import Item, Scene
+from game.screens.replays.scenes import Glimpse, Item
 from game.shell.app import App
 from game.shell.screen import Screen
 from game.ui import cards, panels
@@ -21,7 +21,7 @@ class Showing(Screen):
     def __init__(self, app: App) -> None:
         self.app = app
 
-    def sound(self, scene: Scene, start: int, end: int, volume: float = 1) -> None:
+    def sound(self, scene: Glimpse, start: int, end: int, volume: float = 1) -> None:
         for name, loudness, pan in scene.heard(start, end):
             self.app.sound.play(name, volume * loudness, pan)
         self.crowd = scene.murmur(end)

@@ -22,6 +22,7 @@ from game.shell.inputs import Command, Input, Kind
 from game.ui import panels, transport
 from game.ui.scrub_bar import ScrubBar, Span
 from game.ui.transport import Button, Dials
+from game.ui.ways import Way
 
 __all__ = ["Highlights", "Viewer"]
 
@@ -67,6 +68,7 @@ class Viewer(Showing):
         self._pointer: Point | None = None
         self._helping, self._risen = 2 * _HELPS, 1.0
         self._dragging = False
+        self._pulled: Button | None = None  # the last of the levers
         self._warming: Future[None] | None = None
         self._warm_at = 0.0  # the scale
         self._warmed = programme.index(self.head.place)
@@ -97,7 +99,7 @@ class Viewer(Showing):
         self.app.canvas.lend(0)
 
     def handle(self, given: Input) -> None:
-        if given.scanning:
+        if given.scanning and given.command is Command.RIGHT:
             self._press(Button.MORE)
         elif given.point is not None and given.command not in (Command.BACK, Command.PAUSE):
             self._point(given.point, given.command)
@@ -187,9 +189,26 @@ class Viewer(Showing):
             case Button.MORE:
                 item, _ = self.programme.at(head.place)
                 take = partial(self._take, item.chapter)
-                app.push(partial(offers, app, self, self.replay, item, self.dice, take))
+                levers = self._levers() if app.devices.labels.one_button else []
+                app.push(partial(offers, app, self, self.replay, item, self.dice, take, levers))
             case Button.LEAVE:
                 app.pop()
+
+    def _levers(self) -> list[Way]:
+        """What the one button cannot do for itself."""
+        dials = Dials(self.head.playing, self.head.ended, self.head.speed, self.dice)
+        return [
+            Way(title, art, hint, partial(self._pull, button), preferred=button is self._pulled)
+            for button, title, art, hint in transport.levers(dials)
+        ]
+
+    def _pull(self, button: Button) -> None:
+        self._pulled = button
+        if button in (Button.BACKWARD, Button.FORWARD):
+            self.head.nudge(1 if button is Button.FORWARD else -1)
+        else:
+            self._press(button)
+        self.app.pop()
 
     def _take(self, chapter: int) -> None:
         """From the page of offers."""

@@ -55,7 +55,7 @@ class Lesson(Tutored):
     def advance(self, elapsed: int) -> None:
         record = self.bout.record
         aiming = not record.before.passes and AIM_FROM <= self.bout.time < record.course.couch_at
-        super().advance(round(elapsed * _SLOWED) if aiming and not self._counting else elapsed)
+        super().advance(round(elapsed * _SLOWED) if aiming and not self.counting else elapsed)
 
 
 def _first_pass(course: Course) -> list[Word[PassRecord]]:

@@ -97,7 +97,8 @@ class Swordfight(Screen):
             return
         elif self.briefing or self.since_closing >= 0:
             self.reins.read(given, self.quarrel.level.lanes)
-            if given.act is Act.STRIKE and (self.briefing or self.since_closing >= DEAF):
+            read = self.since_closing >= DEAF and self.cry.declined(given)
+            if read or (self.briefing and given.act is Act.STRIKE):
                 self.app.sound.play("menu-choose")
                 if self.reins.claim(given.device):
                     self._go_on()

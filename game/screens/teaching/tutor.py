@@ -80,7 +80,7 @@ class Tutored(Joust):
         warm(self.app, canvas, (word for words in self._passes for word in words))
 
     def advance(self, elapsed: int) -> None:
-        words = () if self._counting else self._words
+        words = () if self.counting else self._words
         super().advance(allowed(words, self.bout.record, self.bout.time, elapsed))
 
     def draw(self, canvas: Canvas) -> None:

@@ -10,6 +10,7 @@ from game.art import badges
 from game.art.canvas import MIDDLE, Canvas, Picture, picture
 from game.art.joust import Moment
 from game.art.yard.emblems import exercise_emblem
+from game.screens.joust import DEAF
 from game.screens.yard.award import Award
 from game.screens.yard.riding import Riding
 from game.shell.app import App
@@ -43,7 +44,10 @@ class Drill(Riding):
     def handle(self, given: Input) -> None:
         clicked = given.command is Command.CHOOSE and given.point is not None
         on_the_button = clicked and abs((given.point or 0) - hud.AGAIN_AT) <= PAUSE_RADIUS
-        if given.command is Command.REMATCH or on_the_button:
+        # From the blow on, the usual key is for the encore, and must not throw the score away.
+        early = given.command is Command.REMATCH and not self.bout.record.blows
+        late = given.command is Command.ERASE and self.bout.since_verdict >= DEAF
+        if early or late or on_the_button:
             self._again(1)
         else:
             super().handle(given)
@@ -71,8 +75,10 @@ class Drill(Riding):
     def next_step(self) -> str:
         return "your score" if self._is_last else "next pass"
 
-    def asides(self) -> list[tuple[Control, str]]:
-        return [(Control.REMATCH, "again"), *super().asides()]
+    def asides(self, time: float | None) -> list[tuple[Control, str]]:
+        reeling = time is not None and time >= self.bout.record.course.impact_at
+        again = Control.ERASE if time is None else Control.REMATCH, "start again"
+        return [again] * (not reeling) + super().asides(time)
 
     def exits(self) -> list[Way]:
         return [

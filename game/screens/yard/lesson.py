@@ -16,7 +16,7 @@ from game.art.seat_cues import saddle_of
 from game.art.shapes import Point
 from game.art.tween import ease
 from game.art.yard.emblems import mastery, skill_emblem
-from game.rules.sides import LEFT, RIGHT
+from game.rules.sides import LEFT, RIGHT, Side
 from game.screens.yard.parting import Parting
 from game.screens.yard.riding import Riding
 from game.shell.app import App
@@ -39,16 +39,18 @@ class Lesson(Riding):
         aids = app.file.settings.assists.aids(LEFT, (True, False))
         self._steps = [step for step in STEPS if not step.aided(aids).needless]
         self._arts = tuple(map(_art, self._steps))
-        self._number, self._tries = 0, 1
+        self._tries = 1
         first = self._steps[0].aided(aids)
         super().__init__(app, (first.target, *TARGETS), _brief(first))
         self._aimed = self._repeats = False
+        self.learnt: tuple[bool, ...] = ()  # of each step that is behind
+        self._read_from = 0.0
         self._owed = 0.0  # of a millisecond, while the clock is slowed
         self._deeds = self.step.masters_part(self.bout.record)
 
     @property
     def step(self) -> Step:
-        return self._steps[self._number].aided(self.bout.aids)
+        return self._steps[len(self.learnt)].aided(self.bout.aids)
 
     @property
     def skills(self) -> Collection[Skill]:
@@ -63,16 +65,16 @@ class Lesson(Riding):
     def hint(self) -> Hint | None:
         return None if self.brief else self.step.hint(self.bout.record, self.bout.time, self._aimed)
 
-    def act(self, act: Act, value: float) -> None:
+    def act(self, side: Side, act: Act, value: float) -> None:
         time = self.bout.time
         if self.step.allows(act, self.bout.record, time):
             if act in (Act.TILT, Act.POINT):
                 self._aimed = time >= AIM_FROM or (act is Act.TILT and value != 0)
             elif act is Act.STRIKE and self.bout.aids.one_button:
                 self._aimed = time >= SWAPS_FROM
-            super().act(act, value)
+            super().act(side, act, value)
 
-    def run(self, elapsed: int) -> None:
+    def gallop(self, elapsed: int) -> None:
         bout = self.bout
         whole, self._owed = divmod(self._owed + elapsed * self.step.pace(bout.record, bout.time), 1)
         limits = (self._stop, *(deed.at for deed in self._deeds))
@@ -80,9 +82,14 @@ class Lesson(Riding):
         if self._deeds and self._deeds[0].at == bout.time:
             bout.perform(self._deeds.pop(0))
 
+    def shown(self) -> None:
+        super().shown()
+        self._read_from = max(0, self.bout.since_verdict)  # after an encore or a pause
+
     def advance(self, elapsed: int) -> None:
         super().advance(elapsed)
-        if self.bout.since_verdict > _READ and self.step.skill and not self.app.turning:
+        read = self.bout.since_verdict - self._read_from > _READ
+        if read and self.step.skill and not self.app.turning:
             self.ride_on()
 
     def judge(self) -> Picture:
@@ -99,7 +106,9 @@ class Lesson(Riding):
             self._leave(1)
             return
         else:
-            self._number, self._tries = self._number + 1, 1
+            self.learnt += (self.step.passed(self.bout.record),)
+            self._tries = 1
+        self._read_from = 0
         self._aimed = self._repeats = False
         self.begin(self.step.target, _brief(self.step))
         self._deeds = self.step.masters_part(self.bout.record)
@@ -107,7 +116,7 @@ class Lesson(Riding):
     def next_step(self) -> str:
         return "once more" if self._repeats else "go on"
 
-    def asides(self) -> list[tuple[Control, str]]:
+    def asides(self, time: float | None) -> list[tuple[Control, str]]:
         return [(Control.PAUSE, "pause, or skip")]
 
     def exits(self) -> list[Way]:
@@ -121,13 +130,14 @@ class Lesson(Riding):
 
     def warm(self, canvas: Canvas) -> None:
         super().warm(canvas)
-        for number, step in enumerate(self._steps[self._number :][:2], self._number):
-            canvas.sprite(hud.steps, self._arts, number)
+        for learnt in ((), (True,), (False,)):
+            canvas.sprite(hud.steps, self._arts, self.learnt + learnt)
+        for step in self._steps[len(self.learnt) :][:2]:
             canvas.baked(_brief(step.aided(self.bout.aids)))
 
     def draw_hud(self, canvas: Canvas, moment: Moment) -> None:
         lifted = ease(self.bout.since_verdict, -360, 0)
-        canvas.draw(MIDDLE + 48j - 100j * lifted, hud.steps, self._arts, self._number)
+        canvas.draw(MIDDLE + 48j - 100j * lifted, hud.steps, self._arts, self.learnt)
         if hint := self.hint:
             bob = 4 * math.sin(self.app.time / 130) if self.stopped else 0
             at = _beside(moment, hint.skill) - _TAILS[hint.skill] + bob * 1j

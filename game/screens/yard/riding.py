@@ -5,6 +5,7 @@ from concurrent.futures import Future
 
 from game.arena.course import AIM_FROM
 from game.arena.intents import Act
+from game.arena.record import PassRecord
 from game.arena.yard.marks import Skill
 from game.arena.yard.practice import target_of
 from game.arena.yard.targets import Ring, Target
@@ -17,48 +18,51 @@ from game.art.yard import cues
 from game.art.yard.picture import YardPicture
 from game.art.yard.quintain import ARMS
 from game.rules.sides import LEFT
-from game.screens.halts import CountIn, asks_for_pause
+from game.screens.halts import asks_for_pause
 from game.screens.joust import DEAF
 from game.screens.passing import WAITING
-from game.screens.pause import Pause
 from game.screens.reins import Reins
+from game.screens.replays.encore import Cry
 from game.screens.spectacle import TILT, UNROLL
+from game.screens.tilting import Tilting
 from game.screens.yard.bout import YardBout, yard_level
+from game.screens.yard.scene import YardScene
 from game.shell.app import App
-from game.shell.inputs import Device, Input, Kind
-from game.shell.screen import Screen
+from game.shell.inputs import Device, Input
 from game.ui import panels, verdict
-from game.ui.hud import draw_pause_button
 from game.ui.prompts import Control, Prompts, prompt_row, prompts
-from game.ui.ways import Way
 from game.ui.yard import hud
 from game.ui.yard.slate import timing
 
 _TAG_LASTS = 1100
+_CRY_AT = MIDDLE - 300 + panels.FOOT_LINE
 _FOOT_ROOM = 460  # for each row of prompts
 
 
-class Riding(Screen):
+class Riding(Tilting):
     """While there is a `brief`, the horse waits at the line."""
 
     music = "chronicle"
     crowd = 0
+    bout: YardBout
 
     def __init__(self, app: App, targets: Sequence[Target], brief: Picture | None) -> None:
         """`targets` are all that may be ridden at, the first of them first."""
-        self.app = app
+        super().__init__(app, Reins((True, False), app.device))
         self.targets = targets
         self.bout = YardBout(app, targets[0])
         self.brief = brief
-        self.reins = Reins((True, False), app.device)
+        self.cry = Cry(app, self, self.reins, lambda: YardScene(self.bout.record, self._draw_again))
+        self.cry.at = _CRY_AT
         self.look = app.file.settings.knights[LEFT].look
         self._signs = signs_of((self.look.arms, ARMS))
-        self._counting = CountIn(app.sound)
         self._picture: YardPicture | None = None
-        self._warming: Future[None] | None = None
         self._slate: Future[Picture] | None = None
         self._tag: Future[Picture] | None = None
-        self._waited = 0
+
+    @property
+    def briefing(self) -> bool:
+        return self.brief is not None
 
     @property
     def skills(self) -> Collection[Skill]:
@@ -78,30 +82,24 @@ class Riding(Screen):
         """The scroll has been read."""
         raise NotImplementedError
 
-    def exits(self) -> list[Way]:
-        raise NotImplementedError
-
     def draw_hud(self, canvas: Canvas, moment: Moment) -> None:
         raise NotImplementedError
 
-    def asides(self) -> list[tuple[Control, str]]:
-        """The prompts at the right of the footer."""
+    def asides(self, time: float | None) -> list[tuple[Control, str]]:
+        """The prompts at the right of the footer. `time` is None once the pass is over."""
         return [(Control.PAUSE, "pause")]
 
     def next_step(self) -> str:
         return "next pass"
 
-    def act(self, act: Act, value: float) -> None:
-        self.bout.act(LEFT, act, value)
-
-    def run(self, elapsed: int) -> None:
+    def gallop(self, elapsed: int) -> None:
         self.bout.advance(elapsed)
 
     def begin(self, target: Target, brief: Picture | None = None) -> None:
         self.bout, self.brief = YardBout(self.app, target), brief
         self._slate = self._tag = None
-        self._waited = 0
-        self._take_the_line()
+        self.waited = 0
+        self.take_the_line()
 
     def rehearse(self, canvas: Canvas) -> None:
         if not self._picture or self._picture.scale != canvas.scale:
@@ -113,93 +111,66 @@ class Riding(Screen):
         record = self.bout.record
         self.warm_prompts(canvas)
         self.draw_hud(canvas, self._picture.stage(record, 0))
-        draw_pause_button(canvas)
         self._picture.warm(canvas, record)
         cues.warm(canvas, self._signs, target_of(record))
         canvas.sprite(ornament.scroll, verdict.WIDTH, verdict.HEIGHT)
-        self._counting.warm(canvas)
 
     def warm_prompts(self, canvas: Canvas) -> None:
         """For the device in hand alone: those of all four would crowd out other pictures."""
-        for time in (0, AIM_FROM, None):
+        for time in (0, AIM_FROM, self.bout.record.course.impact_at, None):
             self._draw_footer(canvas, self.app.device, time)
         self._draw_go(canvas, self.app.device)
 
-    def shown(self) -> None:
-        self._warming = self.app.rehearse(self.warm)
-        if self.bout.time <= 0:
-            self._take_up_aim()
-        elif not self.bout.record.after:
-            self._counting.start()
-
-    def interrupt(self) -> None:
-        if not self.brief and not self.bout.record.after:
-            self._pause(asked=False)
+    def closed(self) -> None:
+        self._picture = None
 
     def handle(self, given: Input) -> None:
         if asks_for_pause(given):
-            self._pause()
+            self.pause()
             return
         if given.device != self.reins.devices[LEFT]:
             self.app.rehearse(self.warm_prompts)
         intent, since = self.reins.read(given, self.bout.lanes), self.bout.since_verdict
-        if not self.brief and since < 0:
-            if intent and not self._counting:
-                self.act(*intent[1:])
-        elif given.act is Act.STRIKE and (self._waited if self.brief else since) >= DEAF:
-            self.app.sound.play("menu-choose")
-            if self.brief:
-                self.brief = None
-                self._take_the_line()
-            else:
-                self.ride_on()
-
-    def advance(self, elapsed: int) -> None:
-        bout, before = self.bout, self.bout.since_verdict
-        self.hushed = not self.brief and before < 0
         if self.brief:
-            self._waited += elapsed
-        elif self._counting:
-            self._counting.advance(elapsed)
-            if not self._counting:
-                self._take_up_aim()
-        elif bout.record.after or not (self.app.turning or self._held(elapsed)):
-            self.run(elapsed)
-            if not self._tag and (error := bout.record.strike_error(LEFT)) is not None:
-                self._tag = self._baked(picture(hud.tag, timing(error, bout.aids)))
-            if bout.record.after and not self._slate:
-                self._slate = self._baked(self.judge())
-                self.app.rehearse(self.warm_prompts)
-            if before < 0 <= bout.since_verdict:
-                self.app.sound.play("scroll")
+            if given.act is Act.STRIKE and self.waited >= DEAF:
+                self.app.sound.play("menu-choose")
+                self.brief = None
+                self.take_the_line()
+        elif since < 0:
+            if intent and not self.counting:
+                self.act(*intent)
+        elif not self.cry.answered(given) and since >= DEAF and self.cry.declined(given):
+            self.app.sound.play("menu-choose")
+            self.ride_on()
+
+    def run(self, elapsed: int) -> None:
+        bout, before = self.bout, self.bout.since_verdict
+        self.gallop(elapsed)
+        if not self._tag and (error := bout.record.strike_error(LEFT)) is not None:
+            self._tag = self._baked(picture(hud.tag, timing(error, bout.aids)))
+        if bout.record.after and not self._slate:
+            self._slate = self._baked(self.judge())
+            self.app.rehearse(self.warm_prompts)
+        if before < 0 <= bout.since_verdict:
+            self.app.sound.play("scroll")
 
     def draw(self, canvas: Canvas) -> None:
-        assert self._picture
         record, since, device = self.bout.record, self.bout.since_verdict, self.app.device
         if self.brief:
-            moment = self._picture.stage(record, WAITING + self._waited % -WAITING, TILT)
-        else:
-            tilt = TILT * ease(since, -320, UNROLL)
-            moment = self._picture.stage(record, self.bout.time, tilt, canvas.comfort.shakes)
-        with canvas.clipped(panels.ABOVE_FOOTER):
-            self._picture.draw_backdrop(canvas, moment)
-            cues.draw_zones(canvas, moment, self._signs, self.skills)
-            self._picture.draw_riders(canvas, moment, self.rings)
-        if self.brief:
+            moment = self._draw_pass(canvas, record, WAITING + self.waited % -WAITING, TILT)
             self._draw_scroll(canvas, self.brief, 1)
             self._draw_go(canvas, device)
         else:
-            cues.draw_cues(canvas, moment, self._signs, self.skills)
-            self._draw_tag(canvas, moment)
+            moment = self._draw_pass(
+                canvas, record, self.bout.time, TILT * ease(since, -320, UNROLL)
+            )
             if self._slate and self._slate.done():
                 self._draw_scroll(canvas, self._slate.result(), ease_out(since, 0, UNROLL))
         canvas.draw(0, panels.footer)
         self._draw_footer(canvas, device, None if since >= 0 else moment.time)
         self.draw_hud(canvas, moment)
-        if device.kind is Kind.MOUSE:
-            draw_pause_button(canvas)
         panels.draw_frame(canvas)
-        self._counting.draw(canvas)
+        self.draw_halts(canvas)
 
     def key(self, device: Device, control: Control, words: str, upper: bool = False) -> Prompts:
         """One of the control's keys: the last, or of an aim's two the `upper`."""
@@ -216,27 +187,22 @@ class Riding(Screen):
 
         return self.app.rehearse(bake)
 
-    def _held(self, elapsed: int) -> bool:
-        """On a slow machine the horse waits at the line for its gallop to be baked."""
-        starting = self.bout.time < 0 <= self.bout.time + elapsed
-        return starting and self._warming is not None and not self._warming.done()
+    def _draw_pass(self, canvas: Canvas, record: PassRecord, time: int, tilt: float) -> Moment:
+        assert self._picture
+        moment = self._picture.stage(record, time, tilt, canvas.comfort.shakes)
+        with canvas.clipped(panels.ABOVE_FOOTER):
+            self._picture.draw_backdrop(canvas, moment)
+            cues.draw_zones(canvas, moment, self._signs, self.skills)
+            self._picture.draw_riders(canvas, moment, self.rings)
+        if not self.brief:
+            cues.draw_cues(canvas, moment, self._signs, self.skills)
+            self._draw_tag(canvas, moment)
+        return moment
 
-    def _take_the_line(self) -> None:
-        self.app.wipe()
-        self._take_up_aim()
-        self._warming = self.app.rehearse(self.warm)
-
-    def _take_up_aim(self) -> None:
-        for act, value in self.reins.aims.values():
-            self.act(act, value)
-
-    def _pause(self, asked: bool = True) -> None:
-        self.app.push(Pause(self.app, self, self.exits(), self._aside, asked))
-
-    def _aside(self, given: Input) -> None:
-        """A key let go during a pause is not still held."""
-        if given.act is Act.TILT and not given.value:
-            self.reins.read(given, self.bout.lanes)
+    def _draw_again(self, canvas: Canvas, record: PassRecord, time: int) -> None:
+        self._draw_pass(canvas, record, time, 0)
+        canvas.draw(0, panels.footer)
+        panels.draw_frame(canvas)
 
     def _draw_scroll(self, canvas: Canvas, told: Picture, unrolled: float) -> None:
         if unrolled:
@@ -259,6 +225,7 @@ class Riding(Screen):
         if time is None:
             row = self.key(device, Control.STRIKE, self.next_step())
             canvas.draw(MIDDLE + panels.FOOT_LINE, prompt_row, row, 0.5, room=_FOOT_ROOM)
+            self.cry.draw(canvas)
         else:
             striking = "strike" if time >= AIM_FROM else "spur"
             uses = (
@@ -275,5 +242,5 @@ class Riding(Screen):
                 ),
             )
             canvas.draw(22 + panels.FOOT_LINE, prompt_row, row, 0, room=_FOOT_ROOM)
-        row = self._asked(device, *self.asides())
+        row = self._asked(device, *self.asides(time))
         canvas.draw(1258 + panels.FOOT_LINE, prompt_row, row, 1, room=_FOOT_ROOM)

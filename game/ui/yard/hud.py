@@ -34,9 +34,9 @@ def scoreboard(pen: Pen, exercise: Exercise, score: int, best: int | None) -> No
         write(pen, 346 + 80j, italic("best ", 17), bold(str(best), 18), align=1)
 
 
-def steps(pen: Pen, arts: tuple[Picture, ...], reached: int) -> None:
-    """A roundel for each pass of the lesson: ticked, gilt or pale."""
-    places = row(0, len(arts), 62)
+def steps(pen: Pen, arts: tuple[Picture, ...], learnt: tuple[bool, ...]) -> None:
+    """A roundel for each pass of the lesson. Of those behind, only the `learnt` are ticked."""
+    places, reached = row(0, len(arts), 62), len(learnt)
     cards.leaf(pen, 62 * len(arts) + 24 + 66j, ARGENT)
     pen.line(segment(places[0], places[-1]), 2)
     for index, (art, at) in enumerate(zip(arts, places, strict=True)):
@@ -45,7 +45,7 @@ def steps(pen: Pen, arts: tuple[Picture, ...], reached: int) -> None:
             gild(pen, disc(at, radius + 4), 1)
         with pen.at(at), pen.clip(disc(0, radius + 1)):
             cards.roundel(pen, art, radius)
-        if index < reached:
+        if index < reached and learnt[index]:
             cards.tick(pen, at + 15 + 15j)
         elif index > reached:
             pen.fill(disc(at, radius + 1), ARGENT, 0.62)

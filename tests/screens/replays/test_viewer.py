@@ -3,6 +3,7 @@ import pytest
 from msgspec.structs import replace
 from PIL import Image
 
+from game.arena.assists import Assists
 from game.art.canvas import MIDDLE
 from game.rules.sides import LEFT, RIGHT
 from game.screens.decision import Decision
@@ -12,6 +13,7 @@ from game.screens.replays.highlights import Highlights
 from game.screens.replays.shelf import ReplayShelf
 from game.screens.replays.tidings import Tidings
 from game.screens.replays.viewer import Viewer
+from game.shell.switch import CHOOSES, GOES_BACK
 from game.storage import replays
 from game.ui.scrub_bar import LINE
 from game.ui.transport import Button, place_of
@@ -165,6 +167,54 @@ def test_one_press_shows_a_pass_again_slowly(play, device):
     assert began < impact_at and encore.time == began + 300
     game.until(lambda: game.screen is joust)
     assert (joust.match, joust.bout.time) == (match, time)
+
+
+def hold(game, milliseconds=CHOOSES):
+    game.hold("SPACE")
+    game.wait(milliseconds)
+    game.release("SPACE")
+
+
+def test_one_button_is_held_to_see_a_pass_again_and_tapped_to_ride_on(play):
+    game = play("quick", "--seed", "1", step=150)
+    game.settings(assists=Assists(one_button=True))
+    joust = game.on(Joust)
+    game.press("SPACE")
+    game.until(lambda: joust.bout.since_verdict >= DEAF)
+    record = joust.bout.record
+    hold(game)
+    game.on(Encore)
+    game.until(lambda: game.screen is joust)
+    assert joust.bout.record is record
+    game.press("SPACE")
+    assert joust.bout.record is not record
+
+
+def test_one_button_slows_skips_pauses_and_leaves_a_replay(play, friendly):
+    game = showing(play, lambda app: Viewer(app, friendly))
+    game.settings(assists=Assists(one_button=True))
+    head = game.on(Viewer).head
+
+    def pull(title):
+        game.press("SPACE")
+        taps = 0
+        while game.screen.menu.focus is not game.choice(title):
+            game.press("SPACE")
+            taps += 1
+            assert taps < 10
+        hold(game)
+        game.on(Viewer)
+        return taps
+
+    assert pull("Slower") and not pull("Slower")
+    assert head.speed == 0.25
+    place = head.place
+    pull("Skip on")
+    assert head.place == place + 2000
+    hold(game)
+    assert not head.playing
+    hold(game, GOES_BACK)
+    game.on(Joust)
 
 
 def test_the_shelf_has_what_was_ridden_and_what_friends_sent(play, friendly):

@@ -125,9 +125,8 @@ class Hunting(Screen):
         if isinstance(self.scene.scroll, Riding) and not self._due:
             self._counting.start()
 
-    def hidden(self) -> None:
-        if self not in self.app.screens:
-            self._figures = self._woods = None  # now, and not when the collector next looks
+    def closed(self) -> None:
+        self._figures = self._woods = self._coming = None
 
     def interrupt(self) -> None:
         self._arrive()

@@ -2,10 +2,12 @@ from itertools import count
 
 import pytest
 
+from game.campaign.career.contests import mannerly, ridden_out
 from game.campaign.tournament import steps
-from game.campaign.tournament.annals import Cause
-from game.campaign.tournament.standings import places
+from game.campaign.tournament.annals import Cause, Courtesy
+from game.campaign.tournament.standings import bouts_of, places
 from game.rules.favors import Token
+from game.rules.kit import Item, Kind
 from game.rules.match import Reason
 from game.rules.sides import LEFT, RIGHT
 from game.screens.decision import Decision
@@ -17,8 +19,11 @@ from game.screens.tournament.courtesy import Forfeit, Spoils
 from game.screens.tournament.entry import Entry
 from game.screens.tournament.eve import Eve
 from game.screens.tournament.favor import Gallery
-from game.screens.tournament.prizes import PrizeGiving, Reckoning
+from game.screens.tournament.prizes import PrizeGiving, Reckoning, taunt
+from game.screens.tournament.words import is_mimed
 from game.storage.unfinished import unfinished_file
+from game.storage.world import own_world
+from game.ui.menu import Laid
 from game.ui.question import Question
 from tools import pilot
 
@@ -41,6 +46,11 @@ def by_pad(game, *choices):
 
 def saved():
     return unfinished_file().value.tournament
+
+
+def spoken(page):
+    pictures = [part.picture for part in page.compose() if isinstance(part, Laid)]
+    return [words for each in pictures for words in each.args if isinstance(words, str)]
 
 
 def to_the_eve(game):
@@ -126,6 +136,39 @@ def test_quitting_mid_match_loses_no_pass(play):
     game.press("SPACE")
     game.pick("Ride")
     assert game.on(Joust).match == before
+
+
+def test_a_result_that_is_taken_up_again_still_has_its_replay(play):
+    game = play(step=150)
+    game.pick("Tournament", "A wager")
+    to_the_eve(game)
+    game.pick("Ride")
+    match = pilot.ride_match(game, {LEFT: pilot.keys(game)}).match
+    game = play()
+    game.pick("Tournament")
+    game.press("SPACE")
+    game.pick("Replay")
+    assert len(game.screen.replay.passes) == len(match.passes)
+
+
+def test_a_champion_taunts_only_a_player_whom_they_have_beaten(play):
+    game = play()
+    game.pick("Tournament", "Sixteen lances")
+    t = ridden_out(game.screen.t, mannerly)
+    rivals = [who for who, entrant in enumerate(t.entrants) if entrant.rival]
+    victors = {bout.winner for _, bout in bouts_of(t, 0)} - {0}
+    assert victors and {who for who in rivals if taunt(t, who)} == victors
+
+
+def test_a_knight_who_never_speaks_names_no_ransom_aloud(play):
+    game = play()
+    game.pick("Tournament", "Sixteen lances")
+    proceedings = game.screen.proceedings
+    nemo = own_world().rivals["Sir Nemo the Silent"]
+    proceedings.t = proceedings.t.amended(1, rival=nemo)
+    for courtesy in Courtesy:
+        step = steps.Forfeit(who=0, victor=1, item=Item(Kind.HELM, 100), courtesy=courtesy)
+        assert any(map(is_mimed, spoken(Forfeit(proceedings, step))))
 
 
 def test_a_new_tournament_asks_before_it_replaces_an_unfinished_one(play):

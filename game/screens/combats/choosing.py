@@ -20,12 +20,12 @@ from game.campaign.realm import Occasion
 from game.rules.favors import Favor, Token
 from game.rules.road.saves import prior_odds
 from game.rules.road.traits import Score, best
-from game.rules.sides import SIDES, Side, foe
+from game.rules.sides import LEFT, SIDES, Side, foe
 from game.screens.combats import pictures
 from game.screens.combats.affair import Affair
 from game.screens.combats.tale import PICTURE_AT, WORDS_AT, Tale, caption
 from game.screens.combats.words import lasting_gift
-from game.screens.tournament.words import gold
+from game.screens.tournament.words import gold, is_mimed
 from game.ui import panels
 from game.ui.cards import placed
 from game.ui.likeness import stall
@@ -63,6 +63,8 @@ class Choosing(Tale):
 
     def compose(self) -> Iterator[Part]:
         heading, scene, words, options, moods, said, guest = self._dilemma
+        if self._who == LEFT and is_mimed(self.affair.host.greeting):
+            said = "(Not a word.)"
         yield from self.opened(heading)
         yield Laid(PICTURE_AT, self.painted(scene))
         yield Laid(WORDS_AT - 4j, picture(caption, words))

@@ -22,6 +22,7 @@ from game.storage import replays
 from game.storage.files import BadFileError
 
 _KEY = "replays"
+_RECALLED = 12  # of the newest files, among which a match that has just ended is looked for
 
 
 class Archive(NamedTuple):
@@ -52,8 +53,10 @@ class Recorder:
         """For a contest that can be left and taken up, and now stands so. In the oven."""
         self._draft = self._archive.folder / replays.UNFINISHED
         self._outbox.save()
-        with suppress(BadFileError):  # without it, the passes so far are told from their rolls
-            if now:
+        if now and now.over:
+            self._recall(now)
+        elif now:
+            with suppress(BadFileError):  # without it, the passes so far are told from their rolls
                 self.follow(replays.read_replay(self._draft), now)
 
     def follow(self, earlier: Replay, now: Replay) -> None:
@@ -89,12 +92,23 @@ class Recorder:
         elif self._draft and (replay.passes or replay.swords):
             self._outbox.send(self._draft, replay)
 
+    def _recall(self, now: Replay) -> None:
+        for path in replays.replays_in(self._archive.folder)[:_RECALLED]:
+            with suppress(BadFileError):
+                if _rolls(filed := replays.read_replay(path)) == _rolls(now):
+                    self.latest = filed
+                    return
+
     def _file(self, replay: Replay) -> None:
         self._outbox.send(replays.replay_path(self._archive.folder, replay.id), replay)
         if self._draft:
             self._outbox.send(self._draft, None)
         self._passes, self._stints, self._fencing, self.latest = (), (), None, replay
         self._archive.filed(summary_of(replay))
+
+
+def _rolls(replay: Replay) -> object:
+    return replay.knights, replay.match, replay.swords and replay.swords.fight
 
 
 class _Outbox:

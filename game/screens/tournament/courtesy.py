@@ -25,6 +25,11 @@ from game.ui.page import Part
 from game.ui.ways import Way, cards
 
 _CARDS_AT, _CARD = MIDDLE + 522j, 180 + 236j
+_MIMED = {
+    Courtesy.SELL: "(A finger writes in the dust: {price}.)",
+    Courtesy.FORGIVE: "(It is put back into your hands, without a word.)",
+    Courtesy.KEEP: "(It is strapped to a saddle, without a word.)",
+}
 
 
 class Spoils(Scene):
@@ -91,6 +96,8 @@ class Forfeit(Scene):
             Courtesy.FORGIVE: ("Keep it, and ride well with it.", Expression.GLAD),
             Courtesy.KEEP: ("I have taken a liking to it. It is not for sale.", Expression.SLY),
         }[step.courtesy]
+        if victor.rival and words.is_mimed(victor.rival.speech.victory):
+            said_so = _MIMED[step.courtesy].format(price=price)
         yield from _table(item, fallen, victor)
         feeling = (
             Expression.GLAD

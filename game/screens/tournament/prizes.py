@@ -17,6 +17,7 @@ from game.campaign.career.pages import counted
 from game.campaign.knight import Knight
 from game.campaign.tournament.reports import Fortune, fortune
 from game.campaign.tournament.standings import bouts_of, places
+from game.campaign.tournament.state import Tournament
 from game.campaign.tournament.steps import Prize, Take
 from game.rules.kit import Kind, Kit
 from game.rules.rolls import summed
@@ -95,6 +96,14 @@ class PrizeGiving(_Celebration):
         yield from cards(_X + 526j, 196 + 226j, ways[4:], grounds=(GULES, VERT, AZURE))
 
 
+def taunt(t: Tournament, champion: int) -> str:
+    """A rival's words of victory are for a player whom they have beaten."""
+    beaten = (bout.loser for _, bout in bouts_of(t, champion) if bout.result)
+    met = any(t.entrants[who].person for who in beaten if who is not None and who != champion)
+    rival = t.entrants[champion].rival
+    return rival.speech.victory if rival and met else ""
+
+
 class Reckoning(_Celebration):
     leaving = "leave"
 
@@ -117,15 +126,8 @@ class Reckoning(_Celebration):
             yield from stall(LEFT, t.entrants[self._who].knight, Expression.CALM)
             cry = "There is no victor"
         else:
-            knight, rival = t.entrants[champion].knight, t.entrants[champion].rival
-            yield from stall(
-                LEFT,
-                knight,
-                Expression.PROUD,
-                t.event.title,
-                rival.speech.victory if rival else "",
-                True,
-            )
+            knight, said = t.entrants[champion].knight, taunt(t, champion)
+            yield from stall(LEFT, knight, Expression.PROUD, t.event.title, said, True)
             cry = f"{knight.called} {'wins the wager' if t.event.friendly else 'is champion'}!"
         yield Laid(_X + 58j, picture(panels.heading, cry, 20))
         winners = [(place, who) for place, who in enumerate(placed_so, 1) if who is not None]

@@ -40,8 +40,7 @@ class Proceedings:
         self._screen_for = screen_for
         self._venue = venue_of(level)
         self.recorder = Recorder(app, archive)
-        riding = t.match and not t.match.outcome
-        self.recorder.resume(of_bout(t, self._venue) if riding else None)
+        self.recorder.resume(of_bout(t, self._venue) if t.match else None)
 
     def screen(self) -> Screen:
         return self._screen_for(self)

@@ -41,3 +41,8 @@ def rules_of(format: Format) -> str:
 
 def health(entrant: Entrant, wounds: int) -> str:
     return f"{entrant.sheet.hit_points - wounds} of {entrant.sheet.hit_points} hp"
+
+
+def is_mimed(speech: str) -> bool:
+    """A knight who never speaks has gestures, in brackets, where others have words."""
+    return speech.startswith("(") and speech.endswith(")")

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import accumulate
 from typing import NamedTuple
 
 from game.campaign.career.pages import Matter, Page, Topic
@@ -95,3 +96,10 @@ class _Reader:
 
 def gained(page: Page, matter: Matter) -> int:
     return sum(change.value for change in page.changes if change.matter is matter)
+
+
+def richest(career: Career, who: int) -> tuple[Date, int]:
+    """By every page, since gold may come and be spent between one entry and the next."""
+    pages = [page for page in career.pages if page.who == who]
+    purses = [*accumulate(gained(page, Matter.GOLD) for page in pages)]
+    return Date.after(pages[purses.index(max(purses))].month), max(purses)

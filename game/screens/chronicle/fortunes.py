@@ -12,7 +12,7 @@ from game.art.shapes import Point, box, polygon, segment, star
 from game.art.typeset import italic, roman, write
 from game.campaign.career.pages import Topic
 from game.campaign.career.state import Career, Date
-from game.campaign.chronicle.entries import Entry, Standing
+from game.campaign.chronicle.entries import Entry, Standing, richest
 from game.campaign.chronicle.voice import ordinal
 from game.screens.chronicle import leaves
 from game.screens.chronicle.leaves import DEPTH, MEASURE, Row
@@ -103,10 +103,10 @@ def _told(career: Career, who: int, entries: Sequence[Entry]) -> str:
     own = [e for e in entries if e.page.who == who and e.page.topic is Topic.EVENT]
     if not own:
         return f"The fortunes of {name} are all to come."
-    best, richest = min(own, key=lambda e: e.after.rank), max(own, key=lambda e: e.after.gold)
+    best, (date, gold) = min(own, key=lambda e: e.after.rank), richest(career, who)
     return (
         f"{name} rose to be {ordinal(best.after.rank)} in {best.date.words}, and was richest "
-        f"in {richest.date.words}, with {richest.after.gold:,} gp."
+        f"in {date.words}, with {gold:,} gp."
     )
 
 

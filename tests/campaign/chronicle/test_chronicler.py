@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from game.campaign.career.pages import Topic
 from game.campaign.career.steps import Fallen, Fighting, Proceed, Return, Throw
 from game.campaign.chronicle.branches import resumed, taken_over
+from game.campaign.chronicle.entries import richest
 from game.campaign.chronicle.highlights import highlights
 from game.campaign.chronicle.notes import Draw, Snapshot
 from game.campaign.realm import Occasion
@@ -25,6 +26,13 @@ def test_the_book_adds_up_to_each_knights_purse_and_name(heroes):
             last = entries(snapshot)[-1]
             hero = career.heroes[last.page.who]
             assert last.after[:2] == (hero.gold, hero.reputation)
+
+
+@EACH
+def test_a_knight_never_held_more_than_at_their_richest(heroes):
+    careers = [snapshot.career for snapshot in lived(heroes)[0]]
+    for who in range(heroes):
+        assert richest(careers[-1], who)[1] >= max(each.heroes[who].gold for each in careers)
 
 
 @EACH

@@ -10,9 +10,9 @@ from game.campaign.chronicle.notes import Encounter, Eve, Snapshot
 from game.campaign.replays.replay import Replay, cut
 from game.screens.campaign.holding import hold
 from game.screens.chronicle.ends import names
-from game.screens.replays.opening import refusal
 from game.screens.replays.tidings import Tidings, tidings
 from game.screens.replays.viewer import Viewer
+from game.screens.replays.words import refusal
 from game.shell.app import App
 from game.shell.screen import Screen
 from game.storage import volumes

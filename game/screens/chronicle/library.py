@@ -32,9 +32,9 @@ from game.screens.campaign.holding import held
 from game.screens.chronicle.ends import names
 from game.screens.chronicle.errands import refused
 from game.screens.chronicle.reading import Reading
-from game.screens.replays.opening import refusal
 from game.screens.replays.shelf import ReplayShelf
 from game.screens.replays.viewer import Viewer
+from game.screens.replays.words import refusal
 from game.shell.app import App
 from game.shell.screen import Screen
 from game.storage import saves, volumes

@@ -18,7 +18,6 @@ from game.campaign.knight import Knight
 from game.campaign.replays.replay import Replay, Venue
 from game.rules.sides import SIDES, Pair, Side
 from game.screens.replays import words
-from game.screens.replays.opening import refusal
 from game.screens.replays.tidings import Tidings, shortened, tidings
 from game.screens.replays.viewer import Viewer
 from game.shell.app import App
@@ -77,7 +76,7 @@ class ReplayShelf(Page):
         try:
             replay = replays.read_replay(path)
         except BadFileError as error:
-            face = picture(_spoilt, shortened(path.name, 40), shortened(refusal(error), 150))
+            face = picture(_spoilt, shortened(path.name, 40), shortened(words.refusal(error), 150))
             hint = "It is left as it is."
         else:
             face, hint = _face(replay), f"{replay.venue.name}. {words.date(replay)}"
@@ -88,7 +87,7 @@ class ReplayShelf(Page):
         try:
             return Viewer(self.app, replays.read_replay(path))
         except BadFileError as error:
-            art, why = picture(symbols.padlock), f"{refusal(error)}."
+            art, why = picture(symbols.padlock), f"{words.refusal(error)}."
             return Tidings(self.app, self, picture(tidings, art, "It cannot be played", path, why))
 
     def _ways(self) -> Iterator[Way]:

@@ -4,6 +4,7 @@ from datetime import datetime
 
 from game.campaign.replays.replay import Replay
 from game.rules.sides import both
+from game.storage.files import BadFileError
 from game.ui import herald
 from game.ui.swordplay import herald as sword_herald
 
@@ -28,3 +29,8 @@ def date(replay: Replay) -> str:
         return ""
     day = datetime.fromtimestamp(replay.when)
     return f"{day.day} {day:%B %Y, %H:%M}"
+
+
+def refusal(error: BadFileError) -> str:
+    """Why a file would not open, as a sentence."""
+    return f"It {error.cause}" if error.cause.startswith("is ") else error.cause

@@ -129,4 +129,6 @@ class _Unwatched:
         return self._mine.strike(height, error, self._theirs, course, self._format)
 
     def seat(self, blow: Blow) -> Modifiers:
+        if not blow.injured:
+            return ()
         return seat_from(self._mind.seat_error(blow, self._tactics), self._course.conditions)

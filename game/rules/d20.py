@@ -37,7 +37,7 @@ class Thrust(Struct, frozen=True):
         strike, own = self.strike, (Modifier("skill", self.striker.attack), _CHARGE)
         return Check(
             self.dice.d20("attack"),
-            (*own, *self.advantage, *self.edge.attack, *strike.modifiers),
+            own + self.advantage + self.edge.attack + strike.modifiers,
             summed(self.foe_edge.ac, self.struck.ac + CHARGE_AC + COVER_AC * strike.covered + ac),
         )
 

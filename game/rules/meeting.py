@@ -1,5 +1,7 @@
 """The first step of a pass: initiative decides where the riders meet."""
 
+from functools import cache
+
 from msgspec import Struct
 
 from game.rules.dice import Dice
@@ -35,4 +37,9 @@ def meet(sheets: Pair[Sheet], spurs: Pair[Modifiers], dice: Dice) -> Meeting:
 
 
 def _initiative(natural: int, rider: Sheet, spur: Modifiers) -> Roll:
-    return Roll(natural, (Modifier("Dexterity", modifier(rider.dexterity)), *spur))
+    return Roll(natural, _quickness(rider.dexterity) + spur)
+
+
+@cache
+def _quickness(dexterity: int) -> Modifiers:
+    return (Modifier("Dexterity", modifier(dexterity)),)

@@ -37,4 +37,4 @@ class Check(Roll, frozen=True):
 
     @property
     def made(self) -> bool:
-        return self.margin >= 0
+        return summed(self.modifiers, self.natural) >= self.target

@@ -127,8 +127,8 @@ def _settled(t: Tournament, match: Match, seen: bool) -> Tournament:
         match.outcome,
         len(match.passes),
         match.lances,
-        both(match.score),
-        both(match.unhorsings),
+        (match.score(LEFT), match.score(RIGHT)),
+        (match.unhorsings(LEFT), match.unhorsings(RIGHT)),
         match.overturned,
     )
     riders = t.bout.riders

@@ -15,6 +15,7 @@ from game.screens.hunt.hunting import Hunting
 from game.screens.joust import DEAF, Joust
 from game.storage.saves import Campaign
 from tests.campaign.career.lives import after, hearing, opened, placed, taking
+from tools import pilot
 from tools.tours.campaign import onward
 
 
@@ -42,6 +43,18 @@ def test_a_hunt_leads_to_a_wayside_fight_and_is_taken_up_after_it(play):
     onward(game)
     game.pick("Ride")
     assert game.on(Hunting).hunt.party.wounds
+
+
+def test_the_arrival_says_that_a_match_is_half_ridden(play):
+    game = resumed(play, taking(placed(), lambda offer: offer.occasion is Occasion.EXHIBITION))
+    assert "the match is half ridden" not in game.choice("Ride").face.args
+    errantry = game.screen.errantry
+    game.pick("Ride")
+    press_on_to(game, Joust)
+    list(pilot.ride_pass(game, {LEFT: pilot.keys(game)}))
+    game.app.push(errantry.screen)
+    game.settle()
+    assert "the match is half ridden" in game.choice("Ride").face.args
 
 
 def test_two_players_ride_against_each_other(play):

@@ -14,6 +14,7 @@ from game.art.scenery import miniature
 from game.campaign.career import steps
 from game.campaign.career.contests import is_over, is_turned_aside
 from game.campaign.career.steps import Play, Proceed, Throw, Timed
+from game.campaign.chronicle.chronicler import begun
 from game.campaign.combats.state import Combat
 from game.campaign.hunt.state import Hunt
 from game.campaign.tournament.state import Tournament
@@ -72,6 +73,7 @@ class Arrival(Leaf):
                 picture(badges.spur_on),
                 "Every pass and choice is saved.",
                 lambda: self.app.pop(then=self._contest),
+                "the match is half ridden" * _is_half_ridden(self._step),
             ),
             Way(
                 "To the dice", picture(badges.steady_die, False), hint, partial(errantry.go, *rest)
@@ -117,6 +119,13 @@ class Arrival(Leaf):
         return Proceedings(
             app, step.contest, level, keep, done, screen_for, timing, archive=errantry.archive
         ).screen()
+
+
+def _is_half_ridden(step: steps.Contest) -> bool:
+    if isinstance(step, steps.Jousting):
+        match = step.contest.match
+        return bool(match and match.passes and not match.outcome)
+    return isinstance(step, steps.Fighting) and bool(begun(step)) and not is_over(step)
 
 
 def _greeting(step: steps.Contest) -> str:

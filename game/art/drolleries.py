@@ -74,6 +74,6 @@ def drollery(pen: Pen, number: int, look: Look) -> None:
         with pen.at(way * (_BREADTH / 2 - 8) - 4j, -90 + 14 * way):
             illumination.rinceau(pen, 82)
     troupes = _troupes(look)
-    for paint, x, size, facing in troupes[number % len(troupes)]:
-        pen.fill(disc(x - 3j, 34, 3), PLUM, 0.18)
-        cut_out(pen, paint, x - 4j, size, facing)
+    for paint, place, size, facing in troupes[number % len(troupes)]:
+        pen.fill(disc(place - 3j, 34, 3), PLUM, 0.18)
+        cut_out(pen, paint, place - 4j, size, facing)

@@ -4,7 +4,7 @@ import threading
 from collections.abc import Iterator, Sequence
 from enum import Enum
 from functools import cache, lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import fontpkg_literata
 import pygame
@@ -263,7 +263,8 @@ def _advance(text: str, face: Face) -> float:
 
 
 def _printed(run: Run, squeeze: float) -> tuple[pygame.Surface, Point]:
-    size = run.size * _OVERSAMPLE * squeeze, run.size * _OVERSAMPLE
+    tall = run.size * _OVERSAMPLE
+    size: Any = tall * squeeze, tall  # FreeType takes a pair, though its stubs do not say so
     with _press:
         inked = _font(run.face).get_rect(run.text, size=size)
     left, rise = inked.x // _OVERSAMPLE, inked.y // _OVERSAMPLE + 1

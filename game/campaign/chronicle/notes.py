@@ -130,10 +130,11 @@ class Snapshot(Struct, frozen=True):
 
     def __post_init__(self) -> None:
         career, chronicle = self.career, self.chronicle
-        named = [*career.pages, *chronicle.eves, *chronicle.encounters]
+        parts = career.pages, chronicle.eves, chronicle.encounters
+        named = {each.who for part in parts for each in part}
         heroes, field = range(len(career.heroes)), {peer.name for peer in career.field}
         ranked = all(hero.knight.name in field for hero in career.heroes)
-        known = len(heroes) in range(1, MOST_HEROES + 1) and all(e.who in heroes for e in named)
+        known = len(heroes) in range(1, MOST_HEROES + 1) and named <= set(heroes)
         if not (known and ranked and career.steps and _has_legends(career)):
             raise ValueError("its pages and its knights do not agree")
 

@@ -2,7 +2,7 @@
 
 python -m tools.monkey [--events N] [--seed N]
 
-It is let loose at each stop of each tour in turn, since chance alone seldom gets deep into a game.
+It is let loose partway through each tour in turn, since chance alone seldom gets deep into a game.
 """
 
 import argparse
@@ -10,19 +10,19 @@ import random
 import sys
 import traceback
 from collections import Counter
-from collections.abc import Callable, Iterator
-from itertools import count, islice
+from collections.abc import Callable
+from itertools import count
 
 import pygame
 
 from game.art.canvas import Portfolio
 from game.ui.page import Page
 from tools.driver import Driver, sandbox
-from tools.tour import TOURS, Tour
+from tools.tour import TOURS
 
-_SIZE = (640, 360)
-_SAME_SCALE = (_SIZE, (640, 480), (860, 360))
-_OTHER_SCALE = (704, 396)  # seldom, since everything is then baked again
+_SIZE = (320, 180)
+_SAME_SCALE = (_SIZE, (320, 240), (430, 180))
+_OTHER_SCALE = (352, 198)  # seldom, since everything is then baked again
 _KEYS = (
     *("W", "A", "S", "D", "UP", "DOWN", "LEFT", "RIGHT") * 5,
     *("SPACE", "RETURN") * 6,
@@ -30,7 +30,8 @@ _KEYS = (
 )
 _TEXTS = ("a", " ", "Ж", "騎士", "../", "<b>", "{0}", "%s", "\0", "\u0301", "W" * 40)
 _PADS = 3
-_SPELL = 4000  # events at one stop
+_SPELL = 6000  # events at one stop
+_STOPPING = 0.14  # the chance of being let loose at each stop
 _PATIENCE = 20_000  # events on one screen, before it is called a dead end
 
 
@@ -55,7 +56,7 @@ class Monkey:
         while driver.app.running and (sent < events or driver.screen is last):
             assert sent < events + _PATIENCE, f"no way on from {type(last).__name__}"
             last = driver.screen if sent < events else last
-            burst = luck.choices([*self._pranks], [*self._pranks.values()], k=luck.randint(1, 9))
+            burst = luck.choices([*self._pranks], [*self._pranks.values()], k=luck.randint(1, 19))
             for prank in burst:
                 prank()
             sent += len(burst)
@@ -113,31 +114,19 @@ def _post(kind: int, **details: object) -> None:
     pygame.event.post(pygame.Event(kind, details))
 
 
-def _spell(tour: Tour, stop: int, seed: int, portfolio: Portfolio, seen: Counter[str]) -> bool:
-    """Says whether the tour has such a stop."""
+def _spell(seed: int, portfolio: Portfolio, seen: Counter[str]) -> None:
+    """The seed decides the tour, how far it is followed, the dice and the events."""
+    luck = random.Random(seed)
     random.seed(seed)
     with sandbox():
         driver = Driver(size=_SIZE, step=100, portfolio=portfolio)
         try:
-            if reached := any(islice(tour(driver), stop, stop + 1)):
-                Monkey(driver, random.Random(seed), seen).play(_SPELL)
-            return reached
+            for _ in TOURS[seed % len(TOURS)](driver):
+                if luck.random() < _STOPPING:
+                    break
+            Monkey(driver, luck, seen).play(_SPELL)
         finally:
             driver.close()
-
-
-def _crashes(seed: int, events: int, seen: Counter[str]) -> Iterator[str]:
-    portfolio, stops = Portfolio(200_000_000), dict.fromkeys(TOURS, 0)
-    for number in count(seed):
-        if seen.total() >= events:
-            return
-        tour = TOURS[number % len(TOURS)]
-        try:
-            reached = _spell(tour, stops[tour], number, portfolio, seen)
-        except Exception:
-            reached = True
-            yield f"{tour.__name__}, stop {stops[tour]}, seed {number}\n{traceback.format_exc()}"
-        stops[tour] = stops[tour] + 1 if reached else 0
 
 
 def main() -> None:
@@ -146,12 +135,15 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
     seen: Counter[str] = Counter()
-    failures = 0
-    for crash in _crashes(options.seed, options.events, seen):
-        failures += 1
-        print(crash, flush=True)
+    portfolio, seeds, failures = Portfolio(200_000_000), count(options.seed), 0
+    while seen.total() < options.events:
+        try:
+            _spell(seed := next(seeds), portfolio, seen)
+        except Exception:
+            failures += 1
+            traceback.print_exc()
+        print(f"seed {seed}: {seen.total():,} events, {failures} crashes or dead ends", flush=True)
     print(", ".join(f"{screen} {events:,}" for screen, events in seen.most_common()))
-    print(f"{seen.total():,} events on {len(seen)} screens: {failures} crashes or dead ends")
     sys.exit(bool(failures))
 
 

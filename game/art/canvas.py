@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import count, pairwise
-from math import floor
+from math import floor, inf
 from typing import Concatenate, NamedTuple, ParamSpec
 
 import pygame
@@ -73,6 +73,8 @@ class Portfolio:
         self._room = capacity
         self._lent = 0.0
         self._slack = capacity / 16  # cleared at once, since finding the stalest takes a sort
+        self._overdraft = capacity / 2
+        self._spared_from: float = inf
         self._leaves: dict[Hashable, _Leaf] = {}
         self._uses = count()
         self._keeping = threading.Lock()  # finding needs none, so a frame never waits for it
@@ -90,17 +92,27 @@ class Portfolio:
         with self._keeping:
             self._room, self._lent = self._room + room - self._lent, room
 
+    def spare(self) -> None:
+        """What is used from now on may overfill it somewhat, and is not lost until the next call.
+
+        Or a scene that needs a little more than there is room for would push out its own sprites.
+        """
+        self._spared_from = next(self._uses)
+
     def keep(self, key: Hashable, sprite: Sprite) -> Sprite:
         leaf = _Leaf(sprite, next(self._uses))
         with self._keeping:
             if self._leaves.setdefault(key, leaf) is leaf:
                 self._room -= sprite.weight
             if self._room < 0:
-                for stale, _ in sorted(self._leaves.items(), key=lambda item: item[1].used):
-                    self._room += self._leaves.pop(stale).sprite.weight
-                    if self._room >= self._slack:
-                        break
+                self._clear_out()
         return sprite
+
+    def _clear_out(self) -> None:
+        for key, leaf in sorted(self._leaves.items(), key=lambda item: item[1].used):
+            if self._room >= (self._slack if leaf.used < self._spared_from else -self._overdraft):
+                return
+            self._room += self._leaves.pop(key).sprite.weight
 
 
 class Cutout:
@@ -243,6 +255,9 @@ class Canvas:
     def lend(self, room: float) -> None:
         """More room for sprites, in bytes at 720p."""
         self._portfolio.lend(room * self.scale**2)
+
+    def begin_scene(self) -> None:
+        self._portfolio.spare()
 
     def drop_still(self) -> None:
         self._portfolio.still = None

@@ -77,6 +77,7 @@ class Tilting(Screen):
     def take_the_line(self) -> None:
         """For a new pass."""
         self.app.wipe()
+        self.app.canvas.begin_scene()
         self._take_up_aims()
         self._warming = self.app.rehearse(self._warm)
 

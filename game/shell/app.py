@@ -223,6 +223,7 @@ class App:
             if not (top.live or top.beneath or top in self.screens[-1:]):
                 parts.cool()
                 heap.give_back()
+            canvas.begin_scene()
             top.rehearse(canvas)
             canvas.sprite(ornament.page_edge)
             waiting.warm(canvas)

@@ -55,7 +55,8 @@ class SkyCalls:
                 canvas.show(0, dive_call(dragon, step / 50))
         for tall in range(2, 10):
             canvas.sprite(gilt_band, 4 * tall)
-        canvas.sprite(_lost_in_cloud)
+        for painter in (_lost_in_cloud, _measure, _meeting):
+            canvas.sprite(painter)
 
     def foresee(self, canvas: Canvas, ridden: Pass) -> None:
         """Bakes what its falls will show, while the Ride die is still in the air."""

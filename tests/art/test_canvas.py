@@ -103,6 +103,16 @@ def test_a_full_portfolio_loses_what_has_gone_longest_unused():
     assert canvas.sprite(roundel, 40, GULES) is not red
 
 
+def test_a_scene_a_little_too_large_for_the_portfolio_keeps_all_its_sprites_until_the_next():
+    canvas = Canvas(None, 1, Portfolio(2.5 * bake(Gauge(1), roundel).weight))
+    canvas.begin_scene()
+    scene = {colour: canvas.sprite(roundel, 40, colour) for colour in (GOLD, GULES, AZURE)}
+    assert all(canvas.sprite(roundel, 40, colour) is scene[colour] for colour in scene)
+    canvas.begin_scene()
+    canvas.sprite(roundel, 39, GOLD)
+    assert canvas.sprite(roundel, 40, GOLD) is not scene[GOLD]
+
+
 def test_a_flattened_page_is_drawn_once_for_each_edition_and_whole_although_clipped():
     canvas, drawn = blank(), []
 

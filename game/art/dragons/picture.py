@@ -30,8 +30,6 @@ from game.rules.match import Match
 from game.rules.sides import LEFT, RIGHT, SIDES, Pair, Side, both, foe
 from game.storage.levels import Level
 
-SEEN = pygame.FRect(0, 0, WIDTH, 676)  # the footer covers the rest
-
 _RUSHING = pygame.FRect(0, 90, WIDTH, HEIGHT - 180)
 _TRAIL = 5  # links in the vapour that a wingtip draws
 
@@ -79,13 +77,12 @@ class SkyPicture:
     def draw_backdrop(self, canvas: Canvas, moment: Moment) -> None:
         """With the dragons, so that the zones aimed at can be gilded over their wings."""
         for side in _views(moment):
-            with canvas.clipped(moment.view(side).clip(SEEN)):
+            with canvas.clipped(moment.view(side)):
                 self._air.draw(canvas, Plane.BACK, aloft.camera_of(moment, side), moment.time)
                 self._rush(canvas, moment, side)
         draw_glory(canvas, moment)
-        with canvas.clipped(SEEN):
-            for side in (RIGHT, LEFT):
-                self._dragon(canvas, moment, side)
+        for side in (RIGHT, LEFT):
+            self._dragon(canvas, moment, side)
 
     def draw_riders(self, canvas: Canvas, moment: Moment) -> None:
         for side in (RIGHT, LEFT):
@@ -97,7 +94,7 @@ class SkyPicture:
             self._wreckage(canvas, moment, moment.aftermath)
         for side in _views(moment):
             camera = aloft.camera_of(moment, side)
-            with canvas.clipped(moment.view(side).clip(SEEN)):
+            with canvas.clipped(moment.view(side)):
                 self._air.draw_clouds(canvas, camera, moment.time)
                 self._air.draw(canvas, Plane.FRONT, camera, moment.time)
         draw_column(canvas, moment)

@@ -19,6 +19,7 @@ from game.campaign.story.book import Book
 from game.campaign.story.tales import Text, Title, Written
 from game.rules.dragons import Dragon
 from game.rules.kit import Kind
+from game.rules.road.traits import may_wear_white
 
 
 class Notice(Written, frozen=True):
@@ -70,7 +71,7 @@ class World:
     def better(self, hero: Hero, kind: Kind) -> list[Ware]:
         """Than the knight has, leaving out white armour for one who may not wear it."""
         wares, worn = self.wares(kind), hero.worn(kind)
-        allowed = [ware for ware in wares if hero.bare.pure or not ware.white]
+        allowed = [ware for ware in wares if may_wear_white(hero.bare) or not ware.white]
         return [ware for ware in allowed if ware.price > worn.price and ware.boons != worn.boons]
 
     def plainer(self, ware: Ware) -> Ware:

@@ -9,13 +9,11 @@ from game.arena.flight.airspace import Patch
 from game.art.canvas import Canvas
 from game.art.dragons import plunges, wake
 from game.art.dragons.air import Air
-from game.art.dragons.picture import SEEN
 from game.art.falls import DROP, DROPPED_LANCE, SOMERSAULT, TUMBLE
 from game.art.poses import TEETERING
 from game.art.scenery import Plane, miniature
 from game.rules.dragons import Breed
 from game.storage.skies import load_sky, shipped_skies
-from game.ui import panels
 from tests.maps import count, differing
 
 pytestmark = pytest.mark.usefixtures("display")
@@ -113,7 +111,3 @@ def test_a_feather_fall_sets_the_knight_down_gently_and_upright(drop):
     assert fall.lands > 1.3 * plunges.plunge(drop).lands
     lance = plunges.dropped(DROPPED_LANCE.at(0), drop).at(fall.lands + 1000)
     assert (lance.shift.imag, lance.angle % 180) == (pytest.approx(drop, abs=15), 0)
-
-
-def test_the_sky_is_drawn_right_down_to_the_footer():
-    assert SEEN.bottom == panels.FOOT

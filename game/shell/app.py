@@ -171,12 +171,12 @@ class App:
         self.window.present()
 
     def _take(self, event: pygame.Event) -> None:
+        if event.type == pygame.WINDOWSIZECHANGED or self.window.resized:
+            self._refit()
         self._advance()
         inputs = [*self.devices.read(event)]  # first, so that a pause knows of a lost gamepad
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.running = False
-        elif event.type == pygame.WINDOWSIZECHANGED:
-            self._refit()
         elif event.type == pygame.DROPFILE and self.screens and not self._coming:
             self.screens[-1].dropped(Path(event.file))
         elif event.type in _INTERRUPTIONS:
@@ -269,13 +269,14 @@ class App:
                 self._deliver(given)
 
     def _refit(self) -> None:
-        old, size = self.canvas, self.window.page.size
+        old = self.canvas
         self.window.refit()
         self._wiped_at = -_WIPE
         if self.window.scale == old.scale:
             self.canvas = old.onto(self.window.page)
             return
         if self.screens and not self._still:
+            size = old.pixels(pygame.FRect(0, 0, WIDTH, HEIGHT)).size
             self._still = pygame.Surface(size, 0, self.window.page)
             self.screens[-1].draw(old.onto(self._still))
         self.canvas = Canvas(self.window.page, self.window.scale, comfort=old.comfort)

@@ -67,9 +67,15 @@ class Window:
         """False if vsync was asked for and this machine cannot give it."""
         return self._vsync is not None
 
+    @property
+    def resized(self) -> bool:
+        """Since it was last fitted. That is so before the event that tells of it is read."""
+        return self.native.size != self._fitted
+
     def refit(self) -> None:
         """A change of size frees the old surface, so this must come before any more drawing."""
         self._remake()
+        self._fitted = self.native.size
         whole = self._vsync.surface() if self._vsync else self.native.get_surface()
         whole.fill(BINDING)
         self._area = pygame.Rect(0, 0, WIDTH, HEIGHT).fit(whole.get_rect())

@@ -62,3 +62,14 @@ def test_every_sound_that_a_match_asks_for_is_shipped(play, monkeypatch):
     game.settle()
     game.until(lambda: not isinstance(game.screen, Joust))
     assert {"trumpet-charge", "hoof", "couch", "splinter", "fall", "roar", "scroll"} <= heard
+
+
+def test_a_press_that_is_queued_before_a_resize_does_not_use_the_old_surface(play):
+    game = play()
+    game.pick("Credits")
+    before = game.screen.opened
+    game.app.window.native.minimum_size = (1, 1)
+    pygame.event.post(pygame.Event(pygame.KEYDOWN, scancode=pygame.KSCAN_RIGHT, key=0, mod=0))
+    resize(game, (192, 108))
+    resize(game, (128, 72))  # and this one comes while the leaf is turning
+    assert game.screen.opened == before + 1

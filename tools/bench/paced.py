@@ -57,7 +57,9 @@ class Paced(Driver):
         bout = self.screen.bout
         if self.screen.briefing or bout.since_verdict >= 0:
             return "briefing" if self.screen.briefing else "verdict"
-        return "impact" if bout.record.blows else "charge"
+        if bout.record.blows:
+            return "impact"
+        return "flight" if bout.record.course.air else "charge"
 
 
 class Unpaced(Paced):

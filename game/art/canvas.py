@@ -22,7 +22,7 @@ P = ParamSpec("P")
 Painter = Callable[Concatenate[Pen, P], object]
 Placing = tuple[Sprite, Point]
 
-_PORTFOLIO_BYTES = 14_000_000  # at 720p
+_PORTFOLIO_BYTES = 11_000_000  # at 720p
 _OVERSIZE = 1.5
 _HALF_PIXEL = 0.5 + 0.5j  # with this, `floor` rounds, and is much quicker than `round`
 
@@ -73,7 +73,7 @@ class Portfolio:
         self._room = capacity
         self._lent = 0.0
         self._slack = capacity / 16  # cleared at once, since finding the stalest takes a sort
-        self._overdraft = capacity / 2
+        self._overdraft = 0.75 * capacity
         self._spared_from: float = inf
         self._leaves: dict[Hashable, _Leaf] = {}
         self._uses = count()

@@ -81,6 +81,7 @@ class Joust(Tilting):
 
     def closed(self) -> None:
         self.bout.release()
+        del self.cry, self._passed  # each holds this screen, and so the whole match
 
     def handle(self, given: Input) -> None:
         since = self.bout.since_verdict

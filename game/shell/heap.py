@@ -6,7 +6,7 @@ import platform
 
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 _NEVER = 2**31 - 1
-_SWEEP_AFTER = 60  # lesser collections
+_SWEEP_AFTER = 20  # lesser collections
 _glibc = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 
 

@@ -74,6 +74,7 @@ def ride_pass(driver: Driver, players: Mapping[Side, Controls]) -> Iterator[str]
     joust = driver.on(Joust)
     if joust.briefing or joust.bout.record.after:
         go_on(driver, players)
+    driver.until(lambda: not driver.app.busy)  # the horses are held at the line until then
     record, course = joust.bout.record, joust.bout.record.course
 
     def at(time: int, deed: Callable[[Controls], Deed]) -> None:

@@ -92,7 +92,7 @@ class Portfolio:
         with self._keeping:
             self._room, self._lent = self._room + room - self._lent, room
 
-    def spare(self) -> None:
+    def begin_scene(self) -> None:
         """What is used from now on may overfill it somewhat, and is not lost until the next call.
 
         Or a scene that needs a little more than there is room for would push out its own sprites.
@@ -147,7 +147,7 @@ _USUAL = Comfort()
 
 
 class _Clipping:
-    """A class, because a generator's context costs three times as much, seven times a frame."""
+    """A class, which is quicker to enter than a generator: a charge clips seven times a frame."""
 
     __slots__ = ("_area", "_outer", "_surface")
 
@@ -257,7 +257,7 @@ class Canvas:
         self._portfolio.lend(room * self.scale**2)
 
     def begin_scene(self) -> None:
-        self._portfolio.spare()
+        self._portfolio.begin_scene()
 
     def drop_still(self) -> None:
         self._portfolio.still = None

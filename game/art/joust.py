@@ -219,11 +219,8 @@ def _as_struck(aftermath: Aftermath, lanes: Pair[float]) -> tuple[Pair[Mounted],
 
 
 def draw_wind(canvas: Canvas, moment: Moment, side: Side) -> None:
-    risen, blown, facing = (
-        ease(moment.time, 300, 900),
-        moment.time / 420 + side * 0.3,
-        heading(side),
-    )
+    risen, facing = ease(moment.time, 300, 900), heading(side)
+    blown = moment.time / 420 + side * 0.3
     for y, length, lead in _STREAKS:
         across = (blown + lead) % 1
         at = complex(MIDDLE - facing * (80 + across * MIDDLE) - length / 2, y) + moment.offset

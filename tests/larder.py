@@ -10,9 +10,9 @@ from functools import cache, lru_cache, partial
 import pygame
 
 from game.art import parts, pen, scenery, typeset
-from game.art.canvas import Portfolio
 from game.art.dragons.rig import Rig
 from game.art.miniatures import cutting
+from game.art.portfolio import Portfolio
 from game.storage.files import LEVELS
 from game.storage.tmx import Map
 

@@ -9,7 +9,8 @@ from typing import TypeVar
 
 import pygame
 
-from game.art.canvas import Canvas, Portfolio
+from game.art.canvas import Canvas
+from game.art.portfolio import Portfolio
 from game.art.shapes import Point
 from game.cli.arguments import parse
 from game.cli.quick import first_screen

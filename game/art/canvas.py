@@ -1,19 +1,20 @@
 """The page that screens draw on: 1280 by 720 units at any size in pixels."""
 
-import threading
-from collections.abc import Callable, Hashable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
-from itertools import count, pairwise
-from math import floor, inf
+from itertools import pairwise
+from math import floor
 from typing import Concatenate, NamedTuple, ParamSpec
 
 import pygame
 
 from game.art.palette import Colour
 from game.art.pen import Pen
+from game.art.portfolio import Portfolio
 from game.art.shapes import Point, turn
 from game.art.sprite import Sprite
+from game.art.still import Still
+from game.art.tracing import Tracing
 
 WIDTH, HEIGHT = 1280, 720
 MIDDLE = WIDTH / 2
@@ -58,61 +59,6 @@ def bake(gauge: Gauge, painter: Painter[P], *args: P.args, **kwargs: P.kwargs) -
     painter(pen, *args, **kwargs)
     slabs = (Sprite.trimmed(*slab) for slab in pen.slabs())
     return Sprite(tuple(piece for slab in slabs for piece in slab.pieces))
-
-
-@dataclass(slots=True)
-class _Leaf:
-    sprite: Sprite
-    used: int
-
-
-class Portfolio:
-    """The most recently used sprites, shared between the main thread and the oven."""
-
-    def __init__(self, capacity: float) -> None:
-        self._room = capacity
-        self._lent = 0.0
-        self._slack = capacity / 16  # cleared at once, since finding the stalest takes a sort
-        self._overdraft = 0.75 * capacity
-        self._spared_from: float = inf
-        self._leaves: dict[Hashable, _Leaf] = {}
-        self._uses = count()
-        self._keeping = threading.Lock()  # finding needs none, so a frame never waits for it
-        self.still: pygame.Surface | None = None  # the last page flattened, on the main thread
-        self.edition: object = None
-
-    def find(self, key: Hashable) -> Sprite | None:
-        if leaf := self._leaves.get(key):
-            leaf.used = next(self._uses)
-            return leaf.sprite
-        return None
-
-    def lend(self, room: float) -> None:
-        """So much more than its capacity, until it is told otherwise."""
-        with self._keeping:
-            self._room, self._lent = self._room + room - self._lent, room
-
-    def begin_scene(self) -> None:
-        """What is used from now on may overfill it somewhat, and is not lost until the next call.
-
-        Or a scene that needs a little more than there is room for would push out its own sprites.
-        """
-        self._spared_from = next(self._uses)
-
-    def keep(self, key: Hashable, sprite: Sprite) -> Sprite:
-        leaf = _Leaf(sprite, next(self._uses))
-        with self._keeping:
-            if self._leaves.setdefault(key, leaf) is leaf:
-                self._room -= sprite.weight
-            if self._room < 0:
-                self._clear_out()
-        return sprite
-
-    def _clear_out(self) -> None:
-        for key, leaf in sorted(self._leaves.items(), key=lambda item: item[1].used):
-            if self._room >= (self._slack if leaf.used < self._spared_from else -self._overdraft):
-                return
-            self._room += self._leaves.pop(key).sprite.weight
 
 
 class Cutout:
@@ -181,10 +127,13 @@ class Canvas:
         self.surface = surface
         self.scale = scale
         self._portfolio = portfolio or Portfolio(_PORTFOLIO_BYTES * scale**2)
+        self._still = Still()
 
     def onto(self, surface: pygame.Surface | None) -> "Canvas":
         """A canvas with the same sprites and another surface."""
-        return Canvas(surface, self.scale, self._portfolio, self.comfort)
+        canvas = Canvas(surface, self.scale, self._portfolio, self.comfort)
+        canvas._still = self._still
+        return canvas
 
     def put(self, sprite: Sprite, at: Point = 0) -> None:
         if self.surface:
@@ -237,20 +186,11 @@ class Canvas:
         self.fade(self.baked(picture), at, opacity)
 
     def flatten(self, edition: object, draw: Callable[["Canvas"], object]) -> None:
-        """Draws a whole page once, and copies it for as long as `edition` is the same object."""
-        page, portfolio = self.surface, self._portfolio
-        if not page:
+        """Draws a whole page once, and copies it for as long as `edition` is equal."""
+        if self.surface:
+            self._still.lay(self.surface, edition, lambda page: draw(self.onto(page)))
+        else:
             draw(self)
-            return
-        if portfolio.still and portfolio.edition is edition:
-            page.blit(portfolio.still)
-            return
-        still = portfolio.still or pygame.Surface(page.size, 0, page)
-        # On the page itself if that can be done: SDL encodes scenery again for any other surface.
-        drawn, copy = (page, still) if page.get_clip() == page.get_rect() else (still, page)
-        draw(self.onto(drawn))
-        copy.blit(drawn)
-        portfolio.still, portfolio.edition = still, edition
 
     def lend(self, room: float) -> None:
         """More room for sprites, in bytes at 720p."""
@@ -260,15 +200,22 @@ class Canvas:
         self._portfolio.begin_scene()
 
     def drop_still(self) -> None:
-        self._portfolio.still = None
+        self._still.drop()
 
     def cord(self, points: Sequence[Point], width: float, colour: Colour) -> None:
         """A line that changes every frame, so cannot be baked."""
         if self.surface:
             pixels = [(point.real * self.scale, point.imag * self.scale) for point in points]
             pigment, thickness = _pigment(colour), round(width * self.scale)
-            for start, end in pairwise(pixels):
-                pygame.draw.aaline(self.surface, pigment, start, end, thickness)
+
+            def paint(page: pygame.Surface) -> None:
+                for start, end in pairwise(pixels):
+                    pygame.draw.aaline(page, pigment, start, end, thickness)
+
+            if isinstance(self.surface, Tracing):
+                self.surface.line(pixels, thickness, paint)
+            else:
+                paint(self.surface)
 
     def fill(self, colour: Colour, area: pygame.FRect | None = None) -> None:
         if self.surface:

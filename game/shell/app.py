@@ -10,6 +10,7 @@ from msgspec.structs import astuple, replace
 
 from game.art import ornament, parts
 from game.art.canvas import HEIGHT, WIDTH, Canvas, Comfort
+from game.art.tracing import Tracing
 from game.art.tween import ease
 from game.shell import heap, waiting
 from game.shell.clock import Clock
@@ -53,6 +54,7 @@ class App:
         self._due = clock.seconds()
         self._still: pygame.Surface | None = None  # shown while baking for a new size
         self._rebake_at: int | None = None
+        self._tracing = Tracing(window.page)
         self.obey_settings()
 
     def obey_settings(self) -> None:
@@ -160,14 +162,12 @@ class App:
             self._take(event)
         self._advance()
         self._collect()
-        if self._still:
-            pygame.transform.scale(self._still, self.window.page.size, self.window.page)
-        elif self.screens:
-            self._draw(self.screens[-1])
-            self.sound.accompany(self.screens, self.time)
-            if self._coming:
-                waiting.draw(self.canvas, self.time - self._asked_at)
-        self.devices.switch.draw(self.canvas)
+        if self.screens and self.screens[-1].traced and not self._still:
+            self._draw(self.canvas.onto(self._tracing))
+            self._tracing.transfer()
+        else:
+            self._draw(self.canvas)
+            self._tracing.forget()
         self.window.present()
 
     def _take(self, event: pygame.Event) -> None:
@@ -271,6 +271,7 @@ class App:
     def _refit(self) -> None:
         old = self.canvas
         self.window.refit()
+        self._tracing = Tracing(self.window.page)
         self._wiped_at = -_WIPE
         if self.window.scale == old.scale:
             self.canvas = old.onto(self.window.page)
@@ -283,12 +284,22 @@ class App:
         self._interrupt()
         self._rebake_at = self.time + _RESIZE_SETTLES
 
-    def _draw(self, screen: Screen) -> None:
+    def _draw(self, canvas: Canvas) -> None:
+        if self._still:
+            pygame.transform.scale(self._still, self.window.page.size, self.window.page)
+        elif self.screens:
+            self._turn_to(self.screens[-1], canvas)
+            self.sound.accompany(self.screens, self.time)
+            if self._coming:
+                waiting.draw(canvas, self.time - self._asked_at)
+        self.devices.switch.draw(canvas)
+
+    def _turn_to(self, screen: Screen, canvas: Canvas) -> None:
         """While a page turns, the old one stays where it is not drawn over."""
         edge = WIDTH * (1 - ease(self.time - self._wiped_at, -40, _WIPE))
         if not edge:
-            screen.draw(self.canvas)
+            screen.draw(canvas)
             return
-        with self.canvas.clipped(pygame.FRect(edge, 0, WIDTH - edge, HEIGHT)):
-            screen.draw(self.canvas)
-        self.canvas.draw(edge, ornament.page_edge)
+        with canvas.clipped(pygame.FRect(edge, 0, WIDTH - edge, HEIGHT)):
+            screen.draw(canvas)
+        canvas.draw(edge, ornament.page_edge)

@@ -14,6 +14,11 @@ class Screen:
     music: str | None = None  # a piece in assets/music; with none, that of the screen below plays
     hushed = False  # while the player listens for cues, the music ducks
 
+    @property
+    def traced(self) -> bool:
+        """Whether so little moves just now that only the changes should be repainted."""
+        return not self.live
+
     def rehearse(self, canvas: Canvas) -> None:
         """Runs in the oven before the screen is shown, to bake all that it will need."""
         self.draw(canvas)

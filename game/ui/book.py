@@ -48,6 +48,10 @@ class Book(Page):
         self._count = 0
         self._turn: _Turn | None = None
 
+    @property
+    def traced(self) -> bool:
+        return not self._turn
+
     def spreads(self) -> int:
         raise NotImplementedError
 
@@ -68,7 +72,7 @@ class Book(Page):
             return
         canvas = self.app.canvas
         assert canvas.surface
-        self._lay(canvas)  # without the pointing hand, or a leaf that is still in the air
+        canvas.flatten(self._edition, self._lay)  # without the hand, or a leaf still in the air
         old = canvas.surface.subsurface(canvas.pixels(SPREAD)).copy()
         self._turn = _Turn(old, 1 if index > self.opened else -1)
         self.opened, self.refocus = index, True

@@ -6,9 +6,10 @@ import pygame
 import pytest
 
 from game.art import ornament, parts
-from game.art.canvas import Canvas, Gauge, Portfolio, bake, picture
+from game.art.canvas import Canvas, Gauge, bake, picture
 from game.art.palette import AZURE, GOLD, GULES
 from game.art.pen import Pen
+from game.art.portfolio import Portfolio
 from game.art.shapes import box, disc, segment
 from game.art.sprite import Sprite
 from game.ui import panels

@@ -113,3 +113,27 @@ def test_a_slow_page_shows_that_it_is_coming(play):
     baked.set()
     game.wait(400)
     assert seen[-2] == before == middle() != seen[-1]
+
+
+def assert_as_if_repainted(game):
+    game.wait(500)  # for the page to turn
+    traced = pygame.image.tobytes(game.photograph(), "RGB")
+    game.app.window.page.fill("#ff00ff")
+    game.app.canvas.drop_still()
+    game.screen.draw(game.app.canvas)
+    assert pygame.image.tobytes(game.photograph(), "RGB") == traced
+
+
+def test_a_still_page_that_repaints_only_its_changes_is_as_if_it_were_repainted_whole(play):
+    game = play()
+    for step in (
+        lambda: game.pick("Armoury"),  # a figure moves, with reins that are lines
+        lambda: game.press("RIGHT", "DOWN"),
+        lambda: game.press("SPACE"),
+        lambda: game.post(pygame.WINDOWSIZECHANGED),  # which clears the window
+        lambda: game.press("ESCAPE"),
+        lambda: game.pick("Credits"),
+        lambda: game.press("RIGHT"),  # a leaf turns
+    ):
+        step()
+        assert_as_if_repainted(game)

@@ -1,0 +1,62 @@
+"""Where baked sprites are kept, up to a weight."""
+
+import threading
+from collections.abc import Hashable
+from dataclasses import dataclass
+from itertools import count
+from math import inf
+
+from game.art.sprite import Sprite
+
+
+@dataclass(slots=True)
+class _Leaf:
+    sprite: Sprite
+    used: int
+
+
+class Portfolio:
+    """The most recently used sprites, shared between the main thread and the oven."""
+
+    def __init__(self, capacity: float) -> None:
+        self._room = capacity
+        self._lent = 0.0
+        self._slack = capacity / 16  # cleared at once, since finding the stalest takes a sort
+        self._overdraft = 0.75 * capacity
+        self._spared_from: float = inf
+        self._leaves: dict[Hashable, _Leaf] = {}
+        self._uses = count()
+        self._keeping = threading.Lock()  # finding needs none, so a frame never waits for it
+
+    def find(self, key: Hashable) -> Sprite | None:
+        if leaf := self._leaves.get(key):
+            leaf.used = next(self._uses)
+            return leaf.sprite
+        return None
+
+    def lend(self, room: float) -> None:
+        """So much more than its capacity, until it is told otherwise."""
+        with self._keeping:
+            self._room, self._lent = self._room + room - self._lent, room
+
+    def begin_scene(self) -> None:
+        """What is used from now on may overfill it somewhat, and is not lost until the next call.
+
+        Or a scene that needs a little more than there is room for would push out its own sprites.
+        """
+        self._spared_from = next(self._uses)
+
+    def keep(self, key: Hashable, sprite: Sprite) -> Sprite:
+        leaf = _Leaf(sprite, next(self._uses))
+        with self._keeping:
+            if self._leaves.setdefault(key, leaf) is leaf:
+                self._room -= sprite.weight
+            if self._room < 0:
+                self._clear_out()
+        return sprite
+
+    def _clear_out(self) -> None:
+        for key, leaf in sorted(self._leaves.items(), key=lambda item: item[1].used):
+            if self._room >= (self._slack if leaf.used < self._spared_from else -self._overdraft):
+                return
+            self._room += self._leaves.pop(key).sprite.weight

@@ -1,0 +1,119 @@
+"""Repaints only what has changed, on a page that keeps its pixels from frame to frame."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import zip_longest
+from typing import Any, NamedTuple
+
+import pygame
+
+_NEAR = 12  # pixels between two changes that are cheaper to repaint as one
+
+_Blit = tuple[pygame.Surface, tuple[int, int]]
+_Paint = Callable[[pygame.Surface], object]
+
+
+class _Stroke(NamedTuple):
+    """Anything but a blit. It is painted again every frame."""
+
+    area: pygame.Rect
+    paint: _Paint
+
+
+class _Run(NamedTuple):
+    """What is drawn under one clip: some blits, and then perhaps a stroke."""
+
+    clip: pygame.Rect
+    blits: list[_Blit]
+    stroke: _Stroke | None = None
+
+
+_NO_RUN = _Run(pygame.Rect(), [])
+
+
+class Tracing(pygame.Surface):
+    """Stands in for the page for a frame, and notes what is drawn. It has no pixels of its own.
+
+    Every frame must begin with something opaque, such as a flattened page.
+    """
+
+    def __init__(self, page: pygame.Surface) -> None:
+        super().__init__((0, 0))
+        self.page = page
+        self._runs = [_Run(page.get_rect(), [])]
+        self._shown: list[_Run] = []
+
+    def fblits(self, blits: Iterable[tuple[pygame.Surface, Any]], flags: int = 0, /) -> None:
+        assert not flags
+        self._runs[-1].blits.extend(blits)
+
+    def blit(self, *args: Any, **kwargs: Any) -> pygame.Rect:
+        raise TypeError("a tracing takes only fblits, fills and lines")
+
+    def fill(self, color: Any, rect: Any = None, special_flags: int = 0) -> pygame.Rect:
+        area = self.page.get_rect().clip(rect or self.get_clip())
+        self._stroke(area, lambda page: page.fill(color, area, special_flags))
+        return area
+
+    def line(self, points: Sequence[tuple[float, float]], thickness: int, paint: _Paint) -> None:
+        first, *rest = (pygame.Rect(point, (1, 1)) for point in points)
+        margin = 2 * thickness + 4
+        self._stroke(first.unionall(rest).inflate(margin, margin), paint)
+
+    def get_clip(self) -> pygame.Rect:
+        return self._runs[-1].clip.copy()
+
+    def set_clip(self, rect: Any, /) -> None:
+        whole = self.page.get_rect()
+        self._runs.append(_Run(whole if rect is None else whole.clip(rect), []))
+
+    def forget(self) -> None:
+        """The page has been drawn on by other means."""
+        self._shown = []
+
+    def transfer(self) -> list[pygame.Rect]:
+        """Brings the page up to date with this frame. Gives the patches that it repainted."""
+        page, runs = self.page, [run for run in self._runs if run.blits or run.stroke]
+        pairs = zip_longest(self._shown, runs, fillvalue=_NO_RUN)
+        patches = _patches(
+            [area for old, new in pairs if old != new for area in _changes(old, new)]
+        )
+        for patch in patches:
+            for clip, blits, stroke in runs:
+                if area := clip.clip(patch):
+                    page.set_clip(area)
+                    page.fblits(blits)
+                    if stroke and stroke.area.colliderect(area):
+                        stroke.paint(page)
+        page.set_clip(None)
+        self._shown, self._runs = runs, [_Run(page.get_rect(), [])]
+        return patches
+
+    def _stroke(self, area: pygame.Rect, paint: _Paint) -> None:
+        clip, blits, _ = self._runs[-1]
+        self._runs[-1:] = _Run(clip, blits, _Stroke(area, paint)), _Run(clip, [])
+
+
+def _changes(old: _Run, new: _Run) -> Iterator[pygame.Rect]:
+    """Outside these, both runs lay the same pixels in the same order."""
+    same = set(old.blits).intersection(new.blits) if old.clip == new.clip else set()
+    if same and [*filter(same.__contains__, old.blits)] != [*filter(same.__contains__, new.blits)]:
+        same.clear()
+    for clip, blits, stroke in (old, new):
+        yield from [clip.clip(blit[1], blit[0].size) for blit in blits if blit not in same]
+        if stroke:
+            yield clip.clip(stroke.area)
+
+
+def _patches(areas: list[pygame.Rect]) -> list[pygame.Rect]:
+    """No two overlap, so a stroke is never cut: a line that is clipped lands a little aside."""
+    areas = [*filter(None, areas)]
+    patches: list[pygame.Rect] = []
+    while areas:
+        patch, grown = areas.pop(), True
+        while grown:
+            reach, grown = patch.inflate(2 * _NEAR, 2 * _NEAR), False
+            for others in (areas, patches):
+                if near := reach.collidelistall(others):
+                    patch, grown = patch.unionall([others.pop(at) for at in near[::-1]]), True
+        patches.append(patch)
+    return patches

@@ -1,0 +1,71 @@
+import pygame
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.art.canvas import Canvas
+from game.art.palette import AZURE, GOLD, GULES, VERT
+from game.art.shapes import disc
+from game.art.tracing import Tracing
+
+pytestmark = pytest.mark.usefixtures("display")
+
+SIZE = (160, 90)
+HALF = pygame.FRect(70, 0, 90, 90)
+
+places = st.sampled_from([-3 + 4j, 20 + 20j, 26 + 24j, 70 + 40j, 78 + 44j, 150 + 80j])
+colours = st.sampled_from([GOLD, GULES, VERT])
+marks = st.tuples(
+    st.sampled_from(["put", "put", "fade", "cord", "fill"]), places, colours, st.booleans()
+)
+
+
+def bead(pen, colour):
+    pen.fill(disc(0, 11), colour, 0.6)
+
+
+def draw(canvas, ground, frame):
+    canvas.flatten(ground, lambda page: page.fill(ground))
+    for kind, at, colour, clipped in frame:
+        with canvas.clipped(HALF if clipped else pygame.FRect((0, 0), SIZE)):
+            if kind == "cord":
+                canvas.cord([at, at + 13.3 + 30.6j, at + 50], 2, colour)
+            elif kind == "fill":
+                canvas.fill(colour, pygame.FRect(at.real, at.imag, 9, 9))
+            else:
+                canvas.fade(canvas.sprite(bead, colour), at, 1 if kind == "put" else 0.5)
+
+
+@given(st.lists(st.tuples(st.sampled_from([AZURE] * 5 + [VERT]), st.lists(marks)), min_size=2))
+def test_a_traced_page_is_always_what_a_full_repaint_gives(frames):
+    tracing, whole = Tracing(pygame.Surface(SIZE)), Canvas(pygame.Surface(SIZE), 1)
+    traced = Canvas(tracing, 1)
+    for frame in frames:
+        draw(whole, *frame)
+        draw(traced, *frame)
+        tracing.transfer()
+        assert tracing.page.get_buffer().raw == whole.surface.get_buffer().raw
+
+
+def repainted(*frames):
+    """By the last of them, each a row of beads."""
+    canvas = Canvas(Tracing(pygame.Surface(SIZE)), 1)
+    for frame in frames:
+        canvas.flatten(AZURE, lambda page: page.fill(AZURE))
+        for at, colour in frame:
+            canvas.draw(at, bead, colour)
+        patches = canvas.surface.transfer()
+    return patches
+
+
+def test_only_what_has_moved_is_repainted():
+    resting = (20 + 20j, GOLD)
+    assert repainted([resting], [resting]) == []
+    moved = repainted([(100 + 40j, VERT), resting], [(104 + 40j, VERT), resting])
+    assert moved == [pygame.Rect(89, 29, 26, 22)]
+
+
+def test_sprites_that_only_change_their_order_are_repainted():
+    beads = [(20 + 20j, GOLD), (26 + 20j, VERT)]
+    (patch,) = repainted(beads, beads[::-1])
+    assert patch.contains(9, 9, 28, 22)

@@ -57,8 +57,7 @@ class Gauge(NamedTuple):
 def bake(gauge: Gauge, painter: Painter[P], *args: P.args, **kwargs: P.kwargs) -> Sprite:
     pen = Pen(*gauge)
     painter(pen, *args, **kwargs)
-    slabs = (Sprite.trimmed(*slab) for slab in pen.slabs())
-    return Sprite(tuple(piece for slab in slabs for piece in slab.pieces))
+    return Sprite.joined(Sprite.trimmed(*slab) for slab in pen.slabs())
 
 
 class Cutout:

@@ -3,9 +3,11 @@
 import io
 import math
 import re
+from itertools import pairwise
 
 import pygame
 
+from game.art.sprite import Sprite
 from game.storage.files import BadFileError
 from game.storage.layers import UNTINTED, Image, Look, Picture, Tint
 
@@ -14,9 +16,7 @@ _SVG_TAG = re.compile(rb"""<svg\b((?:[^>"'/]|"[^"]*"|'[^']*')*)""")
 _SVG_SIZING = re.compile(
     rb"""\s(width|height|viewBox|preserveAspectRatio)\s*=\s*("[^"]*"|'[^']*')"""
 )
-_RAGGED = 0.06  # with a greater share of half-clear pixels, blending them all is quicker
-
-Print = tuple[pygame.Surface, int, int]  # with its offset from the picture's corner
+_PANEL = 320  # pixels: a wide picture is trimmed a panel at a time, so as to lose its gaps too
 
 
 def pigment(tint: Tint) -> pygame.Color:
@@ -32,10 +32,10 @@ class Press:
     def __init__(self, scale: float) -> None:
         self._scale = scale
         self._sheets: dict[tuple[Image, tuple[int, int]], pygame.Surface] = {}
-        self._prints: dict[tuple[Picture, Look], Print] = {}
+        self._prints: dict[tuple[Picture, Look], Sprite] = {}
 
-    def print(self, picture: Picture, look: Look) -> Print:
-        """Its surface has per-pixel alpha only if it needs it."""
+    def print(self, picture: Picture, look: Look) -> Sprite:
+        """From the picture's corner. A picture with no clear pixel is one piece, with no alpha."""
         if (picture, look) not in self._prints:
             self._prints[picture, look] = _quickened(_styled(self._cut(picture, look.size), look))
         return self._prints[picture, look]
@@ -108,18 +108,17 @@ def _styled(surface: pygame.Surface, look: Look) -> pygame.Surface:
     return surface
 
 
-def _quickened(surface: pygame.Surface) -> Print:
+def _quickened(surface: pygame.Surface) -> Sprite:
     """The same pixels, in whichever form SDL blits fastest."""
-    solid = pygame.mask.from_surface(surface, 254).count()
-    if solid == surface.width * surface.height:
+    width, height = surface.size
+    if pygame.mask.from_surface(surface, 254).count() == width * height:
         # With aligned rows SDL copies past the cache, and all that is drawn on top pays for it.
-        padded = pygame.Surface((surface.width | 1, surface.height)).convert()
+        padded = pygame.Surface((width | 1, height)).convert()
         padded.blit(surface)
-        return padded.subsurface(surface.get_rect()), 0, 0
-    inked = surface.get_bounding_rect()
-    trimmed = surface.subsurface(inked).copy()
-    edges = pygame.mask.from_surface(trimmed, 0).count() - solid
-    if edges < _RAGGED * inked.width * inked.height:
-        # Run-length encoding skips clear pixels and copies solid ones.
-        trimmed.set_alpha(255, pygame.RLEACCEL)
-    return trimmed, inked.x, inked.y
+        return Sprite.whole(padded.subsurface(surface.get_rect()))
+    count = max(1, width // _PANEL)
+    edges = pairwise(width * index // count for index in range(count + 1))
+    return Sprite.joined(
+        Sprite.trimmed(surface.subsurface(left, 0, right - left, height), left)
+        for left, right in edges
+    )

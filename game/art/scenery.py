@@ -4,14 +4,18 @@ import random
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import accumulate
+from math import floor
 from typing import NamedTuple
 
 import pygame
 
+from game.art import sprite
 from game.art.canvas import HEIGHT, WIDTH, Canvas
 from game.art.palette import VELLUM
-from game.art.press import Press, Print, pigment, pixel_size
+from game.art.press import Press, pigment, pixel_size
+from game.art.sprite import Sprite
 from game.storage.layers import Layer, Look, Mood, Piece, Tile
 from game.storage.levels import Level, Plane
 
@@ -22,12 +26,12 @@ _OVERSIZE = 2  # a miniature is drawn larger and shrunk, or its fine lines would
 
 
 class _Reel(NamedTuple):
-    frames: list[Print]
+    frames: list[Sprite]
     ends: list[int]  # of each frame, in milliseconds
 
 
 # A reel's frames, ends and length, a clock's pace and head start, and a corner: flat, for speed.
-_Player = tuple[list[Print], list[int], int, float, float, int, int]
+_Player = tuple[list[Sprite], list[int], int, float, float, int, int]
 
 
 class _Strip:
@@ -41,32 +45,31 @@ class _Strip:
         self.across, self.down = (factor * scale for factor in layer.parallax)
         self.period = layer.period * scale
         self.drift = layer.drift * scale
-        self.moving = False
-        self.stills: list[Print] = []
-        self.players: list[list[_Player]] = [[] for _ in Mood]
-        areas = []
-        for piece, moods in zip(pieces, reels, strict=True):
-            area = pygame.Rect(
-                (round(piece.corner.real * scale), round(piece.corner.imag * scale)),
-                pixel_size(piece.look.extent, scale),
-            )
-            areas.append(area)
-            still, x, y = moods[Mood.CALM].frames[0]
-            self.stills.append((still, area.x + x, area.y + y))
-            self.moving |= any(frame[0] is not still for reel in moods for frame in reel.frames)
-            pace, lead = _clock(piece) if layer.staggered else (1000, 0)
-            for players, (frames, ends) in zip(self.players, moods, strict=True):
-                players.append((frames, ends, ends[-1], pace, lead, area.x, area.y))
-        self.reaches = list(accumulate((area.right for area in areas), max))
-        self.starts = list(accumulate((area.left for area in reversed(areas)), min))[::-1]
-        solid = self.period and not any(still.get_masks()[3] for still, _, _ in self.stills)
+        areas = [_area(piece, scale) for piece in pieces]
+        firsts = [moods[Mood.CALM].frames[0] for moods in reels]
+        solid = self.period and all(map(_fills, firsts, areas))
         # The rows that it hides from side to side, wherever the camera is.
         self.cover = areas[0].unionall(areas) if solid else None
+        self.stills: tuple[sprite.Piece, ...] = ()
+        self.players: list[list[_Player]] = []
+        if any(map(_moves, reels)):
+            clocks = [_clock(piece) if layer.staggered else (1000, 0) for piece in pieces]
+            self.players = [
+                [
+                    (frames, ends, ends[-1], pace, lead, area.x, area.y)
+                    for (frames, ends), (pace, lead), area in zip(mood, clocks, areas, strict=True)
+                ]
+                for mood in zip(*reels, strict=True)
+            ]
+        else:
+            placed = zip(firsts, areas, strict=True)
+            self.stills = Sprite.joined(first.moved(*at.topleft) for first, at in placed).pieces
+            areas = [pygame.Rect((x, y), face.size) for face, x, y in self.stills]
+        self.reaches = list(accumulate((area.right for area in areas), max))
+        self.starts = list(accumulate((area.left for area in reversed(areas)), min))[::-1]
 
 
 class Scenery:
-    """Draw it onto one opaque surface: SDL encodes each picture again for every new one."""
-
     def __init__(self, level: Level, scale: float) -> None:
         self._background = pigment(level.background) if level.background else pygame.Color(VELLUM)
         self._background.a = 255
@@ -75,7 +78,11 @@ class Scenery:
             [strip for layer in layers for strip in _strips(layer, press, scale)]
             for layers in level.planes
         ]
-        self._covers = [(s.cover, s.top, s.down) for s in self._planes[Plane.BACK] if s.cover]
+        self._covers = tuple(
+            (strip.cover.top, strip.cover.h, strip.top, strip.down)
+            for strip in self._planes[Plane.BACK]
+            if strip.cover
+        )
 
     def draw(self, canvas: Canvas, plane: Plane, camera: complex, time: float, mood: Mood) -> None:
         """`camera` is the x at the centre of the screen, from the middle, and the upward tilt."""
@@ -85,34 +92,55 @@ class Scenery:
         clip = surface.get_clip()
         left, right, pan, tilt = clip.left, clip.right, camera.real, camera.imag
         if plane is Plane.BACK:
-            self._fill_gaps(surface, clip, tilt)
+            for top, height in _gaps(self._covers, tilt, clip.top, clip.bottom):
+                surface.fill(self._background, (left, top, clip.width, height))
         blits: list[tuple[pygame.Surface, tuple[int, int]]] = []
         for strip in self._planes[plane]:
             shift = strip.offset - pan * strip.across
             if strip.period:
                 shift = (shift + time * strip.drift) % -strip.period
-            dx, dy = round(shift), round(strip.top - tilt * strip.down)
+            dx = floor(shift + 0.5)
             first = bisect_right(strip.reaches, left - dx)
             last = bisect_left(strip.starts, right - dx)
             if first >= last:
                 continue
-            if strip.moving:
-                for frames, ends, length, pace, lead, x, y in strip.players[mood][first:last]:
-                    face, ox, oy = frames[bisect_right(ends, int(time * pace + lead) % length)]
-                    blits.append((face, (x + ox + dx, y + oy + dy)))
-            else:
+            dy = floor(strip.top - tilt * strip.down + 0.5)
+            if not strip.players:
                 for face, x, y in strip.stills[first:last]:
                     blits.append((face, (x + dx, y + dy)))
+                continue
+            for frames, ends, length, pace, lead, x, y in strip.players[mood][first:last]:
+                frame = frames[bisect_right(ends, int(time * pace + lead) % length)]
+                for face, ox, oy in frame.pieces:
+                    blits.append((face, (x + ox + dx, y + oy + dy)))
         surface.fblits(blits)
 
-    def _fill_gaps(self, surface: pygame.Surface, clip: pygame.Rect, tilt: float) -> None:
-        """Paints the background only in rows where it might show."""
-        bands = [(area.top + round(top - tilt * down), area.h) for area, top, down in self._covers]
-        covered = clip.top
-        for top, height in sorted([*bands, (clip.bottom, 0)]):
-            if top > covered:
-                surface.fill(self._background, (clip.left, covered, clip.width, top - covered))
-            covered = max(covered, top + height)
+
+@lru_cache(maxsize=2)
+def _gaps(
+    covers: tuple[tuple[int, int, float, float], ...], tilt: float, first: int, last: int
+) -> list[tuple[int, int]]:
+    """The top and height of each band, between two rows, where the background might show."""
+    bands = [(y + floor(top - tilt * down + 0.5), height) for y, height, top, down in covers]
+    gaps, covered = [], first
+    for top, height in sorted([*bands, (last, 0)]):
+        if top > covered:
+            gaps.append((covered, top - covered))
+        covered = max(covered, top + height)
+    return gaps
+
+
+def _area(piece: Piece, scale: float) -> pygame.Rect:
+    corner = round(piece.corner.real * scale), round(piece.corner.imag * scale)
+    return pygame.Rect(corner, pixel_size(piece.look.extent, scale))
+
+
+def _fills(printed: Sprite, area: pygame.Rect) -> bool:
+    return any(face.size == area.size and not face.get_masks()[3] for face, _, _ in printed.pieces)
+
+
+def _moves(moods: list[_Reel]) -> bool:
+    return len({id(frame) for reel in moods for frame in reel.frames}) > 1
 
 
 def miniature(level: Level, size: tuple[int, int]) -> pygame.Surface:

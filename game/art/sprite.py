@@ -1,6 +1,6 @@
 """Finished pixels, ready to blit."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple, Self
 
 import pygame
@@ -40,10 +40,17 @@ class Sprite(NamedTuple):
         pygame.Surface((1, 1)).blit(trimmed)  # SDL encodes it for its first blit
         return cls.whole(trimmed, corner + complex(*inked.topleft))
 
+    @classmethod
+    def joined(cls, sprites: Iterable["Sprite"]) -> Self:
+        """One over another, sharing their pixels."""
+        return cls(tuple(piece for sprite in sprites for piece in sprite.pieces))
+
     def tightened(self) -> "Sprite":
         """With any clear margins that it still has trimmed off."""
-        cut = (Sprite.trimmed(surface, complex(x, y)) for surface, x, y in self.pieces)
-        return Sprite(tuple(piece for sprite in cut for piece in sprite.pieces))
+        return self.joined(self.trimmed(surface, complex(x, y)) for surface, x, y in self.pieces)
+
+    def moved(self, across: int, down: int) -> "Sprite":
+        return Sprite(tuple((piece, x + across, y + down) for piece, x, y in self.pieces))
 
     def faded(self, opacity: float) -> "Sprite":
         """Views of the same pixels, with an alpha of their own."""

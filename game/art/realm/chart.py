@@ -91,8 +91,9 @@ def _print(pen: Pen, layers: Sequence[Layer], season: Season) -> None:
     for layer in layers:
         for corner, tile, look in layer.pieces:
             picture = tile.reels[Mood.CALM][0].picture
-            surface, x, y = press.print(picture._replace(image=dyed(picture.image)), look)
-            pen.stamp(surface, pen.pixel(corner + layer.offset) + complex(x, y))
+            printed = press.print(picture._replace(image=dyed(picture.image)), look)
+            for surface, x, y in printed.pieces:
+                pen.stamp(surface, pen.pixel(corner + layer.offset) + complex(x, y))
 
 
 class Life:

@@ -98,6 +98,7 @@ class Ridden(Struct, frozen=True):
     helm: tuple[int, int]
     body: tuple[int, int]
     motions: Pair[Motion]
+    watched: bool = False  # the computer rode in a player's place
 
     @classmethod
     def of(cls, record: PassRecord) -> "Ridden":

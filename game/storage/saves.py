@@ -21,20 +21,16 @@ from game.campaign.career.state import Career
 from game.campaign.career.steps import Command
 from game.campaign.career.steward import obey
 from game.campaign.career.world import World
-from game.campaign.chronicle.chronicler import Ridden, noted
+from game.campaign.chronicle.chronicler import Ridden, filed, noted
 from game.campaign.chronicle.notes import Checkpoint, Draw, Seal, Snapshot
 from game.campaign.replays.replay import Replay, Venue
 from game.storage import packing, parts, sites
 from game.storage.files import BadFileError, read_bytes
-from game.storage.kept import Versioned, set_aside, write_whole
+from game.storage.kept import NewerFileError, Versioned, set_aside, write_whole
 from game.storage.shelf import LATEST, PREVIOUS, shelf
 
 VERSION = 1
 LARGEST = 16_000_000
-
-
-class NewerSaveError(BadFileError):
-    pass
 
 
 class _Envelope(Versioned, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -54,7 +50,7 @@ def decoded(data: bytes, path: Path) -> Snapshot:
         raise BadFileError(path, "is not UTF-8 text: save it as UTF-8")
     data = data.removeprefix(BOM_UTF8)
     if packing.parse(data, path, Versioned).version > VERSION:
-        raise NewerSaveError(path, "is from a newer Tiltyard")
+        raise NewerFileError(path)
     envelope = packing.parse(data, path, _Envelope)
     # Spacing is left out of the sum, so that a save outlives an editor's tidying.
     body = bytes(envelope.snapshot)
@@ -95,7 +91,7 @@ class Found(NamedTuple):
 def find(folder: Path) -> Found:
     try:
         return Found(folder, read_snapshot(latest(folder)))
-    except NewerSaveError as fault:
+    except NewerFileError as fault:
         return Found(folder, None, fault)
     except BadFileError as fault:
         with suppress(BadFileError):
@@ -116,7 +112,7 @@ class Campaign:
         self._saved: Snapshot | None = None
         self._damaged = False
         self._lock = FileLock(folder / "lock", timeout=0, thread_local=False)
-        self._saving, self._packing = threading.Lock(), threading.RLock()
+        self._saving = threading.Lock()
 
     @classmethod
     def begin(cls, career: Career) -> "Campaign":
@@ -149,14 +145,18 @@ class Campaign:
     def venue(self, step: Ridden) -> Venue:
         return sites.venue_named(step.offer.level, sites.is_skirmish(step))
 
-    def keep(self, part: Checkpoint | Draw | Replay, base: Seal | None = None) -> Seal:
+    def file(self, replay: Replay) -> None:
+        """Of a match that has just ended."""
+        self.snapshot = filed(self.snapshot, replay, self)
+
+    def keep(self, part: Checkpoint | Draw | Replay) -> Seal:
         """It is packed and written by the next save."""
         seal = os.urandom(8).hex()
         if isinstance(part, Replay):
+            seal = part.id or seal
             self.unwritten[parts.replay_name(seal)] = replace(part, id=seal)
         else:
-            kept = part if isinstance(part, Draw) else parts.Following(part, base)
-            self.unwritten[parts.part_name(seal)] = kept
+            self.unwritten[parts.part_name(seal)] = part
         return seal
 
     def save(self) -> None:
@@ -176,11 +176,9 @@ class Campaign:
         self._lock.release(force=True)
 
     def _read(self, name: str) -> bytes:
-        with self._packing:
-            if (part := self.unwritten.get(name)) is None:
-                return self.copies.get(name) or parts.in_folder(self.folder).read(name)
-            self.unwritten[name] = packed = self.parts.packed(part)
-            return packed
+        if part := self.unwritten.get(name) or self.copies.get(name):
+            return parts.packed(part)
+        return parts.in_folder(self.folder).read(name)
 
     def _write(self, snapshot: Snapshot) -> None:
         """The parts go first, so that no snapshot names one that is not there."""
@@ -192,10 +190,9 @@ class Campaign:
         for name, data in self.copies.items():
             (self.folder / name).write_bytes(data)  # to wait on the disk for each takes seconds
         self.copies = {}
-        for name in [*self.unwritten]:
-            write_whole(self.folder / name, self._read(name))
-            with self._packing:
-                del self.unwritten[name]
+        for name, part in self.unwritten.copy().items():
+            write_whole(self.folder / name, parts.packed(part))
+            del self.unwritten[name]
         if self._damaged:
             set_aside(self.folder / LATEST)
             self._damaged = False

@@ -124,7 +124,7 @@ def test_a_ridden_match_is_in_the_book_and_can_be_taken_over(play):
     game.pick("To the dice")
     book = game.on(Leaf).errantry.chronicle()
     encounter = next(each for each in book.entries[-1].encounters if each.replay == summary.id)
-    assert encounter.showing.strikes == (0,)
+    assert encounter.performance.strikes == (0,)
     game.app.push(book)
     game.settle()
     if len(book.entries[-1].encounters) > 1 or book.entries[-1].draw:
@@ -194,10 +194,10 @@ def test_no_campaign_is_begun_in_a_place_that_the_realm_lacks(play, tmp_path):
     eve = whole.snapshot.chronicle.eves[0]
     then = whole.parts.checkpoint(eve.checkpoint)
     lost = then.career.with_hero(0, replace(then.career.heroes[0], place="atlantis"))
-    forged = {parts.part_name(eve.checkpoint): parts.Following(replace(then, career=lost), None)}
+    forged = {parts.part_name(eve.checkpoint): replace(then, career=lost)}
 
     def read(name):
-        return whole.parts.packed(forged[name]) if name in forged else whole.parts.read(name)
+        return parts.packed(forged[name]) if name in forged else whole.parts.read(name)
 
     volumes.export(Volume(whole.snapshot, parts.Parts(tmp_path, read)), tmp_path / "forged")
     game = play("replay", str(tmp_path / "forged"))

@@ -1,4 +1,4 @@
-from itertools import count
+from itertools import chain, count
 
 import pytest
 
@@ -12,6 +12,7 @@ from game.rules.match import Reason
 from game.rules.sides import LEFT, RIGHT
 from game.screens.decision import Decision
 from game.screens.joust import Joust
+from game.screens.saved_joust import SavedJoust
 from game.screens.tournament import entry
 from game.screens.tournament.board import Board
 from game.screens.tournament.bribery import Answer, Bribery
@@ -61,7 +62,8 @@ def to_the_eve(game):
 @pytest.mark.parametrize(("choose", "controls"), [(by_keys, pilot.keys), (by_pad, pilot.pad)])
 def test_one_device_alone_plays_every_scene_of_a_tournament(play, choose, controls):
     game, seen, ridden = play(step=150), set(), False
-    wanted = {Gallery, Bribery, Answer, Joust, Decision, Spoils, Forfeit, PrizeGiving, Reckoning}
+    wanted = {Gallery, Bribery, Answer, SavedJoust, Decision}
+    wanted |= {Spoils, Forfeit, PrizeGiving, Reckoning}
     choose(game, "Tournament", "Riders", "Add a rider", "hands with which", "Done")
     answers = {
         Gallery: "Charm",
@@ -124,18 +126,25 @@ def test_a_favor_is_worn_and_named_in_the_match(play):
     ]
 
 
-def test_quitting_mid_match_loses_no_pass(play):
+def test_quitting_while_a_rider_reels_loses_no_pass_and_undoes_no_blow(play):
     game = play(step=150)
     game.pick("Tournament", "A wager")
     to_the_eve(game)
     game.pick("Ride")
-    list(pilot.ride_pass(game, {LEFT: pilot.keys(game)}))
-    before = game.on(Joust).match
+    joust, players = game.on(Joust), {LEFT: pilot.keys(game)}
+    phases = chain.from_iterable(pilot.ride_pass(game, players) for _ in range(3))
+    next(phase for phase in phases if phase == "impact" and not joust.bout.record.after)
+    record = joust.bout.record
+    game.settle()
+    *earlier, last = saved().match.passes
+    assert not record.after
+    assert (tuple(earlier), last.blows) == (record.before.passes, record.blows)
+    next(phases)
+    game.settle()
     game = play()
     game.pick("Tournament")
     game.press("SPACE")
-    game.pick("Ride")
-    assert game.on(Joust).match == before
+    assert game.screen.t.match == record.after
 
 
 def test_a_result_that_is_taken_up_again_still_has_its_replay(play):

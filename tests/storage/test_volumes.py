@@ -93,11 +93,14 @@ def test_a_branch_changes_nothing_and_outlives_its_elder(campaign):
 def test_one_damaged_part_is_named_and_closes_no_other(campaign, tmp_path):
     chronicle = campaign.snapshot.chronicle
     (spoilt, *sound), eve = chronicle.replays(), chronicle.eves[0]
+    (lost, *kept) = dict.fromkeys(each.checkpoint for each in chronicle.encounters if each.slot)
+    (campaign.folder / parts.part_name(lost)).unlink()
     (campaign.folder / parts.replay_name(spoilt)).write_bytes(b"\x1f\x8b nonsense")
     (campaign.folder / parts.part_name(eve.checkpoint)).unlink()
     export(open_volume(campaign.folder), tmp_path / "copy")
     for volume in map(open_volume, (campaign.folder, tmp_path / "copy")):
         assert all(volume.parts.replay(seal).over for seal in sound)
+        assert all(map(volume.parts.checkpoint, kept))
         with pytest.raises(BadFileError, match=f"{spoilt}.*damaged"):
             volume.parts.replay(spoilt)
         with pytest.raises(BadFileError, match=eve.checkpoint):

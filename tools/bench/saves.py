@@ -18,14 +18,12 @@ from game.campaign.career.hero import Difficulty
 from game.campaign.career.making import errant
 from game.campaign.career.steps import Ended, Fighting, Jousting, Play
 from game.campaign.career.steward import open_career
-from game.campaign.chronicle.chronicler import filed
 from game.campaign.chronicle.notes import Chronicle, Snapshot
 from game.campaign.combats import constable
 from game.campaign.combats import steps as combat
 from game.campaign.combats.state import Combat
 from game.campaign.replays.contests import of_bout, of_combat
 from game.campaign.replays.replay import Replay, Venue
-from game.campaign.replays.summary import Summary
 from game.campaign.tournament import marshal
 from game.campaign.tournament import steps as lists
 from game.campaign.tournament.state import Tournament
@@ -55,7 +53,7 @@ def saves() -> None:
     # By turns, so that both are timed under the same load.
     turns = [[_opening(app, folder) for folder in folders] for _ in range(_OPENINGS)]
     opening, slower = map(median, zip(*turns, strict=True))
-    count = sum(bool(each.showing) for each in campaign.snapshot.chronicle.encounters)
+    count = sum(bool(each.performance) for each in campaign.snapshot.chronicle.encounters)
     report(f"a finished career, with {count} matches ridden", size, "MB", 5)
     print(f"    of which the snapshot is {(campaign.folder / LATEST).stat().st_size / 1e6:.2f} MB")
     report(f"its book opens, median of {_OPENINGS}", opening, "ms", 50)
@@ -67,11 +65,7 @@ def ridden(app: App, enough: Callable[[Chronicle], object] = lambda _: False) ->
     """A computer rides, tick by tick, every match and fight that a player would be asked to."""
     dice, world = Dice("bench"), load_world()
     campaign = Campaign.begin(open_career([errant("average", Difficulty.FAIR, dice)], dice, world))
-
-    def file(summary: Summary) -> None:
-        campaign.snapshot = filed(campaign.snapshot, summary)
-
-    recorder = Recorder(app, Archive(campaign.folder / parts.REPLAYS, file))
+    recorder = Recorder(app, Archive(campaign.folder / parts.REPLAYS, campaign.file))
     while not isinstance(step := (career := campaign.snapshot.career).step, Ended):
         if enough(campaign.snapshot.chronicle):
             break

@@ -6,7 +6,7 @@ from game.campaign.career.contests import mannerly
 from game.campaign.career.steps import Fighting, Jousting
 from game.campaign.chronicle.chronicler import begun
 from game.campaign.chronicle.notes import Checkpoint, Chronicle, Encounter, Slot, Snapshot
-from game.campaign.combats import constable, fighting
+from game.campaign.combats import constable
 from game.campaign.combats import steps as combat
 from game.campaign.combats.state import Combat
 from game.campaign.tournament import marshal
@@ -72,4 +72,4 @@ def _in_the_field(c: Combat, match: Match | None) -> Combat:
     """With a match that is over, it goes on to the swords."""
     while c.step not in (combat.Passes(), combat.Swords()):
         c = constable.obey(c, combat.Throw())
-    return fighting.ridden(replace(c, steps=c.steps[1:]), match) if match else c
+    return constable.obey(c, combat.Record(match)) if match else c

@@ -44,8 +44,9 @@ Ridden = Jousting | Fighting
 
 
 class Binder(Protocol):
-    def keep(self, part: Checkpoint | Draw | Replay, base: Seal | None = None) -> Seal:
-        """`base` is an earlier checkpoint that is much the same."""
+    """Keeps what is too large for a snapshot."""
+
+    def keep(self, part: Checkpoint | Draw | Replay) -> Seal: ...
 
     def venue(self, step: Ridden) -> Venue: ...
 
@@ -70,10 +71,7 @@ def noted(was: Snapshot, command: Command, career: Career, binder: Binder) -> Sn
         case (Jousting() | Fighting()) as step, Play() | Throw():
             assert isinstance(career.step, Ridden)
             if slots := begun(career.step) - begun(step):
-                earlier = chronicle.afoot.checkpoints
-                seal = binder.keep(_checkpoint(was), earlier[-1][1] if earlier else None)
-                fresh = (*earlier, *((slot, seal) for slot in slots))
-                chronicle = replace(chronicle, afoot=replace(chronicle.afoot, checkpoints=fresh))
+                chronicle = _checkpointed(was, slots, binder)
         case (Jousting() | Fighting()) as step, Proceed():
             chronicle = _closed(chronicle, step, len(was.career.pages), binder)
         case Fallen(feud=feud), Return():
@@ -81,11 +79,26 @@ def noted(was: Snapshot, command: Command, career: Career, binder: Binder) -> Sn
     return Snapshot(career, chronicle)
 
 
-def filed(was: Snapshot, summary: Summary) -> Snapshot:
-    """With the replay of a match that has just ended. One that was only watched is left out."""
+def filed(was: Snapshot, replay: Replay, binder: Binder) -> Snapshot:
+    """With the replay of a match that has just ended. One between two rivals is left out."""
+    if not any(replay.players):
+        return was
     afoot = was.chronicle.afoot
-    afoot = replace(afoot, filed=afoot.filed + (summary,) * any(summary.players))
+    afoot = replace(afoot, filed=(*afoot.filed, _bound(replay, binder)))
     return replace(was, chronicle=replace(was.chronicle, afoot=afoot))
+
+
+def _bound(replay: Replay, binder: Binder) -> Summary:
+    return replace(summary_of(replay), id=binder.keep(replay))
+
+
+def _checkpointed(was: Snapshot, slots: set[Slot], binder: Binder) -> Chronicle:
+    """With a way back to before these matches. One that ended at once is already filed."""
+    afoot = was.chronicle.afoot
+    earlier = tuple(summary for summary in afoot.filed if summary.bout not in slots)
+    seal = binder.keep(replace(_checkpoint(was), afoot=replace(afoot, filed=earlier)))
+    checkpoints = (*afoot.checkpoints, *((slot, seal) for slot in slots))
+    return replace(was.chronicle, afoot=replace(afoot, checkpoints=checkpoints))
 
 
 def _checkpoint(was: Snapshot) -> Checkpoint:
@@ -164,7 +177,7 @@ def _closed(chronicle: Chronicle, step: Ridden, page: int, binder: Binder) -> Ch
     checkpoints, encounters = dict(chronicle.afoot.checkpoints), list(chronicle.encounters)
     for meeting in _meetings(step, binder.venue(step)):
         rolls = meeting.rolls
-        summary = summaries.get(rolls.bout) or replace(summary_of(rolls), id=binder.keep(rolls))
+        summary = summaries.get(rolls.bout) or _bound(rolls, binder)
         encounters += _encounters(meeting, summary, page, checkpoints.get(rolls.bout))
     draws = chronicle.draws
     if isinstance(step, Jousting) and not step.contest.event.friendly:
@@ -179,9 +192,9 @@ def _encounters(
     for own in SIDES:
         if (who := meeting.heroes[own]) is None:
             continue
-        other, showing = foe(own), summary.showings[own]
+        other, performance = foe(own), summary.performances[own]
         scored = match and match.format.scored and match.outcome and match.outcome.on_points
-        handled = summary.ridden or showing.cuts or showing.parries
+        handled = summary.ridden or performance.cuts or performance.parries
         yield Encounter(
             who=who,
             page=page,
@@ -191,8 +204,8 @@ def _encounters(
             score=(match.score(own), match.score(other)) if match and scored else None,
             unhorsings=(match.unhorsings(own), match.unhorsings(other)) if match else (0, 0),
             swords=rolls.swords is not None,
-            d20s=(showing.d20s, summary.showings[other].d20s),
-            showing=replace(showing, d20s=()) if handled else None,
+            d20s=(performance.d20s, summary.performances[other].d20s),
+            performance=replace(performance, d20s=()) if handled else None,
             replay=summary.id,
             highlights=summary.highlights,
             drama=summary.drama,

@@ -94,16 +94,16 @@ class Assessment(NamedTuple):
 
 
 def assessed(encounters: Sequence[Encounter]) -> Assessment:
-    shown = [each.showing for each in encounters if each.showing]
+    shown = [each.performance for each in encounters if each.performance]
     return Assessment(
-        tuple(hit for showing in shown for hit in showing.blows if hit.height is not None),
-        Timing(tuple(error for showing in shown for error in showing.spurs)),
+        tuple(hit for own in shown for hit in own.blows if hit.height is not None),
+        Timing(tuple(error for own in shown for error in own.spurs)),
         Timing(
-            tuple(error for showing in shown for error in showing.strikes),
-            sum(showing.unpressed for showing in shown),
+            tuple(error for own in shown for error in own.strikes),
+            sum(own.unpressed for own in shown),
         ),
-        Timing(tuple(error for showing in shown for error in showing.seats)),
-        Timing(tuple(error for showing in shown for error in showing.cuts + showing.parries)),
+        Timing(tuple(error for own in shown for error in own.seats)),
+        Timing(tuple(error for own in shown for error in own.cuts + own.parries)),
         Luck.of(natural for each in encounters for natural in each.d20s[0]),
         Luck.of(natural for each in encounters for natural in each.d20s[1]),
     )

@@ -42,4 +42,4 @@ def _best(entry: Entry) -> Encounter | None:
 
 
 def _merit(encounter: Encounter) -> int:
-    return encounter.drama + _RIDDEN * bool(encounter.showing) + bool(encounter.won)
+    return encounter.drama + _RIDDEN * bool(encounter.performance) + bool(encounter.won)

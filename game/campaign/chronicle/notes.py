@@ -11,7 +11,7 @@ from game.campaign.career.state import Career
 from game.campaign.career.steps import Ended
 from game.campaign.career.steward import MOST_HEROES
 from game.campaign.knight import LONGEST_NAME, Knight
-from game.campaign.replays.summary import Showing, Summary
+from game.campaign.replays.summary import Performance, Summary
 from game.campaign.story.tales import Count
 from game.rules.sides import Pair
 
@@ -59,7 +59,7 @@ class Encounter(Struct, frozen=True, gc=False, kw_only=True, omit_defaults=True)
     unhorsings: Pair[int]
     swords: bool = False
     d20s: Pair[tuple[Natural, ...]]
-    showing: Showing | None = None  # unless all was left to the dice
+    performance: Performance | None = None  # unless all was left to the dice
     replay: Seal
     highlights: tuple[Count, ...] = ()
     drama: int = 0

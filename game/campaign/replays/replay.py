@@ -114,22 +114,6 @@ def _reckoned(match: Match, passes: int) -> Standing:
     )
 
 
-def thrown(
-    knights: Pair[Knight],
-    match: Match | None,
-    venue: Venue,
-    title: str = "",
-    players: Pair[bool] = (True, False),
-    fight: Fight | None = None,
-) -> Replay:
-    """Of a match or a combat that was left to the dice: it has rolls, and no motion."""
-    swords = Swords(knights, fight.outcome, fight) if fight else None
-    title = title or (match.format.title if match else "")
-    return Replay(
-        title=title, venue=venue, knights=knights, players=players, match=match, swords=swords
-    )
-
-
 def cut(replay: Replay, chapter: int) -> Replay:
     """With only what came before this chapter."""
     passes = tuple(each for each in replay.passes if each.number < chapter)

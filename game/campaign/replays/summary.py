@@ -1,4 +1,4 @@
-"""The little of a replay that a list or a coach needs."""
+"""The little of a replay that the chronicle and its coach need."""
 
 from collections.abc import Iterable, Iterator
 
@@ -9,7 +9,6 @@ from game.arena.swordplay.record import Deed
 from game.campaign.replays.replay import Replay
 from game.rules.blows import Zone
 from game.rules.match import Match
-from game.rules.road.combat import Round
 from game.rules.rolls import Roll
 from game.rules.sides import SIDES, Pair, Side, both, foe
 
@@ -20,14 +19,14 @@ _SWORDS = 5  # the drama of any sword fight
 
 class Hit(Struct, frozen=True, array_like=True):
     zone: Zone | None  # None is the empty air
-    height: int | None  # above the foe's neck; None in a pass that was left to the dice
+    height: int | None  # above the foe's neck; None in a pass that was diced or watched
     covered: bool
     contact: bool
     broke: bool
     unhorsed: bool
 
 
-class Showing(Struct, frozen=True, omit_defaults=True):
+class Performance(Struct, frozen=True, omit_defaults=True):
     """One knight's part. Presses are in milliseconds late, and only those that were made."""
 
     blows: tuple[Hit, ...] = ()
@@ -38,51 +37,31 @@ class Showing(Struct, frozen=True, omit_defaults=True):
     parries: tuple[int, ...] = ()
     unpressed: int = 0  # strikes
     d20s: tuple[int, ...] = ()  # none with steady dice
-    d6s: tuple[int, ...] = ()
 
 
 class Summary(Struct, frozen=True):
     id: str
-    title: str
-    place: str
-    when: int
     bout: tuple[int, int] | None
-    names: Pair[str]
-    players: Pair[bool]
-    winner: Side | None
-    lances: Pair[int] | None  # None where nothing is scored
-    passes: int
-    ridden: int  # of those, how many have motion
-    swords: bool
+    ridden: int  # how many passes have motion
     highlights: tuple[int, ...]  # the chapters that are worth seeing, in order
     drama: int  # of the best of them
-    showings: Pair[Showing]
+    performances: Pair[Performance]
 
 
 def summary_of(replay: Replay) -> Summary:
-    match = replay.match
-    dramas = [drama_of(replay, chapter) for chapter in range(replay.chapters)]
+    dramas = [_drama_of(replay, chapter) for chapter in range(replay.chapters)]
     best = sorted(range(len(dramas)), key=lambda c: (dramas[c], c))[::-1][:_MOST_HIGHLIGHTS]
     return Summary(
         replay.id,
-        replay.title,
-        replay.venue.name,
-        replay.when,
         replay.bout,
-        both(lambda side: replay.knights[side].name),
-        replay.players,
-        replay.winner,
-        match.lances if match and match.format.scored else None,
-        replay.pass_count,
         len(replay.passes),
-        replay.swords is not None,
         tuple(sorted(c for c in best if c == best[0] or dramas[c] >= _WORTH_SEEING)),
         max(dramas, default=0),
-        both(lambda side: _showing(replay, side)),
+        both(lambda side: _performance(replay, side)),
     )
 
 
-def drama_of(replay: Replay, chapter: int) -> int:
+def _drama_of(replay: Replay, chapter: int) -> int:
     """From 0 for a pass in which nothing happened, to about 10."""
     match = replay.match
     if not match or chapter >= len(match.passes):
@@ -94,14 +73,13 @@ def drama_of(replay: Replay, chapter: int) -> int:
     return falls + blows + last * (1 + bool(match.sudden_death))
 
 
-def _showing(replay: Replay, side: Side) -> Showing:
-    met = [
-        each for each in replay.passes if replay.match and each.number < len(replay.match.passes)
-    ]
-    runs = [(each.motions[side], each.course) for each in met]
+def _performance(replay: Replay, side: Side) -> Performance:
+    met = len(replay.match.passes) if replay.match else 0
+    own = [each for each in replay.passes if each.number < met and not each.watched]
+    runs = [(each.motions[side], each.course) for each in own]
     stints = replay.swords.stints if replay.swords else ()
     swings = [each for stint in stints for each in stint.kept.exchanges if each.deed is Deed.CUT]
-    return Showing(
+    return Performance(
         tuple(_hits(replay, replay.match, side)) if replay.match else (),
         _made(lateness(m.struck_at, m.strike_allowance, course.strike_at) for m, course in runs),
         _made(lateness(m.sat_at, m.seat_allowance, course.seat_at) for m, course in runs),
@@ -115,7 +93,6 @@ def _showing(replay: Replay, side: Side) -> Showing:
         _made(each.error(side) for each in swings if each.side != side),
         sum(motion.struck_at is None for motion, _ in runs),
         tuple(roll.natural for roll in _d20s(replay, side) if roll),
-        tuple(face for fought in _rounds(replay) for face in _d6s(fought, side)),
     )
 
 
@@ -126,7 +103,7 @@ def _made(errors: Iterable[int | None]) -> tuple[int, ...]:
 def _hits(replay: Replay, match: Match, side: Side) -> Iterator[Hit]:
     for number, rolled in enumerate(match.passes):
         blow, ridden = rolled.blows[side], replay.ridden(number)
-        height = round(ridden.motions[side].heights[-1]) if ridden else None
+        height = round(ridden.motions[side].heights[-1]) if ridden and not ridden.watched else None
         zone, covered = blow.strike.zone, blow.strike.covered
         yield Hit(zone, height, covered, blow.contact, blow.broke, rolled.fell(foe(side)))
 
@@ -141,15 +118,3 @@ def _d20s(replay: Replay, side: Side) -> Iterator[Roll | None]:
     for turn in fight.turns if fight and not fight.dice.steady else ():
         if turn.cut and turn.side == side:
             yield from (turn.cut.attack, turn.cut.confirmation)
-
-
-def _rounds(replay: Replay) -> Iterator[Round]:
-    passes = replay.match.passes if replay.match else ()
-    yield from (rolled.toll.fought for rolled in passes if rolled.toll.fought)
-    yield from replay.swords.fight.rounds if replay.swords else ()
-
-
-def _d6s(fought: Round, side: Side) -> Iterator[int]:
-    yield from fought.totals[side].faces
-    if save := fought.saves[side]:
-        yield from (face for throw in save.throws for face in throw)

@@ -5,8 +5,7 @@ from collections.abc import Callable
 from game.campaign.career.hero import Hero
 from game.campaign.career.state import Career
 from game.campaign.career.steps import Command, Throw
-from game.campaign.chronicle.chronicler import Ridden, filed, rolls_of, under_way
-from game.campaign.replays.summary import Summary
+from game.campaign.chronicle.chronicler import Ridden, rolls_of, under_way
 from game.screens.replays.recorder import Archive, Recorder
 from game.shell.app import App
 from game.shell.screen import Screen
@@ -22,7 +21,7 @@ class Errantry:
 
     def __init__(self, app: App, campaign: Campaign, screen_for: Callable[["Errantry"], Screen]):
         self.app, self.world = app, own_world()
-        self.archive = Archive(campaign.folder / REPLAYS, self._filed)
+        self.archive = Archive(campaign.folder / REPLAYS, campaign.file)
         self._campaign, self._screen_for = campaign, screen_for
 
     @property
@@ -61,9 +60,6 @@ class Errantry:
             recorder = Recorder(self.app, self.archive)
             recorder.resume(left)
             recorder.keep(rolls_of(after, venue, left.bout))
-
-    def _filed(self, summary: Summary) -> None:
-        self._campaign.snapshot = filed(self._campaign.snapshot, summary)
 
 
 class Leaf(Page):

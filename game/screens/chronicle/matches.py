@@ -26,8 +26,9 @@ _TREE = _HEADED - 34
 def listed(encounters: Sequence[Encounter], watch: Callable[[Encounter], object]) -> Iterator[Row]:
     height = min(_TALL, _HEADED // max(1, len(encounters)))
     for each in encounters:
-        how = "Watch it again" if each.showing else "Left to the dice: see it told from its rolls"
-        face = picture(_match, height - 4, each.title, each.foe, *_upshot(each), bool(each.showing))
+        ridden = each.performance is not None
+        how = "Watch it again" if ridden else "Left to the dice: see it told from its rolls"
+        face = picture(_match, height - 4, each.title, each.foe, *_upshot(each), ridden)
         yield leaves.chosen(height, face, partial(watch, each), f"{each.foe.name}. {how}.")
 
 

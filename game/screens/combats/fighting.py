@@ -4,6 +4,7 @@ from functools import partial
 
 from game.art import badges
 from game.art.canvas import picture
+from game.campaign.combats.constable import obey
 from game.campaign.combats.steps import Fought, Passes, Record, Swords, Throw
 from game.campaign.replays.contests import swords_of
 from game.rules.match import Match
@@ -11,23 +12,26 @@ from game.rules.melee.fight import Fight
 from game.rules.sides import both
 from game.screens.bout import Fixture
 from game.screens.combats.affair import Affair
-from game.screens.joust import Joust
+from game.screens.saved_joust import SavedJoust
 from game.screens.swordplay.spectacle import quarrel_of
 from game.screens.swordplay.swordfight import Swordfight
 from game.ui.ways import Way
 
 
-def joust(affair: Affair) -> Joust:
+def joust(affair: Affair) -> SavedJoust:
     app, c = affair.app, affair.c
     assert c.match
-    riders = both(lambda side: None if c.parties[side].person else c.parties[side].rider())
+    computers = both(lambda side: c.parties[side].rider())
+    riders = both(lambda side: None if c.parties[side].person else computers[side])
 
     def passed(match: Match) -> None:
         for side in screen.reins.sides:
             affair.host.timed(side, screen.bout.record.errors(side))
         affair.recorder.passed(screen.bout.record)
         affair.obey(Record(match))
-        app.bake(app.save)
+
+    def pending(match: Match) -> None:
+        affair.host.keep(obey(affair.c, Record(match)))
 
     def done(match: Match) -> None:
         """A yield from the pause is the one ending that no pass has told of."""
@@ -37,7 +41,9 @@ def joust(affair: Affair) -> Joust:
         return _exits(affair, over=affair.c.step != Passes())
 
     fixture = Fixture(affair.level, affair.knights, riders, c.match)
-    screen = Joust(app, fixture, done, exits, affair.reins, affair.briefed, passed)
+    screen = SavedJoust(
+        app, fixture, done, exits, affair.reins, affair.briefed, passed, pending, computers
+    )
     return screen
 
 

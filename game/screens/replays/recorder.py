@@ -16,7 +16,6 @@ from game.arena.ridden import Ridden
 from game.arena.swordplay.fought import Stint
 from game.arena.swordplay.record import FightRecord
 from game.campaign.replays.replay import Replay
-from game.campaign.replays.summary import Summary, summary_of
 from game.shell.app import App
 from game.storage import replays
 from game.storage.files import BadFileError
@@ -26,10 +25,10 @@ _RECALLED = 12  # of the newest files, among which a match that has just ended i
 
 
 class Archive(NamedTuple):
-    """`filed` hears of each replay as its match ends. The file follows at the next save."""
+    """A campaign's folder of replays, and the way to put one there."""
 
     folder: Path
-    filed: Callable[[Summary], object] = lambda _: None
+    file: Callable[[Replay], object]
 
 
 class Recorder:
@@ -39,10 +38,10 @@ class Recorder:
     """
 
     def __init__(self, app: App, archive: Archive | None = None) -> None:
-        self._archive = archive or Archive(replays.common_shelf())
         outbox = app.kept.setdefault(_KEY, _Outbox())
         assert isinstance(outbox, _Outbox)
         self._outbox = outbox
+        self._archive = archive or Archive(replays.common_shelf(), outbox.shelve)
         self._draft: Path | None = None
         self._passes: tuple[Ridden, ...] = ()
         self._stints: tuple[Stint, ...] = ()
@@ -53,11 +52,12 @@ class Recorder:
         """For a contest that can be left and taken up, and now stands so. In the oven."""
         self._draft = self._archive.folder / replays.UNFINISHED
         self._outbox.save()
-        if now and now.over:
-            self._recall(now)
-        elif now:
-            with suppress(BadFileError):  # without it, the passes so far are told from their rolls
-                self.follow(replays.read_replay(self._draft), now)
+        if not now or (now.over and self._recall(now)):
+            return
+        with suppress(BadFileError):  # without it, the passes so far are told from their rolls
+            self.follow(replays.read_replay(self._draft), now)
+        if now.over and self._passes:  # the game was stopped during the last
+            self.keep(now)
 
     def follow(self, earlier: Replay, now: Replay) -> None:
         """Takes from an earlier replay whatever led to how things stand now."""
@@ -75,8 +75,8 @@ class Recorder:
                 if (fought := each.kept.fight.turns) and fought == turns[: len(fought)]
             )
 
-    def passed(self, record: PassRecord) -> None:
-        self._passes += (Ridden.of(record),)
+    def passed(self, record: PassRecord, watched: bool = False) -> None:
+        self._passes += (replace(Ridden.of(record), watched=watched),)
 
     def fought(self, record: FightRecord) -> None:
         earlier = self._stints[:-1] if record is self._fencing else self._stints
@@ -92,19 +92,19 @@ class Recorder:
         elif self._draft and (replay.passes or replay.swords):
             self._outbox.send(self._draft, replay)
 
-    def _recall(self, now: Replay) -> None:
+    def _recall(self, now: Replay) -> bool:
         for path in replays.replays_in(self._archive.folder)[:_RECALLED]:
             with suppress(BadFileError):
                 if _rolls(filed := replays.read_replay(path)) == _rolls(now):
                     self.latest = filed
-                    return
+                    return True
+        return False
 
     def _file(self, replay: Replay) -> None:
-        self._outbox.send(replays.replay_path(self._archive.folder, replay.id), replay)
+        self._archive.file(replay)
         if self._draft:
             self._outbox.send(self._draft, None)
         self._passes, self._stints, self._fencing, self.latest = (), (), None, replay
-        self._archive.filed(summary_of(replay))
 
 
 def _rolls(replay: Replay) -> object:
@@ -122,6 +122,9 @@ class _Outbox:
     def send(self, path: Path, replay: Replay | None) -> None:
         with self._sending:
             self._waiting[path] = replay
+
+    def shelve(self, replay: Replay) -> None:
+        self.send(replays.replay_path(replays.common_shelf(), replay.id), replay)
 
     def save(self) -> None:
         with self._saving:
@@ -141,5 +144,5 @@ def _write(path: Path, replay: Replay | None) -> None:
         path.unlink(missing_ok=True)
         return
     replays.write_replay(path, replay)
-    if replay.id and path.parent == replays.common_shelf():
+    if replay.id:
         replays.prune(path.parent, replays.MOST_KEPT)

@@ -8,6 +8,7 @@ from game.art.palette import RUBRIC
 from game.art.pen import Pen
 from game.art.people.judges import Manner
 from game.art.typeset import bold, italic, paragraph, write
+from game.campaign.tournament.marshal import obey
 from game.campaign.tournament.steps import Proceed, Record, Throw
 from game.rules.judges import BRIBE, Judge
 from game.rules.match import Match
@@ -16,8 +17,9 @@ from game.rules.rolls import Modifiers
 from game.rules.sides import SIDES, Side, both, foe
 from game.screens.bout import Fixture
 from game.screens.decision import Decision
-from game.screens.joust import SURRENDER, Joust
+from game.screens.joust import SURRENDER
 from game.screens.replays.again import watching
+from game.screens.saved_joust import SavedJoust
 from game.screens.tournament.bench import medallion
 from game.screens.tournament.proceedings import Proceedings
 from game.ui import cards
@@ -33,15 +35,17 @@ def _fixture(proceedings: Proceedings, watched: bool = False) -> Fixture:
     return Fixture(proceedings.level, proceedings.knights, riders, t.match)
 
 
-def joust(proceedings: Proceedings, watched: bool) -> Joust:
+def joust(proceedings: Proceedings, watched: bool) -> SavedJoust:
     app, fixture = proceedings.app, _fixture(proceedings, watched)
 
     def passed(match: Match) -> None:
         for side in screen.reins.sides:
             proceedings.timed(proceedings.t.bout.riders[side], screen.bout.record.errors(side))
-        proceedings.recorder.passed(screen.bout.record)
+        proceedings.recorder.passed(screen.bout.record, watched)
         proceedings.obey([Record(match)])
-        app.bake(app.save)
+
+    def pending(match: Match) -> None:
+        proceedings.keep(obey(proceedings.t, Record(match))[0])
 
     def exits() -> list[Way]:
         leave = Way(
@@ -64,7 +68,10 @@ def joust(proceedings: Proceedings, watched: bool) -> Joust:
 
     briefed = proceedings.briefed and not all(fixture.players)
     proceedings.briefed |= any(fixture.players)
-    screen = Joust(app, fixture, lambda _: proceedings.go(), exits, briefed=briefed, passed=passed)
+    stand_ins = proceedings.t.riders(proceedings.t.bout)
+    screen = SavedJoust(
+        app, fixture, lambda _: proceedings.go(), exits, None, briefed, passed, pending, stand_ins
+    )
     return screen
 
 

@@ -3,16 +3,19 @@ import pytest
 from msgspec.structs import replace
 
 from game.campaign.career.pages import Topic
-from game.campaign.career.steps import Fallen, Fighting, Proceed, Return, Throw
+from game.campaign.career.steps import Fallen, Fighting, Play, Proceed, Return, Throw
 from game.campaign.chronicle.branches import resumed, taken_over
 from game.campaign.chronicle.entries import richest
 from game.campaign.chronicle.highlights import highlights
 from game.campaign.chronicle.notes import Draw, Snapshot
+from game.campaign.combats import constable
+from game.campaign.combats import steps as combat
 from game.campaign.realm import Occasion
+from game.campaign.replays.contests import of_combat
 from game.campaign.replays.replay import cut
 from game.storage import volumes
 from game.storage.saves import Campaign
-from tests.campaign.career.lives import WORLD
+from tests.campaign.career.lives import WORLD, opened, placed, taking
 from tests.campaign.chronicle.books import entries, lived
 
 EACH = pytest.mark.parametrize("heroes", [1, 2])
@@ -80,6 +83,31 @@ def test_any_pass_can_be_taken_over_and_the_same_dice_then_give_the_same_match()
         )
         assert again.checkpoint
         assert volumes.volume_of(branch).parts.replay(again.replay).match == replay.match
+
+
+def test_a_match_that_was_filed_at_once_is_not_filed_in_its_own_checkpoint():
+    campaign = Campaign.begin(taking(placed(), lambda offer: offer.occasion is Occasion.EXHIBITION))
+    step = campaign.snapshot.career.step
+    over = constable.obey(step.contest, combat.Skip())
+    campaign.file(of_combat(over, campaign.venue(step)))
+    campaign.obey(Play(over), WORLD)
+    ((_, seal),) = campaign.snapshot.chronicle.afoot.checkpoints
+    assert campaign.snapshot.chronicle.afoot.filed
+    assert not campaign.parts.checkpoint(seal).afoot.filed
+
+
+def test_whoever_takes_over_at_the_swords_does_not_choose_for_the_rival():
+    def duelled(seed):
+        career = taking(placed(opened(seed), chapter=2), lambda o: o.occasion is Occasion.DUEL)
+        campaign = Campaign.begin(career)
+        campaign.obey(Throw(), WORLD)
+        return campaign, campaign.snapshot.career.step.contest
+
+    campaign, c = next(each for each in map(duelled, "abcdefgh") if each[1].match.outcome.winner)
+    campaign.obey(Proceed(), WORLD)
+    (encounter,) = campaign.snapshot.chronicle.encounters
+    start = resumed(campaign.snapshot, campaign.parts.checkpoint(encounter.checkpoint))
+    assert taken_over(start, encounter, c.match).career.step.contest.step == combat.Swords()
 
 
 def test_a_page_turned_back_takes_the_fatal_fight_out_of_the_book():

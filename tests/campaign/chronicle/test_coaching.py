@@ -3,12 +3,12 @@ from msgspec.structs import replace
 
 from game.arena.yard.marks import Skill
 from game.campaign.chronicle.coaching import Luck, advice, assessed, rivalries
-from game.campaign.replays.summary import Hit, Showing
+from game.campaign.replays.summary import Hit, Performance
 from game.rules.blows import Zone
 from tests.campaign.chronicle.books import lived
 
 TRUE = Hit(Zone.BODY, -45, False, True, True, False)
-SOUND = Showing((TRUE,) * 10, (5,) * 10, (-5,) * 10, (0,) * 10)
+SOUND = Performance((TRUE,) * 10, (5,) * 10, (-5,) * 10, (0,) * 10)
 
 
 def met(**changes):
@@ -16,7 +16,7 @@ def met(**changes):
 
 
 def test_sound_hands_and_the_dice_alone_get_no_advice():
-    assert not advice(assessed([met(showing=SOUND)]))
+    assert not advice(assessed([met(performance=SOUND)]))
     assert not advice(assessed([met()]))
 
 
@@ -32,7 +32,7 @@ def test_sound_hands_and_the_dice_alone_get_no_advice():
     ],
 )
 def test_the_coach_names_the_one_fault(fault, skill, words):
-    (said,) = advice(assessed([met(showing=replace(SOUND, **fault))]))
+    (said,) = advice(assessed([met(performance=replace(SOUND, **fault))]))
     assert said.skill is skill
     assert words in said.words
 

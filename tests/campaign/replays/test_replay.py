@@ -81,15 +81,14 @@ def test_an_acted_fight_deals_the_blows_that_were_dealt(format, seed):
 def test_a_summary_tells_each_blow_and_picks_the_fall():
     replay = rides.first("elimination", lambda r: r.pass_count > 1 and r.match.unhorsings(LEFT))
     summary, passes = summary_of(replay), replay.match.passes
-    showing = summary.showings[LEFT]
-    assert (summary.winner, summary.lances) == (replay.match.outcome.winner, replay.match.lances)
+    own = summary.performances[LEFT]
     assert len(passes) - 1 in summary.highlights
-    assert [hit.unhorsed for hit in showing.blows] == [each.fell(RIGHT) for each in passes]
-    assert [zone_at(hit.height) for hit in showing.blows] == [hit.zone for hit in showing.blows]
-    assert len(showing.strikes) + showing.unpressed == len(passes)
-    assert passes[0].meeting.rolls[LEFT].natural == showing.d20s[0]
-    diced = summary_of(rides.diced(replay)).showings[LEFT]
-    assert (diced.strikes, diced.d20s) == ((), showing.d20s)
+    assert [hit.unhorsed for hit in own.blows] == [each.fell(RIGHT) for each in passes]
+    assert [zone_at(hit.height) for hit in own.blows] == [hit.zone for hit in own.blows]
+    assert len(own.strikes) + own.unpressed == len(passes)
+    assert passes[0].meeting.rolls[LEFT].natural == own.d20s[0]
+    diced = summary_of(rides.diced(replay)).performances[LEFT]
+    assert (diced.strikes, diced.d20s) == ((), own.d20s)
 
 
 def test_a_combat_is_taken_over_at_a_pass_or_at_its_swords():

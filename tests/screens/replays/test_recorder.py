@@ -9,7 +9,7 @@ from game.campaign.replays.contests import taken_over
 from game.campaign.replays.summary import summary_of
 from game.campaign.tournament import steps
 from game.campaign.tournament.entrants import Person
-from game.campaign.tournament.marshal import open_tournament
+from game.campaign.tournament.marshal import obey, open_tournament
 from game.rules.dice import Dice
 from game.rules.events import EVENTS
 from game.screens.combats.affair import Affair, Host
@@ -40,7 +40,7 @@ def filed():
 
 @pytest.fixture
 def archive(tmp_path, filed):
-    return Archive(tmp_path / "campaign" / "replays", filed.append)
+    return Archive(tmp_path / "replays", filed.append)
 
 
 def hosted(t, archive):
@@ -59,21 +59,19 @@ def under_way(archive):
     return proceedings
 
 
-def ride_a_pass(proceedings):
+def ride_a_pass(proceedings, watched=False):
     t = proceedings.t
     charge = Charge(t.match, t.course, t.riders(t.bout))
     after = charge.finish()
-    proceedings.recorder.passed(charge.record)
+    proceedings.recorder.passed(charge.record, watched)
     proceedings.obey([steps.Record(after)])
     save(proceedings.app)
 
 
 def only_replay(archive, filed):
-    (summary,) = filed
-    assert [path.name for path in archive.folder.iterdir()] == [f"{summary.id}.tilt"]
-    replay = replays.read_replay(replays.replay_path(archive.folder, summary.id))
-    assert summary_of(replay) == summary
-    return replay
+    (replay,) = filed
+    assert not (archive.folder / replays.UNFINISHED).exists()
+    return replays.unpack(replays.pack(replay), archive.folder)
 
 
 def test_passes_outlast_a_quit_and_the_rest_may_go_to_the_dice(archive, filed):
@@ -99,15 +97,32 @@ def test_a_damaged_draft_loses_only_the_motion(archive, filed):
     assert [each.number for each in only_replay(archive, filed).passes] == [1, 2]
 
 
-def test_a_replay_that_cannot_be_written_is_told_of_and_tried_again(archive, filed):
+def test_a_match_that_was_stopped_in_its_last_pass_is_filed_when_it_is_taken_up(archive, filed):
+    ride_a_pass(proceedings := under_way(archive))
+    proceedings = hosted(obey(proceedings.t, steps.Throw())[0], archive)
+    save(proceedings.app)
+    assert only_replay(archive, filed).over
+    assert len(proceedings.recorder.latest.passes) == 1
+
+
+def test_a_pass_that_was_only_watched_is_not_put_down_to_the_players_hands(archive, filed):
     proceedings = under_way(archive)
-    archive.folder.parent.write_text("in the way")
+    for watched in (True, False, True):
+        ride_a_pass(proceedings, watched)
+    own = summary_of(only_replay(archive, filed)).performances[0]
+    assert len(own.strikes) + own.unpressed == 1
+    assert [hit.height is None for hit in own.blows] == [True, False, True]
+
+
+def test_a_replay_that_cannot_be_written_is_told_of_and_tried_again(home):
+    proceedings = under_way(None)
+    home.write_text("in the way")
     proceedings.obey([steps.Throw()])
     save(proceedings.app)
     assert "could not be saved" in proceedings.app.kept["replays"].trouble
-    archive.folder.parent.unlink()
+    home.unlink()
     save(proceedings.app)
-    assert only_replay(archive, filed).over
+    assert len(replays.replays_in(replays.common_shelf())) == 1
 
 
 def test_the_common_shelf_keeps_only_the_latest(monkeypatch):

@@ -3,16 +3,23 @@
 from collections.abc import Callable, Iterator
 
 from game.art import badges, codex, contrivances
-from game.art.canvas import MIDDLE, picture
+from game.art.canvas import picture
+from game.art.people.trumpeter import banner, eyelids, trumpeter
 from game.screens.halts import asks_for_pause
 from game.shell.app import App
 from game.shell.inputs import Command, Input
 from game.shell.screen import Screen
+from game.ui import panels
+from game.ui.menu import Laid
+from game.ui.overlay import Overlay
 from game.ui.page import Part
-from game.ui.question import Question
-from game.ui.ways import Way, buttons
+from game.ui.ways import Way, buttons, cards
 
 STARTLED = 900  # milliseconds for which a player rides on into a pause that nobody asked for
+
+_LIPS, _REACH = 224 + 293j, 1016
+_BANNER_AT, _BANNER = 792 + 293j, 744 + 340j
+_CARD, _NARROW_CARD, _MOST_CARDS = 180 + 196j, 157 + 196j, 4
 
 
 def is_paused(app: App) -> bool:
@@ -20,7 +27,7 @@ def is_paused(app: App) -> bool:
     return any(isinstance(screen, Pause) for screen in app.screens)
 
 
-class Pause(Question):
+class Pause(Overlay):
     """Each of the `exits` must take the pause off the stack. `aside` sees all input."""
 
     leaving = "ride on"
@@ -40,14 +47,21 @@ class Pause(Question):
         heading = "The herald calls a halt" if asked else "Interrupted: the herald calls a halt"
         if self._for_a_pad:
             heading = "A gamepad has come loose: plug it in"
-        super().__init__(app, beneath, heading, [onward, *exits])
+        super().__init__(app, beneath)
+        self._heading, self._ways = heading, [onward, *exits]
         self._aside = aside
         self._deaf_for = 0 if asked else STARTLED
 
     def compose(self) -> Iterator[Part]:
         app = self.app
-        yield from super().compose()
-        ways = [
+        yield Laid(_LIPS, picture(trumpeter, _REACH), picture(eyelids))
+        yield Laid(_BANNER_AT, picture(banner, _BANNER))
+        yield Laid(_BANNER_AT - 70j, picture(panels.heading, self._heading, 22, 640))
+        chief = self._ways[:_MOST_CARDS]
+        size = _NARROW_CARD if len(chief) == _MOST_CARDS else _CARD
+        yield from cards(_BANNER_AT + 142j, size, chief)
+        lesser = [
+            *self._ways[_MOST_CARDS:],
             Way(
                 "Rulebook",
                 picture(codex.closed_book),
@@ -61,7 +75,7 @@ class Pause(Question):
                 lambda: app.push(self._settings),
             ),
         ]
-        yield from buttons(MIDDLE + 530j, 240 + 60j, ways)
+        yield from buttons(_BANNER_AT + 284j, 216 + 56j, lesser)
 
     def shown(self) -> None:
         self.app.devices.stop_repeating()

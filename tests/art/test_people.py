@@ -8,6 +8,7 @@ from msgspec.structs import fields
 
 from game.art.people.expressions import Expression
 from game.art.people.judges import JUDGE, Manner, judge
+from game.art.people.judges_cat import deputy
 from game.art.people.ladies import LADY, LADY_BUST, LADY_HAND, lady, lady_bust
 from game.art.people.portrait import PORTRAIT, portrait
 from game.art.symbols import jail_bars
@@ -96,3 +97,8 @@ def test_a_token_hangs_from_the_ladys_fingertips():
 def test_every_judge_and_manner_is_told_apart_at_a_quarter_of_the_size():
     sittings = product(Temperament, Manner)
     assert_all_differ({each: painted(JUDGE, 0.25, judge, *each) for each in sittings}, 300)
+
+
+def test_the_cat_wears_each_judges_hat_and_keeps_within_the_niche():
+    niche = (-226, -500, 226, 24)
+    assert_all_differ({each: painted(niche, 0.25, deputy, each) for each in Temperament}, 200)

@@ -126,6 +126,18 @@ def judge(
         _baton_hand(pen, who, pose)
 
 
+def hat(pen: Pen, temperament: Temperament) -> None:
+    """In the head's units."""
+    _JUDGES[temperament].hat(pen)
+
+
+def baton(pen: Pen) -> None:
+    """Upright, from where it is gripped."""
+    pen.part(box(-4.6, -104, 9.2, 136), "#fffaf0", 1.2)
+    pen.fill(box(-4.6, -104, 3, 136), shade(STEEL, 0.1))
+    gild(pen, [_FERRULE.moved(-104j), _FERRULE.moved(32j, 180), disc(-118j, 3)], 1)
+
+
 def _free_hand(pen: Pen, who: _Judge, manner: Manner) -> None:
     pose = _POSES[manner]
     arm = pose.free_arm
@@ -149,9 +161,7 @@ def _free_hand(pen: Pen, who: _Judge, manner: Manner) -> None:
 def _baton_hand(pen: Pen, who: _Judge, pose: _Pose) -> None:
     arm = pose.baton_arm
     with pen.at(arm.wrist, pose.baton), pen.at(24):
-        pen.part(box(-4.6, -104, 9.2, 136), "#fffaf0", 1.2)
-        pen.fill(box(-4.6, -104, 3, 136), shade(STEEL, 0.1))
-        gild(pen, [_FERRULE.moved(-104j), _FERRULE.moved(32j, 180), disc(-118j, 3)], 1)
+        baton(pen)
     with cuffed(pen, arm, who.cuffs), pen.at(angle=pose.baton - bearing(arm.wrist - arm.elbow)):
         hands.hand(pen, COMPLEXIONS[who.face.skin], hands.GRIPPING, 3.5 * who.girth)
 

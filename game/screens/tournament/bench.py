@@ -9,6 +9,7 @@ from game.art.palette import AZURE, GULES, PURPURE, VERT
 from game.art.pen import Pen
 from game.art.people import judges
 from game.art.people.judges import Manner
+from game.art.people.judges_cat import deputy
 from game.art.shapes import box, disc
 from game.art.typeset import italic, write
 from game.rules.judges import Judge, Temperament
@@ -41,6 +42,10 @@ def chambers(judge: Judge) -> Iterator[Laid]:
 
 def seated(judge: Judge, manner: Manner) -> Laid:
     return Laid(SEAT, *(picture(_large, judge.temperament, manner, shut) for shut in (False, True)))
+
+
+def vacated(judge: Judge) -> Laid:
+    return Laid(SEAT, *(picture(deputy, judge.temperament, shut) for shut in (False, True)))
 
 
 def _large(pen: Pen, temperament: Temperament, manner: Manner, blink: bool) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import NamedTuple
 
 from game.art import badges, symbols, tokens, treasures
 from game.art.canvas import picture
@@ -26,6 +27,14 @@ from game.ui.modifiers import modifier_runs
 from game.ui.page import Part
 from game.ui.ways import Way, buttons, grid
 
+
+class _Replies(NamedTuple):
+    accepting: str
+    refusing: str
+    outraged: str
+    away: str
+
+
 _X = bench.BESIDE_AT.real
 _SUM, _ODDS = 94 + 122j, 728 + 232j
 _FATES = {
@@ -37,25 +46,29 @@ _FATES = {
 }
 _MANNERS = {Fate.ACCEPTED: Manner.POCKETING, Fate.REFUSED: Manner.REFUSING}
 _REPLIES = {
-    Temperament.HONEST: (
+    Temperament.HONEST: _Replies(
         "God forgive me. The abbey roof does leak.",
         "Put that away, and I shall forget it.",
         "You dare? Guards! Take this knight away!",
+        "His note says “At prayers.” His deputy is not to be bought.",
     ),
-    Temperament.CYNICAL: (
+    Temperament.CYNICAL: _Replies(
         "Naturally. I had wondered when you would come.",
         "Is that what I am worth to you? No.",
         "How clumsy. Now I must be seen to be shocked.",
+        "His note says “Whatever it is, I am out.” His deputy agrees.",
     ),
-    Temperament.BIASED: (
+    Temperament.BIASED: _Replies(
         "I always said that you had quality.",
         "My good opinion is not for sale. Not to you.",
         "The insolence! Every pavilion shall hear of this.",
+        "His note says “Dining with friends.” His deputy has none.",
     ),
-    Temperament.GREEDY: (
+    Temperament.GREEDY: _Replies(
         "Oh, how it chinks. Leave it with me.",
         "A pretty sum, but there are eyes about.",
         "Not here, fool! I mean: a bribe! Shame!",
+        "His note says “At the counting house.” His deputy takes only fish.",
     ),
 }
 _CONSEQUENCES = {
@@ -81,11 +94,8 @@ class Bribery(Scene):
         self.proceedings.go()
 
     def compose(self) -> Iterator[Part]:
-        judge, terms, briber = (
-            self.t.bout.judge,
-            self._tempted.terms,
-            self.t.entrants[self._tempted.who],
-        )
+        judge, terms = self.t.bout.judge, self._tempted.terms
+        briber = self.t.entrants[self._tempted.who]
         yield from bench.chambers(judge)
         yield bench.seated(judge, Manner.WEIGHING)
         yield Laid(
@@ -127,21 +137,17 @@ class Answer(Scene):
         )
 
     def compose(self) -> Iterator[Part]:
-        judge, attempt, knight = (
-            self.t.bout.judge,
-            self._step.attempt,
-            self.proceedings.knight(self._step.who),
-        )
+        judge, attempt = self.t.bout.judge, self._step.attempt
+        knight, replies = self.proceedings.knight(self._step.who), _REPLIES[judge.temperament]
         yield from bench.chambers(judge)
         if attempt.fate is Fate.UNFOUND:
-            yield Laid(bench.SEAT - 56j, picture(symbols.hourglass))
-            yield Laid(_X + 100j, picture(panels.heading, "The judge is nowhere to be found"))
+            yield bench.vacated(judge)
+            speaker, reply = "The judge is nowhere to be found", replies.away
         else:
             yield bench.seated(judge, _MANNERS.get(attempt.fate, Manner.OUTRAGED))
-            reply = _REPLIES[judge.temperament][
-                2 if attempt.public else attempt.fate is Fate.REFUSED
-            ]
-            yield Laid(_X + 106j, picture(panels.speech, 700 + 116j, reply, -440 + 70j, judge.name))
+            private = replies.refusing if attempt.fate is Fate.REFUSED else replies.accepting
+            speaker, reply = judge.name, replies.outraged if attempt.public else private
+        yield Laid(_X + 106j, picture(panels.speech, 700 + 116j, reply, -440 + 70j, speaker))
         yield Laid(_X + 372j, picture(_outcome, knight, attempt))
         yield from buttons(
             _X + 616j, 260 + 58j, [Way("Go on", picture(badges.spur_on), "", self.proceed)]
@@ -200,23 +206,9 @@ def _odds(pen: Pen, terms: Terms, points: int) -> None:
 
 def _outcome(pen: Pen, knight: Knight, attempt: Attempt) -> None:
     cards.leaf(pen, 728 + 372j)
-    mood = (
-        Expression.SLY
-        if attempt.fate is Fate.ACCEPTED
-        else Expression.STARTLED
-        if attempt.public
-        else Expression.DOUBTFUL
-    )
-    cards.window(
-        pen,
-        246 - 42j,
-        206 + 256j,
-        ARGENT,
-        picture(_briber, knight, mood, attempt.fate is Fate.JAILED),
-    )
-    offered = (
-        f"{knight.called} offers {words.gold(attempt.price)} for {words.lances(attempt.points)}"
-    )
+    cards.window(pen, 246 - 42j, 206 + 256j, ARGENT, picture(_briber, knight, attempt))
+    verb, bought = "offers" if attempt.offer else "would offer", words.lances(attempt.points)
+    offered = f"{knight.called} {verb} {words.gold(attempt.price)} for {bought}"
     write(pen, -336 - 144j, bold(offered, 19), within=466)
     for y, deed, check in (
         (-84j, "Finding him", attempt.search),
@@ -233,16 +225,20 @@ def _outcome(pen: Pen, knight: Knight, attempt: Attempt) -> None:
             )
             write(pen, y - 264 - 4j, *total)
             write(pen, y - 264 + 20j, *modifier_runs(check.modifiers), within=390)
-    bought = f"He will add {words.lances(attempt.points)} to the score."
-    write(
-        pen, 130j, bold(_CONSEQUENCES.get(attempt.fate, bought), 21, RUBRIC), align=0.5, within=690
-    )
+        else:
+            with pen.at(y - 308, scale=0.5):
+                treasures.purse(pen)
+            write(pen, y - 264 - 4j, roman(f"{deed}: "), italic("never tried"))
+            write(pen, y - 264 + 20j, italic("The purse stays shut.", 16))
+    upshot = _CONSEQUENCES.get(attempt.fate, f"He will add {bought} to the score.")
+    write(pen, 130j, bold(upshot, 21, RUBRIC), align=0.5, within=690)
     if attempt.offer:
         write(pen, 160j, italic(f"Virtue: {words.listed((BRIBERY,))}"), align=0.5)
 
 
-def _briber(pen: Pen, knight: Knight, mood: Expression, jailed: bool) -> None:
+def _briber(pen: Pen, knight: Knight, attempt: Attempt) -> None:
+    private = Expression.SLY if attempt.fate is Fate.ACCEPTED else Expression.DOUBTFUL
     with pen.at(128j, scale=1.04):
-        likeness(pen, knight, mood, 1, -1)
-        if jailed:
+        likeness(pen, knight, Expression.STARTLED if attempt.public else private, 1, -1)
+        if attempt.fate is Fate.JAILED:
             symbols.jail_bars(pen)

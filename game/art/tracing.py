@@ -1,7 +1,8 @@
 """Repaints only what has changed, on a page that keeps its pixels from frame to frame."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import zip_longest
+from collections.abc import Callable, Iterable, Sequence
+from itertools import filterfalse, takewhile, zip_longest
+from operator import eq
 from typing import Any, NamedTuple
 
 import pygame
@@ -41,6 +42,7 @@ class Tracing(pygame.Surface):
         self.page = page
         self._runs = [_Run(page.get_rect(), [])]
         self._shown: list[_Run] = []
+        self._spoilt: list[pygame.Rect] = []
 
     def fblits(self, blits: Iterable[tuple[pygame.Surface, Any]], flags: int = 0, /) -> None:
         assert not flags
@@ -70,38 +72,58 @@ class Tracing(pygame.Surface):
         """The page has been drawn on by other means."""
         self._shown = []
 
+    def spoil(self, area: pygame.Rect) -> None:
+        """Something that it shows has been drawn on here."""
+        self._spoilt.append(area.clip(self.page.get_rect()))
+
     def transfer(self) -> list[pygame.Rect]:
         """Brings the page up to date with this frame. Gives the patches that it repainted."""
         page, runs = self.page, [run for run in self._runs if run.blits or run.stroke]
-        pairs = zip_longest(self._shown, runs, fillvalue=_NO_RUN)
-        patches = _patches(
-            [area for old, new in pairs if old != new for area in _changes(old, new)]
-        )
-        for patch in patches:
-            for clip, blits, stroke in runs:
-                if area := clip.clip(patch):
-                    page.set_clip(area)
-                    page.fblits(blits)
-                    if stroke and stroke.area.colliderect(area):
-                        stroke.paint(page)
+        patches = self._stale(runs) if self._shown else [page.get_rect()]
+        for run in runs if patches else ():
+            _repaint(page, run, patches)
         page.set_clip(None)
-        self._shown, self._runs = runs, [_Run(page.get_rect(), [])]
+        self._shown, self._runs, self._spoilt = runs, [_Run(page.get_rect(), [])], []
         return patches
+
+    def _stale(self, runs: list[_Run]) -> list[pygame.Rect]:
+        pairs = zip_longest(self._shown, runs, fillvalue=_NO_RUN)
+        changes = [area for old, new in pairs if old != new for area in _changes(old, new)]
+        return _patches(changes + self._spoilt)
 
     def _stroke(self, area: pygame.Rect, paint: _Paint) -> None:
         clip, blits, _ = self._runs[-1]
         self._runs[-1:] = _Run(clip, blits, _Stroke(area, paint)), _Run(clip, [])
 
 
-def _changes(old: _Run, new: _Run) -> Iterator[pygame.Rect]:
+def _repaint(page: pygame.Surface, run: _Run, patches: list[pygame.Rect]) -> None:
+    clip, blits, stroke = run
+    sifted = len(patches) > 1  # a blit that misses costs almost as much as finding its area does
+    areas = [pygame.Rect(at, piece.size) for piece, at in blits] if sifted else []
+    for patch in filter(None, map(clip.clip, patches)):
+        page.set_clip(patch)
+        page.fblits([*map(blits.__getitem__, patch.collidelistall(areas))] if sifted else blits)
+        if stroke and stroke.area.colliderect(patch):
+            stroke.paint(page)
+
+
+def _changes(old: _Run, new: _Run) -> list[pygame.Rect]:
     """Outside these, both runs lay the same pixels in the same order."""
-    same = set(old.blits).intersection(new.blits) if old.clip == new.clip else set()
-    if same and [*filter(same.__contains__, old.blits)] != [*filter(same.__contains__, new.blits)]:
-        same.clear()
-    for clip, blits, stroke in (old, new):
-        yield from [clip.clip(blit[1], blit[0].size) for blit in blits if blit not in same]
-        if stroke:
-            yield clip.clip(stroke.area)
+    areas = [clip.clip(stroke.area) for clip, _, stroke in (old, new) if stroke]
+    if old.clip == new.clip:
+        changed = [(new.clip, _differing(old.blits, new.blits))]
+    else:
+        changed = [(old.clip, old.blits), (new.clip, new.blits)]
+    return areas + [clip.clip(at, piece.size) for clip, blits in changed for piece, at in blits]
+
+
+def _differing(old: list[_Blit], new: list[_Blit]) -> list[_Blit]:
+    # A page ends with its border, and to compare that is quicker than to hash it.
+    border = sum(takewhile(bool, map(eq, reversed(old), reversed(new))))
+    old, new = old[: len(old) - border], new[: len(new) - border]
+    odd = set(old) ^ set(new)
+    in_order = [*filterfalse(odd.__contains__, old)] == [*filterfalse(odd.__contains__, new)]
+    return [*odd] if in_order else old + new
 
 
 def _patches(areas: list[pygame.Rect]) -> list[pygame.Rect]:

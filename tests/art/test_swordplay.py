@@ -22,7 +22,7 @@ from game.art.swordplay.sword import BLADE
 from game.rules.melee.fight import Code
 from game.rules.melee.health import Wounds
 from game.rules.sides import LEFT, SIDES, foe
-from game.screens.swordplay.soundtrack import heard
+from game.screens.swordplay.soundtrack import FightSoundtrack
 from game.storage.files import ASSETS
 from game.storage.levels import DEFAULT_LEVEL, load_level
 from game.storage.settings import SettingsFile
@@ -116,11 +116,12 @@ def test_a_groom_cheers_his_knights_blows_and_grieves_at_the_foes(display):
 
 
 def test_every_blow_is_heard_once_and_every_sound_is_shipped():
+    soundtrack = FightSoundtrack((True, False))
     record = throw_fight(SHORT, FENCERS)
     names = [
         cue.name
         for start in range(0, record.ended_at + 3000, 100)
-        for cue in heard(record, start, start + 100, (True, False))
+        for cue in soundtrack.heard(record, start, start + 100)
     ]
     blows = ("parry", "glance", "miss", "hit-sword", "hit-flat")
     assert sum(map(names.count, blows)) == sum(bool(each.upshot) for each in record.exchanges)

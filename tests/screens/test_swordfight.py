@@ -133,3 +133,18 @@ def test_a_player_who_is_daunted_is_offered_the_chance_to_yield(game):
     game.until(lambda: not isinstance(game.screen, Swordfight))
     assert isinstance(game.screen, Parley)
     assert bout.swordplay.exchange.deed is Deed.CALL
+
+
+def test_a_fight_that_waits_long_for_the_oven_says_so(game, monkeypatch):
+    screen, baked, said = pilot.enter(game, EVEN, (None, STUBBORN)), threading.Event(), []
+    monkeypatch.setattr(screen, "warm", lambda _: baked.wait(10))
+    monkeypatch.setattr(game.app.canvas, "draw", lambda _, painter, *words: said.extend(words))
+    screen.briefing = False
+    screen.warm_up()
+    screen.advance(600)
+    screen.draw_halts(game.app.canvas)
+    assert screen.bout.time == 0 and "Lacing the helms" in said
+    baked.set()
+    game.app.oven.wait()
+    screen.advance(16)
+    assert screen.bout.time == 16

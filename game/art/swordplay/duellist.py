@@ -4,14 +4,14 @@ from typing import NamedTuple
 
 from game.art import armour
 from game.art.armour import FAR_SHOULDER, FOREARM, NEAR_SHOULDER, NECK, SHIN, THIGH, UPPER_ARM
-from game.art.canvas import Canvas, Gauge, Picture, picture
+from game.art.canvas import Canvas, Gauge, Picture, Placing, picture
 from game.art.outfits.aura import Aura
 from game.art.outfits.outfit import outfit_of
 from game.art.outfits.suit import Suit
 from game.art.parts import Joint, Part, part
 from game.art.pen import Pen
 from game.art.puppet import bend
-from game.art.shapes import Point, bearing, facing_point, turn, unit
+from game.art.shapes import Point, bearing, turn, unit
 from game.art.swordplay.sword import BLADE, sword
 from game.campaign.knight import Look
 
@@ -70,7 +70,7 @@ class Duellist:
         gauge, outfit = Gauge(scale * size, facing), outfit_of(look)
         suit, steel = outfit.suit, outfit.suit.steel
         self.aura = Aura(Gauge(scale, facing), outfit.aura)
-        self.facing, self.size = facing, size
+        self._facing, self._size = facing, size
         self._parts: list[Part] = []
         self._torso = cut(Joint(4, -24, 40), picture(suit.torso, look.arms))
         self._head = cut(Joint(7, -35, 42), picture(_crested, suit, look))
@@ -94,53 +94,52 @@ class Duellist:
         for piece in self._parts if fully else ():
             piece.warm()
 
-    def place(self, origin: Point, point: Point) -> Point:
-        return origin + facing_point(point * self.size, self.facing)
-
     def draw_far_leg(self, canvas: Canvas, origin: Point, stance: Stance) -> None:
         ankle = stance.front - BALL * turn(stance.front_heel)
-        self._leg(canvas, origin, stance.hip + 5, ankle, self._foot, stance.front_heel)
+        leg = self._leg(stance.hip + 5, ankle, self._foot, stance.front_heel)
+        canvas.stamp(leg, origin, self._facing, self._size)
 
     def draw_body(self, canvas: Canvas, origin: Point, stance: Stance, seated: bool) -> None:
-        hip, neck, lean, place = stance.hip, stance.neck, turn(stance.lean), self.place
-        self._arm(canvas, origin, hip + FAR_SHOULDER * lean, hip + stance.shield, 1)
+        hip, lean = stance.hip, turn(stance.lean)
+        placed, _ = self._arm(hip + FAR_SHOULDER * lean, hip + stance.shield, 1)
         if seated:
-            self._leg(canvas, origin, hip - 3, _SEATED_FOOT, self._stirruped, _SEATED_TOE)
+            placed += self._leg(hip - 3, _SEATED_FOOT, self._stirruped, _SEATED_TOE)
             hang = 0.0
         else:
             ankle = stance.rear - BALL * turn(stance.rear_heel)
-            self._leg(canvas, origin, hip - 3, ankle, self._foot, stance.rear_heel)
+            placed += self._leg(hip - 3, ankle, self._foot, stance.rear_heel)
             hang = bearing((stance.front - BALL + ankle) / 2 - hip) - 90
-        self._skirt.draw(canvas, place(origin, hip), 0.8 * hang + 0.2 * stance.lean)
-        self._torso.draw(canvas, place(origin, hip), stance.lean)
-        nape = neck + armour.NAPE * turn(stance.head)
-        self._mantling.draw(canvas, place(origin, nape), -stance.droop)
-        self._head.draw(canvas, place(origin, neck), stance.head)
+        neck = hip + NECK * lean
+        placed += (
+            (self._skirt.at(0.8 * hang + 0.2 * stance.lean), hip),
+            (self._torso.at(stance.lean), hip),
+            (self._mantling.at(-stance.droop), neck + armour.NAPE * turn(stance.head)),
+            (self._head.at(stance.head), neck),
+        )
+        canvas.stamp(placed, origin, self._facing, self._size)
 
     def draw_arms(self, canvas: Canvas, origin: Point, stance: Stance, flat: bool) -> None:
         hip = stance.hip
-        self._shield.draw(
-            canvas, self.place(origin, hip + stance.shield + SHIELD_GRIP), stance.tilt
-        )
+        shield = self._shield.at(stance.tilt), hip + stance.shield + SHIELD_GRIP
         shoulder = hip + NEAR_SHOULDER * turn(stance.lean)
-        wrist = self._arm(canvas, origin, shoulder, hip + stance.hand, stance.elbow)
-        blade = (stance.blade + 180) % 360 - 180
-        (self._flat if flat else self._sword).draw(canvas, self.place(origin, wrist), blade)
+        arm, wrist = self._arm(shoulder, hip + stance.hand, stance.elbow)
+        blade = (self._flat if flat else self._sword).at((stance.blade + 180) % 360 - 180)
+        canvas.stamp([shield, *arm, (blade, wrist)], origin, self._facing, self._size)
 
-    def _arm(self, canvas: Canvas, origin: Point, root: Point, hand: Point, way: float) -> Point:
+    def _arm(self, root: Point, hand: Point, way: float) -> tuple[list[Placing], Point]:
+        """And its wrist."""
         elbow, wrist = bend(root, hand, UPPER_ARM, FOREARM, way)
         along = unit(wrist - elbow)
-        self._upper_arm.draw(canvas, self.place(origin, root), bearing(elbow - root))
-        self._forearm.draw(canvas, self.place(origin, wrist - FOREARM * along), bearing(along))
-        return wrist
+        upper = self._upper_arm.at(bearing(elbow - root)), root
+        return [upper, (self._forearm.at(bearing(along)), wrist - FOREARM * along)], wrist
 
-    def _leg(
-        self, canvas: Canvas, origin: Point, root: Point, foot: Point, shoe: Part, heel: float
-    ) -> None:
+    def _leg(self, root: Point, foot: Point, shoe: Part, heel: float) -> list[Placing]:
         knee, ankle = bend(root, foot, THIGH, SHIN, -1)
-        self._thigh.draw(canvas, self.place(origin, root), bearing(knee - root))
-        shoe.draw(canvas, self.place(origin, ankle), heel)
-        self._shin.draw(canvas, self.place(origin, knee), bearing(ankle - knee))
+        return [
+            (self._thigh.at(bearing(knee - root)), root),
+            (shoe.at(heel), ankle),
+            (self._shin.at(bearing(ankle - knee)), knee),
+        ]
 
 
 def _crested(pen: Pen, suit: Suit, look: Look) -> None:

@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol
 from game.arena.course import heading
 from game.arena.swordplay.record import Deed, Exchange, FightRecord, Upshot
 from game.art import gait, turf
+from game.art.backcloth import Backcloth
 from game.art.canvas import Canvas
 from game.art.figure import stable_figures
 from game.art.horse import Horse, shadow
@@ -80,7 +81,7 @@ class FightPicture:
         mounted, dismounts = record.fight.mounted, record.dismounts
         self.ring = Ring(mounted, level.lanes[LEFT])
         self._course, self._company = level.course, company
-        self._scenery = scenery_of(level, scale)
+        self._scenery, self._backcloth = scenery_of(level, scale), Backcloth()
         self._duellists = {
             size: tuple(Duellist(looks[side], heading(side), size, scale) for side in SIDES)
             for size in {self.ring.size, SIZE if any(dismounts) else self.ring.size}
@@ -116,14 +117,16 @@ class FightPicture:
 
     def draw(self, canvas: Canvas, scene: Scene) -> None:
         """The barrier is left out: a fight ranges over the whole of the ground."""
-        seconds, mood = scene.time / 1000, _mood(scene)
-        self._scenery.draw(canvas, Plane.BACK, -scene.offset, seconds, mood)
+        camera, seconds, mood = -scene.offset, scene.time / 1000, _mood(scene)
+        self._backcloth.hang(
+            canvas, camera, lambda page: self._scenery.draw(page, Plane.BACK, camera, seconds, mood)
+        )
         self._company.draw_behind(canvas, scene)
         self._draw_fighters(canvas, scene)
         self._draw_dust(canvas, scene)
         self._company.draw_before(canvas, scene)
-        self._scenery.draw(canvas, Plane.FRONT, -scene.offset, seconds, mood)
-        draw_weather(canvas, self._course, scene.time + _AFTER_THE_CHARGE, -scene.offset.imag)
+        self._scenery.draw(canvas, Plane.FRONT, camera, seconds, mood)
+        draw_weather(canvas, self._course, scene.time + _AFTER_THE_CHARGE, camera.imag)
 
     def warm(self, canvas: Canvas, record: FightRecord) -> None:
         for size, duellists in self._duellists.items():
@@ -198,7 +201,7 @@ def _shake(ring: Ring, record: FightRecord, lately: list[Exchange], time: float)
     return sum(
         force * math.exp(-since / 100) * complex(math.cos(since * 0.085), abs(math.sin(since / 18)))
         for since, force in jolts
-        if 0 <= since < 400
+        if 0 <= since < 100 * math.log(2 * force or 1)  # until it is under half a unit
     )
 
 

@@ -15,7 +15,7 @@ from game.rules.sides import SIDES, Pair, foe
 from game.screens import passing
 from game.screens.passing import PassPicture
 from game.screens.spectacle import Spectacle
-from game.screens.swordplay import soundtrack as sword_soundtrack
+from game.screens.swordplay.soundtrack import FightSoundtrack
 from game.screens.swordplay.spectacle import CLOSES, SwordSpectacle
 from game.shell import soundtrack
 from game.shell.screen import Screen
@@ -133,7 +133,7 @@ class FightScene(Scene):
         players: Pair[bool],
     ) -> None:
         self._spectacle, self._picture = spectacle, picture
-        self._record, self._players = record, players
+        self._record, self._soundtrack = record, FightSoundtrack(players)
         self.begins = -DISMOUNT if any(record.dismounts) else 0
         self.marks = [
             Mark(each.lands_at, Blow.WOUND if each.upshot is Upshot.HIT else Blow.BREAK, each.side)
@@ -164,7 +164,7 @@ class FightScene(Scene):
 
     def heard(self, start: int, end: int) -> Iterable[Cue]:
         record = fought.until(self._record, end)
-        yield from sword_soundtrack.heard(record, start, end, self._players)
+        yield from self._soundtrack.heard(record, start, end)
         if record.since_end(start) < CLOSES <= record.since_end(end):
             yield Cue("scroll")
 

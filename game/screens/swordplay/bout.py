@@ -18,7 +18,7 @@ from game.campaign.knight import Knight
 from game.rules.melee.fight import Fight
 from game.rules.sides import SIDES, Pair, Side, both, foe
 from game.screens.pace import Pace, in_time
-from game.screens.swordplay import soundtrack
+from game.screens.swordplay.soundtrack import FightSoundtrack
 from game.shell import rumble
 from game.shell.app import App
 from game.shell.inputs import Device
@@ -47,12 +47,13 @@ class SwordBout:
     def __init__(self, app: App, quarrel: Quarrel) -> None:
         self._app, self._quarrel = app, quarrel
         self.swordplay = Swordplay(quarrel.fight, quarrel.fencers, quarrel.dismounts)
-        self.time = -DISMOUNT if any(quarrel.dismounts) else 0
+        self.time = self._begins = -DISMOUNT if any(quarrel.dismounts) else 0
         self.asking: list[Side] = []  # for a parley, which the clock stops for between blows
         self._picture: FightPicture | None = None
         self._scale = 0.0
         self.devices: Mapping[Side, Device] = {}  # to rumble
         self._pace, self._aided = Pace(app, quarrel.players), Aided(self.swordplay)
+        self._soundtrack = FightSoundtrack(quarrel.players)
         self._engage()
 
     @property
@@ -70,6 +71,11 @@ class SwordBout:
     @property
     def one_button(self) -> Pair[bool]:
         return both(lambda side: self._pace.aids[side].one_button)
+
+    @property
+    def under_way(self) -> bool:
+        """Neither at the start nor in the lull where a parley is held."""
+        return self.time not in (self._begins, self.swordplay.lull_at)
 
     @property
     def parleying(self) -> bool:
@@ -119,7 +125,7 @@ class SwordBout:
             end = min(end, swordplay.lull_at)
         self._aided.advance(end)
         self.time = end
-        heard = partial(soundtrack.heard, self.record, players=self._quarrel.players)
+        heard = partial(self._soundtrack.heard, self.record)
         for cue in in_time(heard, start, end, min(pace.lead, _LONGEST_LEAD)):
             self._app.sound.play(*cue)
         pace.rumble(self.devices, partial(rumble.of_a_fight, self.record, start, end))

@@ -15,15 +15,32 @@ from game.shell.soundtrack import Cue
 _Timed = Iterator[tuple[float, Cue]]
 
 
-def heard(record: FightRecord, start: int, end: int, players: Pair[bool]) -> list[Cue]:
-    """The sounds that begin after `start`, up to `end`. Only `players` hear their own timing."""
-    timed = [*_dismount(record), *_ending(record, players)]
-    last = record.place_at(end) + 1
-    for exchange in record.exchanges[max(0, last - 2) : last]:
-        timed += _exchange(record, exchange)
-    cues = [cue for at, cue in timed if start < at <= end]
-    # A press is made at the moment that the clock has already reached.
-    return cues + [cue for at, cue in _hands(record, end, players) if start <= at < end]
+class FightSoundtrack:
+    """Only `players` hear their own timing."""
+
+    def __init__(self, players: Pair[bool]) -> None:
+        self._players = players
+        self._known: object = None
+        self._timed: list[tuple[float, Cue]] = []
+
+    def heard(self, record: FightRecord, start: int, end: int) -> list[Cue]:
+        """The sounds that begin after `start`, up to `end`."""
+        place = record.place_at(end)
+        exchange, moves = record.exchanges[place], sum(map(len, record.moves))
+        if (
+            known := (place, record.landed, record.ended_at, moves, *exchange.presses)
+        ) != self._known:
+            self._known, self._timed = known, [*self._about(record, place)]
+        return [cue for at, cue in self._timed if start < at <= end]
+
+    def _about(self, record: FightRecord, place: int) -> _Timed:
+        yield from _dismount(record)
+        yield from _ending(record, self._players)
+        for exchange in record.exchanges[max(0, place - 1) : place + 1]:
+            yield from _exchange(record, exchange)
+        # A press is made at the moment that the clock has already reached.
+        for at, cue in _hands(record, record.exchanges[place], self._players):
+            yield at + 1, cue
 
 
 def _pan(side: Side) -> float:
@@ -37,8 +54,7 @@ def _dismount(record: FightRecord) -> _Timed:
             yield dismount.LANDS - dismount.DISMOUNT, Cue("fall", 0.35, _pan(side))
 
 
-def _hands(record: FightRecord, time: int, players: Pair[bool]) -> _Timed:
-    exchange = record.exchanges[record.place_at(time)]
+def _hands(record: FightRecord, exchange: Exchange, players: Pair[bool]) -> _Timed:
     for side in SIDES:
         for at in record.moves[side][-2:]:
             if side != exchange.side or exchange.deed is not Deed.CUT:

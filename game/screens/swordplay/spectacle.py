@@ -7,6 +7,7 @@ from game.arena.swordplay.swordplay import Fencer
 from game.art import cues
 from game.art.canvas import MIDDLE, Canvas, Picture, picture
 from game.art.retinues import Retinues
+from game.art.rubbing import Rubbing
 from game.art.swordplay import cues as sword_cues
 from game.art.swordplay.picture import FightPicture, Scene
 from game.art.tween import ease, ease_out
@@ -59,6 +60,7 @@ class SwordSpectacle:
         self._ledger = Ledger(whole, self._tellers)
         self.tilt = self._ledger.height - _CLEAR_OF_THE_LEDGER
         self.closing: Picture | None = None
+        self._border = Rubbing()
 
     def since_closing(self, record: FightRecord, time: float) -> float:
         """Negative until the closing scroll has begun to unroll."""
@@ -78,9 +80,8 @@ class SwordSpectacle:
         if self.closing and unrolled:
             canvas.show(draw_scroll(canvas, verdict.HEIGHT, unrolled), self.closing)
         if not record.outcome:
-            sword_hud.draw_warnings(canvas, self._whole.exchanges[told].states(inf))
             sword_hud.draw_call(canvas, scene)
-        self._draw_border(canvas, told)
+        self._lay_border(canvas, told, warning=not record.outcome)
         return scene
 
     def draw_without_dice(
@@ -89,7 +90,7 @@ class SwordSpectacle:
         scene = fighters.stage(record, time, 0, canvas.comfort.shakes)
         fighters.draw(canvas, scene)
         sword_hud.draw_call(canvas, scene)
-        self._draw_border(canvas, told)
+        self._lay_border(canvas, told)
 
     def draw_briefing(
         self,
@@ -104,7 +105,7 @@ class SwordSpectacle:
         sword_cues.draw_cues(canvas, scene, self.signs)
         at = draw_scroll(canvas, verdict.HEIGHT, 1)
         canvas.draw(at, scrolls.briefing, side, self.signs, self._looks, one_button)
-        self._draw_border(canvas, 0)
+        self._lay_border(canvas, 0)
 
     def draw_doings(self, canvas: Canvas, scene: Scene) -> None:
         """In the footer."""
@@ -117,8 +118,7 @@ class SwordSpectacle:
     def warm_exchange(self, canvas: Canvas, place: int) -> None:
         """Bakes the rolls and the wounds of one that has landed."""
         self._draw_ledger(canvas, place, inf)
-        sword_hud.draw_warnings(canvas, self._whole.exchanges[place].states(inf))
-        self._draw_border(canvas, place)
+        self._lay_border(canvas, place, warning=True)
 
     def close(self, canvas: Canvas) -> None:
         """Bakes the closing scroll, which is not shown until then."""
@@ -134,8 +134,14 @@ class SwordSpectacle:
     def _draw_ledger(self, canvas: Canvas, told: int, time: float) -> None:
         self._ledger.draw(canvas, MIDDLE + (panels.FOOT - 4 - self._ledger.height) * 1j, told, time)
 
-    def _draw_border(self, canvas: Canvas, told: int) -> None:
-        canvas.draw(0, panels.footer)
-        sword_hud.draw_wounds(canvas, self._knights, self._whole.exchanges[told].states(inf))
-        canvas.draw(MIDDLE + 36j, panels.heading, self._title, 15, 330)
-        panels.draw_frame(canvas)
+    def _lay_border(self, canvas: Canvas, told: int, warning: bool = False) -> None:
+        def draw(canvas: Canvas) -> None:
+            states = self._whole.exchanges[told].states(inf)
+            if warning:
+                sword_hud.draw_warnings(canvas, states)
+            canvas.draw(0, panels.footer)
+            sword_hud.draw_wounds(canvas, self._knights, states)
+            canvas.draw(MIDDLE + 36j, panels.heading, self._title, 15, 330)
+            panels.draw_frame(canvas)
+
+        self._border.lay(canvas, (told, warning), draw)

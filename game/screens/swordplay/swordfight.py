@@ -9,13 +9,13 @@ from game.arena.intents import Act
 from game.arena.swordplay.hands import LEVEL, Line
 from game.art import symbols
 from game.art.canvas import Canvas, picture
+from game.art.rubbing import Rubbing
 from game.art.swordplay import staging
-from game.art.swordplay.picture import Scene
 from game.rules.melee.fight import Fight
 from game.rules.sides import LEFT, Side, both, foe
-from game.screens.halts import CountIn, asks_for_pause
+from game.screens.contest import Contest
+from game.screens.halts import asks_for_pause
 from game.screens.joust import DEAF
-from game.screens.pause import Pause
 from game.screens.reins import Reins
 from game.screens.replays.encore import Cry
 from game.screens.replays.scenes import FightScene
@@ -23,9 +23,7 @@ from game.screens.swordplay.bout import Quarrel, SwordBout
 from game.screens.swordplay.parley import Parley
 from game.screens.swordplay.spectacle import SwordSpectacle
 from game.shell.app import App
-from game.shell.inputs import Input, Kind
-from game.shell.screen import Screen
-from game.ui import hud
+from game.shell.inputs import Input
 from game.ui.footer import Footer
 from game.ui.swordplay import herald
 from game.ui.swordplay import hud as sword_hud
@@ -35,13 +33,15 @@ _CHORD = 70  # strike and shield, this close together, ask for a parley
 _WATCHED = 3600  # how long the closing scroll stands when nobody is playing
 
 
-class Swordfight(Screen):
+class Swordfight(Contest):
     """Calls `fought` with the fight after every turn or yield, and `done` on leaving it finished.
 
     `bout.record` then holds all that a replay needs.
     """
 
     music = "duel"
+    excuse = "Lacing the helms"
+    traced = True
 
     def __init__(
         self,
@@ -53,7 +53,7 @@ class Swordfight(Screen):
         briefed: bool = False,
         fought: Callable[[Fight], object] = lambda _: None,
     ) -> None:
-        self.app = app
+        super().__init__(app)
         self.quarrel = quarrel
         self.bout = SwordBout(app, quarrel)
         self.reins = reins or Reins(quarrel.players, app.device)
@@ -63,36 +63,42 @@ class Swordfight(Screen):
         self._done, self._exits, self._fought = done, exits, fought
         self._reported = quarrel.fight
         self.spectacle = SwordSpectacle(quarrel.knights, quarrel.title, self.bout.record)
-        self._footer = Footer(app.devices)
+        self._footer, self._prompts = Footer(app.devices), Rubbing()
         self.cry = Cry(app, self, self.reins, self._scene)
         self._told = 0  # the last exchange whose rolls and wounds have been baked
-        self._baking: Future[None] | None = None
+        self._telling: Future[None] | None = None
         self._tips = ("", "")
         self._pressed: dict[tuple[Side, Act], int] = {}
-        self._counting = CountIn(app.sound)
         self._waited = 0
 
     @property
     def since_closing(self) -> float:
         return self.spectacle.since_closing(self.bout.record, self.bout.time)
 
+    @property
+    def at_stake(self) -> bool:
+        return bool(self.reins.sides) and self._fighting
+
+    @property
+    def _fighting(self) -> bool:
+        return not (self.briefing or self.bout.record.outcome)
+
     def rehearse(self, canvas: Canvas) -> None:
         self.bout.bake(canvas)
         self.draw(canvas)
 
     def shown(self) -> None:
-        self._baking = self.app.rehearse(self._warm)
+        self.warm_up()
+        if self._fighting and self.bout.under_way:
+            self.counting.start()
 
     def closed(self) -> None:
         self.bout.release()
-
-    def interrupt(self) -> None:
-        if self.reins.sides and not self.briefing and not self.bout.record.outcome:
-            self._pause(asked=False)
+        del self.cry  # it holds this screen, and so the company's figures
 
     def handle(self, given: Input) -> None:
         if asks_for_pause(given):
-            self._pause()
+            self.pause()
         elif self.since_closing >= 0 and self.cry.answered(given):
             return
         elif self.briefing or self.since_closing >= 0:
@@ -106,13 +112,13 @@ class Swordfight(Screen):
             self._obey(given, *intent)
 
     def advance(self, elapsed: int) -> None:
-        bout, baked = self.bout, self._baking is None or self._baking.done()
+        bout, self.hushed = self.bout, self._fighting
         self._waited += elapsed
-        self.hushed = not (self.briefing or bout.record.outcome)
-        if self.briefing or self.app.turning or (bout.time <= 0 and not baked):
+        held = self.held(elapsed, not self.briefing and bout.time <= 0)
+        if self.briefing or self.app.turning or held:
             return
-        if self._counting:
-            self._counting.advance(elapsed)
+        if self.counting:
+            self.counting.advance(elapsed)
             return
         if bout.time < 0 <= bout.time + elapsed:
             self.app.wipe()
@@ -120,8 +126,7 @@ class Swordfight(Screen):
         bout.advance(elapsed)
         if bout.record.outcome or not bout.record.fight.outcome:  # or a riposte is still to come
             self._report()
-        if baked:
-            self._bake_what_is_new()
+        self._bake_what_is_new()
         if before < 0 <= self.since_closing:
             self.app.sound.play("scroll")
         if bout.parleying:
@@ -135,20 +140,33 @@ class Swordfight(Screen):
             side = self.reins.sides[0] if self.reins.sides else LEFT
             one_button = bout.one_button[side]
             self.spectacle.draw_briefing(canvas, bout.picture, self._waited, side, one_button)
-            self._footer.draw_waiting(canvas, self.reins, self._tips, "fight")
+            self._lay_prompts(canvas, "fight")
         else:
             scene = self.spectacle.draw(canvas, bout.picture, bout.record, bout.time, self._told)
             if self.since_closing >= 0:
-                self._footer.draw_waiting(canvas, self.reins, self._tips, "go on")
+                self._lay_prompts(canvas, "go on")
                 self.cry.draw(canvas)
             else:
-                self._footer.draw_riding(canvas, self.reins, spurring=False)
-                if not bout.record.outcome:
-                    self._draw_doings(canvas, scene)
-        if self.app.device.kind is Kind.MOUSE:
-            hud.draw_pause_button(canvas)
-        if canvas.surface and self.app.screens[-1] is self:
-            self._counting.draw(canvas)
+                self._lay_prompts(canvas)
+            if not bout.record.outcome:
+                for side, device in self.reins.devices.items():
+                    self._coach.draw_due(canvas, scene, side, device)
+                self.spectacle.draw_doings(canvas, scene)
+        self.draw_halts(canvas)
+
+    def warm(self, canvas: Canvas) -> None:
+        self.spectacle.warm_exchange(canvas, self._told)
+        self.bout.picture.warm(canvas, self.bout.record)
+        self._warm_cues(canvas)
+
+    def pause(self, asked: bool = True) -> None:
+        self._report()
+        super().pause(asked)
+
+    def exits(self) -> list[Way]:
+        one_button = self.bout.one_button  # with which the two cannot be pressed at once
+        sides = [side for side in self.reins.sides if self._fighting and one_button[side]]
+        return [*map(self._asking, sides), *self._exits()]
 
     def _scene(self) -> FightScene:
         bout = self.bout
@@ -163,20 +181,30 @@ class Swordfight(Screen):
     def _coach(self) -> sword_hud.Coach:
         return sword_hud.Coach(self.app.devices.labels, self.bout.one_button)
 
-    def _draw_doings(self, canvas: Canvas, scene: Scene) -> None:
-        coach = self._coach
-        for side, device in self.reins.devices.items():
-            coach.draw_parley(canvas, side, device, side in self.bout.asking)
-            coach.draw_due(canvas, scene, side, device)
-        self.spectacle.draw_doings(canvas, scene)
+    def _lay_prompts(self, canvas: Canvas, step: str = "") -> None:
+        """`step` is what a press would lead to, where the fight waits for one."""
+        reins, bout, labels = self.reins, self.bout, self.app.devices.labels
+        players = reins.devices.copy(), reins.ready.copy(), bout.asking.copy(), bout.one_button
+        edition = step, labels, players, self._tips, self._fighting
+        self._prompts.lay(canvas, edition, partial(self._draw_prompts, step))
+
+    def _draw_prompts(self, step: str, canvas: Canvas) -> None:
+        if step:
+            self._footer.draw_waiting(canvas, self.reins, self._tips, step)
+        else:
+            self._footer.draw_riding(canvas, self.reins, spurring=False)
+        for side, device in [*self.reins.devices.items()] if self._fighting else ():
+            self._coach.draw_parley(canvas, side, device, side in self.bout.asking)
 
     def _bake_what_is_new(self) -> None:
         """One job at a time, so that nothing is told out of its order."""
         record = self.bout.record
+        if self.warming or (self._telling and not self._telling.done()):
+            return
         if record.landed > self._told:
-            self._baking = self.app.rehearse(partial(self._tell, record.landed))
+            self._telling = self.app.rehearse(partial(self._tell, record.landed))
         elif record.outcome and not self.spectacle.closing:
-            self._baking = self.app.rehearse(self._close)
+            self._telling = self.app.rehearse(self._close)
 
     def _tell(self, place: int, canvas: Canvas) -> None:
         self.spectacle.warm_exchange(canvas, place)
@@ -187,23 +215,18 @@ class Swordfight(Screen):
         record = self.bout.record
         tips = both(lambda side: herald.tip(record, side, self.bout.aids_of(side)))
         self._tips = both(lambda side: tips[side] if side in self.reins.sides else "")
-        self._footer.draw_waiting(canvas, self.reins, self._tips, "go on")
+        self._draw_prompts("go on", canvas)
         self.cry.draw(canvas)
         self.spectacle.close(canvas)
-
-    def _warm(self, canvas: Canvas) -> None:
-        self._footer.draw_riding(canvas, self.reins, spurring=False)
-        self.spectacle.warm_exchange(canvas, self._told)
-        self.bout.picture.warm(canvas, self.bout.record)
-        self._warm_cues(canvas)
 
     def _warm_cues(self, canvas: Canvas) -> None:
         """Again after every blow, or what is seldom drawn would be lost from the portfolio."""
         self.spectacle.warm_cues(canvas, self.bout.picture)
         for side, device in [*self.reins.devices.items()]:
             self._coach.warm(canvas, side, device)
-        hud.draw_pause_button(canvas)
-        self._counting.warm(canvas)
+        self._draw_prompts("", canvas)
+        self.draw_halts(canvas)
+        self.counting.warm(canvas)
 
     def _obey(self, given: Input, side: Side, act: Act, value: float) -> None:
         bout = self.bout
@@ -211,7 +234,7 @@ class Swordfight(Screen):
             if given.point is not None:
                 value = LEVEL + self._level_on_the_page(side) - given.point.imag
             bout.act(side, act, value)
-        elif not (self._counting or bout.record.outcome):
+        elif not (self.counting or bout.record.outcome):
             self._pressed[side, act] = self.app.time
             other = self._pressed.get((side, Act.SHIELD if act is Act.STRIKE else Act.STRIKE), -inf)
             clicked = given.point is not None and sword_hud.on_parley(side, given.point)
@@ -231,7 +254,7 @@ class Swordfight(Screen):
         if self.briefing:
             self.app.wipe()
             self.briefing = False
-            self._baking = self.app.rehearse(self._warm)
+            self.warm_up()
         else:
             self._done(self.bout.record.fight)
 
@@ -244,15 +267,6 @@ class Swordfight(Screen):
         if self.bout.summoned == side:
             heading = f"{names[foe(side)]} calls on {names[side]} to yield"
         self.app.push(Parley(self.app, self, heading, self.bout.swordplay, side, arms, heeds))
-
-    def _pause(self, asked: bool = True) -> None:
-        fighting = not (self.briefing or self.bout.record.outcome)
-        if fighting:
-            self._counting.start()
-        self._report()
-        one_button = self.bout.one_button  # with which the two cannot be pressed at once
-        parleys = [self._asking(side) for side in self.reins.sides if fighting and one_button[side]]
-        self.app.push(Pause(self.app, self, parleys + self._exits(), lambda _: None, asked))
 
     def _asking(self, side: Side) -> Way:
         def ask() -> None:

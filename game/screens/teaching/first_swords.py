@@ -60,7 +60,7 @@ class FirstSwords(Swordfight):
         tutor.warm(self.app, canvas, (_WIND_UP, _CUT, _GUARD, _PARRY, _ALONE))
 
     def advance(self, elapsed: int) -> None:
-        words = () if self._counting else self._words
+        words = () if self.counting else self._words
         # No step may pass over the first stop of an exchange that has yet to open.
         super().advance(tutor.allowed(words, self.bout.record, self.bout.time, min(elapsed, _SEEN)))
 

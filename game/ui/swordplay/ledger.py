@@ -5,6 +5,7 @@ Under the d20 each fighter has a row. On the Road the whole scroll tells the las
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -12,6 +13,7 @@ from game.arena.swordplay.record import Deed, FightRecord
 from game.art import ornament
 from game.art.canvas import Canvas, Picture, picture
 from game.art.palette import GREEN_INK, RUBRIC
+from game.art.rubbing import Rubbing
 from game.art.shapes import Point
 from game.art.tween import share
 from game.art.typeset import bold, italic
@@ -29,7 +31,10 @@ _PITCH, _MARGIN, _SPARE = 25, 4, 72
 _WRITING = 160
 _HURRIED = 4  # times as fast as the Road's dice tumble when there is nothing else to do
 
-Entry = Callable[[Canvas, Point, float], None]  # drawn from its top, at an age
+
+class Entry(NamedTuple):
+    draw: Callable[[Canvas, Point, float], None]  # from its top, at an age
+    lasts: float  # until it is all written
 
 
 class Ledger:
@@ -37,22 +42,34 @@ class Ledger:
         self._record, self._tellers = record, tellers
         self._rollers = both(lambda side: _roller(tellers[side]))
         self._entries: dict[tuple[int, Side], Entry] = {}
+        self._written_at: dict[int, float] = {}
+        self._rubbing = Rubbing()
         all_out = record.fight.code is Code.ROAD and record.fight.terms.all_out
         self._rows = 4 if all_out else 2
         self.height = 2 * _MARGIN + _PITCH * self._rows
 
     def draw(self, canvas: Canvas, at: Point, told: int, time: float) -> None:
         """As it stands once the exchange in place `told` has landed."""
-        canvas.draw(at, ornament.scroll, verdict.WIDTH, self.height)
-        at, exchanges = at + _MARGIN * 1j, self._record.exchanges
+
+        def draw(canvas: Canvas) -> None:
+            canvas.draw(at, ornament.scroll, verdict.WIDTH, self.height)
+            for drop, place, side in self._lines(told):
+                age = time - self._record.exchanges[place].lands_at
+                self._entry(place, side).draw(canvas, at + drop * 1j, age)
+
+        if told not in self._written_at:
+            self._written_at[told] = max(
+                self._record.exchanges[place].lands_at + self._entry(place, side).lasts
+                for _, place, side in self._lines(told)
+            )
+        self._rubbing.lay(canvas, (at, told, min(time, self._written_at[told])), draw)
+
+    def _lines(self, told: int) -> list[tuple[float, int, Side]]:
+        """How far down each is, and which exchange it tells for whom."""
         if self._record.fight.code is Code.ROAD and (place := self._latest(told, SIDES)):
-            self._entry(place, exchanges[place].side)(canvas, at, time - exchanges[place].lands_at)
-            return
-        at += _PITCH * (self._rows - 2) / 2 * 1j
-        for side in SIDES:
-            place = self._latest(told, (side,))
-            age = time - exchanges[place].lands_at
-            self._entry(place, side)(canvas, at + _PITCH * side * 1j, age)
+            return [(_MARGIN, place, self._record.exchanges[place].side)]
+        top = _MARGIN + _PITCH * (self._rows - 2) / 2
+        return [(top + _PITCH * side, self._latest(told, (side,)), side) for side in SIDES]
 
     def _latest(self, told: int, sides: Sequence[Side]) -> int:
         """The place of the last exchange with a roll to tell. The salute has the initiative."""
@@ -93,11 +110,13 @@ class Ledger:
             rows += saving_rolls.round_rows(turn.round, self._rollers)
         rows = [row._replace(modifiers=fight.told(row.modifiers)) for row in rows]
         room = _PITCH * (self._rows if fight.code is Code.ROAD else 1)
-        return partial(_tell, Telling(rows, saving_rolls.HEAD + room + 6))
+        telling = Telling(rows, saving_rolls.HEAD + room + 6)
+        return Entry(partial(_tell, telling), telling.lasts / _HURRIED)
 
     def _d20(self, row: Row) -> Entry:
         teller = self._tellers[row.side]
-        return partial(_write_in, picture(write_row, _PITCH / 2 * 1j, row, teller, _PITCH, _SPARE))
+        written = picture(write_row, _PITCH / 2 * 1j, row, teller, _PITCH, _SPARE)
+        return Entry(partial(_write_in, written), _WRITING)
 
 
 def _roller(teller: Teller) -> Roller:

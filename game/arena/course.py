@@ -72,6 +72,11 @@ class Course:
         return round(((self.run - REACH / 2) / SPEED + LAUNCH / 2) / TICK) * TICK
 
     @cached_property
+    def length(self) -> float:
+        """Of a charge that wins no ground and loses none."""
+        return self.covered(LEFT, self.impact_at, None)
+
+    @cached_property
     def strike_at(self) -> int:
         return self.impact_at - GRACE
 
@@ -118,7 +123,7 @@ class Course:
 
     def start(self, side: Side) -> float:
         """Measured from the middle of the list."""
-        return -heading(side) * (self.covered(side, self.impact_at, None) + REACH / 2)
+        return -heading(side) * (self.length + REACH / 2)
 
     @staticmethod
     def meeting_point(meeting: Meeting | None) -> float:

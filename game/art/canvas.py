@@ -160,9 +160,7 @@ class Canvas:
         self.stamp([(sprite, at) for at in points])
 
     def fade(self, sprite: Sprite, at: Point, opacity: float) -> None:
-        if opacity >= 1:
-            self.put(sprite, at)
-        elif self.surface and opacity > 0:
+        if self.surface and opacity > 0:
             self.put(sprite.faded(opacity), at)
 
     def flash(self, sprite: Sprite, at: Point, opacity: float = 1) -> None:

@@ -1,7 +1,8 @@
 """Sparks, splinters and glory. Each is a pure function of its age."""
 
 import math
-from functools import cache
+from functools import cache, lru_cache
+from itertools import cycle, islice
 from typing import NamedTuple
 
 from game.art.canvas import Canvas
@@ -14,6 +15,7 @@ from game.rules.dice import Dice
 
 _SPLINTERS = 26
 _GRAVITY = 0.0021  # pixels per millisecond squared
+_STILL = 1800  # by then every splinter has spread and landed, so one frame serves for all
 _SIZES = 6
 
 
@@ -86,24 +88,36 @@ def splinters(
 
     `broken` is the length of lance that they come from, point first.
     """
-    spread = min(1.3, 0.2 + 0.8 * ease_out(burst_age, 0, 520) + burst_age / 6000)
-    point, facing, kinds, placed = broken[0], puppet.facing, puppet.splinters, []
-    shaft = facing_point(broken[1] - point, facing)
-    for index, along, flight, whirl, lift, depth in _scatter()[not tipped :]:
+    point, facing, kinds = broken[0], puppet.facing, puppet.splinters
+    shaft, height = facing_point(broken[1] - point, facing), floor - point.imag
+    if min(burst_age, fall_age) > _STILL:
+        burst_age = fall_age = math.inf
+    (angle, at), *rest = _flown(shaft, height, burst_age, fall_age)
+    placed = [(puppet.broken_tip.at(angle), at)] if tipped else []
+    for kind, (angle, at) in zip(islice(cycle(kinds), 1, None), rest, strict=False):
+        placed.append((kind.at(angle % 180), at))
+    canvas.stamp(placed, point, facing)
+
+
+@lru_cache(maxsize=4)
+def _flown(
+    shaft: Point, height: float, burst_age: float, fall_age: float
+) -> list[tuple[float, Point]]:
+    """The angle and place of the broken tip, and then of each splinter."""
+    spread, flown = min(1.3, 0.2 + 0.8 * ease_out(burst_age, 0, 520) + burst_age / 6000), []
+    for along, flight, whirl, lift, depth in _scatter():
         start = shaft * along + flight * spread
-        drop = floor + depth - point.imag - start.imag
+        drop = height + depth - start.imag
         aloft = (lift + math.sqrt(lift * lift + 2 * _GRAVITY * max(0, drop))) / _GRAVITY
         if fall_age < aloft:
             age, angle = fall_age, whirl + (burst_age * 0.05 + fall_age) * lift
         else:
             age, angle = aloft, depth % 24 - 12
-        piece = kinds[index % len(kinds)].at(angle % 180) if index else puppet.broken_tip.at(angle)
-        placed.append((piece, start + complex(flight.real / 900, _GRAVITY * age / 2 - lift) * age))
-    canvas.stamp(placed, point, facing)
+        flown.append((angle, start + complex(flight.real / 900, _GRAVITY * age / 2 - lift) * age))
+    return flown
 
 
 class _Splinter(NamedTuple):
-    number: int
     along: float  # the length that broke
     flight: Point
     whirl: float  # the angle that it starts at
@@ -118,7 +132,7 @@ def _scatter() -> list[_Splinter]:
         way = -75 - 120 * ((i * 0.382 + 0.5) % 1 - 0.5) * 1.6
         flight = (60 + 130 * dice.chance(f"far {i}")) * turn(way)
         lift, depth = 0.15 + 0.4 * dice.chance(f"lift {i}"), -12 + 26 * dice.chance(f"rest {i}")
-        splinters.append(_Splinter(i, ((i * 0.618 + 0.6) % 1) ** 2, flight, way, lift, depth))
+        splinters.append(_Splinter(((i * 0.618 + 0.6) % 1) ** 2, flight, way, lift, depth))
     return splinters
 
 

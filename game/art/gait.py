@@ -17,6 +17,9 @@ PIVOT = -150j  # the body pitches about this
 SEAT = -8 - 216j
 SOLE = 13j  # from the pastern's foot
 _SAMPLES = 100
+_POSES = (
+    80  # of the body in one stride: between two of them no part moves by more than a pixel or so
+)
 
 Angles = tuple[float, ...]
 
@@ -135,6 +138,9 @@ def halting_body(halt: float) -> Body:
     return Body(8 * crouch, -7 * crouch)
 
 
+Trunk = tuple[float, Body, float, float, float]  # all of a carriage but its legs
+
+
 class Carriage(NamedTuple):
     """All that decides how a horse is drawn."""
 
@@ -145,6 +151,10 @@ class Carriage(NamedTuple):
     halt: float  # 0 at the gallop, 1 at rest
     rear: float = 0  # how far the forelegs are lifted
     nose: float = 0  # degrees raised
+
+    @property
+    def trunk(self) -> Trunk:
+        return self.phase, self.body, self.neck, self.halt, self.nose
 
     def soles(self) -> list[Point]:
         return [
@@ -164,8 +174,16 @@ def standing(seconds: float) -> Carriage:
 
 
 def galloping(covered: float) -> Carriage:
-    """`covered` is the ground since the start, where the horse rears and springs off its hocks."""
+    """`covered` is the ground since the start."""
     strides = covered / STRIDE
+    if strides < 1:
+        return _setting_off(strides)
+    phase, _, body, neck, *_ = IN_STRIDE[round(strides * _POSES) % _POSES]
+    return Carriage(phase, tuple([(strides - leg.falls) % 1 for leg in LEGS]), body, neck, 0)
+
+
+def _setting_off(strides: float) -> Carriage:
+    """The horse rears, springs off its hocks, and is in its stride by the end of the first."""
     launch = math.sqrt(share(strides, 0, LEVEL_AT))  # from a stand, this keeps pace with the clock
 
     def leg_phase(leg: Leg) -> float:
@@ -183,6 +201,9 @@ def galloping(covered: float) -> Carriage:
     rearing = share(launch, 0, 0.8)
     rear = 40 * math.sqrt(rearing * (1 - rearing))
     return Carriage(strides % 1, tuple(map(leg_phase, LEGS)), body, neck, 1 - launch, rear)
+
+
+IN_STRIDE = [_setting_off(1 + pose / _POSES) for pose in range(_POSES)]
 
 
 def halting(skid_from: float, halt: float, to_go: float) -> Carriage:

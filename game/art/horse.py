@@ -1,19 +1,20 @@
 """A caparisoned horse, put together in any carriage."""
 
 import math
+from typing import NamedTuple
 
 import pygame
 
 from game.art import caparison
-from game.art.canvas import WIDTH, Canvas, Gauge, picture
+from game.art.canvas import WIDTH, Canvas, Gauge, Placing, picture
 from game.art.caparison import POMMEL
-from game.art.gait import LEGS, Carriage
+from game.art.gait import IN_STRIDE, LEGS, Carriage, Trunk
 from game.art.heraldry import PIGMENTS
 from game.art.horseflesh import BIT, DOCK, MANE, POLL, WITHERS
 from game.art.outfits.aura import Aura
 from game.art.outfits.outfit import outfit_of
 from game.art.palette import INK
-from game.art.parts import Flipbook, Joint, coolable, flipbook, part, shared
+from game.art.parts import Flipbook, Joint, assembled, coolable, flipbook, part, shared
 from game.art.pen import Pen
 from game.art.shapes import Point, disc, facing_point, turn
 from game.art.sprite import Sprite
@@ -43,6 +44,17 @@ class Forehand:
         return self.withers + point * self.arch
 
 
+class _Posed(NamedTuple):
+    """All of a horse but its legs."""
+
+    tail: Placing
+    trunk: list[Placing]
+    rein: list[Point]
+
+    def joined(self, gauge: Gauge) -> "_Posed":
+        return self._replace(trunk=[(assembled(gauge, self.trunk), 0)])
+
+
 class Horse:
     """`facing` is 1 toward the right and -1 toward the left."""
 
@@ -50,7 +62,7 @@ class Horse:
         self.facing = facing
         _, _, breed, tack, motes = outfit_of(look)
         coat, size = tack.coat, Gauge(scale, facing)
-        self._aura = Aura(size, motes)
+        self._size, self._aura = size, Aura(size, motes)
         self._rein = PIGMENTS[look.arms.field]
         self._legs = []
         for leg in LEGS:
@@ -64,6 +76,8 @@ class Horse:
         self._tuft = part(size, picture(breed.mane_tuft, coat), Joint(3, -66, 24))
         self._hanging_tail = part(size, picture(breed.hanging_tail, coat), Joint(1.5, -4.5, 4.5))
         self._stirrup = part(size, picture(caparison.stirrup), Joint(4))
+        self._in_stride: dict[Trunk, _Posed] = {}
+        coolable(self)
 
     def warm_launch(self) -> None:
         for book in (self._halting, *self._legs):
@@ -74,42 +88,50 @@ class Horse:
             book.warm()
         for piece in (self._neck, self._head, self._tuft, self._stirrup, self._hanging_tail):
             piece.warm()
+        self._in_stride = {
+            carriage.trunk: self._pose(carriage).joined(self._size) for carriage in IN_STRIDE
+        }
+
+    def cool(self) -> None:
+        self._in_stride = {}
 
     def draw(self, canvas: Canvas, ground: Point, carriage: Carriage, ridden: bool = True) -> None:
         if canvas.surface and not -_REACH < ground.real < WIDTH + _REACH:
             return
+        phase, halt = carriage.phase, carriage.halt
+        tail, trunk, rein = self._in_stride.get(carriage.trunk) or self._pose(carriage)
+        placed = [(canvas.sprite(shadow, 165), 0j), tail]
+        for frames, own, sole in zip(self._legs, carriage.legs, carriage.soles(), strict=True):
+            placed.append((frames.at(own), sole))
+        placed += trunk
+        if not ridden:
+            stirrup = self._stirrup.at((50 + 25 * math.sin(2 * math.tau * phase)) * (1 - halt))
+            placed.append((stirrup, carriage.body.place(-198j)))
+        canvas.stamp(placed, ground, self.facing)
+        rein = [ground + point for point in rein]
+        canvas.cord(rein, 4.6, INK)
+        canvas.cord(rein, 2.4, self._rein)
+        self._aura.draw(canvas, ground, phase, 1 - halt)
+
+    def _pose(self, carriage: Carriage) -> _Posed:
         phase, body, halt = carriage.phase, carriage.body, carriage.halt
-        slack = halt > 0.5 / _HALT_FRAMES
-        if slack:
+        if halt > 0.5 / _HALT_FRAMES:
             swish = 62 * (1 - ease(halt, 0, 0.9)) + 5 * math.sin(math.tau * phase)
             tail, cloth = self._hanging_tail.at(swish), self._halting.at(1 - halt)
         else:
             tail, cloth = self._tails.at(2 * phase), self._galloping.at(phase)
-        placed = [(canvas.sprite(shadow, 165), 0j), (tail, body.place(DOCK))]
-        for frames, own, sole in zip(self._legs, carriage.legs, carriage.soles(), strict=True):
-            placed.append((frames.at(own), sole))
-
         forehand = Forehand(carriage)
         withers, arch, swing = forehand.withers, forehand.arch, 2 * math.tau * phase
-        placed.append((self._neck.at(forehand.lowered), withers))
+        trunk = [(self._neck.at(forehand.lowered), withers)]
         for index, root in enumerate(MANE):
             toss = 13 * math.sin(swing + index * 0.9) - 6
             lie = index * 3 + toss * (1 - halt) - 66 * halt
-            placed.append((self._tuft.at(lie), withers + root * arch))
+            trunk.append((self._tuft.at(lie), withers + root * arch))
         poll = forehand.place(POLL)
-        placed += (self._head.at(forehand.nose), poll), (cloth, body.bob * 1j)
-        if not ridden:
-            stirrup = self._stirrup.at((50 + 25 * math.sin(swing)) * (1 - halt))
-            placed.append((stirrup, body.place(-198j)))
-        canvas.stamp(placed, ground, self.facing)
-        self._draw_rein(canvas, ground, poll + BIT * turn(forehand.nose), body.place(POMMEL))
-        self._aura.draw(canvas, ground, phase, 1 - halt)
-
-    def _draw_rein(self, canvas: Canvas, ground: Point, bit: Point, pommel: Point) -> None:
-        start, span = facing_point(bit, self.facing), facing_point(pommel - bit, self.facing)
-        rein = [ground + start + span * along + sag for along, sag in _REIN]
-        canvas.cord(rein, 4.6, INK)
-        canvas.cord(rein, 2.4, self._rein)
+        trunk += (self._head.at(forehand.nose), poll), (cloth, body.bob * 1j)
+        bit = facing_point(poll + BIT * turn(forehand.nose), self.facing)
+        span = facing_point(body.place(POMMEL), self.facing) - bit
+        return _Posed((tail, body.place(DOCK)), trunk, [bit + span * t + sag for t, sag in _REIN])
 
 
 def shadow(pen: Pen, width: float) -> None:

@@ -1,9 +1,9 @@
 """The picture of a pass: two knights, two horses and the list, drawn from the record alone."""
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import NamedTuple
 
 import pygame
 
@@ -52,7 +52,8 @@ def leave_the_lists() -> None:
     _scenery.cache_clear()
 
 
-class Moment(NamedTuple):
+@dataclass(slots=True)
+class Moment:
     """A pass at one instant, staged."""
 
     record: PassRecord
@@ -63,16 +64,13 @@ class Moment(NamedTuple):
     offset: Point  # of the whole scene, by tilt, pan and shake
     struck: Pair[Mounted]  # the riders as they were at the impact, or are until then
     poises: Pair[Poise] = (Poise(), Poise())  # in the sky, of the dragons
+    wheeling: bool = field(init=False)
+    column: float = field(init=False)  # whoever wins the meeting takes more of the page
 
-    @property
-    def wheeling(self) -> bool:
-        return wheel.is_wheeling(self.record, self.time)
-
-    @property
-    def column(self) -> float:
-        """Whoever wins the meeting takes more of the page."""
+    def __post_init__(self) -> None:
+        self.wheeling = wheel.is_wheeling(self.record, self.time)
         won = self.record.course.meeting_point(self.record.meeting)
-        return MIDDLE + _COLUMN_GIVES * won * ease(self.time, AIM_FROM, AIM_FROM + 450)
+        self.column = MIDDLE + _COLUMN_GIVES * won * ease(self.time, AIM_FROM, AIM_FROM + 450)
 
     def view(self, side: Side) -> pygame.FRect:
         """The part of the page that this rider's camera fills."""
@@ -147,8 +145,7 @@ class JoustPicture:
         self._plane(canvas, moment, Plane.BACK)
         draw_glory(canvas, moment)
         if not (moment.aftermath or moment.wheeling) and moment.time > 0:
-            for side in SIDES:
-                draw_wind(canvas, moment, side)
+            draw_wind(canvas, moment)
 
     def draw_riders(self, canvas: Canvas, moment: Moment) -> None:
         wrecks = self._wrecks(moment)
@@ -218,13 +215,15 @@ def _as_struck(aftermath: Aftermath, lanes: Pair[float]) -> tuple[Pair[Mounted],
     return _closing(aftermath.record, aftermath.impact_at, lanes)
 
 
-def draw_wind(canvas: Canvas, moment: Moment, side: Side) -> None:
-    risen, facing = ease(moment.time, 300, 900), heading(side)
-    blown = moment.time / 420 + side * 0.3
+def draw_wind(canvas: Canvas, moment: Moment, sides: Iterable[Side] = SIDES) -> None:
+    risen, blown, streaks = ease(moment.time, 300, 900), moment.time / 420, []
     for y, length, lead in _STREAKS:
-        across = (blown + lead) % 1
-        at = complex(MIDDLE - facing * (80 + across * MIDDLE) - length / 2, y) + moment.offset
-        canvas.fade(canvas.sprite(effects.wind_streak, length), at, risen * ease(across, 0, 0.2))
+        streak = canvas.sprite(effects.wind_streak, length)
+        for side in sides:
+            across = (blown + side * 0.3 + lead) % 1
+            at = complex(MIDDLE - heading(side) * (80 + across * MIDDLE) - length / 2, y)
+            streaks.append((streak.faded(risen * ease(across, 0, 0.2)), at))
+    canvas.stamp(streaks, moment.offset)
 
 
 def draw_glory(canvas: Canvas, moment: Moment) -> None:

@@ -1,12 +1,12 @@
 """What a figure is put together from. Each piece is baked when first drawn, or by `warm`."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from functools import wraps
 from math import floor
-from typing import NamedTuple, TypeVar, TypeVarTuple
+from typing import NamedTuple, Protocol, TypeVar, TypeVarTuple
 from weakref import WeakValueDictionary
 
-from game.art.canvas import Canvas, Cutout, Gauge, Picture, bake
+from game.art.canvas import Canvas, Cutout, Gauge, Picture, Placing, bake
 from game.art.shapes import Point
 from game.art.sprite import Sprite
 
@@ -112,8 +112,21 @@ class Part:
 
 part = shared(Part)
 
-Coolable = TypeVar("Coolable", Part, Flipbook)
-_coolable: WeakValueDictionary[int, Part | Flipbook] = WeakValueDictionary()
+
+def assembled(gauge: Gauge, placings: Iterable[Placing]) -> Sprite:
+    """What `Canvas.stamp` would draw, as one sprite that shares the pixels of its parts."""
+    across, down = gauge.scale * gauge.facing, gauge.scale
+    return Sprite.joined(
+        sprite.moved(round(at.real * across), round(at.imag * down)) for sprite, at in placings
+    )
+
+
+class _Cools(Protocol):
+    def cool(self) -> None: ...
+
+
+Coolable = TypeVar("Coolable", bound=_Cools)
+_coolable: WeakValueDictionary[int, _Cools] = WeakValueDictionary()
 
 
 def coolable(piece: Coolable) -> Coolable:

@@ -54,6 +54,8 @@ class Sprite(NamedTuple):
 
     def faded(self, opacity: float) -> "Sprite":
         """Views of the same pixels, with an alpha of their own."""
+        if opacity >= 1:
+            return self
         views = [(piece.subsurface(piece.get_rect()), x, y) for piece, x, y in self.pieces]
         for view, _, _ in views:
             view.set_alpha(round(255 * opacity))

@@ -4,6 +4,7 @@ from game.arena.record import PassRecord
 from game.art import cues, ground, ornament, seat_cues
 from game.art.canvas import MIDDLE, Canvas, Picture
 from game.art.joust import Moment
+from game.art.rubbing import Rubbing
 from game.art.tween import ease, ease_out
 from game.rules.match import Match
 from game.rules.sides import both
@@ -30,6 +31,7 @@ class Spectacle:
         self._calls = Calls(self._tellers, match.format, self._open)
         self._sky_calls = SkyCalls(self._tellers, match.dragons) if match.dragons else None
         self._verdicts: dict[int, Verdict] = {}
+        self._border, self._tally = Rubbing(), Rubbing()
 
     def verdict(self, record: PassRecord) -> Verdict:
         """On a pass that has been decided."""
@@ -57,7 +59,7 @@ class Spectacle:
             told.draw(canvas, draw_scroll(canvas, told.height, unrolled), since)
         met = not record.forfeited
         if record.after and since >= 0 and met:
-            hud.draw_tally(canvas, self._fixture.knights, signs, record.after, 1 - unrolled)
+            self._draw_tally(canvas, record.after, 1 - unrolled)
         self._draw_border(canvas, record.before, record.before, ease(since, -360, 0) * met)
         return moment
 
@@ -91,12 +93,12 @@ class Spectacle:
     def warm_verdict(self, canvas: Canvas, record: PassRecord) -> None:
         """Bakes all that follows from a pass that has been decided."""
         assert record.after
-        told, knights = self.verdict(record), self._fixture.knights
+        told = self.verdict(record)
         if self._sky_calls and record.result:
             self._sky_calls.foresee(canvas, record.result)
         told.draw(canvas, draw_scroll(canvas, told.height, 1), told.lasts)
         if not record.forfeited:
-            hud.draw_tally(canvas, knights, self.signs, record.after, 0)
+            self._draw_tally(canvas, record.after, 0)
         self._draw_border(canvas, record.after, record.after)
 
     def _draw_riders(
@@ -110,11 +112,20 @@ class Spectacle:
             picture.draw_riders(canvas, moment)
 
     def _draw_border(self, canvas: Canvas, before: Match, scores: Match, lifted: float = 0) -> None:
-        canvas.draw(0, panels.footer)
-        if lifted < 1:
-            hud.draw_scores(canvas, self._fixture.knights, self.signs, scores, lifted)
-        hud.draw_heading(canvas, before)
-        panels.draw_frame(canvas)
+        def draw(canvas: Canvas) -> None:
+            canvas.draw(0, panels.footer)
+            if lifted < 1:
+                hud.draw_scores(canvas, self._fixture.knights, self.signs, scores, lifted)
+            hud.draw_heading(canvas, before)
+            panels.draw_frame(canvas)
+
+        self._border.lay(canvas, (before, scores, lifted), draw)
+
+    def _draw_tally(self, canvas: Canvas, match: Match, lifted: float) -> None:
+        def draw(canvas: Canvas) -> None:
+            hud.draw_tally(canvas, self._fixture.knights, self.signs, match, lifted)
+
+        self._tally.lay(canvas, (match, lifted), draw)
 
 
 def draw_scroll(canvas: Canvas, height: int, unrolled: float) -> complex:

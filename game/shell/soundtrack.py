@@ -147,9 +147,10 @@ def _hooves(
         covered = record.covered(side, min(time, course.impact_at))
         return (covered + (aftermath.halt(side, time).travelled if aftermath else 0)) / STRIDE
 
+    if aftermath and aftermath.halt(side, start).progress:
+        return
     if aftermath and aftermath.halt(side, end).progress:
-        if not aftermath.halt(side, start).progress:
-            yield Cue("skid", 0.7, -_pan(side))
+        yield Cue("skid", 0.7, -_pan(side))
         return
     before, after = strides(start), strides(end)
     for leg in LEGS:

@@ -1,7 +1,7 @@
 """The strip under a pass: each player's controls while riding, and a tip between passes."""
 
-from collections.abc import Collection, Mapping
-from typing import NamedTuple, Protocol
+from collections.abc import Callable, Collection, Mapping
+from typing import NamedTuple, Protocol, TypeVarTuple
 
 from game.arena.assists import Aids, Assists
 from game.arena.course import AIM_FROM, heading
@@ -10,6 +10,7 @@ from game.arena.record import PassRecord
 from game.art.canvas import MIDDLE, Canvas
 from game.art.palette import GREEN_INK, INK
 from game.art.pen import Pen
+from game.art.rubbing import Rubbing
 from game.art.typeset import bold, caption, italic, write
 from game.rules.formats import Dodging
 from game.rules.sides import Pair, Side, foe
@@ -18,6 +19,8 @@ from game.shell.inputs import LEFT_KEYS, Device
 from game.ui import cards, hud
 from game.ui.panels import FOOT_LINE
 from game.ui.prompts import Control, Prompts, prompt_row, prompts, width
+
+Args = TypeVarTuple("Args")
 
 _WHEELED = -600
 _ROOM_TO_GO_ON = 152  # between the middle of the footer and a tip
@@ -63,17 +66,34 @@ def uses_at(record: PassRecord, time: float) -> Uses:
 class Footer:
     def __init__(self, devices: Devices) -> None:
         self._devices = devices
+        self._rubbing = Rubbing()
 
     def draw_riding(self, canvas: Canvas, players: Players, spurring: bool) -> None:
         uses = Uses(strike="spur") if spurring else Uses()
         self.draw_uses(canvas, players, uses, _ROOM_IN_A_FIGHT)
 
     def draw_uses(self, canvas: Canvas, players: Players, uses: Uses, room: int = _ROOM) -> None:
+        self._lay(canvas, self._draw_uses, players, uses, room)
+
+    def draw_waiting(self, canvas: Canvas, players: Players, tips: Pair[str], step: str) -> None:
+        self._lay(canvas, self._draw_waiting, players, tips, step)
+
+    def _lay(
+        self,
+        canvas: Canvas,
+        draw: Callable[[Canvas, Players, *Args], None],
+        players: Players,
+        *args: *Args,
+    ) -> None:
+        edition = args, self._devices.labels, [*players.devices.items()], [*players.ready]
+        self._rubbing.lay(canvas, edition, lambda canvas: draw(canvas, players, *args))
+
+    def _draw_uses(self, canvas: Canvas, players: Players, uses: Uses, room: int) -> None:
         for side in players.devices:
             self._draw_controls(canvas, players, side, uses, room)
         self._draw_pause(canvas, players)
 
-    def draw_waiting(self, canvas: Canvas, players: Players, tips: Pair[str], step: str) -> None:
+    def _draw_waiting(self, canvas: Canvas, players: Players, tips: Pair[str], step: str) -> None:
         hotseat = len(players.devices) == 2
         for side, device in players.devices.items():
             if tips[side]:

@@ -74,8 +74,7 @@ def draw_list(canvas: Canvas, moment: Moment, knights: Pair[Knight], signs: Pair
     point = course.meeting_point(meeting) / course.run * _HALF_LIST * _MAGNIFIED
     canvas.draw(centre, _barrier, signs[0].colour, signs[1].colour, _MAGNIFIED * FOOT / course.run)
     canvas.draw(centre + point, _meeting)
-    whole = course.covered(LEFT, course.impact_at, None)
-    come = min(1, course.covered(LEFT, moment.time, None) / whole)
+    come = min(1, course.covered(LEFT, moment.time, None) / course.length)
     for side in SIDES:
         start, end = -heading(side) * _HALF_LIST, point - heading(side) * 14
         canvas.draw(centre + start + (end - start) * come, small_shield, knights[side].look.arms)

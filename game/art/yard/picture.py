@@ -42,7 +42,7 @@ class YardPicture:
         horse, puppet, _ = self._figure
         horse.warm_launch()
         turf.warm(canvas, self._level.conditions)
-        draw_wind(canvas, self.stage(record, 0), LEFT)
+        draw_wind(canvas, self.stage(record, 0), [LEFT])
         horse.warm()
         puppet.warm()
         self._ring.warm()
@@ -73,7 +73,7 @@ class YardPicture:
         self._plane(canvas, moment, Plane.BACK)
         draw_glory(canvas, moment)
         if not moment.aftermath and moment.time > 0:
-            draw_wind(canvas, moment, LEFT)
+            draw_wind(canvas, moment, [LEFT])
         if isinstance(target_of(moment.record), Quintain):
             self._quintain.draw_behind(canvas, moment)
 

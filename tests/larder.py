@@ -9,7 +9,7 @@ from functools import cache, lru_cache, partial
 
 import pygame
 
-from game.art import parts, pen, scenery, typeset
+from game.art import parts, raster, scenery, typeset
 from game.art.dragons.rig import Rig
 from game.art.miniatures import cutting
 from game.art.portfolio import Portfolio
@@ -21,8 +21,8 @@ portfolios = defaultdict(lambda: Portfolio(100_000_000))  # by the size of the w
 _pieces = []  # of figures, which the game shares for as long as anything holds them
 _maps = {}
 _press = cache(scenery.Press)
-_printed = lru_cache(4000)(typeset._printed)
-_render, _painted, _read_map = pen._render, cutting._painted, Map.__init__
+_printed = lru_cache(4000)(typeset.printed)
+_render, _painted, _read_map = raster.render, cutting.painted, Map.__init__
 
 
 @lru_cache(8000)
@@ -62,7 +62,7 @@ def stock(monkeypatch):
         monkeypatch.setattr(kind, "__init__", _held(kind.__init__))
     monkeypatch.setattr(parts, "cool", lambda: None)
     monkeypatch.setattr(scenery, "Press", _press)
-    monkeypatch.setattr(typeset, "_printed", _printed)
-    monkeypatch.setattr(pen, "_render", lambda marks, area: _rendered((*marks,), (*area,)))
-    monkeypatch.setattr(cutting, "_painted", _cut_out)
+    monkeypatch.setattr(typeset, "printed", _printed)
+    monkeypatch.setattr(raster, "render", lambda marks, area: _rendered((*marks,), (*area,)))
+    monkeypatch.setattr(cutting, "painted", _cut_out)
     monkeypatch.setattr(Map, "__init__", _map)

@@ -1,16 +1,17 @@
-"""Pen and pigment: records vector marks, then rasterises them through SVG."""
+"""Pen and pigment: records vector marks, for `raster` to turn into pixels."""
 
-import io
 import math
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from copy import copy
+from functools import partial
 from typing import NamedTuple
 
 import pygame
 
-from game.art import room
+from game.art import raster, room
 from game.art.palette import INK, Colour, shade
+from game.art.raster import AnyMark, Clipped, Mark, Stamp, Words
 from game.art.room import Claim, Layout
 from game.art.shapes import Bounds, Point, Shape, box, ribbon, turn
 
@@ -20,6 +21,7 @@ Plan = Callable[["Pen"], object]  # sets some words
 _TOWARD_LIGHT = 0.6 - 0.8j
 _INK_WEIGHT = -0.16 + 0.34j  # outlines thicken away from the light
 _QUILL = (0.06, 0.5, 0.55, 0.35, 0.03)
+_EVERYWHERE = box(-2000, -2000, 4000, 4000)
 _SLAB = 100_000  # pixels
 _FAINT = 0.4  # words may be written over a mark that is no more opaque
 
@@ -32,34 +34,6 @@ class Line(NamedTuple):
     ink: "Pen"  # with these glyphs, and nothing else
 
 
-class _Mark(NamedTuple):
-    bounds: Bounds
-    svg: str
-    faint: bool = False
-
-
-class _Stamp(NamedTuple):
-    bounds: Bounds
-    surface: pygame.Surface
-
-
-class _Clipped(NamedTuple):
-    bounds: Bounds
-    mask: list[_Mark]
-    marks: "list[_AnyMark]"
-
-
-class _Words(NamedTuple):
-    """Words that may grow, and so are not set until the rest of the picture is known."""
-
-    bounds: Bounds
-    ink: "Pen"
-    claim: Claim[Plan]
-
-
-_AnyMark = _Mark | _Stamp | _Clipped | _Words
-
-
 class Pen:
     """Draws in its own units. Light falls from the upper right however the pen is turned."""
 
@@ -70,7 +44,7 @@ class Pen:
         self._origin = 0j
         self._across = complex(scale * facing)
         self._down = scale * 1j
-        self._marks: list[_AnyMark] = []
+        self._marks: list[AnyMark] = []
 
     @property
     def scale(self) -> float:
@@ -123,16 +97,17 @@ class Pen:
             return
         ink = self._blank()
 
-        def paged(layout: Layout[Plan]) -> Layout[Plan]:
-            return Layout([ink._paged(ink._cover(box)) for box in layout.boxes], layout.plan)
+        def paged(layout: Layout[Plan]) -> Layout[Callable[[], object]]:
+            boxes = [raster.on_page(ink._cover(box), ink._unit) for box in layout.boxes]
+            return Layout(boxes, partial(layout.plan, ink))
 
         claim = Claim(
             (style, round(self.zoom, 2)),
             paged(plain),
             lambda growth: map(paged, layouts(growth)),
-            self._paged(self._cover(granted)),
+            raster.on_page(self._cover(granted), self._unit),
         )
-        self._marks.append(_Words(self._cover(room.union(plain.boxes)), ink, claim))
+        self._marks.append(Words(self._cover(room.union(plain.boxes)), ink._marks, claim))
 
     @contextmanager
     def line_of(self, words: str, size: float) -> Iterator["Pen"]:
@@ -191,7 +166,7 @@ class Pen:
         mask = self._mark(shapes, 'fill="#fff"')
         outer, self._marks = self._marks, []
         yield
-        outer.append(_Clipped(_union(mask), mask, self._marks))
+        outer.append(Clipped(raster.cover(mask), mask, self._marks))
         self._marks = outer
 
     def flood(self, colour: Colour, opacity: float = 1) -> None:
@@ -210,21 +185,21 @@ class Pen:
             f'y1="{start.imag}" x2="{end.real}" y2="{end.imag}">{stops}</linearGradient>'
         )
         for mark in self._mark(shapes, f'fill="url(#{name})"'):
-            self._marks.append(_Mark(mark.bounds, blend + mark.svg))
+            self._marks.append(Mark(mark.bounds, blend + mark.svg))
 
     def inlay(self, svg: str, bounds: Bounds) -> None:
         """Places ready-made SVG elements that lie within `bounds`."""
-        self._marks.append(_Mark(self._cover(bounds), f"<g {self._transform()}>{svg}</g>"))
+        self._marks.append(Mark(self._cover(bounds), f"<g {self._transform()}>{svg}</g>"))
 
     def stamp(self, surface: pygame.Surface, corner: Point) -> None:
         """Lays down finished pixels, with their top left at the pixel `corner`."""
         left, top = round(corner.real), round(corner.imag)
-        self._marks.append(_Stamp((left, top, left + surface.width, top + surface.height), surface))
+        self._marks.append(Stamp((left, top, left + surface.width, top + surface.height), surface))
 
     def rasterise(self) -> tuple[pygame.Surface, Point]:
         """The picture, and where its top left lies from the pen's first origin."""
         area = self._finish()
-        return _rasterise(self._marks, area), complex(*area.topleft)
+        return raster.rasterise(self._marks, area), complex(*area.topleft)
 
     def slabs(self) -> Iterator[tuple[pygame.Surface, Point]]:
         """The same, some rows at a time: a large picture then needs little memory to make."""
@@ -232,37 +207,19 @@ class Pen:
         rows = math.ceil(area.h / math.ceil(area.w * area.h / _SLAB))
         for top in range(area.top, area.bottom, rows):
             slab = area.clip(area.x, top, area.w, rows)
-            yield _rasterise(self._marks, slab), complex(*slab.topleft)
+            yield raster.rasterise(self._marks, slab), complex(*slab.topleft)
 
     def _finish(self) -> pygame.Rect:
         """Sets any words that were waiting, and gives the picture's area."""
         if self.larger and self._marks:
-            self._set_words()
-        return _pixels(_union(self._marks)) if self._marks else pygame.Rect(0, 0, 1, 1)
-
-    def _set_words(self) -> None:
-        marks: list[Bounds] = []
-        waiting: list[tuple[_Words, int]] = []
-        for mark, bounds in _seen(self._marks, _union(self._marks)):
-            if isinstance(mark, _Words):
-                waiting.append((mark, len(marks)))
-            else:
-                marks.append(self._paged(bounds))
-        claims = [words.claim._replace(under=marks[:at], over=marks[at:]) for words, at in waiting]
-        plans = room.allot(claims, self._paged(_union(self._marks)))
-        for (words, _), plan in zip(waiting, plans, strict=True):
-            plan(words.ink)
-        self._marks = _with_words(self._marks)
+            self._marks = raster.worded(self._marks, self._unit)
+        return raster.area_of(self._marks)
 
     def _blank(self) -> "Pen":
         """A pen in the same place, with no marks."""
         blank = copy(self)
         blank.larger, blank._marks = False, []
         return blank
-
-    def _paged(self, bounds: Bounds) -> Bounds:
-        left, top, right, bottom = bounds
-        return left / self._unit, top / self._unit, right / self._unit, bottom / self._unit
 
     def _outline(self, shapes: Shapes, ink: float) -> None:
         if ink:
@@ -271,14 +228,14 @@ class Pen:
 
     def _mark(
         self, shapes: Shapes, style: str, width: float = 0, shift: Point = 0, faint: bool = False
-    ) -> list[_Mark]:
+    ) -> list[Mark]:
         shift = shift and shift * self.scale
         ending = f'" {style} {self._transform(shift)}/>'
         marks = []
         for shape in (shapes,) if isinstance(shapes, Shape) else shapes:
             path, bounds = shape.plotted()
             cover = self._cover(bounds, width / 2, shift)
-            marks.append(_Mark(cover, f'<path d="{path}{ending}', faint))
+            marks.append(Mark(cover, f'<path d="{path}{ending}', faint))
         return marks
 
     def _transform(self, shift: Point = 0) -> str:
@@ -295,83 +252,3 @@ class Pen:
         down = self._down * ((bottom - top) / 2 + margin)
         wide, tall = abs(across.real) + abs(down.real), abs(across.imag) + abs(down.imag)
         return centre.real - wide, centre.imag - tall, centre.real + wide, centre.imag + tall
-
-
-_EVERYWHERE = box(-2000, -2000, 4000, 4000)
-
-
-def _union(marks: Sequence[_AnyMark]) -> Bounds:
-    return room.union(mark.bounds for mark in marks)
-
-
-def _seen(marks: Sequence[_AnyMark], clip: Bounds) -> Iterator[tuple[_AnyMark, Bounds]]:
-    """Every mark that words must mind, in order, with as much of its bounds as shows."""
-    for mark in marks:
-        left, top, right, bottom = mark.bounds
-        shown = max(left, clip[0]), max(top, clip[1]), min(right, clip[2]), min(bottom, clip[3])
-        hidden = shown[0] > shown[2] or shown[1] > shown[3]
-        if isinstance(mark, _Words) or not (hidden or (isinstance(mark, _Mark) and mark.faint)):
-            yield mark, shown
-        if isinstance(mark, _Clipped):
-            yield from _seen(mark.marks, shown)
-
-
-def _with_words(marks: Sequence[_AnyMark]) -> list[_AnyMark]:
-    whole: list[_AnyMark] = []
-    for mark in marks:
-        if isinstance(mark, _Words):
-            whole += mark.ink._marks
-        elif isinstance(mark, _Clipped):
-            whole.append(mark._replace(marks=_with_words(mark.marks)))
-        else:
-            whole.append(mark)
-    return whole
-
-
-def _pixels(bounds: Bounds) -> pygame.Rect:
-    left, top = math.floor(bounds[0]) - 1, math.floor(bounds[1]) - 1
-    return pygame.Rect(left, top, math.ceil(bounds[2]) + 1 - left, math.ceil(bounds[3]) + 1 - top)
-
-
-def _render(marks: Sequence[_Mark], area: pygame.Rect) -> pygame.Surface:
-    document = (
-        f'<svg width="{area.w}" height="{area.h}"><g transform="translate({-area.x} {-area.y})" '
-        f'stroke-linejoin="round" stroke-linecap="round">{"".join(m.svg for m in marks)}</g></svg>'
-    )
-    return pygame.image.load_sized_svg(io.BytesIO(document.encode()), area.size).convert_alpha()
-
-
-def _layers(marks: Sequence[_AnyMark]) -> Iterator[list[_Mark] | _Stamp | _Clipped]:
-    """Gathers neighbouring plain marks, so that each run is one SVG document."""
-    run: list[_Mark] = []
-    for mark in marks:
-        if isinstance(mark, _Mark):
-            run.append(mark)
-            continue
-        if run:
-            yield run
-            run = []
-        assert not isinstance(mark, _Words)
-        yield mark
-    if run:
-        yield run
-
-
-def _rasterise(marks: Sequence[_AnyMark], area: pygame.Rect) -> pygame.Surface:
-    page = pygame.Surface(area.size, pygame.SRCALPHA)
-    top, bottom = area.top - 1, area.bottom + 1
-    for layer in _layers([m for m in marks if m.bounds[1] < bottom and m.bounds[3] > top]):
-        if isinstance(layer, _Stamp):
-            page.blit(layer.surface, (layer.bounds[0] - area.x, layer.bounds[1] - area.y))
-            continue
-        part = _pixels(_union(layer) if isinstance(layer, list) else layer.bounds).clip(area)
-        if not part:
-            continue
-        if isinstance(layer, list):
-            paint = _render(layer, part)
-        else:
-            # The SVG rasteriser has no clipping, so a clip is a mask multiplied in.
-            paint = _rasterise(layer.marks, part)
-            paint.blit(_render(layer.mask, part), special_flags=pygame.BLEND_RGBA_MULT)
-        page.blit(paint, (part.x - area.x, part.y - area.y))
-    return page

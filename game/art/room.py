@@ -114,9 +114,8 @@ def _depth(boxes: Sequence[Bounds], others: Sequence[Bounds]) -> float:
 
 
 def _holds(outer: Bounds, inner: Bounds) -> bool:
-    return (outer[0] <= inner[0] and outer[1] <= inner[1] and outer[2] >= inner[2]) and outer[
-        3
-    ] >= inner[3]
+    left, top, right, bottom = inner
+    return outer[0] <= left and outer[1] <= top and outer[2] >= right and outer[3] >= bottom
 
 
 def _widened(bounds: Bounds, by: complex) -> Bounds:

@@ -209,7 +209,7 @@ class _Slug(NamedTuple):
             for run in self.runs:
                 if run.text.strip():
                     size = run.size * self.factor * ink.scale
-                    glyphs, corner = _printed(run._replace(size=size), self.squeeze)
+                    glyphs, corner = printed(run._replace(size=size), self.squeeze)
                     lead = _AIR * run.text.startswith(" ") * run.size * across
                     ink.stamp(glyphs, ink.pixel(at + lead) + corner)
                 at += across * measure(run)
@@ -262,7 +262,8 @@ def _advance(text: str, face: Face) -> float:
     return glyph[4] / _REFERENCE if glyph else 0.5
 
 
-def _printed(run: Run, squeeze: float) -> tuple[pygame.Surface, Point]:
+def printed(run: Run, squeeze: float) -> tuple[pygame.Surface, Point]:
+    """Its glyphs at a size in pixels, and their top left from the start of the baseline."""
     tall = run.size * _OVERSAMPLE
     size: Any = tall * squeeze, tall  # FreeType takes a pair, though its stubs do not say so
     with _press:

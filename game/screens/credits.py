@@ -1,7 +1,5 @@
 """The credits: whose rules are played, and what the game is built with."""
 
-from collections.abc import Iterator
-from functools import cached_property, partial
 from typing import NamedTuple
 
 from game.art import badges, codex, illumination
@@ -12,12 +10,10 @@ from game.art.typeset import Face, Run, write
 from game.campaign.miniature import Cast, Figure, Light, Miniature, Pose, Prop, Role, Setting
 from game.campaign.realm import Occasion
 from game.screens.rulebook import emblems
-from game.screens.rulebook.chapter import Chapter, Spread, painted, table
+from game.screens.rulebook.chapter import BookOfChapters, Chapter, Spread, painted, table
 from game.screens.rulebook.reading import cast_of
-from game.ui import leaves
-from game.ui.book import Book
+from game.shell.app import App
 from game.ui.leaves import Entry, Heading, Plate, Text, Title
-from game.ui.menu import Laid
 from game.ui.ways import Way
 
 
@@ -68,32 +64,19 @@ _SCRIPTORIUM = Miniature(
 _HINTS = ("Whose codes are played.", "The libraries and the font, with their licences.")
 
 
-class Credits(Book):
+class Credits(BookOfChapters):
     music = "title"
 
-    def spreads(self) -> int:
-        return sum(len(chapter.spreads) for chapter in self._chapters)
-
-    def spread(self, index: int) -> Iterator[Laid]:
-        verso, recto, _ = [each for chapter in self._chapters for each in chapter.spreads][index]
-        return leaves.laid(verso, recto)
-
-    def tabs(self) -> list[Way]:
-        tabs, first = [], 0
-        for (title, art, spreads), hint in zip(self._chapters, _HINTS, strict=True):
-            lit = self.opened - first in range(len(spreads))
-            tabs.append(Way(title, art, hint, partial(self.turn_to, first), preferred=lit))
-            first += len(spreads)
-        return [*tabs, Way("Close", picture(badges.gate), "", self.back)]
-
-    @cached_property
-    def _chapters(self) -> list[Chapter]:
-        cast, larger = cast_of(self.app), self.app.canvas.comfort.larger
+    def __init__(self, app: App) -> None:
+        cast = cast_of(app)
         chapters = (
             Chapter("The rules", picture(codex.closed_book), (sources(cast),)),
             Chapter("The tools", picture(badges.quill), (tools(cast),)),
         )
-        return [chapter.in_larger_text() if larger else chapter for chapter in chapters]
+        super().__init__(app, chapters)
+
+    def tabs(self) -> list[Way]:
+        return [*self.chapter_tabs(_HINTS), Way("Close", picture(badges.gate), "", self.back)]
 
 
 def sources(cast: Cast) -> Spread:

@@ -1,13 +1,8 @@
-"""What is set on the leaf of a book: headings, text, tables and pictures, one below another.
-
-In any text, *stars* make words bold, and ◆ begins a ruling, which is in blue to the end of its
-sentence or bracket.
-"""
+"""What is set on the leaf of a book: headings, `prose`, tables and pictures, one below another."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
-from itertools import accumulate, groupby
+from itertools import accumulate
 from typing import NamedTuple, Protocol
 
 from game.art import illumination
@@ -15,19 +10,18 @@ from game.art.canvas import Picture, picture
 from game.art.codex import RECTO, VERSO
 from game.art.lettering import letter, width
 from game.art.ornament import gild
-from game.art.palette import AZURE, GULES, INK, PARCHMENT, RUBRIC, VELLUM, VERT, Colour
+from game.art.palette import AZURE, GULES, PARCHMENT, RUBRIC, VELLUM, VERT
 from game.art.pen import Pen
 from game.art.room import GROWTH
-from game.art.shapes import Point, box, segment
-from game.art.typeset import Run, bold, measure, roman, write
+from game.art.shapes import box, segment
+from game.art.typeset import Run, bold, measure, write
 from game.ui import cards
 from game.ui.menu import Laid
+from game.ui.prose import SIZE, depth_of, prose, runs_of, words_of
 from game.ui.ways import row
 
 MEASURE = VERSO.width
-RULING = "◆"
 
-_SIZE, _LINE = 16, 20
 _LEAST_GAP, _MOST_GAP = 5, 20
 _FOOT = 8  # left bare, if it can be spared
 _BETWEEN_COLUMNS = 9
@@ -125,7 +119,7 @@ class Text:
 
     @property
     def height(self) -> float:
-        return _depth(self.words, MEASURE, self.zoom)
+        return depth_of(self.words, MEASURE, self.zoom)
 
     def paint(self, pen: Pen) -> None:
         prose(pen, 0, self.words, MEASURE, zoom=self.zoom)
@@ -141,12 +135,12 @@ class Entry:
 
     @property
     def height(self) -> float:
-        return max(46, _depth(self.words, MEASURE - 56, self.zoom))
+        return max(46, depth_of(self.words, MEASURE - 56, self.zoom))
 
     def paint(self, pen: Pen) -> None:
         with pen.at(23 + 24j):
             cards.roundel(pen, self.art, 22)
-        spare = self.height - _depth(self.words, MEASURE - 56, self.zoom)
+        spare = self.height - depth_of(self.words, MEASURE - 56, self.zoom)
         prose(pen, 56 + 0.5j * spare, self.words, MEASURE - 56, zoom=self.zoom)
 
 
@@ -175,13 +169,13 @@ class Gallery:
 
     @property
     def height(self) -> float:
-        depths = (_depth(each.words, self._pitch - 4, self.zoom) for each in self.exhibits)
+        depths = (depth_of(each.words, self._pitch - 4, self.zoom) for each in self.exhibits)
         return self.tall + 5 + max(depths)
 
     @property
     def roomiest(self) -> float:
         """The zoom at which its longest word fills a line."""
-        words = (word for each in self.exhibits for word in _words(each.words.replace("\n", " ")))
+        words = (word for each in self.exhibits for word in words_of(each.words.replace("\n", " ")))
         return max(1, (self._pitch - 8) / max(map(measure, words)))
 
     @property
@@ -223,7 +217,7 @@ class Table:
     @property
     def _widths(self) -> list[float]:
         def across(cell: Cell) -> float:
-            return measure(*_runs(cell)) if isinstance(cell, str) else self.pitch
+            return measure(*runs_of(cell)) if isinstance(cell, str) else self.pitch
 
         return [
             _BETWEEN_COLUMNS
@@ -253,65 +247,14 @@ class Table:
             for index, cell in enumerate(cells):
                 at = complex(x, top + pitch * (index + 0.5))
                 if isinstance(cell, str):
-                    write(pen, at + 5.5j, *_runs(cell), align=align, within=room)
+                    write(pen, at + 5.5j, *runs_of(cell), align=align, within=room)
                 else:
                     cards.placed(pen, cell, at, pitch / 108)
 
 
-def prose(
-    pen: Pen, at: Point, words: str, across: float, align: float = 0, zoom: float = 1
-) -> None:
-    """From the top of its first line."""
-    with pen.at(at, scale=zoom):
-        for index, line in enumerate(_lines(words, across / zoom)):
-            write(pen, (15 + _LINE * index) * 1j, *line, align=align)
-
-
-def _depth(words: str, across: float, zoom: float) -> float:
-    return _LINE * zoom * len(_lines(words, across / zoom))
-
-
 def _head(words: str) -> Run:
-    return bold(words, _SIZE, RUBRIC)
+    return bold(words, SIZE, RUBRIC)
 
 
 def _is_wordy(cells: Sequence[Cell]) -> bool:
     return any(isinstance(cell, str) and sum(map(str.isalpha, cell)) > 4 for cell in cells)
-
-
-def _words(text: str) -> Iterator[Run]:
-    strong, ink = False, INK
-    for word in text.replace(f"{RULING} ", f"{RULING}\N{NO-BREAK SPACE}").split(" "):
-        strong |= word.lstrip(f"({RULING}\N{NO-BREAK SPACE}").startswith("*")
-        ink = AZURE if RULING in word else ink
-        plain = word.replace("*", "")
-        yield (bold if strong else roman)(plain, _SIZE, ink)
-        strong &= not word.rstrip(".,:;)").endswith("*")
-        ink = INK if plain.rstrip(",:;").endswith((".", ")")) else ink
-
-
-def _runs(text: str) -> list[Run]:
-    return _joined(list(_words(text)))
-
-
-def _joined(words: Sequence[Run]) -> list[Run]:
-    def style(word: Run) -> tuple[object, Colour]:
-        return word.face, word.colour
-
-    alike = [list(group) for _, group in groupby(words, style)]
-    return [
-        group[0]._replace(text=" " * bool(index) + " ".join(word.text for word in group))
-        for index, group in enumerate(alike)
-    ]
-
-
-@lru_cache(maxsize=64)
-def _lines(text: str, across: float) -> list[list[Run]]:
-    if "\n" in text:
-        return [line for part in text.split("\n") for line in _lines(part, across)]
-    lines: list[list[Run]] = [[]]
-    for word in _words(text):
-        if lines[-1] and measure(*_joined([*lines[-1], word])) > across:
-            lines.append([])
-        lines[-1].append(word)
-    return [_joined(line) for line in lines]

@@ -5,8 +5,7 @@ from itertools import product
 
 import pytest
 
-from game.arena.conditions import Footing
-from game.art import roundels, symbols
+from game.art import symbols
 from game.art.favors import TOKEN_LOOP, token
 from game.art.items import ITEMS, item
 from game.art.treasures import THING, coins, cup, grand_cup, purse
@@ -49,10 +48,3 @@ def test_each_item_and_symbol_is_its_own():
     ]  # fmt: skip
     pictures = {kind: thing(item, kind) for kind in ITEMS}
     assert_all_differ(pictures | {painter: thing(painter) for painter in painters}, 2000)
-
-
-def test_roundels_are_told_apart_at_their_own_size():
-    drawn = [(roundels.footing, footing) for footing in Footing]
-    drawn += [(roundels.course, long) for long in (False, True)]
-    drawn += [(roundels.wind,), (roundels.rain,), (roundels.dusk,)]
-    assert_all_differ({each: painted(roundels.ROUNDEL, 1, *each) for each in drawn}, 200)

@@ -55,12 +55,12 @@ def haunt(pen: Pen, paint: Callable[[Pen], None], at: Point, size: float, facing
 def _apart(
     pen: Pen, paint: Callable[[Pen], None], at: Point, size: float, facing: int
 ) -> tuple[pygame.Surface, Point]:
-    surface, corner = _painted(paint, pen.scale * size, -facing if pen.mirrored else facing)
+    surface, corner = painted(paint, pen.scale * size, -facing if pen.mirrored else facing)
     corner += pen.pixel(at)
     return surface, complex(round(corner.real), round(corner.imag))
 
 
-def _painted(
+def painted(
     paint: Callable[[Pen], None], scale: float, facing: int
 ) -> tuple[pygame.Surface, Point]:
     pen = Pen(scale, facing)

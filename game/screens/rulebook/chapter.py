@@ -1,7 +1,8 @@
 """The shape of a chapter, and what all of them are written with."""
 
-from collections.abc import Iterable
-from itertools import chain, islice, zip_longest
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from itertools import accumulate, chain, islice, zip_longest
 from typing import NamedTuple
 
 from game.art.canvas import Picture, picture
@@ -11,9 +12,13 @@ from game.art.typeset import signed
 from game.campaign.miniature import Cast, Miniature
 from game.rules.rolls import Modifier
 from game.screens.teaching.topics import Topic
+from game.shell.app import App
 from game.storage.backdrops import HEIGHT, WIDTH
 from game.ui import cards
-from game.ui.leaves import MEASURE, Cell, Leaf, Plate, Table, reflowed
+from game.ui.book import Book
+from game.ui.leaves import MEASURE, Cell, Leaf, Plate, Table, laid, reflowed
+from game.ui.menu import Laid
+from game.ui.ways import Way
 
 
 class Spread(NamedTuple):
@@ -38,6 +43,32 @@ class Chapter(NamedTuple):
             topics = chain(*islice(explained, len(verso + recto)))
             spreads.append(Spread(verso, recto or emblem, tuple(dict.fromkeys(topics))))
         return self._replace(spreads=tuple(spreads))
+
+
+class BookOfChapters(Book):
+    """Opens at what explains `topic`. Make it in the oven."""
+
+    def __init__(self, app: App, chapters: Sequence[Chapter], topic: Topic | None = None) -> None:
+        larger = app.canvas.comfort.larger
+        self.chapters = [chapter.in_larger_text() if larger else chapter for chapter in chapters]
+        self._spreads = [spread for chapter in self.chapters for spread in chapter.spreads]
+        explaining = (index for index, each in enumerate(self._spreads) if topic in each.topics)
+        super().__init__(app, next(explaining, 0))
+
+    def spreads(self) -> int:
+        return len(self._spreads)
+
+    def spread(self, index: int) -> Iterator[Laid]:
+        verso, recto, _ = self._spreads[index]
+        return laid(verso, recto)
+
+    def chapter_tabs(self, hints: Iterable[str]) -> Iterator[Way]:
+        """That of the open chapter reads on."""
+        firsts = accumulate((len(chapter.spreads) for chapter in self.chapters), initial=0)
+        for chapter, first, hint in zip(self.chapters, firsts, hints, strict=False):
+            lit = self.opened - first in range(len(chapter.spreads))
+            turn = partial(self.turn_to, self.opened + 1 if lit else first)
+            yield Way(chapter.title, chapter.art, hint, turn, preferred=lit)
 
 
 def painted(scene: Miniature, cast: Cast, share: float = 1) -> Plate:

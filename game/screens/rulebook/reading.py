@@ -1,8 +1,7 @@
 """The rulebook as it is read: a tab for each chapter, and one that repeats its lesson."""
 
-from collections.abc import Iterator
 from functools import partial
-from itertools import accumulate
+from itertools import repeat
 
 from game.art.canvas import picture
 from game.art.yard.emblems import quintain_badge
@@ -13,16 +12,14 @@ from game.screens.hunt.hunting import Hunting
 from game.screens.joust import Joust
 from game.screens.pause import is_paused
 from game.screens.rulebook import career, combats, events, lists, road
-from game.screens.rulebook.chapter import Chapter
+from game.screens.rulebook.chapter import BookOfChapters
 from game.screens.swordplay.swordfight import Swordfight
 from game.screens.teaching.topics import Topic, of_the_ground, of_the_match, teaching
 from game.screens.yard.yard import Yard
 from game.shell.app import App
 from game.shell.screen import Screen
 from game.storage.content import challengers
-from game.ui import leaves
-from game.ui.book import Book
-from game.ui.menu import Laid
+from game.ui.prose import RULING
 from game.ui.ways import Way
 
 CHAPTERS = (
@@ -62,37 +59,15 @@ def topic_of(contest: Screen) -> Topic | None:
     return None
 
 
-class Rulebook(Book):
-    """Opens at what explains `topic`. Make it in the oven."""
-
+class Rulebook(BookOfChapters):
     music = "chronicle"
 
     def __init__(self, app: App, topic: Topic | None = None) -> None:
-        self.chapters = [chapter(cast_of(app)) for chapter in CHAPTERS]
-        if app.canvas.comfort.larger:
-            self.chapters = [chapter.in_larger_text() for chapter in self.chapters]
-        self._spreads = [spread for chapter in self.chapters for spread in chapter.spreads]
-        super().__init__(
-            app, next((n for n, s in enumerate(self._spreads) if topic in s.topics), 0)
-        )
-
-    def spreads(self) -> int:
-        return len(self._spreads)
-
-    def spread(self, index: int) -> Iterator[Laid]:
-        verso, recto, _ = self._spreads[index]
-        return leaves.laid(verso, recto)
+        super().__init__(app, [chapter(cast_of(app)) for chapter in CHAPTERS], topic)
 
     def tabs(self) -> list[Way]:
-        firsts = accumulate((len(chapter.spreads) for chapter in self.chapters), initial=0)
-        return [*map(self._tab, self.chapters, firsts), self._lesson()]
-
-    def _tab(self, chapter: Chapter, first: int) -> Way:
-        """That of the open chapter reads on."""
-        lit = self.opened - first in range(len(chapter.spreads))
-        turn = partial(self.turn_to, self.opened + 1 if lit else first)
-        hint = f"{leaves.RULING} and blue ink mark the game’s own rulings."
-        return Way(chapter.title, chapter.art, hint, turn, preferred=lit)
+        hint = f"{RULING} and blue ink mark the game’s own rulings."
+        return [*self.chapter_tabs(repeat(hint)), self._lesson()]
 
     def _lesson(self) -> Way:
         app, way = self.app, partial(Way, "Teach me", picture(quintain_badge))

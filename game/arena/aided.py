@@ -2,6 +2,8 @@
 
 from typing import NamedTuple, Protocol
 
+from msgspec.structs import replace
+
 from game.arena.assists import Aids
 from game.arena.charge import Script, due_at
 from game.arena.intents import Act, Intent
@@ -60,7 +62,7 @@ class Aided:
                     meant.at - awaited.due,
                     self._dwelt or min(stood, squire.aids.delay),
                 )
-                meant = meant._replace(value=error - squire.aids.judged(error + overdue))
+                meant = replace(meant, value=error - squire.aids.judged(error + overdue))
             self._contest.act(side, meant)
 
     def reach(self, start: int, end: int) -> int:

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Protocol
 
+from msgspec.structs import replace
+
 from game.arena import open_field
 from game.arena.assists import STEADIED
 from game.arena.course import AIM_FROM, GRACE, REEL_DEAF, TICK, Course
@@ -39,7 +41,7 @@ class Charge:
         runs = self.record.runs
         take_wing(runs, course, match)
         self._lances = both(
-            lambda s: Lance(self._course, match.dice_for(f"lance {s}"), runs[s].flight)
+            lambda s: Lance(self._course, match.dice_for("lance", s), runs[s].flight)
         )
         self._scripts: dict[Side, Script] = {
             side: rider.ride(self.record, side) for side in SIDES if (rider := riders[side])
@@ -84,7 +86,7 @@ class Charge:
         if course.conditions.open and now < LINE_LOCKS and self._steer(side, intent):
             return
         if run.flight and now < AIM_FROM and intent.act in (Act.TILT, Act.POINT):
-            run.flight.steer(intent._replace(at=now))
+            run.flight.steer(replace(intent, at=now))
         match intent.act:
             case Act.TILT:
                 self._lances[side].tilt(intent.value)

@@ -1,5 +1,8 @@
 """Computer riders: a player's inputs, with human error, from a late view of the screen."""
 
+from collections.abc import Iterable
+from functools import cache
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -30,6 +33,7 @@ class Computer(Struct, frozen=True):
     cautious: bool = False  # once sorely hurt, parries at the cost of a shaken aim
 
     @classmethod
+    @cache
     def standard(cls, skill: str) -> "Computer":
         return cls(HANDS[skill], STANDARD_TACTICS[skill], cautious=True)
 
@@ -41,12 +45,13 @@ class Computer(Struct, frozen=True):
 
     def ride(self, record: PassRecord, side: Side) -> Script:
         course = record.course
-        mind = Mind(self.hands, course, record.before, record.runs, side)
+        meant = _Meant()
+        mind = Mind(self.hands, course, record.before, record.runs, side, meant)
         tactics = self.resolve(mind)
         if course.conditions.open:
             yield Intent(mind.rein(tactics), Act.SHIELD)
-        for shield in mind.opening(tactics):
-            yield shield._replace(at=course.launch_at)
+        if mind.opens_high(tactics):
+            yield Intent(course.launch_at, Act.SHIELD)
         if course.conditions.open and (line := mind.line(tactics)):
             yield Intent(self.hands.reaction, Act.TILT, line * upward(side))
             yield Intent(self.hands.reaction, Act.TILT, 0)
@@ -57,7 +62,7 @@ class Computer(Struct, frozen=True):
         elif tactics.spurs:
             for beat, error in zip(BEATS, mind.spur_errors(), strict=True):
                 yield Intent(beat + error, Act.STRIKE)
-        yield from mind.aiming(tactics, self.warned)
+        yield from meant.between(mind.aiming(tactics, self.warned))
         presses = [Intent(course.strike_at + mind.error("strike"), Act.STRIKE)]
         if (dodge_at := mind.dodge(tactics)) is not None:
             presses.append(Intent(dodge_at, Act.SHIELD))
@@ -66,3 +71,23 @@ class Computer(Struct, frozen=True):
         assert record.blows
         if (late := mind.seat_error(record.blows[foe(side)], tactics)) is not None:
             yield Intent(course.seat_at + late, Act.SHIELD)
+
+
+class _Meant:
+    """`Reins` that give a player's intents."""
+
+    def __init__(self) -> None:
+        self._intents: list[Intent] = []
+
+    def point(self, at: int, height: float) -> None:
+        self._intents.append(Intent(at, Act.POINT, height))
+
+    def shield(self, at: int) -> None:
+        self._intents.append(Intent(at, Act.SHIELD))
+
+    def between(self, wakings: Iterable[int]) -> Script:
+        for at in wakings:
+            yield from self._intents
+            self._intents.clear()
+            yield at
+        yield from self._intents

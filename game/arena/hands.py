@@ -9,18 +9,20 @@ from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from game.arena.conditions import Conditions, Footing
 from game.arena.course import BEATS
-from game.rules.blows import Strike, Zone
+from game.rules.blows import BODY, HELM, HORSE, Strike, Zone
 from game.rules.formats import Code, Format
 from game.rules.rolls import Modifier, Modifiers
 
 Spans = Mapping[Zone, tuple[int, int]]
 
-SPANS: Spans = {Zone.HELM: (0, 26), Zone.BODY: (-90, 0)}
+SPANS: Spans = {HELM: (0, 26), BODY: (-90, 0)}
 # Where the helm is worth no more than the body, it takes in the chest. Left narrow it would never
 # be aimed at, and the low guard would have no answer.
-_EVEN_SPANS: Spans = {Zone.HELM: (-28, 26), Zone.BODY: (-90, -28)}
+_EVEN_SPANS: Spans = {HELM: (-28, 26), BODY: (-90, -28)}
 _SPANS_OF = {Code.LISTS: SPANS, Code.FIELD: _EVEN_SPANS, Code.ROAD: _EVEN_SPANS}
 BEST_AIM = 5
 BEST_SPUR = 6
@@ -33,7 +35,7 @@ class Guard(StrEnum):
 
     @property
     def covers(self) -> Zone:
-        return Zone.HELM if self is Guard.HIGH else Zone.BODY
+        return HELM if self is Guard.HIGH else BODY
 
 
 class Window(NamedTuple):
@@ -68,10 +70,10 @@ def centre(zone: Zone, spans: Spans = SPANS) -> float:
 
 
 def zone_at(height: float, spans: Spans = SPANS) -> Zone | None:
-    low, high = spans[Zone.BODY]
-    if height > spans[Zone.HELM][1]:
-        return None
-    return Zone.HELM if height > high else Zone.BODY if height >= low else Zone.HORSE
+    low, high = spans[BODY]
+    if height > high:
+        return HELM if height <= spans[HELM][1] else None
+    return BODY if height >= low else HORSE
 
 
 def aim_bonus(height: float, zone: Zone, spans: Spans = SPANS) -> int:
@@ -92,13 +94,13 @@ def timed(deed: str, error: int | None) -> Modifier:
     return Modifier(f"{praise(error)} {deed}", window(error).value)
 
 
-def strike_from(height: float, error: int | None, foe_guard: Guard, spans: Spans = SPANS) -> Strike:
+def strike_from(height: float, error: int | None, guarded: Zone, spans: Spans = SPANS) -> Strike:
     zone = zone_at(height, spans)
     couched = window(error) is not WILD
-    if zone is None or zone is Zone.HORSE:
+    if zone is None or zone is HORSE:
         return Strike(zone, couched=couched)
     modifiers = (Modifier("aim", aim_bonus(height, zone, spans)), timed("strike", error))
-    return Strike(zone, foe_guard.covers is zone, couched, modifiers)
+    return Strike(zone, zone is guarded, couched, modifiers)
 
 
 def seat_from(error: int | None, conditions: Conditions) -> Modifiers:
@@ -106,7 +108,7 @@ def seat_from(error: int | None, conditions: Conditions) -> Modifiers:
     return (timed("seat", error), WET_SADDLE) if slips else (timed("seat", error),)
 
 
-class Tap(NamedTuple):
+class Tap(Struct, frozen=True):
     at: int
     beat: int | None  # None for a stray tap
     window: Window
@@ -121,7 +123,7 @@ def judge_tap(
     at: int, earlier: Sequence[Tap], beats: Sequence[int] = BEATS, allowance: int = 0
 ) -> Tap:
     """Each beat takes one tap. Any other is a stray, so mashing is worse than doing nothing."""
-    beat = beats[bisect_left(beats, at - allowance - POOR.within, hi=len(beats) - 1)]
+    beat = beats[bisect_left(beats, at - allowance - POOR.within, 0, len(beats) - 1)]
     judged = window(at - allowance - beat)
     if judged is WILD or beat in [tap.beat for tap in earlier]:
         return Tap(at, None, WILD)

@@ -1,7 +1,8 @@
 """What a rider means to do. Keys, mouse, gamepad and computer all come down to these."""
 
 from enum import Enum, auto
-from typing import NamedTuple
+
+from msgspec import Struct
 
 
 class Act(Enum):
@@ -11,7 +12,7 @@ class Act(Enum):
     POINT = auto()  # value: the height for the lance to chase
 
 
-class Intent(NamedTuple):
+class Intent(Struct, frozen=True):
     at: int  # milliseconds into the pass
     act: Act
     value: float = 0

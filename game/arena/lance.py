@@ -31,13 +31,15 @@ _JOLT_LASTS = 450
 _SETTLE = 120
 _DODGE_SWAY = 10  # so that a dodge is free only at the last instant
 
+Mark = tuple[int, float]  # when the lance was sent to a height, and which
+
 
 class Lance:
     """Speeds are in pixels a millisecond."""
 
     def __init__(self, course: Course, dice: Dice, flight: Flight | None = None) -> None:
         self._course, self._flight = course, flight
-        self._height = float(CARRIED_AT)
+        self._height = _CARRIED
         self._speed = 0.0
         self._tilt = 0.0
         self._mark: float | None = None
@@ -98,45 +100,34 @@ class Reckoning:
         self._course, self._flight = course, flight
         self._phases = _phases(dice)
         self._steady_sway = _sway_for(spur, course, flight)
-        self._marks: list[tuple[int, float]] = []
-        self._jolts: list[int] = []
-        self._dodged_at = math.inf
 
-    def point(self, at: int, height: float) -> None:
-        if not self._marks or self._marks[-1][1] != height:
-            self._marks.append((at, height))
-
-    def jolt(self, at: int) -> None:
-        self._jolts.append(at)
-
-    def dodge(self, at: int) -> None:
-        self._dodged_at = at
-
-    def height(self, time: float) -> float:
+    def height(
+        self, time: float, marks: list[Mark], guard_moves: list[int], dodged_at: int | None
+    ) -> float:
         course, couch_at, jolt = self._course, self._course.couch_at, 0.0
         since, height, mark = 0, _CARRIED, _CARRIED
-        for at, next_mark in self._marks:
+        for at, next_mark in marks:
             if at >= time:
                 break
             if since:
-                height += _within(_reach(couch_at, since, at), mark - height)
+                height += _moved(mark - height, since, at, couch_at)
             since, mark = at, next_mark
-        height += _within(_reach(couch_at, since, time), mark - height)
-        for at in self._jolts:
-            if at < time:
+        height += _moved(mark - height, since, time, couch_at)
+        for at in guard_moves:
+            if AIM_FROM <= at < time:
                 left = math.exp((at - min(time, couch_at)) / _JOLT_LASTS)
                 jolt = min(_WORST_JOLT * left, jolt + _JOLT * left)
-        if self._dodged_at < time:
-            jolt += _DODGE_SWAY * (1 - math.exp((self._dodged_at - time) / _SETTLE))
-        sway = self._steady_sway + jolt + _weariness(time - self._marks[0][0] if since else 0)
+        if dodged_at is not None and dodged_at < time:
+            jolt += _DODGE_SWAY * (1 - math.exp((dodged_at - time) / _SETTLE))
+        sway = self._steady_sway + jolt + _weariness(time - marks[0][0] if since else 0)
         return height + sway * _swing(time, self._phases) + push(course, time, self._flight)
 
 
-def _reach(couch_at: int, start: float, end: float) -> float:
-    """How far the point can be moved between two times."""
+def _moved(wanted: float, start: float, end: float, couch_at: int) -> float:
+    """As much of the way as the point can be moved between two times."""
     couched_at = start if couch_at < start else end if end < couch_at else couch_at
     free = couched_at - start - _GRIP
-    return (free * _SPEED if free > 0 else 0) + (end - couched_at) * _COUCHED_SPEED
+    return _within((free * _SPEED if free > 0 else 0) + (end - couched_at) * _COUCHED_SPEED, wanted)
 
 
 def _sway_for(spur: int, course: Course, flight: Flight | None) -> float:

@@ -1,21 +1,20 @@
 """A computer rider's choices in one pass, from a late view of the screen."""
 
 from bisect import bisect_left
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from statistics import NormalDist
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
-from game.arena.charge import Script
 from game.arena.course import AIM_FROM, BEATS, Course
 from game.arena.gestures import GESTURE_TIME
-from game.arena.hands import SPANS, Guard, centre, spans_of
-from game.arena.intents import Act, Intent
+from game.arena.hands import SPANS, centre, spans_of
 from game.arena.lance import push
 from game.arena.memory import guarded_high, has_arisen, lead, mostly, struck_high
 from game.arena.open_field import LAST_MOMENT, SOONEST, Line
 from game.arena.record import Run
 from game.arena.tactics import Aim, Lining, Show, Sight, Tactics, Tell, Ward
-from game.rules.blows import Blow, Zone
+from game.rules.blows import BODY, HELM, Blow
 from game.rules.formats import Dodging
 from game.rules.match import Match
 from game.rules.sides import Pair, Side, foe
@@ -40,7 +39,13 @@ _SHOWN = {
     Show.ALOFT: (None, None),
 }
 
-_Intents = tuple[Intent, ...]
+
+class Reins(Protocol):
+    """Whatever carries out a rider's will."""
+
+    def point(self, at: int, height: float) -> None: ...
+
+    def shield(self, at: int) -> None: ...
 
 
 class Hands(NamedTuple):
@@ -66,11 +71,12 @@ class Mind:
     """Watched or not, a pass is ridden by this, so the two cannot drift apart."""
 
     def __init__(
-        self, hands: Hands, course: Course, match: Match, runs: Pair[Run], side: Side
+        self, hands: Hands, course: Course, match: Match, runs: Pair[Run], side: Side, reins: Reins
     ) -> None:
-        self._hands, self._course, self._match, self._side = hands, course, match, side
+        self.hands, self._course, self._match, self._side = hands, course, match, side
         self._mine, self._theirs = runs[side], runs[foe(side)]
-        self._dice = match.dice_for(f"rider {side}")
+        self._reins = reins
+        self._dice = match.dice_for("rider", side)
         self._spans = spans_of(match.format)
         self._misjudged = self._dice.error(hands.eye, "eye")
         self._nerve = self._dice.chance("daring")
@@ -96,21 +102,21 @@ class Mind:
         return (self._dice.roll(_SPURS, "spur") - 1).to_bytes(len(BEATS))
 
     def spur_errors(self) -> list[int]:
-        errors = errors_by_byte(self._hands.timing)
+        errors = errors_by_byte(self.hands.timing)
         return [errors[byte] for byte in self.spur_throw()]
 
     def error(self, press: str) -> int:
         """How many milliseconds late the press of this name comes."""
-        return round(self._dice.error(self._hands.timing, press)) - self._hurry
+        return round(self._dice.error(self.hands.timing, press)) - self._hurry
 
     def seat_error(self, blow: Blow, tactics: Tactics) -> int | None:
         """None if the rider makes no press after this blow."""
-        scorned = tactics.scorns and blow.target is Zone.BODY
+        scorned = tactics.scorns and blow.target is BODY
         return self.error("seat") if blow.injured and not scorned else None
 
     def rein(self, tactics: Tactics) -> int:
         """When the rider wheels on an open field, which may be too late."""
-        meant = LAST_MOMENT - round(tactics.caution * self._hands.timing)
+        meant = LAST_MOMENT - round(tactics.caution * self.hands.timing)
         return max(SOONEST, meant + self.error("wheel"))
 
     def line(self, tactics: Tactics) -> Line:
@@ -130,31 +136,34 @@ class Mind:
                 return None
         return self._course.strike_at - _DODGE_LEAD + self.error("dodge")
 
-    def opening(self, tactics: Tactics) -> _Intents:
-        return self._ward(0, tactics.opens, tactics)
+    def opens_high(self, tactics: Tactics) -> bool:
+        return self._guards_high(0, tactics.opens, tactics, high=False)
 
-    def aiming(self, tactics: Tactics, warned: Tactics | None) -> Script:
-        """From the end of the spur to the couch. `warned` takes over on seeing a tell."""
-        course, reaction = self._course, self._hands.reaction
+    def aiming(self, tactics: Tactics, warned: Tactics | None) -> Iterator[int]:
+        """From the end of the spur to the couch: each time to be woken at, in order to act then.
+
+        `warned` takes over on seeing a tell.
+        """
+        course, reaction = self._course, self.hands.reaction
         yield (now := self._level_at if tactics.rests else AIM_FROM)
-        yield from self._level(now, tactics)
+        self._level(now, tactics)
 
         # On a short run or at dusk, the foe's lance shows too late to be answered.
         shown_at, told_at = self._level_at + _FIRST_SIGHT, self._tell_at + GESTURE_TIME
         in_time = course.sighted_at <= shown_at <= told_at
         if in_time and tactics.answers and self._dice.chance("answers") < tactics.answers:
             yield (now := shown_at + reaction)
-            yield from self._ward(now, Ward.LANCE, tactics)
+            self._ward(now, Ward.LANCE, tactics)
         if warned:
             yield (now := told_at + reaction)
             if self._theirs.gesture:
-                yield from self._level(now, tactics := warned)
+                self._level(now, tactics := warned)
 
         yield (now := max(course.couch_at - _SWING, course.sighted_at + reaction))
         if not tactics.commits:
             self._helm = self._aims_high(now, tactics)
         if self._buffeted or self._pointed != self._helm:
-            yield self._point(now, self._helm)
+            self._point(now, self._helm)
         if not (tactics.dreads or tactics.closes or self._buffeted):
             return
 
@@ -162,27 +171,28 @@ class Mind:
         if tactics.dreads and self._sees(tactics.dreads, now):
             self._hurry = _SNATCH
         if tactics.closes:
-            yield from self._ward(now, tactics.closes, tactics)
+            self._ward(now, tactics.closes, tactics)
         if self._buffeted:
-            yield self._point(now, self._helm)
+            self._point(now, self._helm)
 
-    def _point(self, now: int, helm: bool) -> Intent:
+    def _point(self, now: int, helm: bool) -> None:
         self._pointed = helm
-        mark = centre(Zone.HELM if helm else Zone.BODY, self._spans) + self._misjudged
+        mark = centre(HELM if helm else BODY, self._spans) + self._misjudged
         if self._buffeted:
-            mark -= push(self._course, now - self._hands.reaction, self._mine.flight)
-        return Intent(now, Act.POINT, mark)
+            mark -= push(self._course, now - self.hands.reaction, self._mine.flight)
+        self._reins.point(now, mark)
 
-    def _level(self, now: int, tactics: Tactics) -> _Intents:
+    def _level(self, now: int, tactics: Tactics) -> None:
         self._helm = self._aims_high(now, tactics)
-        high = _SHOWN[tactics.shows][self._helm]
-        shown = () if high is None else (self._point(now, high),)
-        return shown + self._ward(now, tactics.shifts, tactics) if tactics.shifts else shown
+        if (high := _SHOWN[tactics.shows][self._helm]) is not None:
+            self._point(now, high)
+        if tactics.shifts:
+            self._ward(now, tactics.shifts, tactics)
 
-    def _ward(self, now: int, ward: Ward, tactics: Tactics) -> _Intents:
-        high = self._mine.guard(now) is Guard.HIGH
-        stays = self._guards_high(now, ward, tactics, high) == high
-        return () if stays else (Intent(now, Act.SHIELD),)
+    def _ward(self, now: int, ward: Ward, tactics: Tactics) -> None:
+        high = self._mine.guards_high(now)
+        if self._guards_high(now, ward, tactics, high) != high:
+            self._reins.shield(now)
 
     def _aims_high(self, now: int, tactics: Tactics) -> bool:
         """With nothing yet learnt, a rider looks for an opening."""
@@ -233,16 +243,16 @@ class Mind:
 
     def _sees(self, sight: Sight, now: int) -> bool:
         """All that a rider knows of the foe's shield and lance comes through here."""
-        then, theirs = now - self._hands.reaction, self._theirs
+        then, theirs = now - self.hands.reaction, self._theirs
         if then < self._course.sighted_at or (theirs.flight and theirs.flight.hidden(then)):
             return False
         match sight:
             case Sight.HIGH_SHIELD:
-                return theirs.guard(then) is Guard.HIGH
+                return theirs.guards_high(then)
             case Sight.HIGH_LANCE:
-                return theirs.height(then) > self._spans[Zone.HELM][0] - _HELM_IN_SIGHT
+                return theirs.height(then) > self._spans[HELM][0] - _HELM_IN_SIGHT
             case Sight.CARRIED_LANCE:
-                return theirs.height(then) > SPANS[Zone.HELM][1]
+                return theirs.height(then) > SPANS[HELM][1]
             case Sight.MOVING_SHIELD:
                 moves = theirs.guard_moves
                 return bisect_left(moves, then) > bisect_left(moves, AIM_FROM)

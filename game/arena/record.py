@@ -1,8 +1,8 @@
 """What has happened in a pass so far. Pictures and sounds are made from this alone."""
 
 from bisect import bisect_right
-from dataclasses import dataclass, field
 
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from game.arena import open_field
@@ -21,7 +21,7 @@ from game.arena.hands import (
 )
 from game.arena.lance import CARRIED_AT
 from game.arena.open_field import Line
-from game.rules.blows import Blow, Strike
+from game.rules.blows import BODY, HELM, Blow, Strike
 from game.rules.edges import Edge
 from game.rules.formats import Format
 from game.rules.match import Match, Pass
@@ -30,8 +30,7 @@ from game.rules.rolls import Modifier
 from game.rules.sides import SIDES, Pair, Side, foe
 
 
-@dataclass
-class Run:
+class Run(Struct):
     """One rider's part."""
 
     taps: list[Tap] = field(default_factory=list)
@@ -67,7 +66,10 @@ class Run:
         return before + (after - before) * (place % 1)
 
     def guard(self, time: float) -> Guard:
-        return Guard.HIGH if bisect_right(self.guard_moves, time) % 2 else Guard.LOW
+        return Guard.HIGH if self.guards_high(time) else Guard.LOW
+
+    def guards_high(self, time: float) -> bool:
+        return bisect_right(self.guard_moves, time) % 2 == 1
 
     def line(self, time: float) -> Line:
         return next((line for at, line in reversed(self.lines) if at <= time), Line.TRUE)
@@ -84,7 +86,8 @@ class Run:
         self, height: float, error: int | None, theirs: "Run", course: Course, format: Format
     ) -> Strike:
         """All that this run brings to a blow at the rider of the other."""
-        strike = strike_from(height, error, theirs.guard(course.couch_at), spans_of(format))
+        guarded = HELM if theirs.guards_high(course.couch_at) else BODY
+        strike = strike_from(height, error, guarded, spans_of(format))
         if theirs.dodged_at is not None:
             strike = replace(strike, dodged=True)
         if self.reined_at is not None:
@@ -112,8 +115,7 @@ def flights_of(runs: Pair[Run]) -> Pair[Flight]:
     return left.flight, right.flight
 
 
-@dataclass
-class PassRecord:
+class PassRecord(Struct):
     course: Course
     before: Match
     runs: Pair[Run] = field(default_factory=lambda: (Run(), Run()))

@@ -17,6 +17,10 @@ class Zone(StrEnum):
     HORSE = "horse"
 
 
+# Python 3.11 finds a member of an enum five times as slowly, and every blow asks a dozen times.
+HELM, BODY, HORSE = Zone.HELM, Zone.BODY, Zone.HORSE
+
+
 class Strike(Struct, frozen=True):
     """What the hands bring to a blow. A `zone` of None is the empty air."""
 
@@ -29,7 +33,7 @@ class Strike(Struct, frozen=True):
 
     @property
     def on_the_rider(self) -> bool:
-        return self.zone is Zone.BODY or self.zone is Zone.HELM
+        return self.zone is BODY or self.zone is HELM
 
 
 class Blow(Struct, frozen=True, omit_defaults=True):
@@ -65,8 +69,8 @@ class Blow(Struct, frozen=True, omit_defaults=True):
 
     @property
     def critical(self) -> bool:
-        return self.injured and self.target is Zone.HELM
+        return self.injured and self.target is HELM
 
     @property
     def foul(self) -> bool:
-        return self.target is Zone.HORSE
+        return self.target is HORSE

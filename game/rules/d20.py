@@ -6,52 +6,45 @@ from msgspec import Struct
 
 from game.rules.blows import COVER_AC, Blow, Strike
 from game.rules.dice import Dice
-from game.rules.edges import Edge
 from game.rules.meeting import Meeting, meet
 from game.rules.passes import Toll
-from game.rules.rolls import Check, Modifier, Modifiers, summed
+from game.rules.rolls import Check, Modifiers
 from game.rules.seats import Seat
-from game.rules.sheet import CHARGE_AC, CHARGE_ATTACK, Sheet, modifier
-from game.rules.sides import LEFT, RIGHT, Pair, Side, foe
+from game.rules.sides import LEFT, RIGHT, Pair, Side
 from game.rules.state import State
+from game.rules.tilter import Tilter, tilter
 
 LANCE_BREAKS_AT = 10  # hardness 5 and 5 hit points
 RIDE_DC = 5
-
-_CHARGE = Modifier("charge", CHARGE_ATTACK)
 
 
 class Thrust(Struct, frozen=True):
     """A point on its way to a rider, with all that bears on it."""
 
     strike: Strike
-    striker: Sheet
-    struck: Sheet
+    striker: Tilter
+    struck: Tilter
     advantage: Modifiers  # from the meeting
-    edge: Edge
-    foe_edge: Edge
     dice: Dice
 
     def attack(self, ac: int = 0) -> Check:
         """Against the foe's full AC, and so much more."""
-        strike, own = self.strike, (Modifier("skill", self.striker.attack), _CHARGE)
+        strike, striker = self.strike, self.striker
         return Check(
             self.dice.d20("attack"),
-            own + self.advantage + self.edge.attack + strike.modifiers,
-            summed(self.foe_edge.ac, self.struck.ac + CHARGE_AC + COVER_AC * strike.covered + ac),
+            striker.skill + self.advantage + striker.edge.attack + strike.modifiers,
+            self.struck.ac + COVER_AC * strike.covered + ac,
         )
 
     def damage(self) -> int:
-        rolls = ("damage", "charge") if self.strike.couched else ("damage",)
-        damage = summed(self.edge.damage, self.rolled(rolls))
+        damage = self.striker.damage + self.rolled("damage")
+        if self.strike.couched:
+            damage += self.rolled("charge")
         return damage if damage > 1 else 1
 
-    def rolled(self, rolls: tuple[str, ...]) -> int:
-        strength, damage = modifier(self.striker.strength), 0
-        for name in rolls:
-            roll = self.dice.roll(8, name) + strength
-            damage += roll if roll > 1 else 1
-        return damage
+    def rolled(self, name: str) -> int:
+        roll = self.dice.roll(8, name) + self.striker.strength
+        return roll if roll > 1 else 1
 
 
 class D20(ABC):
@@ -68,10 +61,11 @@ class D20(ABC):
         return meet(state.sheets, spurs, state.dice_for("meeting"))
 
     def blows(self, state: State, meeting: Meeting, strikes: Pair[Strike]) -> Pair[Blow]:
-        edges = state.edge(LEFT, strikes[LEFT].edge), state.edge(RIGHT, strikes[RIGHT].edge)
+        left = tilter(state.sheets[LEFT], state.edge(LEFT, strikes[LEFT].edge))
+        right = tilter(state.sheets[RIGHT], state.edge(RIGHT, strikes[RIGHT].edge))
         return (
-            self._blow(state, meeting, strikes[LEFT], edges, LEFT),
-            self._blow(state, meeting, strikes[RIGHT], edges, RIGHT),
+            self._blow(state, meeting, strikes[LEFT], left, right, LEFT),
+            self._blow(state, meeting, strikes[RIGHT], right, left, RIGHT),
         )
 
     def seats(self, state: State, blows: Pair[Blow], hands: Pair[Modifiers]) -> Pair[Seat | None]:
@@ -88,22 +82,18 @@ class D20(ABC):
         return Toll((left, right), splinters)
 
     def _blow(
-        self, state: State, meeting: Meeting, strike: Strike, edges: Pair[Edge], side: Side
+        self, state: State, meeting: Meeting, strike: Strike, own: Tilter, foe: Tilter, side: Side
     ) -> Blow:
         if not strike.on_the_rider:
             return Blow(strike, strike.zone)
-        struck, sheets = foe(side), state.sheets
-        advantage, dice = meeting.advantage(side), state.dice_for(f"blow {side}")
-        thrust = Thrust(
-            strike, sheets[side], sheets[struck], advantage, edges[side], edges[struck], dice
-        )
-        return self.blow(state, thrust)
+        dice = state.dice_for("blow", side)
+        return self.blow(state, Thrust(strike, own, foe, meeting.advantage(side), dice))
 
     def _seat(self, state: State, blow: Blow, hands: Modifiers, side: Side) -> Seat | None:
         if blow.ride_dc is None:
             return None
-        dice, skill = state.dice_for(f"seat {side}"), Modifier("Ride", state.sheets[side].ride)
-        ride = Check(dice.d20("ride"), (skill, *state.edge(side).ride, *hands), blow.ride_dc)
+        dice, rider = state.dice_for("seat", side), tilter(state.sheets[side], state.edge(side))
+        ride = Check(dice.d20("ride"), rider.ride + hands, blow.ride_dc)
         return Seat(ride) if ride.made else self.fall(state, side, blow, ride, dice)
 
 

@@ -1,7 +1,6 @@
 """The dragons that a knight may fly."""
 
 from enum import StrEnum, auto
-from functools import cache
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -22,7 +21,7 @@ class Breed(StrEnum):
     STORMWYRM = auto()
 
 
-class Dragon(Struct, frozen=True, forbid_unknown_fields=True):
+class Dragon(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
     name: Annotated[str, Meta(min_length=1, max_length=20)]
     breed: Breed
     character: Annotated[str, Meta(max_length=100)]
@@ -34,14 +33,9 @@ class Dragon(Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def edge(self) -> Edge:
-        return _edge(self.fly_speed, self.seat)
+        swift = (Modifier("fly speed", self.fly_speed // FEET_A_POINT),)
+        return Edge(touch_ac=swift, ac=swift, ride=(Modifier("hard seat", self.seat),))
 
     def airspeed(self, dive: float) -> Modifier:
         """To attack: half of what fly speed gives the AC, and all of it in a full `dive` of 1."""
         return Modifier("airspeed", int(self.fly_speed // FEET_A_POINT * (1 + min(1, dive)) / 2))
-
-
-@cache
-def _edge(fly_speed: int, seat: int) -> Edge:
-    swift = (Modifier("fly speed", fly_speed // FEET_A_POINT),)
-    return Edge(touch_ac=swift, ac=swift, ride=(Modifier("hard seat", seat),))

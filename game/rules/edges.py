@@ -5,7 +5,7 @@ from msgspec import Struct
 from game.rules.rolls import Modifier, Modifiers
 
 
-class Edge(Struct, frozen=True, omit_defaults=True):
+class Edge(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     attack: Modifiers = ()
     touch_ac: Modifiers = ()  # which leave the full AC as it is
     ac: Modifiers = ()  # which leave the touch AC as it is

@@ -1,7 +1,6 @@
 """A lady's favor: a token that helps the knight who wears it."""
 
 from enum import StrEnum, auto
-from functools import lru_cache
 
 from msgspec import Struct
 
@@ -24,7 +23,7 @@ class Token(StrEnum):
     COLOURS = auto()  # lance damage
 
 
-class Favor(Struct, frozen=True):
+class Favor(Struct, frozen=True, cache_hash=True):
     rank: Rank
     token: Token
 
@@ -36,10 +35,9 @@ class Favor(Struct, frozen=True):
     def name(self) -> str:
         return _GIFTS[self.rank][_COLUMNS[self.token]][1]
 
-
-@lru_cache
-def favored(edge: Edge, favor: Favor) -> Edge:
-    return edge + Edge(**{_HELPS[favor.token]: (Modifier(favor.name, favor.bonus),)})
+    @property
+    def edge(self) -> Edge:
+        return Edge(**{_HELPS[self.token]: (Modifier(self.name, self.bonus),)})
 
 
 def lasting(favor: Favor) -> Edge:

@@ -21,7 +21,7 @@ class Field(D20):
         strike, dice, format = thrust.strike, thrust.dice, state.format
         dodge = (DODGE,) if strike.dodged and format.dodging is not Dodging.NONE else ()
         attack = thrust.attack(summed(dodge))
-        miss = Blow(strike, Zone.BODY, attack, ac_modifiers=thrust.foe_edge.ac + dodge)
+        miss = Blow(strike, Zone.BODY, attack, ac_modifiers=thrust.struck.edge.ac + dodge)
         if attack.natural == 1:
             again = dice.d20("splinters")
             splinters = dice.roll(3, "splinter damage") if again == 1 else 0
@@ -36,7 +36,7 @@ class Field(D20):
             broke=shattered or (damage >= LANCE_BREAKS_AT and not format.sharp),
             shattered=shattered,
             ride_dc=RIDE_DC + damage + max(0, attack.margin),
-            damage_modifiers=thrust.edge.damage,
+            damage_modifiers=thrust.striker.edge.damage,
         )
 
     def fall(self, state: State, side: Side, blow: Blow, ride: Check, dice: Dice) -> Seat:

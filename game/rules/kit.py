@@ -1,7 +1,7 @@
 """A knight's goods: what a fall may cost, and what a prize may be."""
 
 from enum import StrEnum, auto
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from msgspec import Struct
 
@@ -20,7 +20,7 @@ class Kind(StrEnum):
     CUP = auto()
 
 
-class Item(Struct, frozen=True):
+class Item(Struct, frozen=True, cache_hash=True):
     kind: Kind
     worth: int
 
@@ -52,6 +52,7 @@ _BORROWED = {
 }
 
 
+@cache
 def kit_for(level: int) -> Kit:
     return tuple(Item(kind, worth * level) for kind, worth in _WORTH_A_LEVEL.items())
 

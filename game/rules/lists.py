@@ -1,11 +1,10 @@
 """A pass under the Lists: touch AC, the helm's critical, and a Tumble after a fall."""
 
-from game.rules.blows import Blow, Zone
+from game.rules.blows import BODY, HELM, Blow
 from game.rules.d20 import D20, LANCE_BREAKS_AT, RIDE_DC, Thrust
 from game.rules.dice import Dice
-from game.rules.rolls import Check, Modifier, summed
+from game.rules.rolls import Check, Modifier
 from game.rules.seats import Landing, Seat
-from game.rules.sheet import CHARGE_AC
 from game.rules.sides import Side
 from game.rules.state import State
 
@@ -15,11 +14,10 @@ TUMBLE_DC = 15
 
 class Lists(D20):
     def blow(self, state: State, thrust: Thrust) -> Blow:
-        strike, foe_edge = thrust.strike, thrust.foe_edge
-        target = Zone.BODY if strike.covered else strike.zone
-        helm = HELM_AC if target is Zone.HELM else 0
-        touch_ac = summed(foe_edge.touch_ac, thrust.struck.touch_ac + CHARGE_AC + helm)
-        attack = thrust.attack(helm)
+        strike, struck = thrust.strike, thrust.struck
+        target = BODY if strike.covered else strike.zone
+        helm = HELM_AC if target is HELM else 0
+        attack, touch_ac = thrust.attack(helm), struck.touch_ac + helm
         lance_damage = damage = ride_dc = None
         broke, sure, total = False, attack.natural == 20, attack.total
         if sure or (attack.natural != 1 and total >= touch_ac):
@@ -27,10 +25,11 @@ class Lists(D20):
             broke, damage = lance_damage >= LANCE_BREAKS_AT, 0
             if sure or total >= attack.target:
                 damage = lance_damage
-                if target is Zone.HELM:
-                    damage += thrust.rolled(("critical 1", "critical 2"))
+                if target is HELM:
+                    damage += thrust.rolled("critical 1") + thrust.rolled("critical 2")
                 ride_dc = self.ride_dc(damage)
-        named = foe_edge.touch_ac, foe_edge.ac, () if lance_damage is None else thrust.edge.damage
+        bonus = () if lance_damage is None else thrust.striker.edge.damage
+        named = struck.edge.touch_ac, struck.edge.ac, bonus
         return Blow(strike, target, attack, touch_ac, lance_damage, damage, broke, ride_dc, *named)
 
     def ride_dc(self, damage: int) -> int:

@@ -44,13 +44,14 @@ class Match(State, frozen=True):
         return self._rulebook.seats(self, blows, hands)
 
     def after(self, meeting: Meeting, blows: Pair[Blow], seats: Pair[Seat | None]) -> "Match":
-        left = self._award(LEFT, blows[LEFT], seats[RIGHT])
-        right = self._award(RIGHT, blows[RIGHT], seats[LEFT])
+        lances = (0, 0)
+        if self.format.scored:
+            lances = self._award(LEFT, blows, seats[RIGHT]), self._award(RIGHT, blows, seats[LEFT])
         toll = self._rulebook.toll(self, blows, seats)
         ridden = replace(
             self,
-            passes=(*self.passes, Pass(meeting, blows, seats, (left, right), toll)),
-            lances=_added(self.lances, (left, right)),
+            passes=(*self.passes, Pass(meeting, blows, seats, lances, toll)),
+            lances=_added(self.lances, lances),
             wounds=_added(self.wounds, toll.nonlethal),
             lethal=_added(self.lethal, toll.lethal),
         )
@@ -81,9 +82,8 @@ class Match(State, frozen=True):
     def _rulebook(self) -> Rulebook:
         return _SKY if self.format.sky else RULEBOOKS[self.format.code]
 
-    def _award(self, side: Side, blow: Blow, seat: Seat | None) -> int:
-        if not self.format.scored:
-            return 0
+    def _award(self, side: Side, blows: Pair[Blow], seat: Seat | None) -> int:
+        blow = blows[side]
         if seat and seat.unhorsed:
             repeated = self.format.repeat_bonus and self.unhorsings(side) > 0
             return LANCES_FOR_UNHORSING + repeated

@@ -7,7 +7,7 @@ from msgspec import Struct
 from game.rules.dice import Dice
 from game.rules.rolls import Modifier, Modifiers, Roll
 from game.rules.sheet import Sheet, modifier
-from game.rules.sides import LEFT, RIGHT, Pair, Side, leader
+from game.rules.sides import LEFT, RIGHT, Pair, Side
 
 _NEAR_GAP, _WIDE_GAP = 10, 15
 _INITIATIVE = Modifier("initiative", 2)
@@ -26,18 +26,12 @@ MIDWAY = Meeting(None, None, 0)
 
 
 def meet(sheets: Pair[Sheet], spurs: Pair[Modifiers], dice: Dice) -> Meeting:
-    rolls = (
-        _initiative(dice.d20("initiative 0"), sheets[LEFT], spurs[LEFT]),
-        _initiative(dice.d20("initiative 1"), sheets[RIGHT], spurs[RIGHT]),
-    )
-    left, right = rolls[LEFT].total, rolls[RIGHT].total
-    gap = abs(left - right)
-    feet = 20 if gap >= _WIDE_GAP else 10 if gap >= _NEAR_GAP else 0
-    return Meeting(rolls, leader((left, right)) if feet else None, feet)
-
-
-def _initiative(natural: int, rider: Sheet, spur: Modifiers) -> Roll:
-    return Roll(natural, _quickness(rider.dexterity) + spur)
+    left = Roll(dice.d20("initiative 0"), _quickness(sheets[LEFT].dexterity) + spurs[LEFT])
+    right = Roll(dice.d20("initiative 1"), _quickness(sheets[RIGHT].dexterity) + spurs[RIGHT])
+    lead = left.total - right.total
+    if abs(lead) < _NEAR_GAP:
+        return Meeting((left, right), None, 0)
+    return Meeting((left, right), LEFT if lead > 0 else RIGHT, 10 if abs(lead) < _WIDE_GAP else 20)
 
 
 @cache

@@ -23,4 +23,6 @@ def earned(match: Match, side: Side, losses: int) -> Modifiers:
             changes += (SURRENDER,)
         if losses % 3 == 2:
             changes += (THIRD_LOSS,)
-    return (*changes, *[Modifier(foul.value, FOUL) for foul in match.fouls(side)])
+    for foul in match.fouls(side):
+        changes += (Modifier(foul.value, FOUL),)
+    return changes

@@ -11,7 +11,7 @@ def modifier(score: int) -> int:
     return (score - 10) // 2
 
 
-class Sheet(Struct, frozen=True, kw_only=True):
+class Sheet(Struct, frozen=True, kw_only=True, cache_hash=True):
     level: int
     strength: int
     dexterity: int

@@ -8,7 +8,7 @@ from game.rules.lists import Lists
 from game.rules.passes import Toll
 from game.rules.rolls import Check
 from game.rules.seats import Landing, Seat
-from game.rules.sides import Pair, Side, both, foe
+from game.rules.sides import LEFT, RIGHT, Pair, Side
 from game.rules.state import State
 
 SKY_RIDE_DC, DAMAGE_A_POINT = 10, 3
@@ -30,7 +30,8 @@ class Sky(Lists):
 
     def toll(self, state: State, blows: Pair[Blow], seats: Pair[Seat | None]) -> Toll:
         """The lance is blunt, and the ground is not."""
+        left, right = seats
         return Toll(
-            nonlethal=both(lambda side: blows[foe(side)].damage or 0),
-            lethal=both(lambda side: seat.fall_damage if (seat := seats[side]) else 0),
+            nonlethal=(blows[RIGHT].damage or 0, blows[LEFT].damage or 0),
+            lethal=(left.fall_damage if left else 0, right.fall_damage if right else 0),
         )

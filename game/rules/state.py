@@ -1,16 +1,17 @@
 """How a match stands: its terms, its passes so far, and all that can be read from them."""
 
 from enum import StrEnum
+from functools import cache, lru_cache
 
 from msgspec import Struct
 
 from game.rules.dice import Dice
 from game.rules.dragons import Dragon
 from game.rules.edges import NO_EDGE, Edge
-from game.rules.favors import Favor, favored
+from game.rules.favors import Favor
 from game.rules.formats import Dodging, Format
 from game.rules.heaven import BACKING, Cause
-from game.rules.melee.health import Health, Wounds
+from game.rules.melee.health import Health, Wounds, is_out
 from game.rules.outcomes import Outcome
 from game.rules.passes import Pass
 from game.rules.road.fighters import Mount
@@ -55,17 +56,14 @@ class State(Struct, frozen=True):
     dragons: Pair[Dragon] | None = None
     charms: Pair[bool] = (False, False)  # of feather-fall
 
-    def dice_for(self, part: str) -> Dice:
-        """The dice for one part of the coming pass."""
-        return self.dice.within(f"pass {len(self.passes)} {part}")
+    def dice_for(self, part: str, side: Side | None = None) -> Dice:
+        """The dice for one part of the coming pass, or for one rider's share of that."""
+        return self.dice.within(_named(len(self.passes), part, side))
 
     def edge(self, side: Side, passing: Edge = NO_EDGE) -> Edge:
         """With the edge that a rider has for one pass alone."""
-        edge, favor = self.edges[side], self.favors[side]
-        if self.dragons:
-            edge = self.dragons[side].edge + edge
-        if favor:
-            edge = favored(edge, favor)
+        dragon = self.dragons[side] if self.dragons else None
+        edge = _together(dragon, self.edges[side], self.favors[side])
         if self.cause and self.cause.innocent and self.veiled(side):
             edge += BACKING
         return edge if passing is NO_EDGE else edge + passing
@@ -79,8 +77,10 @@ class State(Struct, frozen=True):
         return summed(self.additions[side], self.lances[side])
 
     def unhorsings(self, side: Side) -> int:
-        fallen = foe(side)
-        return sum([ridden.fell(fallen) for ridden in self.passes])
+        fallen, count = foe(side), 0
+        for ridden in self.passes:
+            count += ridden.fell(fallen)
+        return count
 
     def damage_dealt(self, side: Side) -> int:
         return sum(ridden.blows[side].damage or 0 for ridden in self.passes)
@@ -101,9 +101,19 @@ class State(Struct, frozen=True):
 
     def knocked_out(self, side: Side) -> bool:
         """Senseless, or worse."""
-        return self.health(side).out
+        return is_out(self.sheets[side].hit_points - self.lethal[side], self.wounds[side])
 
     def plight(self, side: Side) -> Plight:
         seat = self.passes[-1].seats[side] if self.passes else None
         landing, stun = (seat.landing, seat.stun) if seat else (None, 0)
         return Plight(landing, stun, self.health(side), self.fouls(side))
+
+
+@lru_cache(maxsize=512)
+def _together(dragon: Dragon | None, edge: Edge, favor: Favor | None) -> Edge:
+    return (dragon.edge if dragon else NO_EDGE) + edge + (favor.edge if favor else NO_EDGE)
+
+
+@cache
+def _named(number: int, part: str, side: Side | None) -> str:
+    return f"pass {number} {part}" if side is None else f"pass {number} {part} {side}"

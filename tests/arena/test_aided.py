@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from game.arena import chase
 from game.arena.aided import Aided
@@ -30,7 +31,7 @@ def aided(aids, intents, step=100, foe=None, seed=0):
             elapsed = min(step, intent.at - wall)
             time, wall = hands.reach(time, time + elapsed), wall + elapsed
             hands.advance(time)
-        hands.act(LEFT, intent._replace(at=time))
+        hands.act(LEFT, replace(intent, at=time))
     return charge.record
 
 

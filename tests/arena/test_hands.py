@@ -22,7 +22,7 @@ from tests.arena.riding import BODY, HELM, named
     ],
 )
 def test_timing_becomes_a_named_modifier(error, name, value, couched):
-    strike = strike_from(BODY, error, Guard.HIGH)
+    strike = strike_from(BODY, error, Guard.HIGH.covers)
     assert named(strike.modifiers) == {"aim": 5, name: value}
     assert strike.couched == couched
 
@@ -45,4 +45,4 @@ def test_aim_falls_from_a_zones_centre_to_its_edges():
     [(HELM, "high", True), (HELM, "low", False), (BODY, "high", False), (BODY, "low", True)],
 )
 def test_a_shield_covers_one_zone(height, guard, covered):
-    assert strike_from(height, 0, Guard(guard)).covered == covered
+    assert strike_from(height, 0, Guard(guard).covers).covered == covered

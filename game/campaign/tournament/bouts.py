@@ -6,7 +6,7 @@ from game.arena.unwatched import throw_match
 from game.campaign.tournament import courtesy, tempers
 from game.campaign.tournament.annals import Cause, Favored, Office, Payment, Repute, Tried, Virtue
 from game.campaign.tournament.entrants import Entrant
-from game.campaign.tournament.ladies import Lady, admirers
+from game.campaign.tournament.ladies import Lady, admirers, ranks_offering
 from game.campaign.tournament.state import Result, Tournament
 from game.campaign.tournament.steps import Answer, Decision, Joust, Offer, Step, Temptation
 from game.rules.bribes import Fate, Terms
@@ -117,8 +117,8 @@ def _prepared(t: Tournament, number: int, seen: bool) -> Tournament:
 
 
 def _first_favor(rider: Entrant, side: Side, dice: Dice, seen: bool) -> Favor | None:
-    lady = None if seen and rider.person else next(admirers(rider.virtue, side, dice), None)
-    return Favor(lady.rank, dice.pick(_TOKENS, f"token {side}")) if lady else None
+    rank = None if seen and rider.person else next(ranks_offering(rider.virtue, side, dice), None)
+    return Favor(rank, dice.pick(_TOKENS, f"token {side}")) if rank else None
 
 
 def _settled(t: Tournament, match: Match, seen: bool) -> Tournament:
@@ -133,15 +133,15 @@ def _settled(t: Tournament, match: Match, seen: bool) -> Tournament:
     )
     riders = t.bout.riders
     kept = match if t.entrants[riders[LEFT]].person else None
-    t = replace(t, match=match).scored(t.number, result=result, match=kept)
-    news = []
+    entrants, news = list(t.entrants), []
     for side in SIDES:
-        who = riders[side]
-        losses = t.entrants[who].losses
-        news += [Repute(who, change) for change in earned(match, side, losses)]
-        lost = match.outcome.winner == foe(side)
-        t = t.amended(who, wounds=match.wounds[side], losses=losses + lost)
-    t = t.told(*news)
+        who, lost = riders[side], match.outcome.winner == foe(side)
+        rider = entrants[who]
+        for change in earned(match, side, rider.losses):
+            news.append(Repute(who, change))
+        entrants[who] = replace(rider, wounds=match.wounds[side], losses=rider.losses + lost)
+    t = t.scored(t.number, result=result, match=kept)
+    t = replace(t, match=match, entrants=tuple(entrants)).told(*news)
     for side in SIDES:
         if result.unhorsings[side] and not t.event.friendly:
             dice = match.dice.within(f"courtesy {side}")

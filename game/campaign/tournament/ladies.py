@@ -30,12 +30,17 @@ class Lady(Struct, frozen=True):
 
 
 def admirers(virtue: int, side: Side, dice: Dice) -> Iterator[Lady]:
-    """Who offers a favor before one match, in turn: at most two, and never two of a rank."""
+    """Who offers a favor before one match, in turn."""
+    for rank in ranks_offering(virtue, side, dice):
+        # The next name along for the other rider, so that no lady favors both.
+        names = _NAMES[rank]
+        yield Lady(names[(dice.roll(len(names), rank) + side) % len(names)], rank)
+
+
+def ranks_offering(virtue: int, side: Side, dice: Dice) -> Iterator[Rank]:
+    """At most two, and never the same twice."""
     chance, throw = min(1, virtue / SURE_OF_AN_OFFER), dice.chance(f"offers {side}")
     ranks = list(_RANKS)
     for turn in range((throw < chance) + (throw < chance * _SECOND_OFFER)):
         height = virtue * _RANKS_A_VIRTUE + dice.error(_RANK_SPREAD, f"rank {side} {turn}")
-        rank = ranks.pop(max(0, min(round(height * len(ranks) / len(_RANKS)), len(ranks) - 1)))
-        # The next name along for the other rider, so that no lady favors both.
-        names = _NAMES[rank]
-        yield Lady(names[(dice.roll(len(names), rank) + side) % len(names)], rank)
+        yield ranks.pop(max(0, min(round(height * len(ranks) / len(_RANKS)), len(ranks) - 1)))

@@ -47,8 +47,11 @@ def awarded(t: Tournament, prize: Prize, kind: Kind | None) -> Tournament:
 
 def _next_round(t: Tournament) -> Tournament:
     hours = t.event.rounds[t.turn + 1].hours_since(t.round)
-    entrants = tuple(replace(e, wounds=healed(e.wounds, e.sheet, hours)) for e in t.entrants)
-    t = replace(t, turn=t.turn + 1, entrants=entrants)
+    rested = [
+        replace(each, wounds=healed(each.wounds, each.sheet, hours)) if each.wounds else each
+        for each in t.entrants
+    ]
+    t = replace(t, turn=t.turn + 1, entrants=tuple(rested))
     if t.round.draw is Draw.RIDE_OFF:
         t = _with_round(t, [bout.loser for bout in t.rounds[-1]])
     elif t.round.draw is Draw.KNOCKOUT:
@@ -57,7 +60,7 @@ def _next_round(t: Tournament) -> Tournament:
             t = replace(t, seeds=tuple(table[rank].who for rank in draws.seeding(t.event.cut)))
         t = _with_round(t, [column for column in bracket(t) if None not in column][-1])
     for number, bout in enumerate(t.bouts):
-        left, right = (t.entrants[who].jailed for who in bout.riders)
+        left, right = rested[bout.riders[LEFT]].jailed, rested[bout.riders[RIGHT]].jailed
         if left or right:
             t = t.scored(number, walkover=LEFT if right else RIGHT)
     return t

@@ -54,6 +54,9 @@ class Health(Struct, frozen=True):
 
     @property
     def out(self) -> bool:
-        """Felled, or knocked out."""
-        left = self.hit_points
-        return left <= 0 or self.wounds.nonlethal > left
+        return is_out(self.hit_points, self.wounds.nonlethal)
+
+
+def is_out(hit_points: int, nonlethal: int) -> bool:
+    """Felled, or knocked out."""
+    return hit_points <= 0 or nonlethal > hit_points

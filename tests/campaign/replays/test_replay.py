@@ -1,4 +1,3 @@
-from dataclasses import asdict, fields
 from functools import cache
 
 import pytest
@@ -22,7 +21,7 @@ ride = cache(rides.ride)
 
 
 def test_a_motion_has_every_field_of_a_run():
-    assert Motion.__struct_fields__ == tuple(field.name for field in fields(Run))
+    assert Motion.__struct_fields__ == Run.__struct_fields__
 
 
 def test_a_pass_gives_back_the_record_that_it_was_made_from():
@@ -30,7 +29,7 @@ def test_a_pass_gives_back_the_record_that_it_was_made_from():
     charge = Charge(replay.before(1), replay.venue.course, (rider, rider))
     after = charge.finish()
     again, live = Ridden.of(charge.record).record(after), charge.record
-    assert [*map(asdict, again.runs)] == [*map(asdict, live.runs)]
+    assert again.runs == live.runs
     assert (again.before, again.meeting, again.blows) == (live.before, live.meeting, live.blows)
     assert again.after == after
 

@@ -1,5 +1,6 @@
 """Pictures that stand for a choice or a quality, each about its centre."""
 
+from game.art import tokens
 from game.art.jewels import cord, gem
 from game.art.ornament import gild
 from game.art.palette import ARGENT, AZURE, GOLD, GULES, INK, PLUM, STEEL, VERT, WOOD, shade, tint
@@ -128,3 +129,8 @@ def hourglass(pen: Pen) -> None:
     pen.part([post.moved(-29), post.moved(29)], WOOD, 1.1, 2)
     for y in (-50, 42):
         gild(pen, box(-36, y, 72, 8))
+
+
+def blood(pen: Pen) -> None:
+    with pen.at(scale=5):
+        tokens.wound(pen, 0, True)

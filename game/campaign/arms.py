@@ -4,18 +4,16 @@ Metal never lies on metal, nor colour on colour. A field parted between a metal 
 neutral, and bears any third tincture. The tincture of a part that is absent does not count.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from enum import StrEnum, auto
 from itertools import product
 from types import SimpleNamespace
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 from msgspec import Struct
 from msgspec.structs import asdict
 
 from game.rules.dice import Dice
-
-T = TypeVar("T")
 
 
 class Tincture(StrEnum):
@@ -173,26 +171,24 @@ def amend(arms: Arms, **change: Any) -> Arms:
 
 def random_arms(dice: Dice) -> Arms:
     """Arms as a herald would grant them: one or two ideas, in strong contrast."""
-
-    def pick(name: str, choices: Sequence[T]) -> T:
-        return choices[dice.roll(len(choices), name) - 1]
-
-    metal = pick("metal", [t for t in Tincture if t.is_metal])
-    colour = pick("colour", [t for t in Tincture if not t.is_metal])
+    metal = dice.pick([t for t in Tincture if t.is_metal], "metal")
+    colour = dice.pick([t for t in Tincture if not t.is_metal], "colour")
     bright = Tincture.AZURE if colour in (Tincture.GULES, Tincture.PURPURE) else Tincture.GULES
-    field, figure = pick("field", [(colour, metal), (colour, metal), (metal, colour)])
-    partition = pick("partition", [d for d in list(Division)[1:] if not d.is_pattern])
-    pattern = pick("pattern", [d for d in Division if d.is_pattern])
-    ordinary = pick("ordinary", list(Ordinary)[1:])
-    band = pick("band", [Ordinary.CHIEF, Ordinary.FESS, Ordinary.BEND, Ordinary.CHEVRON])
-    charge = pick("charge", list(Charge)[1:])
-    count = pick("count", COUNTS)
+    field, figure = dice.pick([(colour, metal), (colour, metal), (metal, colour)], "field")
+    partition = dice.pick([d for d in list(Division)[1:] if not d.is_pattern], "partition")
+    pattern = dice.pick([d for d in Division if d.is_pattern], "pattern")
+    ordinary = dice.pick(list(Ordinary)[1:], "ordinary")
+    band = dice.pick([Ordinary.CHIEF, Ordinary.FESS, Ordinary.BEND, Ordinary.CHEVRON], "band")
+    charge = dice.pick(list(Charge)[1:], "charge")
+    count = dice.pick(COUNTS, "count")
 
     charged = Arms(field, charge=charge, charge_tincture=figure, count=count)
     parted = Arms(colour, partition, bright, charge=charge, charge_tincture=metal, count=count)
     patterned = Arms(metal, pattern, colour, band, bright)
     banded = amend(charged, ordinary=ordinary, ordinary_tincture=figure, field=field, count=3)
-    return pick("style", [charged, charged, charged, parted, parted, banded, banded, patterned])
+    return dice.pick(
+        [charged, charged, charged, parted, parted, banded, banded, patterned], "style"
+    )
 
 
 def _draft(parts: dict[str, Any]) -> Arms:

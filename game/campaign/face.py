@@ -1,15 +1,11 @@
 """What a person looks like with the helm off."""
 
-from collections.abc import Iterable
 from enum import StrEnum, auto
-from typing import TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.rules.dice import Dice
-
-T = TypeVar("T")
 
 
 class Skin(StrEnum):
@@ -112,6 +108,20 @@ class Mark(StrEnum):
     CIRCLET = auto()
 
 
+class Expression(StrEnum):
+    CALM = auto()
+    PROUD = auto()
+    ANGRY = auto()
+    DOWNCAST = auto()
+    GLAD = auto()
+    SLY = auto()
+    DOUBTFUL = auto()
+    STERN = auto()
+    STARTLED = auto()
+    FURIOUS = auto()
+    ASLEEP = auto()
+
+
 class Face(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     dame: bool = False
     skin: Skin = Skin.FAIR
@@ -144,13 +154,8 @@ _DARK_HAIR = (Hair.BLACK, Hair.BLACK, Hair.BROWN)
 
 def random_face(dice: Dice, dame: bool) -> Face:
     """A face in the crowd. Patches, woad and circlets are left to those with a story."""
-
-    def pick(name: str, choices: Iterable[T]) -> T:
-        options = list(choices)
-        return options[dice.roll(len(options), name) - 1]
-
-    skin = pick("skin", Skin)
-    age = pick("age", [Age.YOUNG, Age.PRIME] * 3 + [Age.OLD])
+    skin = dice.pick([*Skin], "skin")
+    age = dice.pick([Age.YOUNG, Age.PRIME] * 3 + [Age.OLD], "age")
     swarthy = skin in (Skin.OLIVE, Skin.BROWN, Skin.DARK)
     hairs = _DARK_HAIR if swarthy else [hair for hair in Hair if hair not in _GREYS]
     mens_styles = [style for style in Hairstyle if style not in _DAMES_STYLES]
@@ -158,14 +163,19 @@ def random_face(dice: Dice, dame: bool) -> Face:
     return Face(
         dame=dame,
         skin=skin,
-        hair=pick("hair", _GREYS if age == Age.OLD else hairs),
-        hairstyle=pick("hairstyle", _DAMES_STYLES + _ANYONES_STYLES if dame else mens_styles),
-        beard=Beard.NONE if beardless else pick("beard", Beard),
+        hair=dice.pick(_GREYS if age == Age.OLD else hairs, "hair"),
+        hairstyle=dice.pick(_DAMES_STYLES + _ANYONES_STYLES if dame else mens_styles, "hairstyle"),
+        beard=Beard.NONE if beardless else dice.pick([*Beard], "beard"),
         age=age,
-        jaw=pick("jaw", (Jaw.OVAL, Jaw.ROUND, Jaw.POINTED) if dame else Jaw),
-        nose=pick("nose", [nose for nose in Nose if not (dame and nose == Nose.BROKEN)]),
-        eyes=pick("eyes", Eyes),
-        iris=pick("iris", (Iris.BROWN, Iris.AMBER) if swarthy else Iris),
-        brows=pick("brows", [brows for brows in Brows if not (dame and brows == Brows.BUSHY)]),
-        mark=pick("mark", [Mark.NONE] * 4 + [Mark.FRECKLES, Mark.MOLE if dame else Mark.SCAR]),
+        jaw=dice.pick((Jaw.OVAL, Jaw.ROUND, Jaw.POINTED) if dame else [*Jaw], "jaw"),
+        nose=dice.pick([nose for nose in Nose if not (dame and nose == Nose.BROKEN)], "nose"),
+        eyes=dice.pick([*Eyes], "eyes"),
+        iris=dice.pick((Iris.BROWN, Iris.AMBER) if swarthy else [*Iris], "iris"),
+        brows=dice.pick([brows for brows in Brows if not (dame and brows == Brows.BUSHY)], "brows"),
+        mark=dice.pick([Mark.NONE] * 4 + [Mark.FRECKLES, Mark.MOLE if dame else Mark.SCAR], "mark"),
     )
+
+
+def ladys_face(name: str) -> Face:
+    """The same wherever she is met."""
+    return random_face(Dice(name), dame=True)

@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 
 from msgspec import Struct
 
-from game.campaign.face import Face
+from game.campaign.face import Expression, Face
 from game.campaign.knight import Knight
 from game.rules.favors import Rank
 
@@ -109,20 +109,6 @@ class Pose(StrEnum):
     CHARGING = auto()
 
 
-class Mood(StrEnum):
-    CALM = auto()
-    PROUD = auto()
-    ANGRY = auto()
-    DOWNCAST = auto()
-    GLAD = auto()
-    SLY = auto()
-    DOUBTFUL = auto()
-    STERN = auto()
-    STARTLED = auto()
-    FURIOUS = auto()
-    ASLEEP = auto()
-
-
 class Attire(StrEnum):
     ARMOUR = auto()
     HELM = auto()
@@ -199,7 +185,7 @@ class Figure(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
 
     role: Role
     pose: Pose = Pose.STANDING
-    mood: Mood | None = None
+    mood: Expression | None = None
     at: Spot | None = None
     facing: Facing | None = None
     holding: Prop | None = None

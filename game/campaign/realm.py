@@ -95,12 +95,8 @@ class Realm:
     def sites(self, site: Site) -> tuple[Place, ...]:
         return tuple(place for place in self.places if place.site is site)
 
-    def route(self, start: str, end: str) -> Route:
-        """The shortest way by road."""
-        return self.routes_from(start)[end]
-
     def routes_from(self, start: str) -> dict[str, Route]:
-        """To every place that can be reached, the nearest first."""
+        """The shortest way by road to every place that can be reached, the nearest first."""
         found: dict[str, Route] = {}
         first = Route((start,), (self.place(start).at,))
         # The count settles ties, since points have no order.

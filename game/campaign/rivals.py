@@ -46,9 +46,11 @@ class Rival(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
                 raise ValueError(f'{what} is "{name}": make it one of {", ".join(known)}')
 
     def rider(self) -> Computer:
-        if self.habit is None:
-            return Computer.standard(self.skill)
-        return Computer(HANDS[self.skill], self.habit.usual, self.habit.tell)
+        return rider_of(self.skill, self.habit)
+
+
+def rider_of(skill: str, habit: Habit | None) -> Computer:
+    return Computer(HANDS[skill], habit.usual, habit.tell) if habit else Computer.standard(skill)
 
 
 # By skill: the sheets that such a knight may own, the most renown, and the ways and weakness.

@@ -20,7 +20,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     import pygame
 
     if not getattr(pygame, "IS_CE", False):
-        return _refuse(_WRONG_PYGAME)
+        print(f"tiltyard: {_WRONG_PYGAME}", file=sys.stderr)
+        return 1
     try:
         # Each command imports only what it needs, so that the window opens sooner.
         if options.command == "simulate":
@@ -52,8 +53,3 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
         return report(error, windowed=options.command in (None, "quick"))
     return 0
-
-
-def _refuse(cause: str) -> int:
-    print(f"tiltyard: {cause}", file=sys.stderr)
-    return 1

@@ -7,9 +7,10 @@ from functools import partial
 from game.arena.computer import HANDS
 from game.art import badges
 from game.art.canvas import MIDDLE, picture
-from game.campaign.career.pages import counted
-from game.campaign.miniature import Figure, Light, Mood, Pose, Prop, Role, Setting
+from game.campaign.face import Expression
+from game.campaign.miniature import Figure, Light, Pose, Prop, Role, Setting
 from game.campaign.rivals import Rival
+from game.campaign.words import counted
 from game.rules.sides import LEFT
 from game.screens import options
 from game.screens.challenge import A_ROW, GROUNDS, THREE_PASSES, Foe, foe_cards, friendly
@@ -45,7 +46,7 @@ class Guests(Page):
         shown = self._own[self._leaf * A_ROW :][:A_ROW]
         yield vista(Setting.PAVILIONS, Light.DAWN)
         if len(shown) <= A_ROW / 2:
-            herald = Figure(Role.HERALD, Pose.SPEAKING, Mood.PROUD)
+            herald = Figure(Role.HERALD, Pose.SPEAKING, Expression.PROUD)
             yield extra(190 + 556j, herald, shown[0].knight, 1.5)
             yield extra(
                 1096 + 556j, Figure(Role.SQUIRE, holding=Prop.BANNER), shown[-1].knight, 1.5, -1

@@ -15,8 +15,9 @@ from game.art.palette import AZURE, GREEN_INK, GULES, INK, PAPER, PURPURE, RUBRI
 from game.art.pen import Pen
 from game.art.rooms import workshop
 from game.art.typeset import bold, italic, paragraph, roman, write
+from game.campaign.face import Expression
 from game.campaign.knight import Knight
-from game.campaign.miniature import Figure, Mood, Pose, Prop, Role
+from game.campaign.miniature import Figure, Pose, Prop, Role
 from game.rules.sides import LEFT
 from game.screens.lookout import Chores
 from game.shell.app import App
@@ -180,16 +181,18 @@ def _kinds(hero: Knight) -> Iterator[Laid]:
     """Each is being made, above its plaque."""
     floor = workshop.FLOOR * 1j
     yield Laid(280 + floor, picture(workshop.easel))
-    yield extra(104 + floor, Figure(Role.SQUIRE, Pose.POINTING, Mood.GLAD), hero, 1.15)
+    yield extra(104 + floor, Figure(Role.SQUIRE, Pose.POINTING, Expression.GLAD), hero, 1.15)
     yield from _armourers(650 + floor, hero, 1.12)
-    yield extra(930 + floor, Figure(Role.NUN, Pose.SPEAKING, Mood.STARTLED), hero, 1.15)
+    yield extra(930 + floor, Figure(Role.NUN, Pose.SPEAKING, Expression.STARTLED), hero, 1.15)
     yield Laid(1070 + floor, picture(workshop.writing_desk))
     for at, (title, words) in zip(row(MIDDLE + 476j, 3, 404), _KINDS, strict=True):
         yield Laid(at, picture(_kind, title, words))
 
 
 def _armourers(anvil: complex, hero: Knight, size: float) -> Iterator[Laid]:
-    yield extra(anvil - 90 * size, Figure(Role.SMITH, Pose.THREATENING, Mood.CALM), hero, size)
+    yield extra(
+        anvil - 90 * size, Figure(Role.SMITH, Pose.THREATENING, Expression.CALM), hero, size
+    )
     yield Laid(anvil, picture(cards.placed, picture(chattels.anvil), 0, size))
     yield extra(anvil + 96 * size, Figure(Role.HERO, holding=Prop.SHIELD), hero, size, -1)
 

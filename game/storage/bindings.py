@@ -24,26 +24,9 @@ _OTHER_KEYS = """
     nonusbackslash tab lshift rshift lctrl rctrl insert delete home end pageup pagedown
     up down left right kp_divide kp_multiply kp_minus kp_plus kp_period
 """
+_BUTTONS = "a b x y lb rb lt rt ls rs select up down left right"
 KEYS = frozenset((*ascii_lowercase, *digits, *(f"kp_{n}" for n in digits), *_OTHER_KEYS.split()))
-BUTTONS = frozenset(
-    (
-        "a",
-        "b",
-        "x",
-        "y",
-        "lb",
-        "rb",
-        "lt",
-        "rt",
-        "ls",
-        "rs",
-        "select",
-        "up",
-        "down",
-        "left",
-        "right",
-    )
-)
+BUTTONS = frozenset(_BUTTONS.split())
 
 
 class Hand(Struct, frozen=True, forbid_unknown_fields=True):

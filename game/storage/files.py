@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -50,6 +51,15 @@ def read_bytes(path: Path, limit: int) -> bytes:
     if len(data) > limit:
         raise BadFileError(path, f"is over the limit of {limit:,} bytes")
     return data
+
+
+def begins_with(path: Path, start: bytes) -> bool:
+    """Only a plain file is opened: to read a pipe might take for ever."""
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return file.read(len(start)) == start
+    return False
 
 
 def read_toml(path: Path, kind: type[T]) -> T:

@@ -64,9 +64,7 @@ class KeptFile(Generic[V]):
                 self.trouble = f"{self.path.name} could not be saved: {error.strerror}."
 
     def _load(self, largest: int) -> None:
-        if read_json(self.path, Versioned, largest).version > self.value.version:
-            raise NewerFileError(self.path)
-        self.value = read_json(self.path, type(self.value), largest)
+        self.value = read_versioned(self.path, self.value, largest)
 
     def _go_on_without(self, cause: str, what: str) -> None:
         self._damaged = True
@@ -88,6 +86,13 @@ class KeptFile(Generic[V]):
             )
         write_whole(self.path, msgspec.json.format(msgspec.json.encode(value), indent=1), edited)
         self._stamp = _stamp(self.path)
+
+
+def read_versioned(path: Path, fresh: V, largest: int) -> V:
+    """A value like `fresh`, which has today's version."""
+    if read_json(path, Versioned, largest).version > fresh.version:
+        raise NewerFileError(path)
+    return read_json(path, type(fresh), largest)
 
 
 def set_aside(path: Path) -> None:

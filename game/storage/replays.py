@@ -11,8 +11,8 @@ from msgspec import Struct
 from game.campaign.replays.replay import Replay
 from game.campaign.replays.soundness import check
 from game.storage import packing
-from game.storage.files import BadFileError, home, read_bytes
-from game.storage.kept import write_whole
+from game.storage.files import BadFileError, begins_with, home, read_bytes
+from game.storage.kept import NewerFileError, write_whole
 
 SUFFIX = ".tilt"
 UNFINISHED = f"unfinished{SUFFIX}"
@@ -46,7 +46,7 @@ def unpack(data: bytes, path: Path) -> Replay:
     if version is None or version < 1:
         raise BadFileError(path, "is not a Tiltyard replay")
     if version > VERSION:
-        raise BadFileError(path, "is from a newer Tiltyard")
+        raise NewerFileError(path)
     replay = packing.parse(text, path, _Envelope).replay
     try:
         check(replay)
@@ -66,11 +66,7 @@ def write_replay(path: Path, replay: Replay) -> None:
 
 def is_replay(path: Path) -> bool:
     """By its name, or else by how it begins, since a name may not survive the post."""
-    with suppress(OSError):
-        if path.suffix.lower() != SUFFIX and path.is_file():
-            with path.open("rb") as file:
-                return file.read(len(packing.GZIP)) == packing.GZIP
-    return path.suffix.lower() == SUFFIX
+    return path.suffix.lower() == SUFFIX or begins_with(path, packing.GZIP)
 
 
 def replay_path(folder: Path, id: str) -> Path:

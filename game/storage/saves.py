@@ -132,8 +132,9 @@ class Campaign:
             return campaign
         _, snapshot, fault = find(found.folder)
         if snapshot is None:
+            assert fault
             campaign.close()
-            raise fault or AssertionError
+            raise fault
         campaign.snapshot, campaign._damaged = snapshot, fault is not None
         campaign._saved = None if fault else snapshot
         return campaign

@@ -5,13 +5,14 @@ from functools import cache
 from game.campaign.career.state import Career
 from game.campaign.career.steps import Contest, Fighting, Planning
 from game.campaign.combats.terms import Kind
-from game.campaign.realm import Site
 from game.campaign.replays.replay import Venue
 from game.storage.files import LEVELS
+from game.storage.grounds import Ground, load_ground
 from game.storage.levels import OWN_GROUNDS, Level, load_level
-from game.storage.skies import load_sky
 from game.storage.venues import venue_of
 from game.storage.world import load_world
+
+_UNKNOWN = "it tells of a place that this realm does not have"
 
 
 def is_skirmish(step: Contest) -> bool:
@@ -22,9 +23,9 @@ def level_named(name: str | None, skirmish: bool = False) -> Level:
     """A save can name only a level that the realm has, and so can open no other file."""
     if skirmish:
         return load_level(OWN_GROUNDS[Kind.SKIRMISH])
-    place = next(place for place in load_world().realm.places if name in place.levels)
-    path = LEVELS / str(name)
-    return load_sky(path).level if place.site in (Site.EYRIE, Site.TOWER) else load_level(path)
+    if name not in load_world().courses:
+        raise ValueError(_UNKNOWN)
+    return load_ground(Ground(LEVELS / str(name)))
 
 
 def check_sites(career: Career) -> None:
@@ -37,7 +38,7 @@ def check_sites(career: Career) -> None:
     levels = {offer.level for offer in offers if offer.level}
     unknown = keys - {place.key for place in places}
     if unknown or levels - {level for place in places for level in place.levels}:
-        raise ValueError("it tells of a place that this realm does not have")
+        raise ValueError(_UNKNOWN)
 
 
 @cache

@@ -3,8 +3,7 @@
 from pathlib import Path
 
 from game.campaign.tournament.state import Tournament
-from game.storage.files import read_json
-from game.storage.kept import KeptFile, NewerFileError, Versioned
+from game.storage.kept import KeptFile, Versioned, read_versioned
 
 TOURNAMENT, _LARGEST = "tournament.json", 8_000_000
 
@@ -29,6 +28,4 @@ def unfinished_file() -> KeptFile[Unfinished]:
 
 
 def read_tournament(path: Path) -> Unfinished:
-    if read_json(path, Versioned, _LARGEST).version > Unfinished().version:
-        raise NewerFileError(path)
-    return read_json(path, Unfinished, _LARGEST)
+    return read_versioned(path, Unfinished(), _LARGEST)

@@ -6,7 +6,6 @@ Every part is asked for by a name made from a seal. No name in a file is ever us
 import io
 import zipfile
 import zlib
-from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
@@ -15,7 +14,7 @@ from game.campaign.chronicle.notes import Snapshot
 from game.campaign.chronicle.voice import Voice
 from game.campaign.replays.replay import Replay
 from game.storage import parts, replays, saves
-from game.storage.files import ASSETS, BadFileError, read_toml
+from game.storage.files import ASSETS, BadFileError, begins_with, read_toml
 from game.storage.kept import write_whole
 from game.storage.parts import Parts
 from game.storage.saves import Campaign
@@ -58,7 +57,7 @@ def is_volume(path: Path) -> bool:
     """Whether it is a campaign's folder, or looks like an exported one."""
     if path.is_dir():
         return (path / LATEST).exists() or (path / PREVIOUS).exists()
-    return path.suffix.lower() == SUFFIX or _is_zip(path)
+    return path.suffix.lower() == SUFFIX or begins_with(path, _ZIP)
 
 
 def open_volume(path: Path) -> Volume:
@@ -111,15 +110,7 @@ def checked(path: Path) -> str:
     return f"a good campaign, {names}, {career.date.words}"
 
 
-def _is_zip(path: Path) -> bool:
-    with suppress(OSError):
-        if path.is_file():
-            with path.open("rb") as file:
-                return file.read(len(_ZIP)) == _ZIP
-    return False
-
-
-class _Sips(io.BufferedReader):
+class _LimitedReader(io.BufferedReader):
     """A zip's list of contents is read whole, and one of a million names would take seconds."""
 
     def read(self, size: int | None = -1, /) -> bytes:
@@ -135,7 +126,7 @@ def _opened(path: Path) -> zipfile.ZipFile:
     try:
         if path.stat().st_size > LARGEST:
             raise BadFileError(path, f"is over the limit of {LARGEST:,} bytes")
-        archive = zipfile.ZipFile(_Sips(io.FileIO(path)))
+        archive = zipfile.ZipFile(_LimitedReader(io.FileIO(path)))
     except OSError as error:
         raise BadFileError(path, error.strerror or "cannot be read") from error
     except _SPOILT as error:

@@ -10,11 +10,10 @@ from game.campaign.realm import Site
 from game.storage.content import rivals
 from game.storage.dragons import dragons
 from game.storage.files import ASSETS, LEVELS, read_toml
+from game.storage.grounds import Ground, load_ground
 from game.storage.guests import guests
-from game.storage.levels import load_level
 from game.storage.otherworld import marvels
 from game.storage.realm import load_realm
-from game.storage.skies import load_sky
 from game.storage.story import load_book
 from game.storage.writings import own_writings
 
@@ -22,13 +21,8 @@ from game.storage.writings import own_writings
 @cache
 def load_world() -> World:
     realm = load_realm()
-    courses = {}
-    for place in realm.places:
-        for level in place.levels:
-            if place.site in (Site.EYRIE, Site.TOWER):
-                courses[level] = load_sky(LEVELS / level).level.course
-            elif place.site is not Site.FOREST:
-                courses[level] = load_level(LEVELS / level).course
+    places = (place for place in realm.places if place.site is not Site.FOREST)
+    courses = {key: load_ground(Ground(LEVELS / key)).course for p in places for key in p.levels}
     named = {rival.knight.name: rival for rival in rivals()}
     lore = read_toml(ASSETS / "content" / "career.toml", Lore)
     return World(realm, courses, named, marvels(), dragons(), load_book(), lore)

@@ -8,9 +8,9 @@ from typing import Annotated, Any, NamedTuple
 from msgspec import Meta, Struct
 from msgspec.structs import asdict, replace
 
-from game.campaign.career.pages import counted
 from game.campaign.rivals import Rival
 from game.campaign.story.tales import Part, Tale
+from game.campaign.words import counted
 from game.rules.road.traits import Score
 from game.storage.content import rivals
 from game.storage.files import BadFileError, read_text

@@ -9,6 +9,7 @@ from game.art.miniatures.lights import lit
 from game.art.miniatures.players import player
 from game.art.miniatures.props import thing
 from game.art.miniatures.theatre import MINIATURE, miniature
+from game.campaign.face import Expression
 from game.campaign.miniature import (
     Attire,
     Cast,
@@ -16,7 +17,6 @@ from game.campaign.miniature import (
     Figure,
     Light,
     Miniature,
-    Mood,
     Placed,
     Pose,
     Prop,
@@ -72,7 +72,9 @@ def test_each_pose_is_its_own_in_plate_and_in_a_gown(role):
 
 def test_each_attire_and_mood_shows():
     assert_all_differ({each: alone(Figure(Role.HERO, attire=each)) for each in Attire}, 100)
-    assert_all_differ({each: alone(Figure(Role.SQUIRE, mood=each), scale=1) for each in Mood}, 30)
+    assert_all_differ(
+        {each: alone(Figure(Role.SQUIRE, mood=each), scale=1) for each in Expression}, 30
+    )
 
 
 def test_each_prop_is_its_own_on_the_floor():

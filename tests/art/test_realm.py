@@ -46,7 +46,7 @@ def test_the_token_gallops_in_its_own_arms():
 def test_after_a_rehearsal_things_move_and_nothing_is_baked(monkeypatch):
     page = pygame.Surface((320, 180)).convert()
     canvas, life = Canvas(page, 0.25), chart.Life(load_chart(), 0.25)
-    route = load_chart().realm.route("kings-tower", "nettlecombe")
+    route = load_chart().realm.routes_from("kings-tower")["nettlecombe"]
     life.draw(canvas.onto(None), 0)
     rider.draw_rider(canvas.onto(None), LOOKS[0], route, 0)
     monkeypatch.setattr("game.art.canvas.bake", None)

@@ -39,7 +39,7 @@ def test_the_manuals_example_is_read_and_survives_a_save():
 
 
 @pytest.mark.parametrize(
-    "kind", ["Setting", "Light", "Role", "Pose", "Mood", "Attire", "Spot", "Prop"]
+    "kind", ["Setting", "Light", "Role", "Pose", "Expression", "Attire", "Spot", "Prop"]
 )
 def test_the_manual_lists_every_word(kind):
     assert [word for word in getattr(words, kind) if f"`{word}`" not in MANUAL] == []

@@ -19,24 +19,24 @@ REALM = Realm(
 
 
 def test_a_route_is_the_shortest_in_length_and_not_in_stops():
-    route = REALM.route("a", "d")
+    route = REALM.routes_from("a")["d"]
     assert route.stops == ("a", "b", "c", "d")
     assert route.length == 30 + 40 + 30
 
 
 def test_a_road_runs_both_ways():
-    assert REALM.route("d", "a").points == REALM.route("a", "d").points[::-1]
+    assert REALM.routes_from("d")["a"].points == REALM.routes_from("a")["d"].points[::-1]
 
 
 @pytest.mark.parametrize(
     ("share", "point"), [(-1, 0), (0, 0), (0.15, 15), (0.5, 30 + 20j), (1, 40j), (2, 40j)]
 )
 def test_a_rider_keeps_an_even_pace_and_stops_at_the_ends(share, point):
-    assert REALM.route("a", "d").at(share) == pytest.approx(point)
+    assert REALM.routes_from("a")["d"].at(share) == pytest.approx(point)
 
 
 def test_staying_put_is_a_route_of_no_length():
-    route = REALM.route("b", "b")
+    route = REALM.routes_from("b")["b"]
     assert (route.stops, route.length, route.at(0.5)) == (("b",), 0, 30)
 
 

@@ -41,14 +41,14 @@ def test_there_is_a_place_of_every_site_and_every_kind_of_level_is_ridden():
 def test_a_road_leads_from_every_gate_to_every_other_without_a_jump():
     realm = load_realm()
     for start, end in permutations(realm.places, 2):
-        points = realm.route(start.key, end.key).points
+        points = realm.routes_from(start.key)[end.key].points
         assert (points[0], points[-1]) == (start.at, end.at)
         assert max(abs(a - b) for a, b in pairwise(points)) < 30
 
 
 def test_a_place_that_is_nudged_takes_its_roads_with_it(edited):
     realm = edited(r'(name="kingsmead" gid="\d+") x="\d+"', r'\1 x="500"')
-    assert realm.route("ambry", "kingsmead").points[-1].real == 500
+    assert realm.routes_from("ambry")["kingsmead"].points[-1].real == 500
 
 
 @pytest.mark.parametrize(

@@ -31,7 +31,6 @@ from game.art.shapes import (
     turn,
 )
 from game.campaign.face import Mark
-from game.campaign.miniature import Mood
 
 _HEAD, _HEAD_SCALE = 2 - 79j, 0.42
 _CHEST = outline("-13,-52! -24,-45 -25,-30 -20,-13 -18,2! 18,2! 21,-13 24,-30 21,-45 11,-51!")
@@ -49,7 +48,7 @@ class Held(NamedTuple):
     grip: float | None = None  # how far up its haft it is gripped; with none, it lies on the palm
 
 
-def body(pen: Pen, costume: Costume, posture: Posture, mood: Mood, held: Held | None) -> None:
+def body(pen: Pen, costume: Costume, posture: Posture, mood: Expression, held: Held | None) -> None:
     stance = posture.stance
     posture = posture._replace(lean=posture.lean + costume.stoop, nod=posture.nod - costume.stoop)
     feeling = _feeling(mood, posture.nod)
@@ -83,9 +82,8 @@ def body(pen: Pen, costume: Costume, posture: Posture, mood: Mood, held: Held | 
             _hand(pen, costume, posture, posture.near, near)
 
 
-def _feeling(mood: Mood, nod: float) -> expressions.Mood:
-    asleep = mood is Mood.ASLEEP
-    feeling = expressions.mood_of(Expression.CALM if asleep else Expression(mood), asleep)
+def _feeling(mood: Expression, nod: float) -> expressions.Mood:
+    feeling = expressions.mood_of(mood, blink=False)
     return feeling._replace(nod=feeling.nod + nod, gaze=feeling.gaze + 1.2)
 
 

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from game.art.miniatures.stances import KNEEL, LIE, RIDE, SIT, STAND, STRIDE, TUMBLE, Stance
 from game.art.people.hands import CUPPED, GRIPPING, OPEN, POINTING, RESTING, Gesture
 from game.art.shapes import Point
-from game.campaign.miniature import Mood, Pose
+from game.campaign.face import Expression
+from game.campaign.miniature import Pose
 
 NEAR_SHOULDER, FAR_SHOULDER = -16 - 39j, 14 - 39j
 
@@ -32,7 +33,7 @@ class Posture(NamedTuple):
     stance: Stance
     near: Arm
     far: Arm
-    mood: Mood = Mood.CALM
+    mood: Expression = Expression.CALM
     lean: float = 0
     nod: float = 0
     haft: float = 4  # degrees from upright, of whatever is held by one
@@ -55,7 +56,7 @@ CARRYING = Posture(STAND, _AT_BELT, _BEARING, lean=-2, nod=2)
 # Threatening with a pole, which is too long to raise.
 THRUSTING = Posture(
     STRIDE, Arm(-36 - 18j, -22 - 4j, GRIPPING, 0), Arm(28 - 14j, 40 - 25j, GRIPPING, 30),
-    Mood.ANGRY, 8, -6, haft=72, wields=True,
+    Expression.ANGRY, 8, -6, haft=72, wields=True,
 )  # fmt: skip
 
 POSTURES = {
@@ -66,18 +67,18 @@ POSTURES = {
     ),
     Pose.POINTING: Posture(
         STRIDE, Arm(-34 - 16j, -48 - 6j, GRIPPING, 120), Arm(42 - 40j, 68 - 47j, POINTING, -8),
-        Mood.STERN, 4, -3, haft=-10, wields=True,
+        Expression.STERN, 4, -3, haft=-10, wields=True,
     ),
     Pose.OFFERING: Posture(
         STAND, Arm(-2 - 14j, 26 - 13j, CUPPED, -8), Arm(34 - 19j, 58 - 26j, CUPPED, -8),
         lean=7, nod=1, haft=14, busy=True,
     ),
     Pose.REFUSING: Posture(
-        STAND, _ON_HEART, Arm(39 - 27j, 61 - 38j, OPEN, -72), Mood.STERN, -9, -2, busy=True
+        STAND, _ON_HEART, Arm(39 - 27j, 61 - 38j, OPEN, -72), Expression.STERN, -9, -2, busy=True
     ),
     Pose.THREATENING: Posture(
         STRIDE, Arm(-44 - 46j, -42 - 74j, GRIPPING, -80), Arm(38 - 24j, 62 - 34j, GRIPPING, -30),
-        Mood.ANGRY, 9, -8, haft=-34, wields=True,
+        Expression.ANGRY, 9, -8, haft=-34, wields=True,
     ),
     Pose.BLESSING: Posture(
         STAND, Arm(-33 - 15j, -44 - 22j, RESTING, 100), Arm(38 - 24j, 52 - 48j, BLESSING, -66),
@@ -85,11 +86,11 @@ POSTURES = {
     ),
     Pose.REJOICING: Posture(
         STRIDE, Arm(-42 - 48j, -54 - 73j, OPEN, -112), Arm(40 - 49j, 54 - 73j, OPEN, -62),
-        Mood.GLAD, -5, -5, haft=12, busy=True,
+        Expression.GLAD, -5, -5, haft=12, busy=True,
     ),
     Pose.GRIEVING: Posture(
         STAND, Arm(-17 - 12j, 6 - 22j, FLAT, -24), Arm(36 - 34j, 31 - 62j, FLAT, -112),
-        Mood.DOWNCAST, 9, 10, haft=10, busy=True,
+        Expression.DOWNCAST, 9, 10, haft=10, busy=True,
     ),
     Pose.BOWING: Posture(
         STRIDE, _ON_HEART, Arm(33 - 16j, 56 + 0j, OPEN, 24), lean=36, nod=2, haft=20, busy=True
@@ -102,22 +103,22 @@ POSTURES = {
     ),
     Pose.PRAYING: Posture(
         KNEEL, Arm(-4 - 13j, 23 - 25j, FLAT, -50), Arm(20 - 12j, 29 - 28j, FLAT, -56),
-        Mood.ASLEEP, 5, 10, busy=True,
+        Expression.ASLEEP, 5, 10, busy=True,
     ),
     Pose.PLEADING: Posture(
         KNEEL, Arm(6 - 20j, 34 - 27j, OPEN, -22), Arm(39 - 31j, 61 - 48j, OPEN, -40),
-        Mood.DOWNCAST, 12, -32, haft=16, busy=True,
+        Expression.DOWNCAST, 12, -32, haft=16, busy=True,
     ),
     Pose.SITTING: Posture(
         SIT, Arm(-18 - 10j, 8 + 0j, RESTING, 10), Arm(27 - 13j, 49 - 24j, CUPPED, -14), lean=-2
     ),
     Pose.LYING: Posture(
         LIE, Arm(-24 - 11j, -2 - 12j, RESTING, -8), Arm(19 - 12j, 17 + 12j, RESTING, 96),
-        Mood.ASLEEP, -66, 18, haft=80, busy=True,
+        Expression.ASLEEP, -66, 18, haft=80, busy=True,
     ),
     Pose.FALLING: Posture(
         TUMBLE, Arm(-44 - 30j, -66 - 46j, OPEN, -150), Arm(42 - 40j, 60 - 62j, OPEN, -50),
-        Mood.STARTLED, -6, 20, haft=30, busy=True, spin=-52,
+        Expression.STARTLED, -6, 20, haft=30, busy=True, spin=-52,
     ),
     Pose.RIDING: Posture(RIDE, _REINS, Arm(27 - 13j, 46 - 26j, CUPPED, -20), lean=-1, haft=6),
 }  # fmt: skip

@@ -2,26 +2,15 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from enum import StrEnum, auto
 from typing import NamedTuple
 
 from game.art.pen import Pen
 from game.art.shapes import Point
+from game.campaign.face import Expression
+
+__all__ = ["Expression", "Mood", "mood_of", "nodding"]
 
 _NAPE = -4 + 44j  # the head nods about this
-
-
-class Expression(StrEnum):
-    CALM = auto()
-    PROUD = auto()
-    ANGRY = auto()
-    DOWNCAST = auto()
-    GLAD = auto()
-    SLY = auto()
-    DOUBTFUL = auto()
-    STERN = auto()
-    STARTLED = auto()
-    FURIOUS = auto()
 
 
 class Mood(NamedTuple):
@@ -51,6 +40,7 @@ MOODS = {
     Expression.STERN: Mood(0.3, 0.1, 2.6, brows=-1, knit=2.6, smile=-2.4, nod=-5),
     Expression.STARTLED: Mood(-0.3, gaze=1, brows=5, knit=-2, smile=-1.4, gape=8, nod=-5),
     Expression.FURIOUS: Mood(-0.25, brows=1, knit=7, smile=-3.4, gape=12, nod=-2, flush=0.4),
+    Expression.ASLEEP: Mood(droop=1),
 }
 
 

@@ -17,7 +17,8 @@ from game.art.ornament import diaper, gild
 from game.art.palette import ARGENT, AZURE, GOLD, GULES, PURPURE, STEEL, VERT, WOOD, Colour, tint
 from game.art.pen import Pen
 from game.art.shapes import box, disc, outline, ribbon, segment, stroke, symmetric
-from game.campaign.miniature import Mood, Pose, Role
+from game.campaign.face import Expression
+from game.campaign.miniature import Pose, Role
 
 LABOUR = (-33, -33, 33, 33)  # left, top, right, bottom
 
@@ -45,7 +46,7 @@ def labour(pen: Pen, month: int) -> None:
     """About its centre. January is 1."""
     role, posture, tool, work, sky, land, coat, immersed = _LABOURS[month - 1]
     costume = COMPANY[role]._replace(coat=coat, size=_BIG_HEADED)
-    worker = partial(body, costume=costume, posture=posture, mood=Mood.GLAD, held=tool)
+    worker = partial(body, costume=costume, posture=posture, mood=Expression.GLAD, held=tool)
     gild(pen, disc(0, 31.4), 0.7)
     with pen.inside(disc(0, 28.4), sky, 0.4):
         diaper(pen, disc(0, 29), tint(sky, 0.6), 0.3, 7)

@@ -9,7 +9,7 @@ from game.campaign.career.pages import Page, Topic
 from game.campaign.career.state import Career
 from game.campaign.career.steps import Players
 from game.campaign.career.world import Scene, World
-from game.campaign.face import random_face
+from game.campaign.face import ladys_face
 from game.campaign.miniature import Cast
 from game.campaign.rivals import Rival
 from game.campaign.story.facts import SINCE, Measure
@@ -80,7 +80,7 @@ class Stage:
         hero = career.heroes[who]
         players = players or players_of(career, who, world)
         knight, rival, lady = hero.knight, players.rival.knight, players.lady
-        face = lady.face or random_face(Dice(lady.name), True)
+        face = lady.face or ladys_face(lady.name)
         self.cast = Cast(knight, rival, rival, face, lady.rank)
         self._words = {
             "hero": knight.name,

@@ -6,15 +6,13 @@ from msgspec import Struct
 
 from game.campaign.career.hero import Hero
 from game.campaign.career.market import rents, wages
-from game.campaign.career.pages import counted
 from game.campaign.career.scribe import effect_of
 from game.campaign.career.state import Career
-from game.rules.favors import Token
+from game.campaign.words import HELPS, counted
+from game.rules.favors import lasting_bonus
 
 NIGHTS = 30  # in a month
 STIPEND = 1_500  # a month, for the king's favourite
-
-_HELPS = {Token.HANDKERCHIEF: "touch AC", Token.CHARM: "Ride", Token.COLOURS: "lance damage"}
 
 
 class Consequence(Struct, frozen=True):
@@ -51,7 +49,7 @@ def _lasting(hero: Hero) -> Iterator[Consequence]:
     if hero.bare.pure:
         yield Consequence("Pure", "Help against marvels; white armour", "until marriage", True)
     if favor := hero.lasting:
-        effect = f"+{-(-favor.bonus // 3)} {_HELPS[favor.token]} in every match"
+        effect = f"+{lasting_bonus(favor)} {HELPS[favor.token]} in every match"
         yield Consequence(f"A lady’s {favor.name}", effect, "while it is worn", True)
     if hero.beloved and hero.married:
         yield Consequence("Married", f"To {hero.beloved.name}", "for life", True)

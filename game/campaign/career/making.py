@@ -6,13 +6,14 @@ from msgspec.structs import replace
 from game.arena.computer import HANDS
 from game.campaign.career.growth import FIRST_LEVEL, LOOKS, Origin, boosted, differences
 from game.campaign.career.hero import Difficulty, Form, Hero
-from game.campaign.career.pages import Matter, counted, signed
+from game.campaign.career.pages import Matter
 from game.campaign.career.scribe import Scribe
 from game.campaign.career.steps import Option
 from game.campaign.career.world import World
 from game.campaign.knight import Knight
 from game.campaign.rivals import generate_rival
 from game.campaign.story.facts import Background
+from game.campaign.words import counted, signed
 from game.rules.dice import Dice
 from game.rules.road.traits import TRAITS, Score, with_trait
 from game.rules.sheet import SHEETS

@@ -75,11 +75,10 @@ def _deals(hero: Hero, world: World) -> Iterator[Deal]:
 def _gear(hero: Hero, world: World) -> Iterator[Deal]:
     for kind in LOOKS:
         for ware in world.better(hero, kind):
-            dressed = hero.wearing(ware)
-            effects = differences(hero.sheet, dressed.sheet)
+            effects = differences(hero.sheet, hero.wearing(ware).sheet)
             effects += ("Strikes harder by the wayside",) * (kind is Kind.HORSE)
             option = Option(f"{kind}/{ware.look}", ware.title, ware.text, effects, ware.price)
-            yield replace(option, knight=dressed.knight), partial(_wear, ware, effects)
+            yield option, partial(_wear, ware, effects)
 
 
 def _household(hero: Hero) -> Iterator[Deal]:

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 
 from game.campaign.miniature import Cast, Miniature
 from game.campaign.realm import Occasion
+from game.campaign.words import signed
 from game.rules.road.saves import Save
 
 # A friend's campaign is read too, and nothing in it may be too large to draw.
@@ -78,11 +79,3 @@ class Page(Struct, frozen=True, gc=False, omit_defaults=True):
     place: str = ""
     changes: tuple[Change, ...] = ()
     rank: Figure = 0
-
-
-def signed(value: int) -> str:
-    return f"{value:+,}".replace("-", "−")
-
-
-def counted(count: int, thing: str) -> str:
-    return f"{count} {thing}{'s' * (count != 1)}"

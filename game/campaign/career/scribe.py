@@ -6,10 +6,12 @@ from msgspec.structs import replace
 
 from game.campaign.career.growth import Ware
 from game.campaign.career.hero import Mark
-from game.campaign.career.pages import Change, Matter, Page, counted, signed
+from game.campaign.career.pages import Change, Matter, Page
 from game.campaign.career.state import Career
 from game.campaign.career.steps import Report
 from game.campaign.hunt.state import MOST_HOUNDS, Hound
+from game.campaign.story.facts import Deed
+from game.campaign.words import counted, signed
 from game.rules.favors import Favor
 from game.rules.rolls import Modifiers
 
@@ -72,7 +74,7 @@ class Scribe:
 
     def jail(self, months: int) -> None:
         if months:
-            self.count("jailings")
+            self.count(Deed.JAILINGS)
             self.note(f"Jailed for {counted(months, 'month')}", False, jail=self.hero.jail + months)
 
     def wear(self, ware: Ware, words: str, good: bool = True) -> None:

@@ -78,6 +78,12 @@ class Career(Struct, frozen=True, omit_defaults=True):
         return Date.after(self.month)
 
     @property
+    def names(self) -> str:
+        """Of its knights, short enough for a cover."""
+        first, *others = knights = [hero.knight for hero in self.heroes]
+        return " and ".join(knight.called for knight in knights) if others else first.name
+
+    @property
     def months_left(self) -> int:
         """Until the king's tournament."""
         return MONTHS - 1 - self.month

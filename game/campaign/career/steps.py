@@ -8,7 +8,7 @@ from game.campaign.career.hero import Hero
 from game.campaign.career.pages import Page
 from game.campaign.combats.state import Combat
 from game.campaign.hunt.state import Hunt
-from game.campaign.knight import Knight, Nature
+from game.campaign.knight import Nature
 from game.campaign.miniature import Cast, Miniature
 from game.campaign.realm import Occasion
 from game.campaign.rivals import Rival
@@ -27,7 +27,6 @@ class Option(Struct, frozen=True, omit_defaults=True):
     price: int = 0  # below 0 for a sale
     barred: str | None = None  # why it cannot be had
     warning: str | None = None  # of death
-    knight: Knight | None = None  # as this gear would make the hero look
 
 
 class Billing(StrEnum):

@@ -13,7 +13,7 @@ from game.campaign.replays.summary import Hit
 from game.rules.blows import Zone
 
 D20_MEAN, _D20_DEVIATION = 10.5, sqrt(399 / 12)
-_ENOUGH = 5  # blows or presses, to say anything of
+ENOUGH = 5  # blows or presses, to say anything of
 _MOST_ADVICE = 3
 # The share of tries at which each fault is as bad as the others.
 _ASTRAY, _COVERED, _MISTIMED = 0.15, 0.5, 0.3
@@ -125,7 +125,7 @@ def advice(assessment: Assessment) -> list[Advice]:
 
 
 def _faults(seen: Assessment) -> Iterator[Advice]:
-    if len(blows := seen.blows) >= _ENOUGH:
+    if len(blows := seen.blows) >= ENOUGH:
         high = fmean(hit.zone is None for hit in blows)
         low = fmean(hit.zone is Zone.HORSE for hit in blows)
         covered = fmean(hit.covered for hit in blows)
@@ -135,7 +135,7 @@ def _faults(seen: Assessment) -> Iterator[Advice]:
         yield Advice(covered / _COVERED, Skill.GUARD, words)
     timings = {Skill.SPUR: seen.spurs, Skill.STRIKE: seen.strikes, Skill.SEAT: seen.seats}
     for skill, timing in timings.items():
-        if len(timing.errors) + timing.unpressed >= _ENOUGH:
+        if len(timing.errors) + timing.unpressed >= ENOUGH:
             yield Advice((1 - timing.good) / _MISTIMED, skill, _mistimed(skill, timing))
 
 

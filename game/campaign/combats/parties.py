@@ -10,7 +10,7 @@ from game.arena.tactics import Habit
 from game.campaign.face import random_face
 from game.campaign.knight import Knight, Nature
 from game.campaign.names import random_name
-from game.campaign.rivals import Rival
+from game.campaign.rivals import Rival, rider_of
 from game.rules.dice import Dice
 from game.rules.dragons import Dragon
 from game.rules.edges import NO_EDGE, Edge, handicap
@@ -70,9 +70,7 @@ class Party(Struct, frozen=True, omit_defaults=True):
 
     def rider(self) -> Computer:
         """Who holds the reins when no player does."""
-        if self.habit is None:
-            return Computer.standard(self.skill)
-        return Computer(HANDS[self.skill], self.habit.usual, self.habit.tell)
+        return rider_of(self.skill, self.habit)
 
     def swordsman(self) -> Swordsman:
         return Swordsman(HANDS[self.skill], self.temper)

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from game.campaign.face import Face
-from game.campaign.knight import Nature
+from game.campaign.knight import LONGEST_NAME, Nature
 from game.campaign.miniature import Miniature
 from game.campaign.story import words
 from game.campaign.story.facts import clauses
@@ -96,7 +96,7 @@ class Quarrel(Written, frozen=True):
     kind: Literal["duel", "trial", "defence", "wayside", "war", "exhibition", "skirmish", "hunt"]
     won: Outcome
     lost: Outcome
-    foe: Annotated[str, Meta(min_length=1, max_length=28)] | None = None
+    foe: Annotated[str, Meta(min_length=1, max_length=LONGEST_NAME)] | None = None
     nature: Nature = Nature.MORTAL
     stake: Count = 0  # in a hunt, what the bag must be worth
     aloft: bool = False

@@ -20,6 +20,7 @@ from game.campaign.career.state import Date
 from game.campaign.career.steps import Choose, Offer, Planning
 from game.campaign.knight import Knight
 from game.campaign.realm import Route
+from game.campaign.words import counted
 from game.screens.campaign import notice
 from game.screens.campaign.errantry import Errantry, Leaf
 from game.screens.campaign.market import Market
@@ -97,7 +98,8 @@ class RealmMap(Leaf):
         career, hero = self.career, self.hero
         borne = tuple((each.title, each.left, each.good) for each in consequences(career, self.who))
         chapter = self.errantry.world.lore.chapters[hero.chapter - 1].title
-        until = f"{career.months_left} months to the king’s tournament" * bool(career.months_left)
+        months = counted(career.months_left, "month")
+        until = "" if career.last else f"{months} to the king’s tournament"
         summary = Laid(_NOTICE_AT, picture(_summary, hero.knight, chapter, until, borne[:7]))
         pages: tuple[tuple[str, Picture, Callable[[], Screen], str], ...] = (
             (

@@ -13,7 +13,7 @@ from game.art.typeset import bold, italic, paragraph, write
 from game.campaign.career.steps import Ended
 from game.campaign.chronicle.notes import Snapshot
 from game.campaign.knight import Knight
-from game.campaign.miniature import Figure, Light, Mood, Pose, Prop, Role, Setting
+from game.campaign.miniature import Figure, Light, Pose, Prop, Role, Setting
 from game.screens.campaign.dubbing import Dubbing
 from game.screens.campaign.holding import find, held, hold
 from game.screens.tournament.words import gold
@@ -74,9 +74,9 @@ class Shelf(Page):
         for at, found in zip(places, shown, strict=True):
             fault = f"{found.fault.path.name} {found.fault.cause}" if found.fault else ""
             knights = tuple(hero.knight for hero in found.career.heroes) if found.career else ()
-            face = picture(
-                _book, knights, _standing(found.snapshot) if found.snapshot else "", fault
-            )
+            names = found.career.names if found.career else "This cannot be opened"
+            standing = _standing(found.snapshot) if found.snapshot else ""
+            face = picture(_book, knights, names, standing, fault)
             hint = f"It is left untouched, in campaigns/{found.folder.name}." * (not found.career)
             yield Choice(
                 at, _BOOK, face, partial(self._choose, found) if found.career else None, hint
@@ -128,7 +128,7 @@ class Shelf(Page):
 
 
 def _setting_out(hero: Knight) -> Iterator[Laid]:
-    yield extra(400 + 570j, Figure(Role.HERO, Pose.RIDING, Mood.GLAD), hero, 1.14)
+    yield extra(400 + 570j, Figure(Role.HERO, Pose.RIDING, Expression.GLAD), hero, 1.14)
     yield extra(136 + 590j, Figure(Role.SQUIRE, Pose.WALKING, holding=Prop.BANNER), hero, 1.1)
 
 
@@ -141,7 +141,7 @@ def _standing(snapshot: Snapshot) -> str:
     return f"{branch}{career.date.words}. Rank {career.rank(0)}, {figures}"
 
 
-def _book(pen: Pen, knights: tuple[Knight, ...], standing: str, fault: str) -> None:
+def _book(pen: Pen, knights: tuple[Knight, ...], names: str, standing: str, fault: str) -> None:
     cards.leaf(pen, _BOOK)
     art = (
         picture(cards.placed, picture(likeness, knights[0], Expression.CALM, 0.48, 1), 60j)
@@ -152,13 +152,6 @@ def _book(pen: Pen, knights: tuple[Knight, ...], standing: str, fault: str) -> N
     for index, knight in enumerate(knights):
         with pen.at(258 - 44 * index - 32j):
             small_shield(pen, knight.look.arms, 0.42)
-    names = (
-        " and ".join(knight.called for knight in knights)
-        if knights[1:]
-        else knights[0].name
-        if knights
-        else "This cannot be opened"
-    )
     letter(pen, -152 - 28j, names, 16, align=0, within=340)
     write(pen, -152 + 6j, italic(standing), within=432)
     paragraph(pen, -152 + (30j if standing else 4j), bold(fault[:130], 16, RUBRIC), 432, align=0)

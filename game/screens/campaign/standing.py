@@ -1,6 +1,6 @@
 """The strip that says who a hero is, when, and how they stand."""
 
-from game.art import symbols, tokens, treasures
+from game.art import symbols, treasures
 from game.art.canvas import picture
 from game.art.lettering import letter
 from game.art.palette import ARGENT, GOLD
@@ -32,12 +32,7 @@ def strip(at: Point, career: Career, who: int) -> Laid:
     )
 
 
-def drop(pen: Pen) -> None:
-    with pen.at(scale=5):
-        tokens.wound(pen, 0, True)
-
-
-_EMBLEMS = (treasures.purse, symbols.laurel, symbols.dove, drop)
+_EMBLEMS = (treasures.purse, symbols.laurel, symbols.dove, symbols.blood)
 _UNITS = ("", " reputation", " virtue", " hp")
 
 

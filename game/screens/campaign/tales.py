@@ -20,7 +20,7 @@ from game.campaign.miniature import Cast, Miniature
 from game.campaign.realm import Occasion
 from game.rules.kit import Kind
 from game.screens.campaign.errantry import Errantry, Leaf
-from game.screens.campaign.standing import drop, strip
+from game.screens.campaign.standing import strip
 from game.screens.tournament.words import gold
 from game.ui import cards, panels, saving_rolls
 from game.ui.hud import small_shield
@@ -34,7 +34,7 @@ _MATTERS = {
     Matter.GOLD: picture(treasures.purse),
     Matter.REPUTATION: picture(symbols.laurel),
     Matter.VIRTUE: picture(symbols.dove),
-    Matter.WOUNDS: picture(drop),
+    Matter.WOUNDS: picture(symbols.blood),
     Matter.EXPERIENCE: picture(items.item, Kind.LANCE),
     Matter.LAND: picture(emblem, Occasion.REST),
     Matter.RETINUE: picture(emblem, Occasion.SKIRMISH),
@@ -102,9 +102,7 @@ class Tidings(Leaf):
         page = self._page
         yield from opening(self, page.title, page.text, page.picture, page.cast)
         if page.changes or page.roll:
-            yield Laid(
-                MIDDLE + 514j, picture(_changes, page.changes[:_MOST_CHANGES], bool(page.roll))
-            )
+            yield Laid(MIDDLE + 514j, picture(_changes, _fitting(page.changes), bool(page.roll)))
         onward = Way("Go on", picture(badges.spur_on), "", partial(self.errantry.go, Proceed()))
         yield from buttons(MIDDLE + 630j, 260 + 50j, [onward])
 
@@ -182,6 +180,15 @@ def _option(pen: Pen, option: Option, number: int) -> None:
     letter(pen, top - 202, option.title, 14, align=0, within=484)
     for index, run in enumerate(notes):
         write(pen, top - 202 + 24j + 21j * index, run, within=484)
+
+
+def _fitting(changes: tuple[Change, ...]) -> tuple[Change, ...]:
+    """Where there is not room for all, figures give way to notes such as of jail or a forfeit."""
+    if len(changes) <= _MOST_CHANGES:
+        return changes
+    first = sorted(changes, key=lambda change: change.matter is not Matter.NOTE)
+    kept = first[: _MOST_CHANGES - 1]
+    return (*kept, Change(Matter.NOTE, 1, f"and {len(changes) - len(kept)} more matters"))
 
 
 def _changes(pen: Pen, changes: Sequence[Change], rolled: bool) -> None:

@@ -15,10 +15,9 @@ from game.campaign.career.world import World
 from game.campaign.knight import Gear
 from game.campaign.realm import Occasion
 from game.rules.kit import Kind
-from game.screens.campaign.standing import drop
 
 _HOUSEHOLD = {
-    "surgeon": picture(drop),
+    "surgeon": picture(symbols.blood),
     "hound": picture(hunting.hound),
     "huntsman": picture(hunting.horn),
     "follower": picture(hunting.spear),

@@ -10,11 +10,12 @@ from game.art.palette import AZURE, GREEN_INK, GULES, INK, RUBRIC
 from game.art.pen import Pen
 from game.art.shapes import disc, star
 from game.art.typeset import Run, bold, italic, measure, roman, wrap, write
-from game.campaign.career.pages import Change, Page, Topic, counted
+from game.campaign.career.pages import Change, Page, Topic
 from game.campaign.chronicle.entries import Entry
 from game.campaign.chronicle.notes import Eve
 from game.campaign.chronicle.voice import ordinal
 from game.campaign.miniature import Cast, Miniature
+from game.campaign.words import counted
 from game.rules.road.saves import Save
 from game.screens.campaign.tales import change_emblem
 from game.screens.chronicle import leaves

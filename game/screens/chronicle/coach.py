@@ -30,10 +30,18 @@ from game.art.shapes import Point, box, disc, segment, star
 from game.art.staging import NECK_LINE
 from game.art.typeset import bold, italic, roman, write
 from game.art.yard.emblems import quintain_badge
-from game.campaign.career.pages import counted
-from game.campaign.chronicle.coaching import D20_MEAN, Assessment, Luck, Rivalry, Timing, advice
+from game.campaign.chronicle.coaching import (
+    D20_MEAN,
+    ENOUGH,
+    Assessment,
+    Luck,
+    Rivalry,
+    Timing,
+    advice,
+)
 from game.campaign.knight import Look
 from game.campaign.replays.summary import Hit
+from game.campaign.words import counted
 from game.rules.blows import Zone
 from game.screens.chronicle import leaves
 from game.screens.chronicle.leaves import DEPTH, MEASURE, Row
@@ -83,7 +91,8 @@ def _lessons(seen: Assessment, practise: Callable[[Skill], object]) -> Iterator[
     lessons = [(each.skill, each.words) for each in advice(seen)]
     praise = "I can find no fault worth the ink. Keep your hand in."
     unseen = "I have not seen you ride enough to judge. Begin with the lance."
-    for skill, words in lessons or [(Skill.STRIKE, praise if len(seen.blows) > 4 else unseen)]:
+    otherwise = praise if len(seen.blows) >= ENOUGH else unseen
+    for skill, words in lessons or [(Skill.STRIKE, otherwise)]:
         exercise = exercise_for(skill)
         way = Way(exercise.title, picture(quintain_badge), exercise.words, partial(practise, skill))
         yield from (leaves.prose(roman(words), 2), leaves.button(way), leaves.gap(4))

@@ -13,13 +13,14 @@ from game.art.realm.labours import labour
 from game.art.shapes import box
 from game.art.typeset import italic, roman, write
 from game.campaign.arms import Tincture
-from game.campaign.career.pages import Topic, counted
+from game.campaign.career.pages import Topic
 from game.campaign.career.state import Career, Date
 from game.campaign.career.steps import Ended
 from game.campaign.chronicle.entries import Entry
 from game.campaign.chronicle.notes import Snapshot
 from game.campaign.chronicle.voice import ordinal
 from game.campaign.knight import Knight
+from game.campaign.words import counted
 from game.screens.chronicle import annal, leaves
 from game.screens.chronicle.leaves import DEPTH, MEASURE, Row
 from game.ui import cards, panels
@@ -30,18 +31,13 @@ from game.ui.ways import Way
 _NICHE = complex(MEASURE - 20, 372)
 
 
-def names(career: Career) -> str:
-    knights = [hero.knight for hero in career.heroes]
-    return " and ".join(knight.called for knight in knights) if knights[1:] else knights[0].name
-
-
 def opening(
     snapshot: Snapshot, entries: Sequence[Entry], ways: Sequence[Way]
 ) -> tuple[list[Row], list[Row]]:
     career, branched = snapshot.career, snapshot.chronicle.branched
     knights = tuple(hero.knight for hero in career.heroes)
     span = f"from {Date.after(0).words}, to {career.date.words}"
-    frontispiece = [leaves.drawn(DEPTH, picture(_frontispiece, knights, names(career), span))]
+    frontispiece = [leaves.drawn(DEPTH, picture(_frontispiece, knights, career.names, span))]
     who = " and ".join(knight.name for knight in knights)
     words = f"Here begins the book of the deeds of {who}, set down as they were done."
     if branched is not None:

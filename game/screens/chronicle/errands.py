@@ -9,7 +9,6 @@ from game.campaign.chronicle.branches import resumed, taken_over
 from game.campaign.chronicle.notes import Encounter, Eve, Snapshot
 from game.campaign.replays.replay import Replay, cut
 from game.screens.campaign.holding import hold
-from game.screens.chronicle.ends import names
 from game.screens.replays.tidings import Tidings, tidings
 from game.screens.replays.viewer import Viewer
 from game.screens.replays.words import refusal
@@ -51,7 +50,7 @@ class Errands:
 
     def share(self) -> None:
         def shared() -> Screen:
-            path = free_name(exports(), names(self._volume.snapshot.career), volumes.SUFFIX)
+            path = free_name(exports(), self._volume.snapshot.career.names, volumes.SUFFIX)
             volumes.export(self._volume, path)
             words = "It holds every page and match. A friend drops it on the game’s window."
             told = picture(tidings, picture(codex.closed_book), "A fair copy is made", path, words)

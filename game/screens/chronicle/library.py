@@ -26,10 +26,10 @@ from game.art.shapes import box, disc, outline, segment
 from game.art.typeset import Run, bold, italic, paragraph, wrap
 from game.campaign.arms import Arms
 from game.campaign.career.steps import Ended
-from game.campaign.miniature import Figure, Mood, Pose, Prop, Role
+from game.campaign.face import Expression
+from game.campaign.miniature import Figure, Pose, Prop, Role
 from game.rules.sides import LEFT
 from game.screens.campaign.holding import held
-from game.screens.chronicle.ends import names
 from game.screens.chronicle.errands import refused
 from game.screens.chronicle.reading import Reading
 from game.screens.replays.shelf import ReplayShelf
@@ -143,7 +143,7 @@ class Library(Page):
         victories = sum(each.won is True for each in volume.snapshot.chronicle.encounters)
         words += f", with {victories} {'victory' if victories == 1 else 'victories'}"
         label = "a branch" * branched if own else "a fair copy"
-        face = picture(_cover, arms, names(career), words, label, hide, False)
+        face = picture(_cover, arms, career.names, words, label, hide, False)
         read = partial(self.app.push, lambda: Reading(self.app, volume))
         return Choice(at, _COVER, face, read, "Open the book." if own else printable(path.name))
 
@@ -159,7 +159,7 @@ class Library(Page):
 def _keepers(app: App) -> Iterator[Laid]:
     hero = app.file.settings.knights[LEFT]
     yield extra(
-        330 + 646j, Figure(Role.MONK, Pose.OFFERING, Mood.GLAD, holding=Prop.BOOK), hero, 1.62
+        330 + 646j, Figure(Role.MONK, Pose.OFFERING, Expression.GLAD, holding=Prop.BOOK), hero, 1.62
     )
     yield extra(930 + 646j, Figure(Role.HERALD, Pose.SPEAKING), hero, 1.55, -1)
 

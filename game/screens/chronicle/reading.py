@@ -91,7 +91,7 @@ class Reading(Book):
 
     def spread(self, index: int) -> Iterator[Part]:
         spread = self.order[index]
-        heads = "The chronicle of", ends.names(self.career)
+        heads = "The chronicle of", self.career.names
         if spread.entry is not None:
             entry = self.entries[spread.entry]
             place = self._places.get(entry.page.place, "")

@@ -15,7 +15,7 @@ from game.art.typeset import signed
 from game.campaign.combats import reckonings, steps
 from game.campaign.combats.reckonings import ALMS, DISHONORED, HONORED, LARGESSE, SCORNED
 from game.campaign.combats.state import Combat
-from game.campaign.miniature import Figure, Light, Miniature, Mood, Pose, Prop, Role
+from game.campaign.miniature import Figure, Light, Miniature, Pose, Prop, Role
 from game.campaign.realm import Occasion
 from game.rules.favors import Favor, Token
 from game.rules.road.saves import prior_odds
@@ -215,7 +215,7 @@ def _thanks(c: Combat, who: Side) -> Dilemma:
         options.append(Option("Keep yours", art, lasting_gift(worn), hint, steps.Proceed()))
     words = f"{lady.name} goes free. “Take one, {_called(c, who)}, and never ride without it.”"
     moods = Expression.GLAD, Expression.ANGRY
-    guest = Figure(Role.LADY, Pose.SPEAKING, Mood.GLAD)
+    guest = Figure(Role.LADY, Pose.SPEAKING, Expression.GLAD)
     return Dilemma("Her lasting favor", pictures.thanks(), words, options, moods, guest=guest)
 
 
@@ -230,7 +230,7 @@ def _shrift(c: Combat, who: Side) -> Dilemma:
             Option("Ride on", _ONWARD, "No Pure roll until you are shriven", "", steps.Proceed()),
         ],
         (Expression.DOWNCAST, Expression.CALM),
-        guest=Figure(Role.HERMIT, mood=Mood.SLY),
+        guest=Figure(Role.HERMIT, mood=Expression.SLY),
     )
 
 

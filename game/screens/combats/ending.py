@@ -16,8 +16,8 @@ from game.campaign.realm import Occasion
 from game.rules.rolls import Modifiers, summed
 from game.rules.sides import SIDES, Side
 from game.screens.combats import pictures, words
+from game.screens.combats.affair import Affair
 from game.screens.combats.entries import Entry, column
-from game.screens.combats.opening import blood
 from game.screens.combats.tale import Tale, caption
 from game.screens.replays.again import watching
 from game.screens.tournament.words import gold, listed
@@ -31,6 +31,10 @@ _CROWDED = 3  # entries, which leave no room for the knight's crest
 
 
 class Ending(Tale):
+    def __init__(self, affair: Affair) -> None:
+        super().__init__(affair)
+        self.leaving = affair.host.onward(self.c)[-1].title.lower()
+
     def shown(self) -> None:
         winner, players = finding(self.c).winner, self.affair.reins.sides
         tune = "victory" if winner in players or not players else "defeat"
@@ -98,7 +102,9 @@ def _wounds(own: Reckoning, whole: int) -> Entry:
     borne = [f"{lethal} lethal"] * bool(lethal) + [f"{nonlethal} nonlethal"] * bool(nonlethal)
     left = f"{max(0, whole - own.wounds.total)} of {whole} hit points"
     told = f"wounds: {', '.join(borne)}" if borne else "without a scratch"
-    return Entry(picture(blood), "Slain" if own.dead else left, told, RUBRIC if own.dead else INK)
+    return Entry(
+        picture(symbols.blood), "Slain" if own.dead else left, told, RUBRIC if own.dead else INK
+    )
 
 
 def _gold(amount: int, why: str) -> Entry:

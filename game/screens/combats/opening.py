@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.art import badges, items, symbols, tokens, treasures
+from game.art import badges, items, symbols, treasures
 from game.art.canvas import MIDDLE, picture
 from game.art.palette import RUBRIC
-from game.art.pen import Pen
 from game.art.people.expressions import Expression
 from game.campaign.combats.fighting import numbers
 from game.campaign.combats.state import Combat
@@ -55,11 +54,6 @@ _FLAG, _PURSE = picture(symbols.white_flag), picture(treasures.purse)
 def greeting(knight: Knight, usual: str) -> str:
     """The otherworldly have words of their own."""
     return _UNCANNY.get(knight.look.nature, usual)
-
-
-def blood(pen: Pen) -> None:
-    with pen.at(scale=5):
-        tokens.wound(pen, 0, True)
 
 
 _PASSES = Entry(_LANCE, "Passes until a fall,", "and then swords, which can kill.")
@@ -119,13 +113,15 @@ def _stakes(c: Combat) -> Iterator[Entry]:
             yield Entry(_LANCE, "Three passes,", "with blunted lances. Most lances wins.")
             yield Entry(picture(symbols.laurel), "A dodge", "or a blow to a horse costs honor.")
         case Kind.WAR:
-            yield Entry(picture(blood), "Sharp lances:", "every wound is lethal.", RUBRIC)
+            yield Entry(picture(symbols.blood), "Sharp lances:", "every wound is lethal.", RUBRIC)
             yield Entry(_LANCE, "The first to fall alone", "loses. Nobody may dodge.")
             yield Entry(_FLAG, "You may yield", "between passes, from the pause.")
         case Kind.TRIAL:
             yield Entry(_LANCE, "Passes until a fall,", "and then swords. Dodge as you please.")
             if terms.to_the_death:
-                yield Entry(picture(blood), "To the death:", "the loser will not rise.", RUBRIC)
+                yield Entry(
+                    picture(symbols.blood), "To the death:", "the loser will not rise.", RUBRIC
+                )
             else:
                 yield Entry(_SWORD, "To the knock-out,", "as the judge has set it.")
             yield Entry(_FLAG, "Nobody may yield.", "The winner has told the truth.")

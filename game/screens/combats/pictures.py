@@ -5,13 +5,13 @@ from msgspec.structs import replace
 from game.campaign.combats.findings import Finding, How
 from game.campaign.combats.state import Combat
 from game.campaign.combats.terms import Kind
+from game.campaign.face import Expression
 from game.campaign.miniature import (
     Attire,
     Facing,
     Figure,
     Light,
     Miniature,
-    Mood,
     Placed,
     Pose,
     Prop,
@@ -29,8 +29,8 @@ OPENINGS = {
         Setting.PAVILIONS,
         Light.DAWN,
         (
-            Figure(_HERO, Pose.POINTING, Mood.ANGRY),
-            Figure(_RIVAL, Pose.OFFERING, Mood.PROUD, holding=Prop.GAUNTLET),
+            Figure(_HERO, Pose.POINTING, Expression.ANGRY),
+            Figure(_RIVAL, Pose.OFFERING, Expression.PROUD, holding=Prop.GAUNTLET),
         ),
     ),
     Kind.DEFENCE: Miniature(
@@ -38,7 +38,7 @@ OPENINGS = {
         figures=(
             Figure(Role.LADY, Pose.PRAYING),
             Figure(_HERO, Pose.THREATENING, facing=Facing.RIGHT),
-            Figure(_RIVAL, Pose.POINTING, Mood.SLY),
+            Figure(_RIVAL, Pose.POINTING, Expression.SLY),
         ),
     ),
     Kind.EXHIBITION: Miniature(Setting.LISTS, figures=_CHARGE),
@@ -47,8 +47,8 @@ OPENINGS = {
         Setting.HALL,
         figures=(
             Figure(_HERO, Pose.KNEELING, holding=Prop.SWORD),
-            Figure(Role.JUDGE, Pose.BLESSING, Mood.STERN, holding=Prop.BOOK),
-            Figure(_RIVAL, Pose.KNEELING, Mood.SLY, holding=Prop.SWORD),
+            Figure(Role.JUDGE, Pose.BLESSING, Expression.STERN, holding=Prop.BOOK),
+            Figure(_RIVAL, Pose.KNEELING, Expression.SLY, holding=Prop.SWORD),
         ),
     ),
     Kind.ROAD: Miniature(
@@ -115,13 +115,13 @@ def shrift(who: Side) -> Miniature:
 
 
 def thanks() -> Miniature:
-    lady = Figure(Role.LADY, Pose.OFFERING, Mood.GLAD, holding=Prop.KERCHIEF)
-    return Miniature(Setting.GARDEN, figures=(Figure(_HERO, Pose.KNEELING, Mood.GLAD), lady))
+    lady = Figure(Role.LADY, Pose.OFFERING, Expression.GLAD, holding=Prop.KERCHIEF)
+    return Miniature(Setting.GARDEN, figures=(Figure(_HERO, Pose.KNEELING, Expression.GLAD), lady))
 
 
 def orders(who: Side, sound: bool) -> Miniature:
     """A leader, before the skirmish. A squire can bear only the left's banner."""
-    pose, mood = (Pose.THREATENING, None) if sound else (Pose.STANDING, Mood.DOUBTFUL)
+    pose, mood = (Pose.THREATENING, None) if sound else (Pose.STANDING, Expression.DOUBTFUL)
     bearer = Figure(Role.SQUIRE, mood=mood, facing=Facing.RIGHT, holding=Prop.BANNER)
     figures = (
         Figure(Role.GUARD, pose, mood, facing=Facing.RIGHT),
@@ -135,14 +135,15 @@ def orders(who: Side, sound: bool) -> Miniature:
 def day(how: How) -> Miniature:
     """As it went for the leader."""
     won = how in (How.VICTORY, How.TRIUMPH)
-    pose, mood = (Pose.REJOICING, None) if won else (Pose.WALKING, Mood.DOWNCAST)
+    pose, mood = (Pose.REJOICING, None) if won else (Pose.WALKING, Expression.DOWNCAST)
     way = Facing.RIGHT if won else Facing.LEFT
     squire = Figure(Role.SQUIRE, pose, mood, facing=way, holding=Prop.BANNER)
     hero = Figure(_HERO, pose, mood, facing=way, holding=Prop.SWORD)
+    retiring = Figure(_RIVAL, Pose.WALKING, Expression.DOWNCAST, facing=Facing.RIGHT)
     light, rival = {
-        How.ROUT: (Light.STORM, Figure(_RIVAL, Pose.THREATENING, Mood.GLAD)),
-        How.RETREAT: (Light.RAIN, Figure(_RIVAL, Pose.POINTING, Mood.PROUD)),
-        How.VICTORY: (Light.DAY, Figure(_RIVAL, Pose.WALKING, Mood.DOWNCAST, facing=Facing.RIGHT)),
+        How.ROUT: (Light.STORM, Figure(_RIVAL, Pose.THREATENING, Expression.GLAD)),
+        How.RETREAT: (Light.RAIN, Figure(_RIVAL, Pose.POINTING, Expression.PROUD)),
+        How.VICTORY: (Light.DAY, retiring),
         How.TRIUMPH: (Light.GLORY, Figure(_RIVAL, Pose.PLEADING)),
     }[how]
     if how is How.ROUT:

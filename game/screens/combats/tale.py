@@ -7,9 +7,8 @@ from game.art.miniatures.theatre import miniature
 from game.art.palette import ARGENT
 from game.art.pen import Pen
 from game.art.typeset import italic, paragraph, wrap
-from game.campaign.face import random_face
+from game.campaign.face import ladys_face
 from game.campaign.miniature import Cast, Miniature
-from game.rules.dice import Dice
 from game.screens.combats.affair import Affair
 from game.screens.joust import DEAF
 from game.shell.inputs import Command, Input
@@ -54,8 +53,7 @@ class Tale(Page):
     def cast(self) -> Cast:
         if not (lady := self.c.terms.lady):
             return Cast(*self.affair.knights)
-        face = random_face(Dice(lady.name), dame=True)
-        return Cast(*self.affair.knights, lady=face, rank=lady.rank)
+        return Cast(*self.affair.knights, lady=ladys_face(lady.name), rank=lady.rank)
 
     def painted(self, scene: Miniature, size: float = _PICTURE_SIZE) -> Picture:
         return picture(cards.placed, picture(miniature, scene, self.cast), 0, size)

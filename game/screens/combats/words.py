@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from game.campaign.combats.findings import Finding, How
 from game.campaign.combats.state import Combat
 from game.campaign.combats.terms import Kind
+from game.campaign.words import HELPS
 from game.rules.favors import Favor, lasting_bonus
 from game.rules.sides import LEFT, RIGHT, Side, both, foe
-from game.screens.tournament.favor import HELPS
 from game.ui.herald import names_of
 
 _DAYS = {

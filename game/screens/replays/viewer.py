@@ -11,7 +11,6 @@ from game.art.tween import ease, ease_out
 from game.campaign.replays.replay import Replay
 from game.rules.sides import both
 from game.screens.replays import words
-from game.screens.replays.highlights import Highlights
 from game.screens.replays.offers import offers
 from game.screens.replays.playhead import Playhead
 from game.screens.replays.programme import Programme
@@ -23,8 +22,6 @@ from game.ui import panels, transport
 from game.ui.scrub_bar import ScrubBar, Span
 from game.ui.transport import Button, Dials
 from game.ui.ways import Way
-
-__all__ = ["Highlights", "Viewer"]
 
 _CURTAIN = 600  # after the last scene, in which the result comes down
 _HELPS, _RISES = 2200, 160

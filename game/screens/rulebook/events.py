@@ -5,7 +5,8 @@ from game.art import symbols, treasures
 from game.art.canvas import Picture, picture
 from game.art.people.judges import judge
 from game.campaign.combats.reckonings import CHAMPIONED, STAYED_UP
-from game.campaign.miniature import Cast, Figure, Light, Miniature, Mood, Pose, Prop, Role, Setting
+from game.campaign.face import Expression
+from game.campaign.miniature import Cast, Figure, Light, Miniature, Pose, Prop, Role, Setting
 from game.campaign.tournament.bouts import BRIBERY
 from game.campaign.tournament.courtesy import MERCY
 from game.campaign.tournament.ladies import SURE_OF_AN_OFFER
@@ -26,8 +27,8 @@ _TAUGHT = (Topic.TOURNAMENT,)
 _FORFEIT = Miniature(
     Setting.PAVILIONS,
     figures=(
-        Figure(Role.HERO, Pose.SPEAKING, Mood.PROUD),
-        Figure(Role.RIVAL, Pose.OFFERING, Mood.DOWNCAST, holding=Prop.HELM),
+        Figure(Role.HERO, Pose.SPEAKING, Expression.PROUD),
+        Figure(Role.RIVAL, Pose.OFFERING, Expression.DOWNCAST, holding=Prop.HELM),
     ),
     props=(Prop.HORSE,),
 )
@@ -35,7 +36,7 @@ _CUP_GIVEN = Miniature(
     Setting.LISTS,
     Light.GLORY,
     (
-        Figure(Role.HERO, Pose.KNEELING, Mood.GLAD),
+        Figure(Role.HERO, Pose.KNEELING, Expression.GLAD),
         Figure(Role.QUEEN, Pose.OFFERING, holding=Prop.CUP),
         Figure(Role.HERALD, holding=Prop.TRUMPET),
     ),
@@ -44,8 +45,8 @@ _AT_COURT = Miniature(
     Setting.THRONE_ROOM,
     figures=(
         Figure(Role.HERALD, holding=Prop.TRUMPET),
-        Figure(Role.HERO, Pose.KNEELING, Mood.GLAD),
-        Figure(Role.KING, Pose.BLESSING, Mood.GLAD),
+        Figure(Role.HERO, Pose.KNEELING, Expression.GLAD),
+        Figure(Role.KING, Pose.BLESSING, Expression.GLAD),
     ),
 )
 

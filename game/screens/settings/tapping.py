@@ -12,7 +12,8 @@ from game.art.pen import Pen
 from game.art.shapes import box, disc, polygon, segment
 from game.art.tween import share
 from game.art.typeset import italic, paragraph, write
-from game.campaign.miniature import Figure, Light, Mood, Pose, Role, Setting
+from game.campaign.face import Expression
+from game.campaign.miniature import Figure, Light, Pose, Role, Setting
 from game.rules.sides import LEFT
 from game.screens.settings.page import BUTTON, Field
 from game.shell.app import App
@@ -133,7 +134,7 @@ class Tapping(Page):
         hero = self.app.file.settings.knights[LEFT]
         if self._sense == "picture":
             yield Laid(_SHOE, picture(_track))
-            yield extra(140 + 590j, Figure(Role.HERALD, Pose.BOWING, Mood.GLAD), hero, 1.4)
+            yield extra(140 + 590j, Figure(Role.HERALD, Pose.BOWING, Expression.GLAD), hero, 1.4)
         else:
             yield extra(300 + 584j, Figure(Role.HERALD, Pose.PRAYING), hero, 1.5)
             yield Laid(MIDDLE + 330j, picture(_bell))

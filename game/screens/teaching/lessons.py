@@ -11,7 +11,8 @@ from game.art.people.judges import Manner, judge
 from game.campaign.combats.findings import How
 from game.campaign.combats.reckonings import HONORED
 from game.campaign.combats.terms import Kind
-from game.campaign.miniature import Figure, Light, Miniature, Mood, Pose, Prop, Role, Setting
+from game.campaign.face import Expression
+from game.campaign.miniature import Figure, Light, Miniature, Pose, Prop, Role, Setting
 from game.rules.field import DODGE
 from game.rules.judges import Temperament
 from game.rules.reputation import FOUL
@@ -54,7 +55,7 @@ _FORD, _BATTLE = Miniature(Setting.FORD), Miniature(Setting.BATTLEFIELD, Light.D
 _YIELDING = Miniature(
     Setting.PAVILIONS,
     figures=(
-        Figure(Role.HERO, Pose.POINTING, Mood.STERN, holding=Prop.SWORD),
+        Figure(Role.HERO, Pose.POINTING, Expression.STERN, holding=Prop.SWORD),
         Figure(Role.RIVAL, Pose.PLEADING),
     ),
 )

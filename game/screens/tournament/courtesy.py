@@ -8,7 +8,7 @@ from game.art.canvas import MIDDLE, picture
 from game.art.palette import ARGENT, GOLD
 from game.art.pen import Pen
 from game.art.people.expressions import Expression
-from game.art.typeset import italic, paragraph
+from game.art.typeset import italic, paragraph, signed
 from game.campaign.tournament import steps
 from game.campaign.tournament.annals import Courtesy
 from game.campaign.tournament.courtesy import MERCY, may_buy
@@ -63,14 +63,14 @@ class Spoils(Scene):
                 picture(symbols.open_hand),
                 "Virtue draws more favors, from greater ladies.",
                 treat(Courtesy.FORGIVE),
-                f"{MERCY.value:+} virtue",
+                f"{signed(MERCY.value)} virtue",
             ),
             Way(
                 "Keep it",
                 picture(symbols.padlock),
                 "Your right, but it will be held against you.",
                 treat(Courtesy.KEEP),
-                f"−{-WITHHELD.value} reputation",
+                f"{signed(WITHHELD.value)} reputation",
             ),
         ]
         speech = fallen.rival and fallen.rival.speech

@@ -20,7 +20,7 @@ from game.screens.sky import eyrie
 from game.screens.tournament import words
 from game.screens.tournament.order import screen_for
 from game.screens.tournament.proceedings import Proceedings
-from game.screens.tournament.roster import Roster
+from game.screens.tournament.roster import Roster, next_of
 from game.shell.app import App
 from game.shell.luck import fresh_seed
 from game.shell.screen import Screen
@@ -148,7 +148,7 @@ class Entry(Page):
         return least + (most - least) * _STAKES.index(self.app.file.settings.stakes) // 2
 
     def _raise_stakes(self) -> None:
-        self.app.file.change(stakes=_STAKES[_STAKES.index(self.app.file.settings.stakes) - 2])
+        self.app.file.change(stakes=next_of(_STAKES, self.app.file.settings.stakes))
         self.app.refresh()
 
     def _enter(self, event: Event) -> None:

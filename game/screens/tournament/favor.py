@@ -13,10 +13,10 @@ from game.art.pen import Pen
 from game.art.people import ladies
 from game.art.people.expressions import Expression
 from game.art.shapes import box, segment, star
-from game.campaign.face import Face, random_face
+from game.campaign.face import ladys_face
 from game.campaign.tournament.ladies import Lady
 from game.campaign.tournament.steps import Accept, Offer
-from game.rules.dice import Dice
+from game.campaign.words import HELPS
 from game.rules.favors import Favor, Rank, Token
 from game.rules.sides import foe
 from game.screens.tournament import scouting
@@ -28,7 +28,6 @@ from game.ui.ways import Way, buttons, cards, row
 
 _RAIL, _X = 206 + 540j, 730
 _SWINGS = 4
-HELPS = {Token.HANDKERCHIEF: "touch AC", Token.CHARM: "Ride", Token.COLOURS: "lance damage"}
 _HINTS = {
     Token.HANDKERCHIEF: "more of your foe’s blows miss altogether.",
     Token.CHARM: "you keep your seat more often.",
@@ -64,10 +63,9 @@ class Gallery(Scene):
         yield Laid(_X + 104j, picture(_ranks, lady))
         yield Laid(224 + 540j, picture(_rail, lady))
         mood = Expression.DOWNCAST if offer.bound else Expression.GLAD
-        yield Laid(
-            _RAIL,
-            *(picture(ladies.lady, lady.rank, _face(lady), mood, shut) for shut in (False, True)),
-        )
+        face = ladys_face(lady.name)
+        blinks = (picture(ladies.lady, lady.rank, face, mood, shut) for shut in (False, True))
+        yield Laid(_RAIL, *blinks)
         called = self.proceedings.knight(offer.who).called
         speech = _SPEECHES[lady.rank].format(called, rival.knight.called)
         if offer.bound:
@@ -114,10 +112,6 @@ class Gallery(Scene):
         canvas.draw(_RAIL + ladies.LADY_HAND, _held, Favor(self._offer.lady.rank, token), swing)
 
 
-def _face(lady: Lady) -> Face:
-    return random_face(Dice(lady.name), dame=True)
-
-
 def _held(pen: Pen, favor: Favor, swing: int) -> None:
     with pen.at(angle=1.6 * swing), pen.at(-favors.TOKEN_LOOP):
         favors.token(pen, favor)
@@ -147,7 +141,7 @@ def _ranks(pen: Pen, lady: Lady) -> None:
                     ornament.sunburst(pen, -14j, 84, GOLD)
                 with pen.at(58j, scale=0.88):
                     ladies.lady_bust(
-                        pen, rank, _face(lady if rank is lady.rank else Lady(rank, rank))
+                        pen, rank, ladys_face(lady.name if rank is lady.rank else rank)
                     )
                 pen.flood(panels.WINE, 0 if rank is lady.rank else 0.4)
             if rank is lady.rank:

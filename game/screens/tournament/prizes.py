@@ -13,12 +13,12 @@ from game.art.people.expressions import Expression
 from game.art.shapes import outline
 from game.art.typeset import bold, italic, roman, write
 from game.campaign.arms import Arms, Tincture
-from game.campaign.career.pages import counted
 from game.campaign.knight import Knight
 from game.campaign.tournament.reports import Fortune, fortune
 from game.campaign.tournament.standings import bouts_of, places
 from game.campaign.tournament.state import Tournament
 from game.campaign.tournament.steps import Prize, Take
+from game.campaign.words import counted, signed
 from game.rules.kit import Kind, Kit
 from game.rules.rolls import summed
 from game.rules.sides import LEFT, foe
@@ -220,10 +220,10 @@ def _fortune(pen: Pen, knight: Knight, told: Fortune) -> None:
             pen,
             x + 56 - 50j,
             roman(f"{title}  ", 19),
-            bold(f"{summed(changes, 0):+,}".replace("-", "−"), 22, RUBRIC),
+            bold(signed(summed(changes)), 22, RUBRIC),
         )
         for index, change in enumerate(changes):
-            figure = bold(f"{change.value:+,} ".replace("-", "−"), 16)
+            figure = bold(f"{signed(change.value)} ", 16)
             write(pen, x + 56 + (19 * index - 26) * 1j, figure, italic(change.name, 16))
     write(pen, 46j, italic("Foes met", 16), align=0.5)
     notes = [

@@ -1,8 +1,9 @@
 """Who enters a tournament from this machine, and with what handicap."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import count
+from typing import TypeVar
 
 from game.arena.computer import HANDS
 from game.art import badges, symbols
@@ -22,6 +23,8 @@ from game.ui.menu import Choice, Laid
 from game.ui.page import Page, Part
 from game.ui.vistas import vista
 from game.ui.ways import Way, buttons, grid
+
+T = TypeVar("T")
 
 _KNIGHT, _SETTING = 284 + 54j, 138 + 36j
 
@@ -76,23 +79,17 @@ class Roster(Page):
     def _player(self, number: int, at: complex, player: Player) -> Iterator[Choice]:
         way = options.knight(self.app, number, player.knight.name)
         yield from buttons(at, _KNIGHT, [way._replace(words="")])
-        handicap = (
-            HANDICAPS[(HANDICAPS.index(player.handicap) + 1) % len(HANDICAPS)]
-            if player.handicap in HANDICAPS
-            else 0
-        )
-        skills = list(HANDS)
         settings: tuple[tuple[str, str, dict[str, object], str], ...] = (
             (
                 "handicap",
                 signed(player.handicap),
-                {"handicap": handicap},
+                {"handicap": next_of(HANDICAPS, player.handicap)},
                 "Added to this rider’s attacks and Ride checks.",
             ),
             (
                 "dice:",
                 player.skill,
-                {"skill": skills[skills.index(player.skill) - 2]},
+                {"skill": next_of([*HANDS], player.skill)},
                 "The hands with which a bout left to the dice is ridden.",
             ),
         )
@@ -120,6 +117,11 @@ class Roster(Page):
             strangers = (generate_rival(Dice(f"player {n}")).knight for n in count())
             players += (Player(next(knight for knight in strangers if knight.called not in taken)),)
         self._change(players=players, entered=entered + 1)
+
+
+def next_of(values: Sequence[T], value: T) -> T:
+    """Round and round. After one that is not among them comes the first."""
+    return values[(values.index(value) + 1) % len(values)] if value in values else values[0]
 
 
 def _setting(pen: Pen, label: str, value: str) -> None:

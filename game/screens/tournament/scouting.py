@@ -6,7 +6,7 @@ from game.art.lettering import letter
 from game.art.palette import INK, VERT
 from game.art.pen import Pen
 from game.art.people.expressions import Expression
-from game.art.typeset import italic, paragraph
+from game.art.typeset import italic, paragraph, signed
 from game.campaign.knight import Knight
 from game.campaign.rivals import Rival
 from game.campaign.tournament.entrants import Entrant
@@ -18,7 +18,7 @@ def hands_and_gear(entrant: Entrant | Rival) -> str:
     if rival := _rival(entrant):
         return f"{rival.skill} hands, {rival.sheet}’s gear"
     assert isinstance(entrant, Entrant)
-    return f"handicap {entrant.handicap:+}".replace("-", "−") if entrant.handicap else "a player"
+    return f"handicap {signed(entrant.handicap)}" if entrant.handicap else "a player"
 
 
 def _rival(entrant: Entrant | Rival) -> Rival | None:

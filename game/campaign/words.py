@@ -1,0 +1,13 @@
+"""Figures and favors, as the career's pages and the screens both put them."""
+
+from game.rules.favors import Token
+
+HELPS = {Token.HANDKERCHIEF: "touch AC", Token.CHARM: "Ride", Token.COLOURS: "lance damage"}
+
+
+def signed(value: int) -> str:
+    return f"{value:+,}".replace("-", "−")
+
+
+def counted(count: int, thing: str) -> str:
+    return f"{count} {thing}{'s' * (count != 1)}"

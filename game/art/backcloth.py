@@ -1,35 +1,160 @@
 """Scenery before a camera at rest: flattened into one picture, and mended wherever it stirs."""
 
-from collections.abc import Callable
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterator
+from functools import partial
+from heapq import heapify, heapreplace
+from math import floor, inf
+from typing import NamedTuple
 
 import pygame
 
-from game.art.canvas import Canvas
-from game.art.tracing import Tracing
+from game.art.canvas import Canvas, Placing
+from game.art.scenery import Mood, Plane, Scenery, Strip
+from game.art.tracing import Blit, Tracing, patches_over
+
+_HAIR = 1e-6  # of a second: so that rounding never wakes a prop late
+
+_Prop = Callable[[float], tuple[list[Blit], float]]  # how it looks at a time, and until when
+
+
+class View(NamedTuple):
+    """All but the time that decides the scenery. A sprite may hang between two planes."""
+
+    camera: complex
+    mood: Mood = Mood.CALM
+    layers: tuple[Plane | Placing, ...] = (Plane.BACK,)
 
 
 class Backcloth:
-    """Whatever moves over it on a traced page is then rubbed out with a copy."""
+    """On a traced page, whatever moves before it is then rubbed out with a copy."""
 
-    def __init__(self) -> None:
-        self._camera: complex | None = None
-        self._flat: Tracing | None = None
+    def __init__(self, scenery: Scenery) -> None:
+        self._scenery = scenery
+        self._view: View | None = None
+        self._time = 0.0
+        self._flat: _Flat | None = None
+        self._pixels: pygame.Surface | None = None
 
-    def hang(self, canvas: Canvas, camera: complex, draw: Callable[[Canvas], object]) -> None:
-        """First in a frame. `draw` must cover the page."""
+    def hang(self, canvas: Canvas, view: View, seconds: float) -> None:
+        """First in a frame."""
         surface = canvas.surface
         if not isinstance(surface, Tracing):
-            draw(canvas)
+            self._draw(canvas, view, seconds)
             return
-        page, moved, self._camera = surface.page, camera != self._camera, camera
-        if moved or surface.get_clip() != page.get_rect():
+        resting = view == self._view and seconds >= self._time
+        self._view, self._time = view, seconds
+        if not resting:
+            self._flat = None
             surface.forget()
-            draw(canvas)
+            self._draw(canvas, view, seconds)
             return
-        if not self._flat or self._flat.page.height != page.height:
+        if not self._pixels:
             # An odd width: SDL copies aligned rows past the cache.
-            self._flat = Tracing(pygame.Surface((page.width | 1, page.height), 0, page))
-        draw(canvas.onto(self._flat))
-        for patch in self._flat.transfer():
+            self._pixels = pygame.Surface((surface.page.width | 1, surface.page.height)).convert()
+        if not self._flat:
+            props = [*_props(self._scenery, view, canvas.scale, surface.page.width)]
+            self._flat = _Flat(self._pixels, self._scenery.background, props, seconds)
+            self._draw(canvas.onto(self._pixels), view, seconds)
+            surface.forget()
+        for patch in self._flat.mend(seconds):
             surface.spoil(patch)
-        surface.fblits([(self._flat.page, (0, 0))])
+        surface.fblits([(self._pixels, (0, 0))])
+
+    def _draw(self, canvas: Canvas, view: View, seconds: float) -> None:
+        for layer in view.layers:
+            if isinstance(layer, Plane):
+                self._scenery.draw(canvas, layer, view.camera, seconds, view.mood)
+            else:
+                canvas.put(*layer)
+
+
+class _Flat:
+    """Each prop sleeps until its look is due to change."""
+
+    def __init__(
+        self, pixels: pygame.Surface, ground: pygame.Color, props: list[_Prop], seconds: float
+    ) -> None:
+        self._pixels, self._ground, self._props = pixels, ground, props
+        looks = [prop(seconds) for prop in props]
+        self._blits = [blits for blits, _ in looks]
+        self._bounds = [_bounds(_areas(blits)) for blits in self._blits]
+        self._due = [(until, index) for index, (_, until) in enumerate(looks)]
+        heapify(self._due)
+
+    def mend(self, seconds: float) -> list[pygame.Rect]:
+        """Gives the patches that have changed."""
+        due, stirred = self._due, []
+        while due and due[0][0] < seconds:
+            index = due[0][1]
+            blits, until = self._props[index](seconds)
+            heapreplace(due, (until, index))
+            areas = _areas(blits)
+            stirred += areas + _areas(self._blits[index])
+            self._blits[index], self._bounds[index] = blits, _bounds(areas)
+        pixels, patches = self._pixels, patches_over(stirred)
+        for patch in patches:
+            pixels.set_clip(patch)
+            pixels.fill(self._ground)
+            for index in patch.collidelistall(self._bounds):
+                pixels.fblits(self._blits[index])
+        pixels.set_clip(None)
+        return patches
+
+
+def _areas(blits: list[Blit]) -> list[pygame.Rect]:
+    return [pygame.Rect(at, piece.size) for piece, at in blits]
+
+
+def _bounds(areas: list[pygame.Rect]) -> pygame.Rect:
+    return areas[0].unionall(areas) if areas else pygame.Rect()
+
+
+def _props(scenery: Scenery, view: View, scale: float, width: int) -> Iterator[_Prop]:
+    """A tile that is animated in its place is one prop. Any other strip is one as a whole."""
+    for layer in view.layers:
+        if not isinstance(layer, Plane):
+            yield partial(_hanging, layer, scale)
+            continue
+        for strip in scenery.planes[layer]:
+            look = partial(_look, strip, view, width)
+            if strip.players and not strip.drift:
+                seen = _seen(strip, floor(_shift(strip, view, 0)), width)
+                yield from (partial(look, slice(i, i + 1)) for i in range(seen.start, seen.stop))
+            else:
+                yield partial(look, None)
+
+
+def _hanging(placing: Placing, scale: float, _: float) -> tuple[list[Blit], float]:
+    sprite, at = placing
+    x, y = floor(at.real * scale + 0.5), floor(at.imag * scale + 0.5)
+    return [(piece, (x + dx, y + dy)) for piece, dx, dy in sprite.pieces], inf
+
+
+def _shift(strip: Strip, view: View, seconds: float) -> float:
+    """With half a pixel, for rounding down."""
+    shift = strip.offset - view.camera.real * strip.across
+    return 0.5 + ((shift + seconds * strip.drift) % -strip.period if strip.period else shift)
+
+
+def _seen(strip: Strip, dx: int, width: int) -> slice:
+    return slice(bisect_right(strip.reaches, -dx), bisect_left(strip.starts, width - dx))
+
+
+def _look(
+    strip: Strip, view: View, width: int, tiles: slice | None, seconds: float
+) -> tuple[list[Blit], float]:
+    shift, lasts = _shift(strip, view, seconds), inf
+    dx, dy = floor(shift), floor(strip.top - view.camera.imag * strip.down + 0.5)
+    if strip.period and strip.drift:
+        lasts = (dx + (strip.drift > 0) - shift) / strip.drift
+    tiles = tiles or _seen(strip, dx, width)
+    blits = [(face, (x + dx, y + dy)) for face, x, y in strip.stills[tiles]]
+    players = strip.players[view.mood][tiles] if strip.players else []
+    for frames, ends, length, pace, lead, x, y in players:
+        played = (seconds * pace + lead) % length
+        frame = bisect_right(ends, played)
+        blits += [(face, (x + ox + dx, y + oy + dy)) for face, ox, oy in frames[frame].pieces]
+        if len(frames) > 1:
+            lasts = min(lasts, (ends[frame] - played) / pace)
+    return blits, seconds + max(0, lasts - _HAIR)

@@ -9,7 +9,7 @@ import pygame
 
 _NEAR = 12  # pixels between two changes that are cheaper to repaint as one
 
-_Blit = tuple[pygame.Surface, tuple[int, int]]
+Blit = tuple[pygame.Surface, tuple[int, int]]
 _Paint = Callable[[pygame.Surface], object]
 
 
@@ -24,7 +24,7 @@ class _Run(NamedTuple):
     """What is drawn under one clip: some blits, and then perhaps a stroke."""
 
     clip: pygame.Rect
-    blits: list[_Blit]
+    blits: list[Blit]
     stroke: _Stroke | None = None
 
 
@@ -89,7 +89,7 @@ class Tracing(pygame.Surface):
     def _stale(self, runs: list[_Run]) -> list[pygame.Rect]:
         pairs = zip_longest(self._shown, runs, fillvalue=_NO_RUN)
         changes = [area for old, new in pairs if old != new for area in _changes(old, new)]
-        return _patches(changes + self._spoilt)
+        return patches_over(changes + self._spoilt)
 
     def _stroke(self, area: pygame.Rect, paint: _Paint) -> None:
         clip, blits, _ = self._runs[-1]
@@ -117,7 +117,7 @@ def _changes(old: _Run, new: _Run) -> list[pygame.Rect]:
     return areas + [clip.clip(at, piece.size) for clip, blits in changed for piece, at in blits]
 
 
-def _differing(old: list[_Blit], new: list[_Blit]) -> list[_Blit]:
+def _differing(old: list[Blit], new: list[Blit]) -> list[Blit]:
     # A page ends with its border, and to compare that is quicker than to hash it.
     border = sum(takewhile(bool, map(eq, reversed(old), reversed(new))))
     old, new = old[: len(old) - border], new[: len(new) - border]
@@ -126,7 +126,7 @@ def _differing(old: list[_Blit], new: list[_Blit]) -> list[_Blit]:
     return [*odd] if in_order else old + new
 
 
-def _patches(areas: list[pygame.Rect]) -> list[pygame.Rect]:
+def patches_over(areas: list[pygame.Rect]) -> list[pygame.Rect]:
     """No two overlap, so a stroke is never cut: a line that is clipped lands a little aside."""
     areas = [*filter(None, areas)]
     patches: list[pygame.Rect] = []

@@ -1,60 +1,42 @@
 import pygame
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from game.art.backcloth import Backcloth
+from game.art.backcloth import Backcloth, View
 from game.art.canvas import Canvas, Comfort
-from game.art.palette import AZURE, GOLD, GULES
+from game.art.palette import AZURE, GOLD
 from game.art.rubbing import Rubbing
-from game.art.shapes import box, disc
+from game.art.scenery import Mood, Plane, Scenery
+from game.art.shapes import disc
 from game.art.tracing import Tracing
+from game.storage.levels import DEFAULT_LEVEL, load_level
 
 pytestmark = pytest.mark.usefixtures("display")
 
-SIZE = (160, 90)
-
-places = st.sampled_from([20 + 20j, 26 + 24j, 110 + 60j])
-# The camera, a flag in the scenery, a figure before it, and the edge of a page that is turning.
-moments = st.tuples(st.sampled_from([0] * 4 + [3]), places, places, st.sampled_from([0] * 5 + [70]))
-
-
-def sky(pen):
-    pen.fill(box(-20, -20, 200, 130), AZURE)
+SIZE, SCALE = (320, 180), 0.25
 
 
 def bead(pen, colour):
-    pen.fill(disc(0, 11), colour, 0.6)
+    pen.fill(disc(0, 40), colour, 0.6)
 
 
-def draw(canvas, backcloth, camera, flag, figure, edge):
-    def scenery(page):
-        page.draw(-camera, sky)
-        page.draw(flag - camera, bead, GOLD)
-
-    with canvas.clipped(pygame.FRect((edge, 0), SIZE)):
-        backcloth.hang(canvas, camera, scenery)
-        canvas.draw(figure, bead, GULES)
-
-
-@settings(max_examples=40)
-@given(st.lists(moments, min_size=6))
-def test_a_page_over_a_backcloth_is_always_what_a_full_repaint_gives(frames):
-    whole, backcloth = Canvas(pygame.Surface(SIZE), 1), Backcloth()
+def test_a_page_over_a_backcloth_is_always_what_a_full_repaint_gives():
+    whole = Canvas(pygame.Surface(SIZE), SCALE)
     traced = whole.onto(Tracing(pygame.Surface(SIZE)))
-    for frame in frames:
-        draw(whole, backcloth, *frame)
-        draw(traced, backcloth, *frame)
-        traced.surface.transfer()
-        assert traced.surface.page.get_buffer().raw == whole.surface.get_buffer().raw
-
-
-def test_scenery_at_rest_is_mended_only_where_it_stirs():
-    canvas, backcloth = Canvas(Tracing(pygame.Surface(SIZE)), 1), Backcloth()
-    for flag in (20 + 20j, 20 + 20j, 24 + 20j):
-        draw(canvas, backcloth, 0, flag, 110 + 60j, 0)
-        patches = canvas.surface.transfer()
-    assert patches == [pygame.Rect(9, 9, 26, 22)]
+    backcloth = Backcloth(Scenery(load_level(DEFAULT_LEVEL), SCALE))
+    sun = whole.sprite(bead, GOLD), 300 + 300j
+    views = View(30j, Mood.EAGER), View(-70 + 30j, Mood.CHEER, (Plane.BACK, sun, Plane.BETWEEN))
+    repainted = []
+    for view, start, turning_page in ((0, 0, 0), (1, 2000, 1), (1, 500, 0), (0, 9000, 0)):
+        for frame in range(40):
+            for canvas in (whole, traced):
+                with canvas.clipped(
+                    pygame.FRect(turning_page * max(0, 800 - 200 * frame), 0, 1280, 720)
+                ):
+                    backcloth.hang(canvas, views[view], (start + 45 * frame) / 1000)
+                    canvas.draw(30 * frame + 400j, bead, AZURE)
+            repainted.append(sum(patch.w * patch.h for patch in traced.surface.transfer()))
+            assert traced.surface.page.get_buffer().raw == whole.surface.get_buffer().raw
+    assert sorted(repainted)[len(repainted) // 2] < SIZE[0] * SIZE[1] / 3
 
 
 def test_a_rubbing_is_drawn_again_only_for_a_new_edition_or_new_comforts():

@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 from game.arena.course import heading
 from game.arena.swordplay.record import Deed, Exchange, FightRecord, Upshot
 from game.art import gait, turf
-from game.art.backcloth import Backcloth
+from game.art.backcloth import Backcloth, View
 from game.art.canvas import Canvas
 from game.art.figure import stable_figures
 from game.art.horse import Horse, shadow
@@ -81,7 +81,8 @@ class FightPicture:
         mounted, dismounts = record.fight.mounted, record.dismounts
         self.ring = Ring(mounted, level.lanes[LEFT])
         self._course, self._company = level.course, company
-        self._scenery, self._backcloth = scenery_of(level, scale), Backcloth()
+        self._scenery = scenery_of(level, scale)
+        self._backcloth = Backcloth(self._scenery)
         self._duellists = {
             size: tuple(Duellist(looks[side], heading(side), size, scale) for side in SIDES)
             for size in {self.ring.size, SIZE if any(dismounts) else self.ring.size}
@@ -118,9 +119,7 @@ class FightPicture:
     def draw(self, canvas: Canvas, scene: Scene) -> None:
         """The barrier is left out: a fight ranges over the whole of the ground."""
         camera, seconds, mood = -scene.offset, scene.time / 1000, _mood(scene)
-        self._backcloth.hang(
-            canvas, camera, lambda page: self._scenery.draw(page, Plane.BACK, camera, seconds, mood)
-        )
+        self._backcloth.hang(canvas, View(camera, mood), seconds)
         self._company.draw_behind(canvas, scene)
         self._draw_fighters(canvas, scene)
         self._draw_dust(canvas, scene)

@@ -11,30 +11,20 @@ class Still:
     """The last one only, and only for the main thread."""
 
     def __init__(self) -> None:
-        self._picture: pygame.Surface | None = None
+        self._pixels: pygame.Surface | None = None
+        self._view: pygame.Surface | None = None  # a new one each edition, for a tracing to notice
         self._edition: object = None
 
     def lay(
         self, surface: pygame.Surface, edition: object, draw: Callable[[pygame.Surface], object]
     ) -> None:
-        if not self._picture or self._edition != edition:
-            self._picture, self._edition = self._flattened(surface, draw), edition
-        surface.fblits([(self._picture, (0, 0))])
+        if not self._view or self._edition != edition:
+            page = surface.page if isinstance(surface, Tracing) else surface
+            pixels = self._pixels = self._pixels or pygame.Surface(page.size, 0, page)
+            draw(pixels)
+            self._view, self._edition = pixels.subsurface(pixels.get_rect()), edition
+        if surface is not self._pixels:  # as it is when an overlay flattens the page beneath it
+            surface.fblits([(self._view, (0, 0))])
 
     def drop(self) -> None:
-        self._picture = self._edition = None
-
-    def _flattened(
-        self, surface: pygame.Surface, draw: Callable[[pygame.Surface], object]
-    ) -> pygame.Surface:
-        page = surface.page if isinstance(surface, Tracing) else surface
-        pixels = (
-            self._picture.get_abs_parent() if self._picture else pygame.Surface(page.size, 0, page)
-        )
-        # On the page itself if that can be done: SDL encodes scenery again for any other surface.
-        if surface.get_clip() == page.get_rect():
-            draw(page)
-            pixels.blit(page)
-        else:
-            draw(pixels)
-        return pixels.subsurface(pixels.get_rect())  # a new view, which a tracing sees as a change
+        self._pixels = self._view = self._edition = None

@@ -129,6 +129,22 @@ def test_a_flattened_page_is_drawn_once_for_each_edition_and_whole_although_clip
     assert drawn == [GOLD, GULES]
 
 
+@pytest.mark.parametrize("shown_first", [True, False])
+def test_a_flattened_page_may_lie_over_another(shown_first):
+    def beneath(page):
+        page.flatten("beneath", lambda page: page.fill(GOLD))
+
+    def overlay(page):
+        beneath(page)
+        page.fill(GULES, pygame.FRect(900, 0, 380, 720))
+
+    canvas = blank()
+    if shown_first:
+        beneath(canvas)
+    canvas.flatten("overlay", overlay)
+    assert [canvas.surface.get_at((x, 0)) for x in (0, 1000)] == [*map(pygame.Color, (GOLD, GULES))]
+
+
 def test_a_cooled_part_lets_go_of_its_angles_and_is_drawn_as_before():
     class Watching(Canvas):
         def put(self, sprite, at=0):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.art import badges, symbols, workbench
 from game.art.canvas import MIDDLE, Picture, picture
-from game.art.dragons import wake
+from game.art.dragons import portraits
 from game.art.lettering import letter
 from game.art.miniatures import chattels
 from game.art.palette import AZURE, GREEN_INK, GULES, INK, PAPER, PURPURE, RUBRIC, SABLE, VERT
@@ -151,7 +151,7 @@ def _map(ground: Ground) -> _File:
         return _bad(ground.key, found.fault)
     if found.course.air:
         words = "To fly here, choose “The sky” before a joust on dragons."
-        return _File(ground.key, picture(wake.sky_badge), AZURE, f"A sky: {found.name}", words)
+        return _File(ground.key, picture(portraits.sky_badge), AZURE, f"A sky: {found.name}", words)
     words = "To ride here, choose “The list” before a challenge or a tournament, and then “More”."
     return _File(ground.key, picture(badges.pavilion), VERT, f"A list: {found.name}", words)
 

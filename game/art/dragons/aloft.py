@@ -117,10 +117,12 @@ def exults_at(aftermath: Aftermath, side: Side) -> float | None:
 
 
 def beats_of(record: PassRecord, side: Side, time: float) -> list[float]:
-    """When the last few wingbeats began. A dragon that is waiting beats by itself."""
-    launch_at = record.course.launch_at
-    idle = _hovering(min(time, launch_at - WINGBEAT / 2), launch_at + side * 0.3 * WINGBEAT)
-    return [*idle, *(tap.at for tap in record.runs[side].taps[-6:])]
+    """When the wingbeats that still show began. A dragon that is waiting beats by itself."""
+    launch_at, earliest = record.course.launch_at, time - 2 * WINGBEAT
+    beats: list[float] = [tap.at for tap in record.runs[side].taps if earliest < tap.at <= time]
+    if earliest < launch_at:
+        beats += _hovering(min(time, launch_at - WINGBEAT / 2), launch_at + side * 0.3 * WINGBEAT)
+    return beats
 
 
 def _hovering(time: float, since: float) -> list[float]:
@@ -132,15 +134,19 @@ def _followed(aftermath: Aftermath, time: float) -> float:
     return ease(time - aftermath.settles_at, 0, 1300)
 
 
-def _pitch(record: PassRecord, side: Side, time: float) -> float:
-    flight = flights_of(record.runs)[side]
-    slope = (flight.height(time) - flight.height(time - _GLANCE)) / _GLANCE
-    return math.degrees(math.atan(slope * _STEEPER * (1.15 if slope < 0 else 1)))
+def _pitches(record: PassRecord, side: Side, time: float) -> tuple[float, float]:
+    """Now, and a glance ago."""
+    height = flights_of(record.runs)[side].height
+    between = height(time - _GLANCE)
+    return _pitch(height(time) - between), _pitch(between - height(time - 2 * _GLANCE))
+
+
+def _pitch(risen: float) -> float:
+    return math.degrees(math.atan(risen / _GLANCE * _STEEPER * (1.15 if risen < 0 else 1)))
 
 
 def climbing(record: PassRecord, side: Side, time: float) -> Poise:
-    pitch, was = _pitch(record, side, time), _pitch(record, side, time - 200)
-    poise = motion.flying(time, beats_of(record, side, time), pitch, was)
+    poise = motion.flying(time, beats_of(record, side, time), *_pitches(record, side, time))
     if (gesture := record.runs[side].gesture) and gesture[1] is Gesture.TOSS:
         poise = motion.flinching(poise, time - gesture[0])
     since = time - record.course.launch_at - CHALLENGE
@@ -176,7 +182,8 @@ def circling(aftermath: Aftermath, side: Side, time: float) -> Poise:
         return poise if roars_at is None else motion.roaring(poise, (time - roars_at) % 4200)
     slowed = aftermath.impact_at + aftermath.world_time(min(time, aftermath.settles_at))
     veer = (-16 if side == LEFT else 24) * ease(since, 0, 420)
-    pitch = _pitch(aftermath.record, side, aftermath.impact_at) * (1 - ease(since, 0, 200)) + veer
+    met, _ = _pitches(aftermath.record, side, aftermath.impact_at)
+    pitch = met * (1 - ease(since, 0, 200)) + veer
     soars = side != LEFT and since > 0
     poise = motion.flying(slowed + max(0, since), [slowed] * soars, pitch, pitch)
     if side == LEFT:

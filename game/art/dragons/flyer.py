@@ -3,13 +3,15 @@
 from typing import NamedTuple
 
 from game.arena.course import heading
-from game.art import figure
+from game.art import figure, poses
 from game.art.canvas import Canvas, Gauge
+from game.art.dragons.breath import Breath
 from game.art.dragons.motion import Poise
 from game.art.dragons.rig import Rig
+from game.art.dragons.skeleton import Skeleton
 from game.art.dragons.trappings import Tokens
 from game.art.parts import shared
-from game.art.puppet import Grip, Pose, Puppet
+from game.art.puppet import FLUTTERS, Grip, Pose, Puppet
 from game.art.shapes import Point, facing_point, turn
 from game.art.staging import Mounted
 from game.art.worn import Worn, wear
@@ -20,6 +22,7 @@ from game.rules.sides import Side
 
 _GRIPPED = 0.6  # the share of the dragon's pitch that a knight's legs follow
 _LEG_STEP = 6  # degrees, since a leg is turned afresh for each
+_WAITING_FLUTTERS = 4 * FLUTTERS  # enough to meet every sway of a crest
 
 _rig = shared(Rig)
 
@@ -29,24 +32,21 @@ class Flyer(NamedTuple):
     puppet: Puppet
     worn: tuple[Worn, ...]
     tokens: Tokens
+    breath: Breath
 
     def warm(self) -> None:
-        self.rig.warm()
+        self.rig.plumage.warm()
         self.puppet.warm()
-        self.tokens.warm()
+        self.breath.warm()
         for worn in self.worn:
             worn.warm()
 
-    def draw(
-        self, canvas: Canvas, seat: Point, poise: Poise, pose: Pose, grip: Grip = Grip.LANCE
-    ) -> None:
-        """The dragon, and the knight if still on it."""
-        self.draw_dragon(canvas, seat, poise, grip is not Grip.EMPTY)
-        if grip is not Grip.EMPTY:
-            self._knight(canvas, seat, astride(pose, poise), grip, poise.flutter)
-
-    def draw_dragon(self, canvas: Canvas, seat: Point, poise: Poise, ridden: bool = True) -> None:
-        self.tokens.draw(canvas, seat, poise, self.rig.draw(canvas, seat, poise, ridden).joints)
+    def draw_dragon(
+        self, canvas: Canvas, seat: Point, poise: Poise, ridden: bool = True
+    ) -> Skeleton:
+        posed = self.rig.draw(canvas, seat, poise, ridden)
+        self.tokens.draw(canvas, seat, poise, posed.joints)
+        return posed
 
     def draw_knight(self, canvas: Canvas, rider: Mounted, seat: Point) -> None:
         self._knight(canvas, seat, rider.pose, rider.grip, rider.flutter)
@@ -70,7 +70,7 @@ def astride(pose: Pose, poise: Poise) -> Pose:
 def flyer_of(
     side: Side, breed: Breed, look: Look, scale: float, favor: Favor | None = None
 ) -> Flyer:
-    """Baked for a level glide. It lets the horses go, and is itself kept only by its caller."""
+    """Baked for waiting to start. It lets the horses go, and is itself kept only by its caller."""
     figure.stable_figures()
     facing = heading(side)
     flyer = Flyer(
@@ -78,6 +78,8 @@ def flyer_of(
         Puppet(look, facing, scale),
         wear(favor, facing, scale),
         Tokens(Gauge(scale, facing), favor),
+        Breath(breed, facing, scale),
     )
-    flyer.draw(Canvas(None, scale), 0, Poise(), Pose())
+    for step in range(_WAITING_FLUTTERS):
+        flyer._knight(Canvas(None, scale), 0, poses.AT_REST, Grip.LANCE, step / _WAITING_FLUTTERS)
     return flyer

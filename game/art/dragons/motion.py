@@ -1,11 +1,12 @@
 """How a dragon carries itself. Times are milliseconds, and angles degrees."""
 
+from cmath import rect
 from collections.abc import Sequence
 from math import cos, sin, tau
 from typing import NamedTuple
 
 from game.arena.flight.airspace import WINGBEAT as BEAT
-from game.art.dragons.spine import SADDLE
+from game.art.dragons.spine import SADDLE, TAIL_END
 from game.art.dragons.wings import Spread
 from game.art.tween import Key, Track, blend, ease, ease_out, share
 
@@ -14,10 +15,14 @@ STEEPEST_DIVE, STEEPEST_CLIMB = -35, 30
 ROAR, FLINCH = 1300, 620
 
 _RIPPLE = 1900  # of the tail in a glide
+_LAGS = 0.77  # the share of a change of pitch that the tail is behind by
 _SEEN_FROM_ABOVE = 7
 _BANK = 46
 _AHEAD = [(SADDLE - link - 0.6) / (SADDLE - 0.6) for link in range(SADDLE)]  # of the saddle
-_NECK = [(ahead, min(1.3, 2.4 * ahead)) for ahead in _AHEAD]
+_BEHIND = [link / (TAIL_END - SADDLE - 1) for link in range(TAIL_END - SADDLE)]
+# A wave is a phasor, and a link's share in it is another: how far it swings, and how late.
+_NECK = [(ahead, min(1.3, 2.4 * ahead), rect(ahead, -1.2 - ahead)) for ahead in _AHEAD]
+_TAIL = [(far, rect(far, -0.4 - 4.4 * far), rect(far, -5 * far)) for far in _BEHIND]
 
 
 class Poise(NamedTuple):
@@ -40,17 +45,22 @@ class Poise(NamedTuple):
 
 
 def flying(time: float, beats: Sequence[float], pitch: float = 0, was: float = 0) -> Poise:
-    """`beats` are when wingbeats began, and `was` is the pitch a fifth of a second ago."""
-    recent = [time - beat for beat in beats if 0 <= time - beat < 2 * BEAT]
-    # A beat that comes early hurries the last one on, so the wings never jump.
-    phase = sum(share(since, 0, BEAT) for since in recent) % 1
-    effort = min(1, sum(ease_out(s, 0, 110) - ease(s, BEAT, 1.8 * BEAT) for s in recent))
+    """`beats` are when wingbeats began, and `was` is the pitch a quarter of a second ago."""
+    phase = effort = 0.0
+    for beat in beats:
+        if 0 <= (since := time - beat) < 2 * BEAT:
+            # A beat that comes early hurries the last one on, so the wings never jump.
+            phase += share(since, 0, BEAT)
+            effort += ease_out(since, 0, 110) - ease(since, BEAT, 1.8 * BEAT)
+    phase, effort = phase % 1, min(1, effort)
     pitch = max(STEEPEST_DIVE, min(STEEPEST_CLIMB, pitch))
     tuck = ease(-pitch, 4, 32) * (1 - effort)
-    return Poise(phase, effort, pitch, tuck, lag=was - pitch, ripple=time / _RIPPLE)
+    return Poise(phase, effort, pitch, tuck, lag=_LAGS * (was - pitch), ripple=time / _RIPPLE)
 
 
 def roaring(poise: Poise, since: float) -> Poise:
+    if not 0 < since < ROAR:
+        return poise
     return poise._replace(roar=ease(since, 0, 240) - ease(since, ROAR - 320, ROAR))
 
 
@@ -93,26 +103,23 @@ def spreads(poise: Poise) -> tuple[Spread, Spread]:
     )
 
 
-def bends(poise: Poise, links: int, whip: float) -> list[float]:
+def bends(poise: Poise, whip: float) -> list[float]:
     """How far each link is turned clockwise, from the poll to the tail's end."""
     phase, effort, pitch, tuck, bank, lag, roar, flinch, ripple = poise
-    beat, ripple = tau * phase, tau * ripple
+    beat, wind = rect(effort, tau * phase), rect(1, tau * ripple)
     # Climbing, the neck reaches forward and not up, or it would hide the rider.
     climb = pitch if pitch > 0 else 0
-    arch = 2 * sin(ripple) + 16 * flinch - 5 * roar + 6 * tuck
-    angles = [
-        climb * reach - pitch + ahead * (7 * effort * sin(beat - 1.2 - ahead) + arch)
-        for ahead, reach in _NECK
+    arch = 2 * wind.imag + 16 * flinch - 5 * roar + 6 * tuck
+    loose, droop = whip * (1 - 0.7 * tuck), 0.45 * pitch - max(-14, min(14, lag))
+    driven, curl = 15 * loose * beat, 10 * loose * bank
+    stirred = loose * ((9 - 5 * effort) * wind - 20 * flinch)
+    return [
+        climb * reach + arch * ahead + 7 * (beat * in_beat).imag - pitch
+        for ahead, reach, in_beat in _NECK
+    ] + [
+        behind * (droop + curl * behind) + (driven * in_beat + stirred * in_wind).imag - pitch
+        for behind, in_beat, in_wind in _TAIL
     ]
-    loose, lag = whip * (1 - 0.7 * tuck), max(-14, min(14, lag))
-    driven, stirred, last = 15 * effort, 9 - 5 * effort, links - SADDLE - 1
-    for link in range(last + 1):
-        behind = link / last
-        wave = driven * sin(beat - 0.4 - 4.4 * behind) + stirred * sin(ripple - 5 * behind)
-        if flinch or bank:
-            wave += 20 * flinch * sin(5 * behind) + 10 * bank * behind
-        angles.append(behind * (0.45 * pitch + loose * wave - lag) - pitch)
-    return angles
 
 
 def nod(poise: Poise) -> float:
@@ -141,19 +148,21 @@ _TRAILING = Stance(10, -72, -24, 20, 92, 60)
 _TUCKED = Stance(36, -92, -10, 52, 92, 86)
 _CLAWING = Stance(-16, -84, -70, -16, 62, 6)
 _SWINGS = ((7, 0), (9, 0.7), (16, 1.4), (7, 0.8), (10, 1.5), (18, 2.2))  # how far, and how late
+_IN_BEAT = [(swing, rect(swing, -1 - late)) for swing, late in _SWINGS]
 
 
 def stances(poise: Poise) -> tuple[list[float], list[float]]:
     """Of the far legs, which lead, and the near."""
     phase, effort, pitch, tuck, _, _, roar, flinch, ripple = poise
     held = blend(blend(_TRAILING, _TUCKED, tuck), _CLAWING, max(roar, flinch))
-    beat, hang = tau * phase - 1, -pitch * (0.5 if pitch > 0 else 0.7)
+    hang = -pitch * (0.5 if pitch > 0 else 0.7)
 
     def stance(lead: float) -> list[float]:
-        stir, apart = 0.3 * sin(tau * ripple + lead), hang - 14 * lead * (1 - 0.6 * tuck)
+        beat, stir = rect(effort, tau * phase + lead), 0.3 * sin(tau * ripple + lead)
+        apart = hang - 14 * lead * (1 - 0.6 * tuck)
         return [
-            angle + apart + swing * (effort * sin(beat + lead - delay) + stir)
-            for angle, (swing, delay) in zip(held, _SWINGS, strict=True)
+            angle + apart + swing * stir + (beat * in_beat).imag
+            for angle, (swing, in_beat) in zip(held, _IN_BEAT, strict=True)
         ]
 
     return stance(1), stance(0)

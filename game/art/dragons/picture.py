@@ -9,18 +9,18 @@ from game.arena.record import PassRecord, flights_of
 from game.art import effects, marks, staging, turf
 from game.art.aftermath import Aftermath
 from game.art.canvas import HEIGHT, WIDTH, Canvas
-from game.art.dragons import aloft, wake
+from game.art.dragons import aloft, charm
 from game.art.dragons.air import Air
 from game.art.dragons.flyer import astride, flyer_of
 from game.art.dragons.motion import DOWNSTROKE, Poise, heave
 from game.art.dragons.plunges import CHARM_WAKES
+from game.art.dragons.wake import HEADLONG, PUFF, Wake
 from game.art.falls import DROP
 from game.art.horse import shadow
 from game.art.joust import Moment, draw_column, draw_glory
 from game.art.marks import Marks
 from game.art.puppet import Grip
-from game.art.scenery import Plane
-from game.art.shapes import Point, facing_point
+from game.art.shapes import Point
 from game.art.staging import Mounted
 from game.art.tells import TELLS
 from game.art.tween import ease, share
@@ -31,11 +31,10 @@ from game.rules.sides import LEFT, RIGHT, SIDES, Pair, Side, both, foe
 from game.storage.levels import Level
 
 _RUSHING = pygame.FRect(0, 90, WIDTH, HEIGHT - 180)
-_TRAIL = 5  # links in the vapour that a wingtip draws
 
 
 class SkyPicture:
-    """Make it in the oven, which bakes the sky and a level glide. Then `warm` it there."""
+    """Make it in the oven, which bakes the sky and the wait to start. Then `warm` it there."""
 
     def __init__(self, level: Level, looks: Pair[Look], scale: float, match: Match) -> None:
         assert match.dragons
@@ -44,7 +43,7 @@ class SkyPicture:
         self._conditions = level.conditions
         self._air = Air(level, scale)
         self._flyers = both(lambda s: flyer_of(s, breeds[s], looks[s], scale, match.favors[s]))
-        self._breaths = both(lambda side: wake.Breath(breeds[side], heading(side), scale))
+        self._wake = Wake(scale)
         self._charmed = any(match.charms)
 
     def warm(self, canvas: Canvas) -> None:
@@ -52,11 +51,8 @@ class SkyPicture:
             flyer.warm()
             for strokes in (*marks.OF_BLOWS, *(tell.strokes for tell in TELLS.values())):
                 Marks(strokes, 1).draw(canvas, 0, flyer.rig.facing)
-        for breath in self._breaths:
-            breath.warm()
-        wake.warm(canvas)
         if self._charmed:
-            wake.warm_charm(canvas)
+            charm.warm(canvas)
         effects.warm(canvas)
         turf.warm(canvas, self._conditions)
         canvas.sprite(shadow, FALLEN_SHADOW)
@@ -77,9 +73,9 @@ class SkyPicture:
     def draw_backdrop(self, canvas: Canvas, moment: Moment) -> None:
         """With the dragons, so that the zones aimed at can be gilded over their wings."""
         for side in _views(moment):
-            with canvas.clipped(moment.view(side)):
-                self._air.draw(canvas, Plane.BACK, aloft.camera_of(moment, side), moment.time)
-                self._rush(canvas, moment, side)
+            with canvas.clipped(view := moment.view(side)):
+                self._air.draw_behind(canvas, view, aloft.camera_of(moment, side), moment.time)
+                self._rush(canvas, moment, side, view)
         draw_glory(canvas, moment)
         for side in (RIGHT, LEFT):
             self._dragon(canvas, moment, side)
@@ -93,10 +89,8 @@ class SkyPicture:
         if moment.aftermath:
             self._wreckage(canvas, moment, moment.aftermath)
         for side in _views(moment):
-            camera = aloft.camera_of(moment, side)
-            with canvas.clipped(moment.view(side)):
-                self._air.draw_clouds(canvas, camera, moment.time)
-                self._air.draw(canvas, Plane.FRONT, camera, moment.time)
+            with canvas.clipped(view := moment.view(side)):
+                self._air.draw_before(canvas, view, aloft.camera_of(moment, side), moment.time)
         draw_column(canvas, moment)
 
     def _dragon(self, canvas: Canvas, moment: Moment, side: Side) -> None:
@@ -104,34 +98,28 @@ class SkyPicture:
         seat = rider.ground + (heave(poise) - DROP) * 1j + moment.offset
         if not _in_sight(seat):
             return
-        facing = heading(side)
-        for beat in () if moment.aftermath else aloft.beats_of(moment.record, side, moment.time):
-            age = (moment.time - beat - DOWNSTROKE * wake.PUFF) / wake.PUFF
-            wake.downdraft(canvas, seat + facing_point(-90 - 160 * age + 200j, facing), age)
-        if poise.tuck > 0.3:
-            back = facing_point(-46 * poise.tuck * complex(1, -poise.pitch / 50), facing)
-            for tip in flyer.rig.wingtips(poise):
-                wake.trail(canvas, [seat + tip + back * link for link in range(_TRAIL)])
-        flyer.draw_dragon(canvas, seat, poise, rider.grip is not Grip.EMPTY)
+        time = moment.time
+        for beat in () if moment.aftermath else aloft.beats_of(moment.record, side, time):
+            self._wake.downdraft(canvas, seat, heading(side), (time - beat) / PUFF - DOWNSTROKE)
+        posed = flyer.draw_dragon(canvas, seat, poise, rider.grip is not Grip.EMPTY)
         if moment.aftermath and poise.roar:  # before that, the flame would reach over the column
-            mouth = seat + flyer.rig.mouth(poise)[0]
-            self._breaths[side].draw(canvas, mouth, moment.time, poise.roar)
+            flyer.breath.draw(canvas, seat + flyer.rig.mouth(posed), time, poise.roar)
 
-    def _rush(self, canvas: Canvas, moment: Moment, side: Side) -> None:
+    def _rush(self, canvas: Canvas, moment: Moment, side: Side, view: pygame.FRect) -> None:
         """The air streams by: faster in a dive, and straight up past a falling knight."""
         time, aftermath = moment.time, moment.aftermath
         if aftermath is None:
             rush = min(1, flights_of(moment.record.runs)[side].rush)
             speed = 0.25 * (time > moment.record.course.launch_at)
             speed += 0.75 * rush * ease(time, AIM_FROM + 200, AIM_FROM + 900)
-            area, pitch = moment.view(side).clip(_RUSHING), moment.poises[side].pitch
-            wake.streaks(canvas, area, time, pitch, heading(side), speed)
+            area, pitch = view.clip(_RUSHING), moment.poises[side].pitch
+            self._wake.streaks(canvas, area, time, pitch, heading(side), speed)
         elif falls := [
             fall for s in SIDES if (fall := aftermath.falls[s]) and not aftermath.floats(s)
         ]:
             since = time - aftermath.settles_at
             speed = share(since, 600, 1500) * (since < falls[0].lands)
-            wake.streaks(canvas, _RUSHING.inflate(0, 420), time, wake.HEADLONG, 1, speed)
+            self._wake.streaks(canvas, _RUSHING.inflate(0, 420), time, HEADLONG, 1, speed)
 
     def _wreckage(self, canvas: Canvas, moment: Moment, aftermath: Aftermath) -> None:
         time, floor = moment.time, aloft.SEAT_LINE + aftermath.drop
@@ -146,7 +134,7 @@ class SkyPicture:
                 held = ease(since, CHARM_WAKES - 80, CHARM_WAKES + 120)
                 held -= ease(since, fall.lands, fall.lands + 600)
                 if held > 0:
-                    wake.feather_charm(canvas, wrecks[side].head(50j), time, held)
+                    charm.draw(canvas, wrecks[side].head(50j), time, held)
             wrecks[side].draw_fallen(canvas)
         for side in SIDES:
             struck, hit = moment.struck[side], moment.hits[side]

@@ -1,6 +1,7 @@
 """A pair of wings, baked in the poises that it takes most, and shown in whichever is nearest."""
 
 import math
+from collections.abc import Iterable
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -9,25 +10,34 @@ import pygame
 from game.art.canvas import Gauge
 from game.art.dragons import wings
 from game.art.dragons.breeds import Build
+from game.art.dragons.cels import Cel, cel
 from game.art.dragons.colouring import Colouring
 from game.art.dragons.motion import Poise, flying, spreads
 from game.art.dragons.wings import Frame
 from game.art.pen import Pen
 from game.art.shapes import Point
-from game.art.sprite import Sprite
 
-FAR_SHOULDER = 8 - 6j  # from the near one
-
+_FAR_SHOULDER = 8 - 6j  # from the near one
 _BEAT_FRAMES = 24
+_MID_BEAT = range(3, _BEAT_FRAMES)  # too far from a glide to be taken up from one
+_GLIDE = _BEAT_FRAMES
 _REMEMBERED = 512
 _POISES = (
     *(Poise(phase / _BEAT_FRAMES, 1) for phase in range(_BEAT_FRAMES)),
     *(flying(0, (), pitch) for pitch in (0, -12, -16, -20, -24, -29, -35)),
-    *(Poise(bank=bank) for bank in (-1, 0.35, 0.7, 1)),
+    *(Poise(bank=bank) for bank in (0.35, 0.7, 1)),
 )
 
 
-class Pair(NamedTuple):
+class Wings(NamedTuple):
+    """From the near shoulder."""
+
+    far: Cel
+    near: Cel
+    tips: tuple[Point, Point]
+
+
+class _Pair(NamedTuple):
     far: Frame
     near: Frame
 
@@ -37,9 +47,9 @@ class Pair(NamedTuple):
         return [number for point in points for number in (point.real, point.imag)]
 
 
-def pair(build: Build, poise: Poise) -> Pair:
+def _pair(build: Build, poise: Poise) -> _Pair:
     far, near = spreads(poise)
-    return Pair(wings.frame(build.wing, far, -1), wings.frame(build.wing, near, 1))
+    return _Pair(wings.frame(build.wing, far, -1), wings.frame(build.wing, near, 1))
 
 
 def _coarse(poise: Poise) -> tuple[float, ...]:
@@ -53,43 +63,48 @@ def _coarse(poise: Poise) -> tuple[float, ...]:
 
 
 def _nearest(build: Build, landmarks: list[list[float]], coarse: tuple[float, ...]) -> int:
-    gaps = [*map(partial(math.dist, pair(build, Poise(*coarse)).landmarks), landmarks)]
+    gaps = [*map(partial(math.dist, _pair(build, Poise(*coarse)).landmarks), landmarks)]
     return gaps.index(min(gaps))
 
 
 class Plumage:
+    """A beat takes up to a second to bake, so the wings hold a glide until it is ready."""
+
     def __init__(self, gauge: Gauge, build: Build) -> None:
         self._gauge, self._build = gauge, build
-        self.pairs = [pair(build, poise) for poise in _POISES]
-        landmarks = [each.landmarks for each in self.pairs]
-        self._nearest = lru_cache(_REMEMBERED)(partial(_nearest, build, landmarks))
-        self._sprites: list[tuple[Sprite, Sprite] | None] = [None] * len(_POISES)
+        self._pairs = [_pair(build, poise) for poise in _POISES]
+        landmarks = [each.landmarks for each in self._pairs]
+        self._search = lru_cache(_REMEMBERED)(partial(_nearest, build, landmarks))
+        self._baked = {_GLIDE: self._bake(_GLIDE)}
+        self._gliding = False
 
-    def nearest(self, poise: Poise) -> int:
+    def at(self, poise: Poise) -> Wings:
+        index = self._index(poise)
+        self._gliding = index not in self._baked or (self._gliding and index in _MID_BEAT)
+        return self._baked[_GLIDE if self._gliding else index]
+
+    def warm(self, poises: Iterable[Poise] | None = None) -> None:
+        """For these poises, or for all. The top of the beat comes last, since that starts it."""
+        for index in map(self._index, poises) if poises else reversed(range(len(_POISES))):
+            if index not in self._baked:
+                self._baked[index] = self._bake(index)
+
+    def _index(self, poise: Poise) -> int:
         if poise.effort == 1 and not poise.flinch:
             return round(poise.phase * _BEAT_FRAMES) % _BEAT_FRAMES
-        return self._nearest(_coarse(poise))
+        return self._search(_coarse(poise))
 
-    def at(self, index: int) -> tuple[Sprite, Sprite]:
-        """The far wing and the near, both from the near shoulder."""
-        return self._sprites[index] or self._baked(index)
-
-    def warm(self) -> None:
-        for index in range(len(self.pairs)):
-            self.at(index)
-
-    def _baked(self, index: int) -> tuple[Sprite, Sprite]:
-        colours, seen = self._build.colours, self.pairs[index]
-        far, far_corner = self._painted(colours.far(), seen.far, FAR_SHOULDER)
+    def _bake(self, index: int) -> Wings:
+        colours, seen = self._build.colours, self._pairs[index]
+        far, far_corner = self._painted(colours.far(), seen.far, _FAR_SHOULDER)
         near, near_corner = self._painted(colours, seen.near, 0)
         # What the near wing hides need not be kept.
         hidden = near_corner - far_corner
         pygame.mask.from_surface(near, 254).to_surface(
             far, setcolor=(0, 0, 0, 0), unsetcolor=None, dest=(hidden.real, hidden.imag)
         )
-        found = Sprite.packed(far, far_corner), Sprite.packed(near, near_corner)
-        self._sprites[index] = found
-        return found
+        tips = _FAR_SHOULDER + seen.far.tip, seen.near.tip
+        return Wings(cel(far, far_corner), cel(near, near_corner), tips)
 
     def _painted(self, colours: Colouring, seen: Frame, at: Point) -> tuple[pygame.Surface, Point]:
         pen = Pen(*self._gauge)

@@ -1,4 +1,4 @@
-"""A dragon for a card, and its head for an emblem. Both are painted about their centres."""
+"""A dragon for a card, its head for an emblem, and the sky's badge, each about its centre."""
 
 from itertools import pairwise
 
@@ -10,9 +10,9 @@ from game.art.dragons.legs import FORE, HIND
 from game.art.dragons.spine import SHOULDERS, Spine
 from game.art.dragons.wings import Spread
 from game.art.ornament import gild, sunburst
-from game.art.palette import mix
+from game.art.palette import ARGENT, GOLD, mix
 from game.art.pen import Pen
-from game.art.shapes import Point, bearing, disc, turn
+from game.art.shapes import Point, bearing, disc, star, turn
 from game.rules.dragons import Breed
 
 CARD = (-120, -100, 120, 100)  # left, top, right, bottom
@@ -62,6 +62,11 @@ def emblem(pen: Pen, breed: Breed, facing: int = 1) -> None:
             _body(pen, build, Spine(_BUST, build.spine.girths[:5]))
     with pen.at(-16 * facing - 2j, scale=0.39, stretch=facing):
         _head(pen, build, 0, 1)
+
+
+def sky_badge(pen: Pen) -> None:
+    pen.part(star(14 - 16j, 36, 24, 12), GOLD, 1.4)
+    pen.part([disc(-28 + 20j, 18), disc(26 + 22j, 16), disc(-2 + 12j, 26)], ARGENT, 1.6, 4)
 
 
 def _body(pen: Pen, build: Build, spine: Spine) -> None:

@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise
 from game.art.shapes import Point, along, bearing, curve, stroke, unit
 
 # Every spine has the same joints, counted from the poll.
-SADDLE, SHOULDERS, HIPS = 4, 5, 8
+SADDLE, SHOULDERS, HIPS, TAIL_END = 4, 5, 8, 14
 BACK, BELLY = -1, 1
 
 _STEPS = 6

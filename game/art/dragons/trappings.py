@@ -69,7 +69,7 @@ def dag(pen: Pen, colour: Colour) -> None:
 
 
 class Tokens:
-    """Those of a lady's tokens that a horse would wear."""
+    """Those of a lady's tokens that a horse would wear. Make it in the oven."""
 
     def __init__(self, gauge: Gauge, favor: Favor | None) -> None:
         def worn(word: str, painter: Callable[..., None]) -> list[Flipbook]:
@@ -80,8 +80,6 @@ class Tokens:
         self._facing = gauge.facing
         self._flags, self._ribbons = worn("flag", _flag), worn("dressings", finery.ribbons)
         self._cloths = worn("saddle cloth", _saddle_cloth)
-
-    def warm(self) -> None:
         for book in (*self._flags, *self._ribbons, *self._cloths):
             book.warm()
 

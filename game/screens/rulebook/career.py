@@ -1,7 +1,7 @@
 """The chapters on the sky, and on the campaign that ends there."""
 
 from game.art.canvas import picture
-from game.art.dragons import portraits, wake
+from game.art.dragons import charm, portraits
 from game.art.realm.labours import labour
 from game.campaign.career.stakes import OWN_SHARE
 from game.campaign.career.state import MONTHS
@@ -51,7 +51,7 @@ def _flight() -> Leaf:
             "as your foe does. Below it you are slow, and above it your lance shakes.",
         ),
         Entry(
-            picture(wake.sky_badge),
+            picture(portraits.sky_badge),
             "Golden *thermals* lift you, *gusts* carry you and your lance, and *cloud* hides you.",
         ),
         Text("Then aim, guard and strike as on the ground."),
@@ -82,7 +82,7 @@ def _aloft() -> Leaf:
             f"{sky.FALL_DICE - 1}d6, and healers mend a survivor between matches.",
         ),
         Entry(
-            picture(wake.charm_badge, True),
+            picture(charm.badge, True),
             f"◆ A *feather-fall charm,* for {sky.CHARM_PRICE:,} gp, takes the harm from a fall.",
         ),
     )

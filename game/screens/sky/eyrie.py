@@ -5,7 +5,8 @@ from functools import partial
 
 from game.art import tokens
 from game.art.canvas import MIDDLE, picture
-from game.art.dragons import portraits, wake
+from game.art.dragons import portraits
+from game.art.dragons.charm import badge
 from game.art.lettering import letter
 from game.art.palette import GLOW, PAPER, RUBRIC
 from game.art.pen import Pen
@@ -81,7 +82,9 @@ def sky(app: App) -> Way:
         sky_named(app.file.settings.sky).name,
         "Each has its own thermals, gusts and cloud.",
     )
-    return Way("The sky", picture(wake.sky_badge), hint, lambda: app.push(Lists(app, True)), name)
+    return Way(
+        "The sky", picture(portraits.sky_badge), hint, lambda: app.push(Lists(app, True)), name
+    )
 
 
 def charm(app: App, price: str) -> Way:
@@ -93,7 +96,7 @@ def charm(app: App, price: str) -> Way:
         app.refresh()
 
     hint = f"A feather-fall charm takes all the harm from a fall. {price}"
-    return Way("Charm", picture(wake.charm_badge, worn), hint, swap, "worn" if worn else "none")
+    return Way("Charm", picture(badge, worn), hint, swap, "worn" if worn else "none")
 
 
 def _card(pen: Pen, dragon: Dragon, flown: bool) -> None:

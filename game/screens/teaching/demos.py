@@ -11,7 +11,7 @@ from game.arena.swordplay.hands import Line
 from game.arena.swordplay.record import Upshot
 from game.art import cues, ground
 from game.art.canvas import Canvas, Picture, picture
-from game.art.dragons import wake
+from game.art.dragons import charm
 from game.art.hunt import props
 from game.art.miniatures import drakes
 from game.art.miniatures.cutting import cut_out
@@ -106,7 +106,7 @@ def _drop(show: Show, canvas: Canvas, at: Point, time: int) -> None:
     fallen = 90 * share(time, 0, 700) ** 2 + 46 * share(time, 700, 3000)
     place = at - 50 + 8 * sin(time / 300) * (time > 700) + (fallen - 50) * 1j
     if time > 700:
-        canvas.draw(place - 30j, cards.placed, picture(wake.charm_badge, True), 0, 1.5)
+        canvas.draw(place - 30j, cards.placed, picture(charm.badge, True), 0, 1.5)
     canvas.draw(place, _falling, show.cast)
 
 

@@ -7,11 +7,13 @@ import pytest
 
 from game.arena.flight.airspace import Patch
 from game.art.canvas import Canvas
-from game.art.dragons import plunges, wake
+from game.art.dragons import charm, plunges
 from game.art.dragons.air import Air
+from game.art.dragons.breath import Breath
+from game.art.dragons.wake import Wake
 from game.art.falls import DROP, DROPPED_LANCE, SOMERSAULT, TUMBLE
 from game.art.poses import TEETERING
-from game.art.scenery import Plane, miniature
+from game.art.scenery import miniature
 from game.rules.dragons import Breed
 from game.storage.skies import load_sky, shipped_skies
 from tests.maps import count, differing
@@ -19,6 +21,8 @@ from tests.maps import count, differing
 pytestmark = pytest.mark.usefixtures("display")
 
 SCALE = 0.25
+PAGE = pygame.FRect(0, 0, 1280, 720)
+wake = cache(lambda: Wake(SCALE))
 sky_of = cache(lambda path: load_sky(path).level)
 
 
@@ -42,7 +46,7 @@ def test_a_sky_has_no_gaps_wherever_the_camera_goes(path):
     air = Air(replace(sky, background=(1, 0, 1, 1)), SCALE)
     for height in range(int(sky.air.ceiling) + 150, int(sky.air.ground) + 200, -150):
         camera = complex(height * 7 % (2 * sky.run) - sky.run, -height)
-        seen = page(lambda canvas, at=camera: air.draw(canvas, Plane.BACK, at, 0))
+        seen = page(lambda canvas, at=camera: air.draw_behind(canvas, PAGE, at, 0))
         assert count(seen, "magenta") == 0, camera
 
 
@@ -57,7 +61,7 @@ def test_each_sky_has_its_own_light_in_miniature():
 def test_moving_air_shows_from_afar_and_more_within(kind):
     air = bare(**{kind: (Patch(-300, 300, -400, 400, 1),)})
     gone, afar, within = (
-        320 * 180 - count(page(lambda c, x=x: air.draw(c, Plane.BACK, x, 400)), "magenta")
+        320 * 180 - count(page(lambda c, x=x: air.draw_behind(c, PAGE, x, 400)), "magenta")
         for x in (-5000, -2000, 0)
     )
     assert gone == 0 < afar < within
@@ -66,7 +70,7 @@ def test_moving_air_shows_from_afar_and_more_within(kind):
 def test_a_thick_cloud_hides_what_is_in_it_and_a_thin_one_does_not():
     def unhidden(strength):
         air = bare(clouds=(Patch(-450, 450, -250, 250, strength),))
-        seen = page(lambda canvas: air.draw_clouds(canvas, 0, 0))
+        seen = page(lambda canvas: air.draw_before(canvas, PAGE, 0, 0))
         return count(seen.subsurface(70, 45, 180, 90), "magenta") / (180 * 90)
 
     assert unhidden(1) < 0.01
@@ -76,11 +80,10 @@ def test_a_thick_cloud_hides_what_is_in_it_and_a_thin_one_does_not():
 @pytest.mark.parametrize(
     "effect",
     [
-        lambda canvas, on: wake.streaks(canvas, pygame.FRect(0, 0, 640, 720), 50, -30, 1, on),
-        lambda canvas, on: wake.downdraft(canvas, 600 + 300j, 0.3 * on),
-        lambda canvas, on: wake.Breath(Breed.HALCYON, -1, SCALE).draw(canvas, 600 + 300j, 0, on),
-        lambda canvas, on: wake.feather_charm(canvas, 600 + 300j, 0, on),
-        lambda canvas, on: wake.trail(canvas, [600 + 300j, 300 + 200j, 100j][: 3 * on]),
+        lambda canvas, on: wake().streaks(canvas, PAGE, 50, -30, 1, on),
+        lambda canvas, on: wake().downdraft(canvas, 600 + 300j, 1, 0.3 * on),
+        lambda canvas, on: Breath(Breed.HALCYON, -1, SCALE).draw(canvas, 600 + 300j, 0, on),
+        lambda canvas, on: charm.draw(canvas, 600 + 300j, 0, on),
     ],
 )
 def test_an_effect_shows_only_while_it_is_on(effect):

@@ -6,12 +6,13 @@ from itertools import pairwise, product
 import pygame
 import pytest
 
-from game.art.canvas import Canvas, Cutout
+from game.art.canvas import Canvas, Cutout, Gauge
 from game.art.dragons import motion, portraits
+from game.art.dragons.breeds import BUILDS
 from game.art.dragons.flyer import flyer_of
 from game.art.dragons.motion import BEAT, DOWNSTROKE, Poise, flying
+from game.art.dragons.plumage import Plumage
 from game.art.figure import figure_of
-from game.art.puppet import Grip, Pose
 from game.rules.dragons import Breed
 from game.rules.favors import Favor, Rank, Token
 from game.rules.sides import LEFT, RIGHT
@@ -28,7 +29,7 @@ ZONES = pygame.FRect(-4, -150, 84, 88)  # from the seat: helm and chest, above t
 MOVES = (
     *(flying(0, (), pitch, pitch) for pitch in (-35, -20, 0, 30)),
     *(Poise(phase / 8, 1, pitch) for phase, pitch in product(range(8), (-35, 0, 30))),
-    *(Poise(bank=bank) for bank in (-1, 1)),
+    Poise(bank=1),
     *(Poise(pitch=pitch, roar=1) for pitch in (0, 30)),
     *(Poise(pitch=pitch, flinch=1) for pitch in (-35, 0)),
 )
@@ -47,6 +48,7 @@ def picture(draw):
 
 
 def dragon(figure, poise, ridden=True):
+    figure.rig.plumage.warm([poise])
     return picture(lambda canvas: figure.draw_dragon(canvas, SEAT, poise, ridden))
 
 
@@ -73,8 +75,9 @@ def test_every_breed_has_its_own_silhouette():
 
 
 def test_a_wing_sweeps_down_spread_and_comes_up_folded():
-    rig = flyer(Breed.FIREDRAKE).rig
-    tips = [rig.wingtips(Poise(DOWNSTROKE * step / 4, 1))[1].imag for step in range(5)]
+    plumage = flyer(Breed.FIREDRAKE).rig.plumage
+    plumage.warm(stroke := [Poise(DOWNSTROKE * step / 4, 1) for step in range(5)])
+    tips = [plumage.at(poise).tips[1].imag for poise in stroke]
     assert tips == sorted(tips)
     assert tips[0] < -300 < 300 < tips[-1]
     assert (
@@ -90,7 +93,7 @@ def test_wings_never_jump_however_the_beats_fall():
 
 
 def test_the_tail_follows_a_change_of_pitch_late():
-    steady, turning = (motion.bends(flying(0, (), 20, was), 14, 1) for was in (20, 0))
+    steady, turning = (motion.bends(flying(0, (), 20, was), 1) for was in (20, 0))
     assert turning[:5] == steady[:5]
     assert turning[-1] > steady[-1] + 10
 
@@ -100,7 +103,7 @@ def test_each_move_and_an_empty_saddle_can_be_seen():
     glide = dragon(figure, Poise())
     for poise in (motion.roaring(Poise(), 500), motion.flinching(Poise(), 150), Poise(bank=1)):
         assert differing(glide, dragon(figure, poise), 40) > 1000
-    empty = picture(lambda canvas: figure.draw(canvas, SEAT, Poise(), Pose(), Grip.EMPTY))
+    empty = dragon(figure, Poise(), ridden=False)
     assert 0 < differing(glide, empty) < 200
 
 
@@ -120,13 +123,34 @@ def test_a_dragon_wears_a_ladys_colours(rank):
     assert differing(dragon(plain, Poise()), dragon(favored, Poise()), 20) > 100
 
 
-def test_a_warm_dragon_bakes_nothing_more(monkeypatch):
-    figure = flyer(Breed.STORMWYRM)
-    figure.rig.warm()
+@pytest.mark.parametrize("breed", Breed)
+def test_drawing_a_dragon_bakes_nothing_though_its_wings_are_not_ready(breed, monkeypatch):
+    figure = flyer(breed)
     monkeypatch.delattr(Cutout, "turned")
     monkeypatch.delattr("game.art.pen.Pen.__init__")
-    for poise in (*MOVES, Poise(0.3, 0.5, 90, 1, -1, -90, 1, 1)):
-        assert silhouette(dragon(figure, poise, ridden=False)).count() > 3000
+    beat = (Poise(phase / 24, 1) for phase in range(24))
+    for poise in (*beat, *MOVES, Poise(0.3, 0.5, 90, 1, -1, -90, 1, 1)):
+        drawn = picture(lambda canvas, poise=poise: figure.draw_dragon(canvas, SEAT, poise, False))
+        assert silhouette(drawn).count() > 2500
+
+
+def test_wings_glide_until_they_are_baked_and_then_beat_from_the_top():
+    plumage = Plumage(Gauge(0.05), BUILDS[Breed.STORMWYRM])
+    glide, top, down = plumage.at(Poise()), Poise(0, 1), Poise(DOWNSTROKE, 1)
+    assert plumage.at(down) is glide
+    plumage.warm([top, down])
+    assert [plumage.at(poise) is glide for poise in (down, top, down)] == [True, False, False]
+
+
+def test_the_wingtips_draw_vapour_in_a_dive():
+    figure, dive = flyer(Breed.FIREDRAKE), flying(0, (), -35, -35)
+    figure.rig.plumage.warm([dive])
+    assert figure.rig.plumage.at(dive) is figure.rig.plumage.at(dive._replace(tuck=0.97))
+    longer, shorter = (
+        silhouette(dragon(figure, dive._replace(tuck=tuck))).get_bounding_rects()[0].top
+        for tuck in (1, 0.97)
+    )
+    assert longer < shorter
 
 
 def test_dragons_turn_out_the_horses_and_go_with_their_holder():

@@ -1,0 +1,54 @@
+"""What the sky is animated with: pictures in one piece, all baked before any is shown.
+
+A cel keeps only its inked pixels, and copies those that are solid.
+"""
+
+from collections.abc import Callable, Iterable
+
+import pygame
+
+from game.art.canvas import Canvas, Cutout, Gauge, Picture
+from game.art.parts import Joint
+from game.art.pen import Pen
+from game.art.shapes import Point
+from game.art.sprite import Piece, Sprite
+
+Cel = Piece
+Swivel = list[Cel]  # by the whole degree, so that an angle below 0 counts back from the end
+
+
+def cel(surface: pygame.Surface, corner: Point) -> Cel:
+    return Sprite.packed(surface, corner).pieces[0]
+
+
+def painted(gauge: Gauge, painter: Callable[..., object], *args: object) -> Cel:
+    pen = Pen(*gauge)
+    painter(pen, *args)
+    return cel(*pen.rasterise())
+
+
+def swivel(gauge: Gauge, subject: Picture, joint: Joint) -> Swivel:
+    """Unlike a `Part` it stops at the ends of its joint, so it is never turned again."""
+    cutout, (step, least, most) = Cutout(gauge, subject.__call__), joint
+    turned = (
+        cutout.turned(least + notch * step).pieces[0]
+        for notch in range(round((most - least) / step) + 1)
+    )
+    cels = [cel(surface, complex(x, y)) for surface, x, y in turned]
+    notches = (round((angle + 0.5 - least) / step) for angle in (*range(180), *range(-180, 0)))
+    return [cels[max(0, min(len(cels) - 1, notch))] for notch in notches]
+
+
+def lay(
+    canvas: Canvas, placed: Iterable[tuple[Cel, Point]], origin: Point = 0, facing: int = 1
+) -> None:
+    """As `Canvas.stamp` does, at half the cost."""
+    if canvas.surface:
+        down = canvas.scale
+        across, left, top = down * facing, origin.real * down + 0.5, origin.imag * down + 0.5
+        canvas.surface.fblits(
+            [
+                (piece, (left + at.real * across + x, top + at.imag * down + y))
+                for (piece, x, y), at in placed
+            ]
+        )

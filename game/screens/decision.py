@@ -25,8 +25,6 @@ _WATCHED = 3500
 class Decision(Page):
     """After a `friendly` the first exit is a rematch, which two computers take by themselves."""
 
-    leaving = ""
-
     def __init__(
         self,
         app: App,

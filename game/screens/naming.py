@@ -25,6 +25,7 @@ from game.ui.ways import Way, buttons, grid
 _BOARD = ascii_lowercase + "-’. "
 _KEY, _BUTTON = 78 + 72j, 208 + 56j
 _LINE_AT, _LINE, _HEIGHT = MIDDLE + 50 + 196j, 720, 27
+_TITLES = ("Sir", "Dame")
 _SMALL_WORDS = ("of", "the", "de", "la", "le", "von", "van")
 
 
@@ -35,14 +36,13 @@ class Naming(Page):
         super().__init__(app)
         self._knight, self._keep = knight, keep
         self._name = knight.name
-        self._untouched = True  # the first letter replaces the old name
+        self._untouched = True
         self._quill = 0.0
 
     def shown(self) -> None:
         self.app.devices.type(True)
 
     def hidden(self) -> None:
-        super().hidden()
         self.app.devices.type(False)
 
     def controls(self) -> list[tuple[Control, str]]:
@@ -62,8 +62,7 @@ class Naming(Page):
         hint = f"Type a name of up to {LONGEST_NAME} letters, or pick them from the board."
         finish = self._finish if self._name.strip() else None
         ways = [
-            Way("Sir", picture(badges.quill), hint, partial(self._write, "Sir ")),
-            Way("Dame", picture(badges.quill), hint, partial(self._write, "Dame ")),
+            *(Way(each, picture(badges.quill), hint, partial(self._dub, each)) for each in _TITLES),
             Way("Rub out", picture(badges.again), hint, self._erase),
             Way("Done", picture(badges.spur_on), hint, finish, preferred=True),
         ]
@@ -81,15 +80,27 @@ class Naming(Page):
         else:
             super().handle(given)
 
+    @property
+    def _kept(self) -> str:
+        """The first letter replaces the old name."""
+        return "" if self._untouched else self._name
+
     def _pick(self, key: str) -> None:
         """The board has no shift key, so it capitalises as a scribe would."""
-        *before, word = ("" if self._untouched else self._name).split(" ")
+        *before, word = self._kept.split(" ")
         if key == " " and before and word.casefold() in _SMALL_WORDS:
             self._name = " ".join([*before, word.casefold()])
         self._write(key if word else key.upper())
 
+    def _dub(self, title: str) -> None:
+        """It goes before the name, in place of any other."""
+        first, _, rest = self._kept.partition(" ")
+        self._offer(f"{title} {rest if first in _TITLES else self._kept}")
+
     def _write(self, text: str) -> None:
-        name = unicodedata.normalize("NFC", ("" if self._untouched else self._name) + text).lstrip()
+        self._offer(unicodedata.normalize("NFC", self._kept + text).lstrip())
+
+    def _offer(self, name: str) -> None:
         if len(name) > LONGEST_NAME or not can_print(name):
             self.app.sound.play("menu-refuse")
         else:

@@ -1,6 +1,6 @@
 """What the armoury has to offer, rack by rack."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import StrEnum
 from functools import partial
 from typing import Any, NamedTuple
@@ -110,34 +110,22 @@ def _roll(knight: Knight) -> Iterator[Shelf]:
     yield Shelf(188, 100 + 98j, 6, options)
 
 
+def _forms(knight: Knight, part: str, forms: Iterable[StrEnum], scale: float) -> list[Option]:
+    field, other = knight.look.arms.livery
+    return [
+        _amending(knight, part, form, picture(_bare, field, other, scale, form), _named(form))
+        for form in forms
+    ]
+
+
 def _field(knight: Knight) -> Iterator[Shelf]:
-    yield Shelf(
-        204,
-        100 + 118j,
-        6,
-        [
-            _amending(
-                knight, "division", d, picture(_bare, *knight.look.arms.livery, 0.84, d), _named(d)
-            )
-            for d in Division
-        ],
-    )
+    yield Shelf(204, 100 + 118j, 6, _forms(knight, "division", Division, 0.84))
     yield from _tinctures(knight, "field", 464, "First")
     yield from _tinctures(knight, "second", 534, "Second")
 
 
 def _ordinary(knight: Knight) -> Iterator[Shelf]:
-    yield Shelf(
-        214,
-        120 + 136j,
-        5,
-        [
-            _amending(
-                knight, "ordinary", o, picture(_bare, *knight.look.arms.livery, 0.98, o), _named(o)
-            )
-            for o in Ordinary
-        ],
-    )
+    yield Shelf(214, 120 + 136j, 5, _forms(knight, "ordinary", Ordinary, 0.98))
     yield from _tinctures(knight, "ordinary_tincture", 510, "Tincture")
 
 
@@ -148,16 +136,9 @@ def _charge(knight: Knight) -> Iterator[Shelf]:
         for c in Charge
     ]
     if arms.charge is not Charge.NONE:
-        options += [
-            _amending(
-                knight,
-                "count",
-                n,
-                picture(_charged, arms.charge, Tincture.SABLE, n),
-                f"Bear {word}",
-            )
-            for n, word in zip(COUNTS, ("one", "three"), strict=True)
-        ]
+        for count, word in zip(COUNTS, ("one", "three"), strict=True):
+            art = picture(_charged, arms.charge, Tincture.SABLE, count)
+            options.append(_amending(knight, "count", count, art, f"Bear {word}"))
     yield Shelf(190, 86 + 100j, 7, options)
     yield from _tinctures(knight, "charge_tincture", 526, "Tincture")
 
@@ -215,12 +196,7 @@ RACKS = {
     ),
     "Crest": Rack(
         "What you wear on your helm.",
-        picture(
-            placed,
-            picture(badges.crested_helm, _SITTER.look),
-            6 + 38j,
-            0.72,
-        ),
+        picture(placed, picture(badges.crested_helm, _SITTER.look), 6 + 38j, 0.72),
         _crest,
     ),
     "Horse": Rack(

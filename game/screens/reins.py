@@ -20,12 +20,9 @@ class Reins:
         self.aims: dict[Side, tuple[Act, float]] = {}  # held from one pass to the next
 
     def _side_of(self, device: Device) -> Side | None:
-        if self.hotseat:
-            return next((side for side in SIDES if self.devices[side] == device), None)
-        for side in self.sides:
-            self.devices[side] = device
-            return side
-        return None
+        if not self.hotseat:
+            self.devices.update(dict.fromkeys(self.sides, device))
+        return next((side for side in self.sides if self.devices[side] == device), None)
 
     def claim(self, device: Device) -> bool:
         """Marks a player as ready, and says whether all are.

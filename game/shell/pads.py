@@ -91,12 +91,10 @@ class Pads:
     def device(self, instance: int, make: str = "") -> Device:
         """A pad that is new takes the place of one that has gone: of its own make, if it can."""
         if instance not in self._devices:
-            pads = (Device(Kind.PAD, number) for number in count())
             taken = self._devices.values()
+            free = (pad for number in count() if (pad := Device(Kind.PAD, number)) not in taken)
             alike = [pad for pad, was in self._makes.items() if was == make and pad not in taken]
-            self._devices[instance] = min(alike, key=_number, default=None) or next(
-                pad for pad in pads if pad not in taken
-            )
+            self._devices[instance] = min(alike) if alike else next(free)
         return self._devices[instance]
 
     def plug(self, index: int) -> Device | None:
@@ -125,7 +123,3 @@ class Pads:
     def rumble_all(self, pulse: "Pulse") -> None:
         for device in self._open:
             self.rumble(device, pulse)
-
-
-def _number(device: Device) -> int:
-    return device.number

@@ -4,7 +4,7 @@ from game.art import ornament
 from game.art.canvas import Picture
 from game.art.lettering import letter
 from game.art.ornament import gild, notched
-from game.art.palette import ARGENT, AZURE, GLOW, GOLD, PAPER, PLUM, Colour
+from game.art.palette import ARGENT, AZURE, GLOW, GOLD, PAPER, PLUM, VERT, Colour
 from game.art.pen import Pen
 from game.art.shapes import Point, Shape, disc, stroke
 from game.art.typeset import italic, paragraph, write
@@ -83,7 +83,7 @@ def tile(pen: Pen, size: complex, art: Picture, chosen: bool = False, title: str
 
 
 def tick(pen: Pen, at: Point) -> None:
-    pen.part(disc(at, 10), "#2c8560", 0.9)
+    pen.part(disc(at, 10), VERT, 0.9)
     pen.line(stroke("-5,0! -1.5,4! 5,-4!").moved(at), 2.6, ARGENT)
 
 

@@ -34,8 +34,8 @@ class Dial(NamedTuple):
         """A number that was measured, or typed into the file, may lie between two stops."""
         if self.value in self.stops:
             return self.stops.index(self.value)
-        numbers = (stop for stop in self.stops if stop is not None)
-        return self.stops.index(min(numbers, key=lambda stop: abs(stop - self.value)))
+        numbered = (place for place, stop in enumerate(self.stops) if stop is not None)
+        return min(numbered, key=lambda place: abs(self.stops[place] - self.value), default=0)
 
     def dragged_from(self, across: float, size: complex) -> bool:
         return self.drags and len(self.stops) > _MOST_NAMED and across >= _start(size) - _MARGIN

@@ -57,7 +57,7 @@ def stall(
     glorious: bool = False,
 ) -> Iterator[Laid]:
     """A knight in a niche at one side of the page, with words or a picture at its foot."""
-    x = MIDDLE - heading(side) * 470
+    x = _middle_of(side)
     ground = AZURE if knight.look.arms.field is not Tincture.AZURE else panels.WINE
     yield Laid(x + panels.CENTRE.imag * 1j, picture(panels.niche, _STALL, ground))
     if glorious:
@@ -74,6 +74,8 @@ def stall(
 
 def said(side: Side, words: str) -> Laid:
     """By the knight in a stall."""
-    return Laid(
-        MIDDLE - heading(side) * 470 + 594j, picture(panels.speech, 288 + 124j, words, -76j)
-    )
+    return Laid(_middle_of(side) + 594j, picture(panels.speech, 288 + 124j, words, -76j))
+
+
+def _middle_of(side: Side) -> float:
+    return MIDDLE - heading(side) * 470

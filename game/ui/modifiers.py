@@ -4,18 +4,14 @@ from collections.abc import Iterator, Sequence
 
 from game.art.palette import FAINT_INK, GREEN_INK, INK, RUBRIC
 from game.art.typeset import Run, bold, italic, signed
+from game.rules.road.fighters import SWORD, Mount
+from game.rules.road.traits import Score
 from game.rules.rolls import Modifier
 
-_OF_THE_SHEET = (
-    "skill",
-    "charge",
-    "Ride",
-    "Tumble",
-    "armour",
-    "Dexterity",
-    "Gather Information",
-    "Diplomacy",
-)
+_OF_THE_SHEET = {
+    *("skill", "charge", "Ride", "Tumble", "armour", "Gather Information", "Diplomacy"),
+    *(*Score, *Mount, "adds", "rating", SWORD.name),
+}
 
 
 def modifier_runs(modifiers: Sequence[Modifier]) -> Iterator[Run]:

@@ -12,7 +12,6 @@ from game.art.canvas import Canvas, Picture, picture
 from game.art.lettering import letter
 from game.art.palette import (
     ARGENT,
-    FAINT_INK,
     GLOW,
     GREEN_INK,
     INK,
@@ -30,10 +29,9 @@ from game.art.shapes import Point, Shape, disc, segment, star
 from game.art.tween import share
 from game.art.typeset import Run, bold, italic, measure, numeral, roman, write
 from game.rules.road.combat import Round
-from game.rules.road.fighters import SWORD, Mount, Total
+from game.rules.road.fighters import Total
 from game.rules.road.saves import Cast, Save, Throw, doubles
 from game.rules.road.skirmish import worth
-from game.rules.road.traits import Score
 from game.rules.rolls import Modifiers
 from game.rules.sides import SIDES, Pair
 from game.ui.modifiers import modifier_runs
@@ -47,7 +45,6 @@ _WRITING = 200
 _BOUNCES = 6
 _BADGE, _DEED, _DICE, _TOTAL, _END = -556, -534, -352, 150, 572
 _DICE_ROOM, _GAP = 260, 14
-_OF_THE_SHEET = (*Score, *Mount, "adds", "rating", SWORD.name)
 _PIPS = (-1 - 1j, 1 + 1j, 1 - 1j, -1 + 1j, -1, 1)
 _SQUARE = Shape(
     [quarter * p for quarter in (1, 1j, -1, -1j) for p in (0.7 - 1j, 0.92 - 0.92j, 1 - 0.7j)],
@@ -248,14 +245,14 @@ def _deed(pen: Pen, badge: Picture, deed: str, ruled_above: float) -> None:
 
 def _total_at(row: Row, start: float) -> int:
     """Many modifiers push the total along, into whatever room the result leaves."""
-    wanted = start + _GAP + measure(*named(row.modifiers))
+    wanted = start + _GAP + measure(*modifier_runs(row.modifiers))
     latest = _END - _GAP - measure(*_equals(row), *row.against, row.result)
     return round(max(_TOTAL, min(wanted, latest)))
 
 
 def _sum(pen: Pen, row: Row, start: float) -> None:
     left, total = start + _GAP, _total_at(row, start)
-    end = write(pen, left + 6j, *named(row.modifiers), within=total - left)
+    end = write(pen, left + 6j, *modifier_runs(row.modifiers), within=total - left)
     leader(pen, 6j, end, total)
     with pen.enlarged(1):  # the result is another picture, which follows close upon it
         write(pen, total + 6j, *_equals(row))
@@ -274,12 +271,3 @@ def _result(pen: Pen, row: Row, start: float) -> None:
 
 def _equals(row: Row) -> Pair[Run]:
     return roman("= "), bold(numeral(row.total), 21)
-
-
-def named(modifiers: Modifiers) -> Iterator[Run]:
-    """What the sheet gives is in plain ink."""
-    for modifier in modifiers:
-        value, name = modifier_runs([modifier])
-        if modifier.name in _OF_THE_SHEET:
-            value, name = value._replace(colour=INK), name._replace(colour=FAINT_INK)
-        yield from (value, name)

@@ -111,6 +111,14 @@ def test_a_name_is_picked_from_the_board_with_capitals_where_they_belong(play):
     assert saved_knight().name == "Dame Jo of York"
 
 
+def test_a_title_goes_before_the_name_in_place_of_any_other(play):
+    game = play()
+    game.pick("Armoury", "Name")
+    game.post(pygame.TEXTINPUT, text="Jo")
+    game.pick("Sir", "Dame", "Done")
+    assert saved_knight().name == "Dame Jo"
+
+
 def test_an_empty_or_endless_name_is_refused(play):
     game = play()
     game.pick("Armoury", "Name")

@@ -13,6 +13,7 @@ from game.screens.settings.keys import KeysPage, place_of
 from game.screens.settings.rebinding import WAITS
 from game.shell.inputs import LEFT_KEYS, RIGHT_KEYS, Device, Kind
 from game.storage.bindings import Bindings, Hand
+from game.storage.display import Display
 from game.storage.settings import Delays, Settings, SettingsFile, Volumes
 from game.ui import dials
 from game.ui.prompts import Control, caps_of
@@ -181,3 +182,10 @@ def test_tapping_along_finds_each_delay_and_refuses_uneven_taps(game):
     list(tap_along(game, (380,)))
     game.pick("Keep it")
     assert kept(game).delays == Delays(picture=80, sound=380)
+
+
+def test_a_size_from_a_larger_screen_is_shown_on_one_that_offers_none(game, monkeypatch):
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(800, 600)])
+    game.app.file.change(display=Display(height=1080))
+    game.pick("Picture")
+    assert game.choice("Window size").face.args[-1].args[:2] == (("to fit",), 0)

@@ -47,9 +47,9 @@ _TAGS = {
 
 class GamepadPage(Rebinding):
     kind, owners, noun = Kind.PAD, ("pad",), "button"
+    _plugged = 0  # when the page was composed
 
-    @property
-    def advice(self) -> str:  # type: ignore[override]
+    def advice(self) -> str:
         if not self.app.devices.pads:
             return "No gamepad is plugged in. One may be, at any time."
         return "Spare buttons keep their deeds until they are given others."
@@ -79,6 +79,7 @@ class GamepadPage(Rebinding):
         yield Laid(_NICHE_AT.real + 606j, picture(said, 576, *self.message))
         yield from self.tiles(_RACK_AT.real + 176j, "pad", PURPURE)
         bindings = self.settings.bindings
+        arrow = picture(contrivances.deed, "down" if bindings.inverted else "up")
         rows = [
             self.dial(
                 Field("bindings", "stick"),
@@ -92,12 +93,7 @@ class GamepadPage(Rebinding):
                 Field("bindings", "inverted"),
                 "Inverted",
                 "Pull the stick back to raise the lance, or a dragon’s nose.",
-                picture(
-                    cards.placed,
-                    picture(contrivances.deed, "down" if bindings.inverted else "up"),
-                    0,
-                    3,
-                ),
+                picture(cards.placed, arrow, 0, 3),
             ),
             self.dial(
                 Field(None, "rumble"),

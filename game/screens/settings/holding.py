@@ -57,7 +57,6 @@ class Holding(Page):
         self.app.devices.capturing = True
 
     def hidden(self) -> None:
-        super().hidden()
         self.app.devices.capturing = False
 
     def compose(self) -> Iterator[Part]:

@@ -31,7 +31,9 @@ _KEPT = {
 
 class KeysPage(Rebinding):
     kind, owners, noun = Kind.KEYS, PLAYERS, "key"
-    advice = "A lone player has both sets. Space and Enter always strike, and menus never change."
+
+    def advice(self) -> str:
+        return "A lone player has both sets. Space and Enter always strike, and menus never change."
 
     def label(self, control: str) -> str:
         return self.app.devices.labels.key(control)

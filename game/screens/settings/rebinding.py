@@ -32,7 +32,6 @@ class Rebinding(SettingsPage):
     kind: Kind
     owners: tuple[Owner, ...]
     noun: str
-    advice: str
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -40,6 +39,9 @@ class Rebinding(SettingsPage):
         self.asking: Slot | None = None
         self._asked_at = 0
         self._refusal = ""
+
+    def advice(self) -> str:
+        raise NotImplementedError
 
     def label(self, control: str) -> str:
         raise NotImplementedError
@@ -67,7 +69,7 @@ class Rebinding(SettingsPage):
             both = " and ".join(map(_named, (slot, self.draft.sharing(slot)[0])))
             name = spoken(self.label(self.draft[slot]))
             return f"Both {both} are on {name}. Change one, or this will not be kept.", RUBRIC
-        return self.advice, INK
+        return self.advice(), INK
 
     def tiles(self, centre: Point, owner: Owner, colour: Colour) -> Iterator[Choice]:
         for at, deed in zip(row(centre, len(DEEDS), _TILE.real + 14), DEEDS, strict=True):
@@ -87,7 +89,6 @@ class Rebinding(SettingsPage):
         super().reset()
 
     def hidden(self) -> None:
-        super().hidden()
         self.app.devices.capturing, self.asking = False, None
 
     def advance(self, elapsed: int) -> None:
@@ -132,9 +133,8 @@ class Rebinding(SettingsPage):
 
 def _named(slot: Slot) -> str:
     owner, deed = slot
-    return (
-        _TITLES[deed].lower() if owner == "pad" else f"the {owner} player’s {_TITLES[deed].lower()}"
-    )
+    title = _TITLES[deed].lower()
+    return title if owner == "pad" else f"the {owner} player’s {title}"
 
 
 def _tile(

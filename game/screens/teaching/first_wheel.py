@@ -22,7 +22,7 @@ from game.ui.prompts import Control
 ON_THE_GOLD = LAST_MOMENT - RUN_UPS[0].within // 2
 
 
-class _Quintain:
+class _Harmless:
     """Wheels in good time, and never lowers the lance."""
 
     def ride(self, record: PassRecord, side: Side) -> Script:
@@ -40,7 +40,7 @@ class FirstWheel(Tutored):
             Dice("first wheel", steady=True),
         )
         knights = app.file.settings.knights[LEFT], challengers()["novice"].knight
-        fixture = Fixture(level, knights, (None, _Quintain()), match)
+        fixture = Fixture(level, knights, (None, _Harmless()), match)
         super().__init__(app, fixture, _first_pass(level.course), _second_pass())
 
 

@@ -11,7 +11,7 @@ from game.art.miniatures.theatre import miniature
 from game.art.ornament import gild
 from game.art.palette import GLOW, INK, PAPER
 from game.art.pen import Pen
-from game.art.shapes import Point, box, disc
+from game.art.shapes import Point, disc
 from game.art.typeset import bold, paragraph, roman, write
 from game.campaign.miniature import Cast, Miniature
 from game.screens.halts import asks_for_pause
@@ -35,7 +35,7 @@ from game.ui.ways import Way, buttons, row
 _CARD = 400 + 472j
 _PLACES = row(MIDDLE + 332j, 3, _CARD.real + 10)
 _PICTURE, _CONTROLS = -114j, 204j
-_FRAME = 8  # of a miniature
+_INNER = SIZE - 16 - 16j  # of a miniature, within its frame
 _PRESSED = 220  # how long the prompts light up for
 _REHEARSED = 20  # between the moments that are baked ahead
 
@@ -99,11 +99,11 @@ class Primer(Page):
 
     def enliven(self, canvas: Canvas) -> None:
         assert self._show
-        inner = SIZE - 2 * _FRAME * (1 + 1j)
         for at, step in zip(_PLACES, self._lesson.steps, strict=True):
             if demo := step.demo:
-                time, corner = self._age % demo.lasts, at + _PICTURE - inner / 2
-                with canvas.clipped(pygame.FRect(corner.real, corner.imag, inner.real, inner.imag)):
+                time, corner = self._age % demo.lasts, at + _PICTURE - _INNER / 2
+                area = pygame.FRect(corner.real, corner.imag, _INNER.real, _INNER.imag)
+                with canvas.clipped(area):
                     demo.draw(self._show, canvas, at + _PICTURE, time)
                 if step.controls and any(0 <= time - due < _PRESSED for due in demo.presses):
                     canvas.draw(at + _CONTROLS, _lit)
@@ -142,8 +142,7 @@ def _card(pen: Pen, number: int, title: str, words: str) -> None:
 def _scene(pen: Pen, scene: Miniature, cast: Cast, washed: bool) -> None:
     """Pale, where something is to move over it."""
     cards.placed(pen, picture(miniature, scene, cast), 0, SIZE.real / WIDTH)
-    inner = SIZE - 2 * _FRAME * (1 + 1j)
-    pen.fill(box(-inner.real / 2, -inner.imag / 2, inner.real, inner.imag), PAPER, 0.4 * washed)
+    pen.fill(panels.area_of(_INNER), PAPER, 0.4 * washed)
 
 
 def _lit(pen: Pen) -> None:

@@ -11,7 +11,7 @@ from game.art.pen import Pen
 from game.art.people.expressions import Expression
 from game.art.typeset import bold, italic, write
 from game.art.yard.emblems import exercise_emblem, medal
-from game.screens.yard.grounds import Grounds, master_speaks, offered
+from game.screens.yard.page import YardPage, master_speaks, offered
 from game.shell.app import App
 from game.shell.inputs import Command, Input
 from game.shell.screen import Screen
@@ -29,7 +29,7 @@ _SAID = {
 }
 
 
-class Award(Grounds):
+class Award(YardPage):
     """`best` is as it stood before. `drill` makes the screen of an exercise, briefed or not."""
 
     leaving = "leave"

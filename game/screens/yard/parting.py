@@ -8,7 +8,7 @@ from game.art.people.expressions import Expression
 from game.art.yard.emblems import quintain_badge
 from game.rules.sides import LEFT, RIGHT
 from game.screens.challenge import friendly
-from game.screens.yard.grounds import Grounds, master_speaks, offered, standing_by
+from game.screens.yard.page import YardPage, master_speaks, offered, standing_by
 from game.shell.screen import Screen
 from game.storage.content import challengers
 from game.ui.page import Part
@@ -17,7 +17,7 @@ from game.ui.ways import Way
 _FIRST_FOE = "novice"
 
 
-class Parting(Grounds):
+class Parting(YardPage):
     leaving = "leave"
 
     def compose(self) -> Iterator[Part]:

@@ -228,19 +228,11 @@ class Riding(Tilting):
             self.cry.draw(canvas)
         else:
             striking = "strike" if time >= AIM_FROM else "spur"
-            uses = (
-                (Skill.AIM, Control.AIM, "aim"),
-                (Skill.GUARD, Control.SHIELD, "shield"),
-                (Skill(striking), Control.STRIKE, striking),
-            )
-            row = self._asked(
-                device,
-                *(
-                    use[1:]
-                    for use in uses[2 * self.bout.aids.one_button :]
-                    if use[0] in self.skills
-                ),
-            )
+            uses = {Skill.AIM: (Control.AIM, "aim"), Skill.GUARD: (Control.SHIELD, "shield")}
+            if self.bout.aids.one_button:
+                uses.clear()
+            uses[Skill(striking)] = Control.STRIKE, striking
+            row = self._asked(device, *(uses[skill] for skill in uses if skill in self.skills))
             canvas.draw(22 + panels.FOOT_LINE, prompt_row, row, 0, room=_FOOT_ROOM)
         row = self._asked(device, *self.asides(time))
         canvas.draw(1258 + panels.FOOT_LINE, prompt_row, row, 1, room=_FOOT_ROOM)

@@ -6,13 +6,13 @@ from game.art import badges
 from game.art.canvas import picture
 from game.art.people.expressions import Expression
 from game.art.yard.emblems import quintain_badge
-from game.screens.yard.grounds import Grounds, master_speaks, offered, quintain_waits
 from game.screens.yard.lesson import Lesson
+from game.screens.yard.page import YardPage, master_speaks, offered, quintain_waits
 from game.ui.page import Part
 from game.ui.ways import Way, buttons
 
 
-class Welcome(Grounds):
+class Welcome(YardPage):
     leaving = "not now"
 
     def compose(self) -> Iterator[Part]:

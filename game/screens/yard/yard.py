@@ -10,8 +10,8 @@ from game.art.pen import Pen
 from game.art.people.expressions import Expression
 from game.art.yard.emblems import exercise_emblem, medal
 from game.screens.yard.drill import Drill
-from game.screens.yard.grounds import Grounds, enlarged, quintain_waits
 from game.screens.yard.lesson import Lesson
+from game.screens.yard.page import YardPage, enlarged, quintain_waits
 from game.ui import cards, panels
 from game.ui.likeness import likeness
 from game.ui.menu import Choice, Laid
@@ -23,7 +23,7 @@ _CARD = 176 + 226j
 _GROUNDS = (VERT, AZURE, PURPURE)
 
 
-class Yard(Grounds):
+class Yard(YardPage):
     def compose(self) -> Iterator[Part]:
         app, bests = self.app, self.app.file.settings.bests
         yield Laid(MIDDLE + 62j, picture(panels.heading, "The practice yard"))

@@ -32,7 +32,6 @@ _RIGHT_EDGE, _WIDEST = 574, 300
 _WELL, _BADLY = 7, 4  # marks
 _RULED = 140  # milliseconds either way
 _INCH = FOOT / 12
-_NAMES = {skill: skill.capitalize() for skill in Skill}
 
 
 class Note(NamedTuple):
@@ -87,7 +86,7 @@ def _mood(average: float) -> Expression:
 def _note(pen: Pen, note: Note, room: float) -> None:
     with pen.at(94j):
         note.art(pen)
-    letter(pen, -20 * note.counts + 38j, _NAMES[note.skill], 15)
+    letter(pen, -20 * note.counts + 38j, note.skill.capitalize(), 15)
     if note.counts:
         at = 50 + 31j
         gild(pen, star(at, 21, 18.5, 14), 1)

@@ -23,7 +23,7 @@ from game.ui.ways import Way, cards
 from game.ui.yard.master import MASTER
 
 
-class Grounds(Page):
+class YardPage(Page):
     music = "chronicle"
     crowd = 0
     ink = INK

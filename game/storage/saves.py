@@ -21,7 +21,7 @@ from game.campaign.career.state import Career
 from game.campaign.career.steps import Command
 from game.campaign.career.steward import obey
 from game.campaign.career.world import World
-from game.campaign.chronicle.chronicler import Ridden, filed, noted
+from game.campaign.chronicle.chronicler import JoustOrFight, filed, noted
 from game.campaign.chronicle.notes import Checkpoint, Draw, Seal, Snapshot
 from game.campaign.replays.replay import Replay, Venue
 from game.storage import packing, parts, sites
@@ -143,7 +143,7 @@ class Campaign:
         was = self.snapshot
         self.snapshot = noted(was, command, obey(was.career, command, world), self)
 
-    def venue(self, step: Ridden) -> Venue:
+    def venue(self, step: JoustOrFight) -> Venue:
         return sites.venue_named(step.offer.level, sites.is_skirmish(step))
 
     def file(self, replay: Replay) -> None:

@@ -13,9 +13,9 @@ from game.rules.dice import Dice
 from game.rules.sides import LEFT
 from game.screens.campaign import dubbing, market
 from game.screens.campaign.arrival import Arrival
-from game.screens.campaign.errantry import Leaf
 from game.screens.campaign.legend import Legend
 from game.screens.campaign.realm import RealmMap
+from game.screens.campaign.session import HeroPage
 from game.screens.campaign.shelf import Shelf
 from game.screens.chronicle.reading import Reading
 from game.screens.joust import Joust
@@ -80,7 +80,7 @@ def quit_(game):
 def test_a_new_game_is_played_to_its_ending_through_the_screens(play):
     game = play(step=150)
     game.pick("Campaign", "A new knight", "The forester", "Gentle", "Ride out")
-    while not isinstance(leaf := game.on(Leaf), Legend):
+    while not isinstance(leaf := game.on(HeroPage), Legend):
         command = counsel(leaf.career, load_world())
         if isinstance(leaf, RealmMap) and isinstance(command, steps.Choose):
             game.click(leaf.menu.choices[command.number].at)
@@ -102,7 +102,7 @@ def test_a_new_game_is_played_to_its_ending_through_the_screens(play):
 def test_two_players_each_make_a_knight_and_take_turns(play):
     game, asked = play(step=150), set()
     game.pick("Campaign", "Two new knights", "Next player", "The soldier", "Ride out")
-    while (leaf := game.on(Leaf)).career.month < 1:
+    while (leaf := game.on(HeroPage)).career.month < 1:
         if isinstance(leaf, RealmMap):
             asked.add(leaf.who)
         onward(game)
@@ -223,7 +223,7 @@ def test_a_damaged_campaign_is_shown_as_such_and_its_good_copy_offered(play):
     game.press("SPACE")
     game.on(Question)
     game.pick("Open it")
-    assert game.on(Leaf).career == good
+    assert game.on(HeroPage).career == good
 
 
 def test_a_campaign_open_in_another_window_is_not_opened(play):

@@ -48,11 +48,11 @@ def test_a_hunt_leads_to_a_wayside_fight_and_is_taken_up_after_it(play):
 def test_the_arrival_says_that_a_match_is_half_ridden(play):
     game = resumed(play, taking(placed(), lambda offer: offer.occasion is Occasion.EXHIBITION))
     assert "the match is half ridden" not in game.choice("Ride").face.args
-    errantry = game.screen.errantry
+    session = game.screen.session
     game.pick("Ride")
     press_on_to(game, Joust)
     list(pilot.ride_pass(game, {LEFT: pilot.keys(game)}))
-    game.app.push(errantry.screen)
+    game.app.push(session.screen)
     game.settle()
     assert "the match is half ridden" in game.choice("Ride").face.args
 

@@ -8,14 +8,14 @@ from game.campaign.chronicle.highlights import highlights
 from game.campaign.tournament import marshal
 from game.campaign.tournament import steps as lists
 from game.rules.sides import LEFT
-from game.screens.campaign.errantry import Leaf
 from game.screens.campaign.realm import RealmMap
+from game.screens.campaign.session import HeroPage
 from game.screens.chronicle.library import Library
 from game.screens.chronicle.pageant import Pageant
 from game.screens.chronicle.reading import Reading, Section
 from game.screens.joust import DEAF, Joust
+from game.screens.replays.file_notice import FileNotice
 from game.screens.replays.highlights import Highlights
-from game.screens.replays.tidings import Tidings
 from game.screens.replays.viewer import Viewer
 from game.storage import parts, volumes
 from game.storage.replays import UNFINISHED, exports, read_replay
@@ -118,11 +118,11 @@ def test_a_ridden_match_is_in_the_book_and_can_be_taken_over(play):
         game.pick("To the dice")
     game.app.close()
     game.app.kept["campaign"].close()
-    (summary,) = find(elder).snapshot.chronicle.afoot.filed
+    (summary,) = find(elder).snapshot.chronicle.ongoing.filed
     game = play()
     game.pick("Continue")
     game.pick("To the dice")
-    book = game.on(Leaf).errantry.chronicle()
+    book = game.on(HeroPage).session.chronicle()
     encounter = next(each for each in book.entries[-1].encounters if each.replay == summary.id)
     assert encounter.performance.strikes == (0,)
     game.app.push(book)
@@ -168,7 +168,7 @@ def test_a_career_plays_itself_past_a_damaged_match(play):
     if book.entries[book.order[book.opened].entry].draw:
         game.pick("The matches")
     game.pick(spoilt.foe.name)
-    game.on(Tidings)
+    game.on(FileNotice)
 
 
 def test_a_copy_for_a_friend_stands_in_the_library_beside_one_that_will_not_open(play, folder):
@@ -178,7 +178,7 @@ def test_a_copy_for_a_friend_stands_in_the_library_beside_one_that_will_not_open
     (exports() / "torn.TILTBOOK").write_bytes(copy.read_bytes()[:-30])
     game.press("ESCAPE")
     game.pick("This will not open")
-    game.on(Tidings)
+    game.on(FileNotice)
     game.pick("Go on", copy.name)
     assert game.on(Reading).volume.snapshot == find(folder).snapshot
     game.press("ESCAPE")
@@ -202,7 +202,7 @@ def test_no_campaign_is_begun_in_a_place_that_the_realm_lacks(play, tmp_path):
     volumes.export(Volume(whole.snapshot, parts.Parts(tmp_path, read)), tmp_path / "forged")
     game = play("replay", str(tmp_path / "forged"))
     game.press("RIGHT", "RIGHT", "SPACE")
-    game.on(Tidings)
+    game.on(FileNotice)
     assert not campaign_folders()
 
 

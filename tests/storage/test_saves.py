@@ -16,7 +16,7 @@ from msgspec.structs import replace
 from game.campaign.career.counsel import lived
 from game.campaign.career.making import Making
 from game.campaign.career.steward import open_career
-from game.campaign.chronicle.notes import Afoot, Checkpoint, Chronicle, Eve, Snapshot
+from game.campaign.chronicle.notes import Checkpoint, Chronicle, Eve, Ongoing, Snapshot
 from game.cli import main
 from game.rules.dice import Dice
 from game.storage import saves
@@ -153,7 +153,7 @@ def test_a_failure_at_any_step_of_a_write_loses_only_the_last_action(
 def one_more_page(campaign):
     """With a part that the snapshot names, and that must be written before it."""
     career = campaign.snapshot.career
-    seal = campaign.keep(Checkpoint(career, 0, 0, 0, 0, Afoot()))
+    seal = campaign.keep(Checkpoint(career, 0, 0, 0, 0, Ongoing()))
     chronicle = Chronicle((Eve(0, 0, seal, ("a way",), 0),))
     return Snapshot(replace(career, returns=career.returns + 1), chronicle)
 

@@ -17,8 +17,8 @@ from game.campaign.tournament.standings import bouts_of
 from game.rules.dice import Dice
 from game.rules.sides import LEFT
 from game.screens.campaign.arrival import Arrival
-from game.screens.campaign.errantry import Errantry, Leaf
 from game.screens.campaign.holding import hold
+from game.screens.campaign.session import HeroPage, Session
 from game.screens.hunt.hunting import Hunting
 from game.screens.hunt.scrolls import Riding
 from game.screens.joust import DEAF, Joust
@@ -38,22 +38,22 @@ class Stopwatch:
         self.estimate = 0.0
         self._driver, self._keys = driver, pilot.keys(driver)
 
-    def play(self, errantry: Errantry) -> None:
+    def play(self, session: Session) -> None:
         """One page of the career, or one whole contest."""
-        step = errantry.career.step
+        step = session.career.step
         self._add("career's page", hours.reading(step), 1)
         self.estimate += hours.seconds_at(step)
         if isinstance(self._driver.screen, Arrival):
             self._driver.pick("Ride")
-            self._contest(errantry, step)
+            self._contest(session, step)
         else:
-            errantry.go(counsel(errantry.career, errantry.world))
+            session.go(counsel(session.career, session.world))
             self._driver.settle()
 
-    def _contest(self, errantry: Errantry, step: steps.Step) -> None:
+    def _contest(self, session: Session, step: steps.Step) -> None:
         pages = f"{'bout' if isinstance(step, steps.Jousting) else 'combat'}'s pages"
-        while not isinstance(screen := self._driver.screen, Leaf):
-            step, began = errantry.career.step, self._driver.seconds()
+        while not isinstance(screen := self._driver.screen, HeroPage):
+            step, began = session.career.step, self._driver.seconds()
             if isinstance(screen, Joust):
                 passes = len(pilot.ride_match(self._driver, {LEFT: self._keys}).match.passes)
                 name = "flown pass" if screen.match.format.sky else "pass"
@@ -111,9 +111,9 @@ def main() -> None:
         career = open_career([errant("average", Difficulty.FAIR, dice)], dice, load_world())
         driver.app.push(lambda: hold(driver.app, Campaign.begin(career)))
         driver.settle()
-        watch, errantry = Stopwatch(driver), driver.on(Leaf).errantry
-        while _goes_on(errantry.career, options.months):
-            watch.play(errantry)
+        watch, session = Stopwatch(driver), driver.on(HeroPage).session
+        while _goes_on(session.career, options.months):
+            watch.play(session)
         driver.close()
     for name, seconds in watch.seconds.items():
         count = watch.counts[name]

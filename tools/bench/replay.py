@@ -5,8 +5,8 @@ from statistics import mean, median
 
 from game.campaign.replays.replay import Replay
 from game.rules.dice import Dice
+from game.screens.replays.file_notice import FileNotice
 from game.screens.replays.shelf import ReplayShelf
-from game.screens.replays.tidings import Tidings
 from game.screens.replays.viewer import Viewer
 from game.storage import replays
 from tools import rides
@@ -44,8 +44,8 @@ def viewer() -> None:
         report_peak(f"watching {name}")
     driver.press("R")
     driver.pick("Make a GIF")
-    driver.until(lambda: isinstance(driver.screen, Tidings))
-    limned = [frame.cpu for frame in driver.frames["limning"]]
+    driver.until(lambda: isinstance(driver.screen, FileNotice))
+    limned = [frame.cpu for frame in driver.frames["gif_making"]]
     report("a frame while a GIF is made, 99th percentile", percentile(limned, 0.99), "ms", _HITCH)
     driver.close()
     ridden = [rides.ride("elimination-final", seed) for seed in range(10)]

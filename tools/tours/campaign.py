@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from game.screens.campaign.arrival import Arrival
-from game.screens.campaign.errantry import Leaf
 from game.screens.campaign.legend import Legend
 from game.screens.campaign.realm import RealmMap
+from game.screens.campaign.session import HeroPage
 from game.ui.page import Page
 from tools.driver import Driver
 
@@ -32,7 +32,7 @@ def campaign(driver: Driver) -> Iterator[str]:
     yield "campaign-dubbing"
     driver.pick("Ride out")
     seen: set[str] = set()
-    while (leaf := driver.on(Leaf)).career.month < _MONTHS and not isinstance(leaf, Legend):
+    while (leaf := driver.on(HeroPage)).career.month < _MONTHS and not isinstance(leaf, Legend):
         if (name := f"campaign-{type(leaf).__name__.lower()}") not in seen:
             seen.add(name)
             yield name

@@ -15,8 +15,8 @@ from game.campaign.combats.terms import Kind
 from game.campaign.knight import Harness, Nature
 from game.rules.dice import Dice
 from game.rules.sides import LEFT, RIGHT
+from game.screens.combats.page import CombatPage
 from game.screens.combats.series import Rematches
-from game.screens.combats.tale import Tale
 from game.screens.joust import DEAF
 from game.storage.content import challengers, roll_of_arms
 from game.storage.levels import DEFAULT_LEVEL, OWN_GROUNDS, Level, load_level
@@ -65,7 +65,7 @@ def enter(driver: Driver, billed: Bill, wanted: Wanted) -> None:
 
 def pick(driver: Driver, *titles: str) -> None:
     for title in titles:
-        driver.wait(DEAF - driver.on(Tale).age)
+        driver.wait(DEAF - driver.on(CombatPage).age)
         driver.pick(title)
 
 

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from game.art.canvas import MIDDLE
 from game.rules.sides import LEFT
 from game.screens.replays.encore import Encore
+from game.screens.replays.file_notice import FileNotice
 from game.screens.replays.shelf import ReplayShelf
-from game.screens.replays.tidings import Tidings
 from game.screens.replays.viewer import Viewer
 from game.storage import replays as files
 from game.ui.scrub_bar import LINE
@@ -47,7 +47,7 @@ def replays(driver: Driver) -> Iterator[str]:
     yield "replay-exported"
     driver.press("SPACE", "R")
     driver.pick("Make a GIF")
-    driver.until(lambda: isinstance(driver.screen, Tidings))
+    driver.until(lambda: isinstance(driver.screen, FileNotice))
     driver.press("SPACE", "R")
     driver.pick("Take over")
     yield "replay-taking-over"

@@ -7,7 +7,7 @@ from game.campaign.career.field import ENEMY, FRIEND, rivals_of
 from game.campaign.career.hero import Hero
 from game.campaign.career.pages import Page, Topic
 from game.campaign.career.state import Career
-from game.campaign.career.steps import Players
+from game.campaign.career.steps import Company
 from game.campaign.career.world import Scene, World
 from game.campaign.face import ladys_face
 from game.campaign.miniature import Cast
@@ -72,14 +72,14 @@ def stranger_lady(hero: Hero, dice: Dice) -> Damsel:
 
 
 class Stage:
-    """Fills a text and casts a picture. With no players, they are the nemesis and the beloved."""
+    """Fills a text and casts a picture. The usual company is the nemesis and the beloved."""
 
     def __init__(
-        self, career: Career, who: int, world: World, players: Players | None = None
+        self, career: Career, who: int, world: World, company: Company | None = None
     ) -> None:
         hero = career.heroes[who]
-        players = players or players_of(career, who, world)
-        knight, rival, lady = hero.knight, players.rival.knight, players.lady
+        company = company or company_of(career, who, world)
+        knight, rival, lady = hero.knight, company.rival.knight, company.lady
         face = lady.face or ladys_face(lady.name)
         self.cast = Cast(knight, rival, rival, face, lady.rank)
         self._words = {
@@ -105,13 +105,13 @@ class Stage:
         return Page(topic, self.said(scene.title), self.said(scene.text), scene.picture, self.cast)
 
 
-def players_of(
+def company_of(
     career: Career, who: int, world: World, rival: Rival | None = None, lady: Damsel | None = None
-) -> Players:
+) -> Company:
     hero = career.heroes[who]
     if rival is None:
         usurped = any(each.knight.name == NEMESIS for each in career.heroes)
         rival = rivals_of(career, hero, world)[0] if usurped else world.rivals[NEMESIS]
     # A beloved who is a knight cannot play the lady.
     beloved = hero.beloved if hero.beloved and hero.beloved.name not in world.rivals else None
-    return Players(rival, lady or beloved or stranger_lady(hero, career.dice_for(f"lady {who}")))
+    return Company(rival, lady or beloved or stranger_lady(hero, career.dice_for(f"lady {who}")))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from game.campaign.career.casting import Stage, players_of, stranger_lady
+from game.campaign.career.casting import Stage, company_of, stranger_lady
 from game.campaign.career.challenges import facing, may_challenge
 from game.campaign.career.field import ENEMY, rivals_of
 from game.campaign.career.stakes import stakes_of, warning_of
@@ -117,8 +117,8 @@ class Crier:
         """With its words, and with a patron if the fee is beyond the knight."""
         offer = replace(offer, patron=bool(offer.event) and offer.fee > self._hero.means)
         career, who, world = self._career, self._who, self._world
-        players = players_of(career, who, world, next(iter(offer.rivals), None), offer.lady)
-        stage, place = Stage(career, who, world, players), world.realm.place(offer.place).name
+        company = company_of(career, who, world, next(iter(offer.rivals), None), offer.lady)
+        stage, place = Stage(career, who, world, company), world.realm.place(offer.place).name
         notices = self._dice.shuffled(world.lore.calls[call := call_of(offer)].notices, call)
         taken = [page.choice for page in career.pages if (page.who, page.call) == (who, call)]
         notice = min(notices, key=lambda each: taken.count(stage.said(each.title, place=place)))

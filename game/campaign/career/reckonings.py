@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from game.campaign.career.casting import Stage, players_of
+from game.campaign.career.casting import Stage, company_of
 from game.campaign.career.field import moved
 from game.campaign.career.hero import Hero, Mark
 from game.campaign.career.market import MANOR
@@ -46,12 +46,12 @@ def concluded(
     scribe.count(f"won.{offer.occasion}", won)
     scribe.amend(ridden=(*scribe.hero.ridden, offer.occasion), won=won)
     career, who = scribe.career.with_hero(scribe.who, scribe.hero), scribe.who
-    players = players_of(career, who, world, foes[-1] if foes else None, offer.lady)
+    company = company_of(career, who, world, foes[-1] if foes else None, offer.lady)
     call = world.lore.calls[key := call_of(offer)]
     scene = call.won if won else call.lost or call.won
     before = (page for page in career.pages if (page.who, page.call) == (who, key))
     scene = scene.retold(sum(page.won == won or not call.lost for page in before))
-    page = Stage(career, who, world, players).page(Topic.EVENT, scene)
+    page = Stage(career, who, world, company).page(Topic.EVENT, scene)
     names = tuple(dict.fromkeys(each.knight.name for each in foes))
     page = replace(page, occasion=offer.occasion, call=key, choice=offer.title)
     career = scribe.reported(replace(page, won=won, rivals=names, roll=roll))

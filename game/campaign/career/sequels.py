@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.campaign.career import contests, reckonings, telling
-from game.campaign.career.casting import Stage, players_of
+from game.campaign.career.casting import Stage, company_of
 from game.campaign.career.market import assets
 from game.campaign.career.offers import Crier, stranger
 from game.campaign.career.pages import Page, Topic
@@ -26,7 +26,7 @@ def fought(career: Career, step: Fighting, world: World) -> Career:
     if own.dead and step.mortal:
         return career.asking(_fallen(career, step, world))
     if step.feud:
-        return telling.avenged(reckonings.fought(career, step), step.feud, own.won, world)
+        return telling.after_the_fight(reckonings.fought(career, step), step.feud, own.won, world)
     if step.hunt:
         return _hunting_on(reckonings.fought(career, step), step, step.hunt, own.won, world)
     for side, who in zip(SIDES, step.riders, strict=False):
@@ -42,7 +42,7 @@ def hunted(career: Career, step: Hunting, world: World) -> Career:
     scribe, hunt = reckonings.hunted(career, step), step.contest
     if step.feud:
         won = bool(hunt.bag) and hunt.winnings - hunt.gold >= step.feud.quarrel.stake
-        return telling.avenged(scribe, step.feud, won, world)
+        return telling.after_the_fight(scribe, step.feud, won, world)
     return reckonings.concluded(scribe, step.offer, bool(hunt.bag), world)
 
 
@@ -99,9 +99,9 @@ def _at_the_thorn(career: Career, step: Hunting, world: World) -> Fighting:
 
 def _hunting_on(scribe: Scribe, step: Fighting, hunt: Hunting, won: bool, world: World) -> Career:
     scribe.count(f"won.{Occasion.WAYSIDE}", won)
-    players = players_of(scribe.career, step.who, world, step.offer.rivals[0])
+    company = company_of(scribe.career, step.who, world, step.offer.rivals[0])
     scene = world.lore.scenes["thorn-won" if won else "thorn-lost"]
-    page = Stage(scribe.career, step.who, world, players).page(Topic.TALE, scene)
+    page = Stage(scribe.career, step.who, world, company).page(Topic.TALE, scene)
     career = scribe.reported(replace(page, occasion=Occasion.WAYSIDE, won=won))
     back, _ = day.obey(hunt.contest, Return(scribe.hero.sheet, scribe.hero.wounds))
     return career.asking(replace(hunt, contest=back))

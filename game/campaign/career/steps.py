@@ -70,7 +70,7 @@ class Offer(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return (SKY_EVENTS if self.occasion is Occasion.SKY else EVENTS)[self.event]
 
 
-class Players(Struct, frozen=True):
+class Company(Struct, frozen=True):
     """Who are in a tale, beside the hero."""
 
     rival: Rival
@@ -96,7 +96,7 @@ class Telling(_Asked, frozen=True):
     cast: Cast
     options: tuple[Option, ...]
     tale: Tale
-    players: Players
+    company: Company
 
 
 class Advancing(_Asked, frozen=True):

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.campaign.career import contests
-from game.campaign.career.casting import Stage, facts_of, players_of
+from game.campaign.career.casting import Stage, company_of, facts_of
 from game.campaign.career.field import ENEMY, FRIEND, rivals_of
 from game.campaign.career.hero import Hero, Mark
 from game.campaign.career.offers import Crier, stranger
@@ -12,7 +12,7 @@ from game.campaign.career.reckonings import opinion, shrift
 from game.campaign.career.scribe import Scribe
 from game.campaign.career.stakes import stakes_of, warning_of
 from game.campaign.career.state import MONTHS, Career
-from game.campaign.career.steps import Feud, Offer, Option, Players, Telling
+from game.campaign.career.steps import Company, Feud, Offer, Option, Telling
 from game.campaign.career.world import World
 from game.campaign.realm import Occasion
 from game.campaign.rivals import Rival
@@ -49,7 +49,7 @@ def told(career: Career, who: int, world: World, road: bool = False) -> Career:
     if not fitting:
         return career
     tale, rival = dice.pick([each for each in fitting if each[0].urgent] or fitting, "tale")
-    return asking(career, who, tale, players_of(career, who, world, rival, tale.lady), world)
+    return asking(career, who, tale, company_of(career, who, world, rival, tale.lady), world)
 
 
 def chosen(career: Career, step: Telling, number: int, world: World) -> Career:
@@ -68,7 +68,7 @@ def chosen(career: Career, step: Telling, number: int, world: World) -> Career:
     return _came_of_it(scribe, outcome, page, step, (hero, len(career.pages)), world)
 
 
-def avenged(scribe: Scribe, feud: Feud, won: bool, world: World) -> Career:
+def after_the_fight(scribe: Scribe, feud: Feud, won: bool, world: World) -> Career:
     """The tale goes on from its fight."""
     outcome = feud.quarrel.won if won else feud.quarrel.lost
     page = Page(Topic.TALE, feud.telling.title, "", occasion=Occasion(feud.quarrel.kind), won=won)
@@ -80,14 +80,14 @@ def _came_of_it(
     scribe: Scribe, outcome: Outcome, page: Page, step: Telling, eve: tuple[Hero, int], world: World
 ) -> Career:
     _enact(scribe, outcome, step, world)
-    who, players = step.who, step.players
-    stage = Stage(scribe.career.with_hero(who, scribe.hero), who, world, players)
+    who, company = step.who, step.company
+    stage = Stage(scribe.career.with_hero(who, scribe.hero), who, world, company)
     picture = outcome.picture or step.picture
     career = scribe.reported(
         replace(page, text=stage.said(outcome.text), picture=picture, cast=stage.cast)
     )
     if quarrel := outcome.fight:
-        offer = replace(_bout(career, who, quarrel, players, world), title=step.title)
+        offer = replace(_bout(career, who, quarrel, company, world), title=step.title)
         feud = Feud(quarrel, step, *eve)
         if offer.occasion is Occasion.HUNT:
             return career.asking(contests.hunting(career, who, offer, feud))
@@ -98,15 +98,15 @@ def _came_of_it(
         able = (
             [] if sequel.rival == Part.ANY else _able(sequel, hero, rivals_of(career, hero, world))
         )
-        players = Players(next(iter(able), players.rival), sequel.lady or players.lady)
-        return asking(career, who, sequel, players, world)
+        company = Company(next(iter(able), company.rival), sequel.lady or company.lady)
+        return asking(career, who, sequel, company, world)
     return career
 
 
-def asking(career: Career, who: int, tale: Tale, players: Players, world: World) -> Career:
+def asking(career: Career, who: int, tale: Tale, company: Company, world: World) -> Career:
     """This tale, whether or not it fits."""
-    hero, stage = career.heroes[who], Stage(career, who, world, players)
-    facts = _beside(facts_of(career, who), hero, players.rival)
+    hero, stage = career.heroes[who], Stage(career, who, world, company)
+    facts = _beside(facts_of(career, who), hero, company.rival)
     options = []
     for number, choice in enumerate(tale.choices):
         if not hold(choice.when, facts):
@@ -123,12 +123,12 @@ def asking(career: Career, who: int, tale: Tale, players: Players, world: World)
             if outcome and outcome.fight:
                 unless = ", if it fails" * (outcome is choice.failure)
                 effects.append(_promise(outcome.fight) + unless)
-                warning = _bout(career, who, outcome.fight, players, world).warning or warning
+                warning = _bout(career, who, outcome.fight, company, world).warning or warning
         label = stage.said(choice.label)
         options.append(Option(str(number), label, "", (*effects,), choice.cost, barred, warning))
     title, text = stage.said(tale.title), stage.said(tale.text)
     return career.asking(
-        Telling(who, title, text, tale.picture, stage.cast, tuple(options), tale, players)
+        Telling(who, title, text, tale.picture, stage.cast, tuple(options), tale, company)
     )
 
 
@@ -158,8 +158,8 @@ def _modifiers(hero: Hero, choice: Choice) -> Modifiers:
     return (best(hero.sheet, choice.roll), *(opinion(hero, choice.among) if spoken else ()))
 
 
-def _bout(career: Career, who: int, quarrel: Quarrel, players: Players, world: World) -> Offer:
-    foe, hero = players.rival, career.heroes[who]
+def _bout(career: Career, who: int, quarrel: Quarrel, company: Company, world: World) -> Offer:
+    foe, hero = company.rival, career.heroes[who]
     if quarrel.foe:
         foe = stranger(quarrel.foe, quarrel.nature, career.dice.within(quarrel.foe), world)
     crier, occasion = Crier(career, who, world), Occasion(quarrel.kind)
@@ -167,7 +167,7 @@ def _bout(career: Career, who: int, quarrel: Quarrel, players: Players, world: W
         crier.aloft(occasion) if quarrel.aloft else crier.at(occasion),
         rivals=() if occasion is Occasion.HUNT else (foe,),
         fee=quarrel.stake,
-        lady=players.lady if quarrel.kind == "defence" else None,
+        lady=company.lady if quarrel.kind == "defence" else None,
         to_the_death=quarrel.to_the_death,
     )
     return replace(offer, stakes=stakes_of(offer, hero), warning=warning_of(offer))
@@ -177,19 +177,19 @@ def _enact(scribe: Scribe, outcome: Outcome, step: Telling, world: World) -> Non
     for matter in Matter:
         if matter not in (Matter.REGARD, Matter.NOTE, Matter.AFFECTION):
             scribe.add(matter, getattr(outcome, matter), step.title)
-    scribe.regard(step.players.rival.knight.name, outcome.regard)
+    scribe.regard(step.company.rival.knight.name, outcome.regard)
     scribe.regard(NEMESIS, outcome.nemesis_regard)
     scribe.hounds(outcome.hounds)
     scribe.jail(outcome.jail)
     if name := outcome.name:
         scribe.mark(Mark(name.title, name.among, name.charisma, name.months))
     if outcome.favor:
-        scribe.favor(Favor(step.players.lady.rank, outcome.favor))
+        scribe.favor(Favor(step.company.lady.rank, outcome.favor))
     if outcome.gift:
         for ware in world.better(scribe.hero, Kind(outcome.gift))[:1]:
             scribe.wear(ware, f"A gift: {ware.title}")
     if outcome.retires:
-        gone = step.players.rival.knight.name
+        gone = step.company.rival.knight.name
         scribe.note(f"{gone} rides against you no more", retired=(*scribe.hero.retired, gone))
     if outcome.shrive:
         shrift(scribe, False)
@@ -200,9 +200,9 @@ def _enact(scribe: Scribe, outcome: Outcome, step: Telling, world: World) -> Non
 
 def _court(scribe: Scribe, outcome: Outcome, step: Telling, world: World) -> None:
     if not scribe.hero.beloved and (outcome.affection > 0 or outcome.marry):
-        knight = step.players.rival.knight
+        knight = step.company.rival.knight
         wooed = step.tale.lady is None and step.tale.rival in world.rivals
-        beloved = Damsel(knight.name, Rank.ARISTOCRAT, knight.face) if wooed else step.players.lady
+        beloved = Damsel(knight.name, Rank.ARISTOCRAT, knight.face) if wooed else step.company.lady
         scribe.amend(beloved=beloved)
     if not (loved := scribe.hero.beloved):
         return

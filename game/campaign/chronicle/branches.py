@@ -23,7 +23,7 @@ def resumed(whole: Snapshot, checkpoint: Checkpoint) -> Snapshot:
             chronicle.eves[: checkpoint.eves],
             chronicle.encounters[: checkpoint.encounters],
             chronicle.draws[: checkpoint.draws],
-            checkpoint.afoot,
+            checkpoint.ongoing,
             checkpoint.career.month,
         ),
     )
@@ -44,15 +44,15 @@ def taken_over(start: Snapshot, encounter: Encounter, match: Match | None) -> Sn
         step = replace(step, contest=_in_the_field(step.contest, match))
     else:
         raise ValueError("its checkpoint is of another contest")
-    afoot = start.chronicle.afoot
+    ongoing = start.chronicle.ongoing
     # The matches on the way to this one can be ridden again from the same place.
     slots = begun(step)
     assert encounter.checkpoint
-    known = dict(afoot.checkpoints)
+    known = dict(ongoing.checkpoints)
     fresh = tuple((slot, encounter.checkpoint) for slot in slots if slot not in known)
     return Snapshot(
         replace(career, steps=(step, *career.steps[1:])),
-        replace(start.chronicle, afoot=replace(afoot, checkpoints=afoot.checkpoints + fresh)),
+        replace(start.chronicle, ongoing=replace(ongoing, checkpoints=ongoing.checkpoints + fresh)),
     )
 
 

@@ -20,13 +20,13 @@ from game.campaign.career.steps import (
     Throw,
 )
 from game.campaign.chronicle.notes import (
-    Afoot,
     Checkpoint,
     Chronicle,
     Draw,
     Drawn,
     Encounter,
     Eve,
+    Ongoing,
     Rider,
     Seal,
     Slot,
@@ -40,7 +40,7 @@ from game.campaign.tournament.standings import bracket
 from game.campaign.tournament.state import Tournament
 from game.rules.sides import LEFT, SIDES, Pair, Side, both, foe
 
-Ridden = Jousting | Fighting
+JoustOrFight = Jousting | Fighting
 
 
 class Binder(Protocol):
@@ -48,7 +48,7 @@ class Binder(Protocol):
 
     def keep(self, part: Checkpoint | Draw | Replay) -> Seal: ...
 
-    def venue(self, step: Ridden) -> Venue: ...
+    def venue(self, step: JoustOrFight) -> Venue: ...
 
 
 class _Meeting(NamedTuple):
@@ -69,7 +69,7 @@ def noted(was: Snapshot, command: Command, career: Career, binder: Binder) -> Sn
             titles = tuple(option.title for option in options)
             chronicle = _chosen(was, who, titles, number, text, binder)
         case (Jousting() | Fighting()) as step, Play() | Throw():
-            assert isinstance(career.step, Ridden)
+            assert isinstance(career.step, JoustOrFight)
             if slots := begun(career.step) - begun(step):
                 chronicle = _checkpointed(was, slots, binder)
         case (Jousting() | Fighting()) as step, Proceed():
@@ -83,9 +83,9 @@ def filed(was: Snapshot, replay: Replay, binder: Binder) -> Snapshot:
     """With the replay of a match that has just ended. One between two rivals is left out."""
     if not any(replay.players):
         return was
-    afoot = was.chronicle.afoot
-    afoot = replace(afoot, filed=(*afoot.filed, _bound(replay, binder)))
-    return replace(was, chronicle=replace(was.chronicle, afoot=afoot))
+    ongoing = was.chronicle.ongoing
+    ongoing = replace(ongoing, filed=(*ongoing.filed, _bound(replay, binder)))
+    return replace(was, chronicle=replace(was.chronicle, ongoing=ongoing))
 
 
 def _bound(replay: Replay, binder: Binder) -> Summary:
@@ -94,18 +94,18 @@ def _bound(replay: Replay, binder: Binder) -> Summary:
 
 def _checkpointed(was: Snapshot, slots: set[Slot], binder: Binder) -> Chronicle:
     """With a way back to before these matches. One that ended at once is already filed."""
-    afoot = was.chronicle.afoot
-    earlier = tuple(summary for summary in afoot.filed if summary.bout not in slots)
-    seal = binder.keep(replace(_checkpoint(was), afoot=replace(afoot, filed=earlier)))
-    checkpoints = (*afoot.checkpoints, *((slot, seal) for slot in slots))
-    return replace(was.chronicle, afoot=replace(afoot, checkpoints=checkpoints))
+    ongoing = was.chronicle.ongoing
+    earlier = tuple(summary for summary in ongoing.filed if summary.bout not in slots)
+    seal = binder.keep(replace(_checkpoint(was), ongoing=replace(ongoing, filed=earlier)))
+    checkpoints = (*ongoing.checkpoints, *((slot, seal) for slot in slots))
+    return replace(was.chronicle, ongoing=replace(ongoing, checkpoints=checkpoints))
 
 
 def _checkpoint(was: Snapshot) -> Checkpoint:
     career, chronicle = was.career, was.chronicle
     lengths = map(len, (career.pages, chronicle.eves, chronicle.encounters, chronicle.draws))
     pages, eves, encounters, draws = lengths
-    return Checkpoint(replace(career, pages=()), pages, eves, encounters, draws, chronicle.afoot)
+    return Checkpoint(replace(career, pages=()), pages, eves, encounters, draws, chronicle.ongoing)
 
 
 def _chosen(
@@ -123,7 +123,7 @@ def _turned_back(chronicle: Chronicle, pages: int) -> Chronicle:
     )
 
 
-def begun(step: Ridden) -> set[Slot]:
+def begun(step: JoustOrFight) -> set[Slot]:
     """The heroes' matches in which any die has been thrown."""
     if isinstance(step, Fighting):
         match, fight = step.contest.match, step.contest.fight
@@ -136,7 +136,7 @@ def begun(step: Ridden) -> set[Slot]:
     return slots
 
 
-def under_way(step: Ridden, venue: Venue) -> Replay | None:
+def under_way(step: JoustOrFight, venue: Venue) -> Replay | None:
     """The rolls of a hero's match that was left half ridden."""
     if isinstance(step, Fighting):
         rolls = of_combat(step.contest, venue)
@@ -147,7 +147,7 @@ def under_way(step: Ridden, venue: Venue) -> Replay | None:
     return rolls if rolls.bout in begun(step) and not rolls.over else None
 
 
-def rolls_of(step: Ridden, venue: Venue, slot: Slot) -> Replay:
+def rolls_of(step: JoustOrFight, venue: Venue, slot: Slot) -> Replay:
     """Of a hero's match that is over."""
     return next(each.rolls for each in _meetings(step, venue) if each.rolls.bout == slot)
 
@@ -158,7 +158,7 @@ def _ended(t: Tournament) -> Iterator[tuple[int, int]]:
         yield from ((turn, number) for number, bout in enumerate(bouts) if bout.match)
 
 
-def _meetings(step: Ridden, venue: Venue) -> Iterator[_Meeting]:
+def _meetings(step: JoustOrFight, venue: Venue) -> Iterator[_Meeting]:
     heroes = dict(enumerate(step.riders))
     if isinstance(step, Fighting):
         c = step.contest
@@ -172,9 +172,9 @@ def _meetings(step: Ridden, venue: Venue) -> Iterator[_Meeting]:
         yield _Meeting(t.round.title, (heroes.get(left), heroes.get(right)), rolls.winner, rolls)
 
 
-def _closed(chronicle: Chronicle, step: Ridden, page: int, binder: Binder) -> Chronicle:
-    summaries = {summary.bout: summary for summary in chronicle.afoot.filed}
-    checkpoints, encounters = dict(chronicle.afoot.checkpoints), list(chronicle.encounters)
+def _closed(chronicle: Chronicle, step: JoustOrFight, page: int, binder: Binder) -> Chronicle:
+    summaries = {summary.bout: summary for summary in chronicle.ongoing.filed}
+    checkpoints, encounters = dict(chronicle.ongoing.checkpoints), list(chronicle.encounters)
     for meeting in _meetings(step, binder.venue(step)):
         rolls = meeting.rolls
         summary = summaries.get(rolls.bout) or _bound(rolls, binder)
@@ -182,7 +182,7 @@ def _closed(chronicle: Chronicle, step: Ridden, page: int, binder: Binder) -> Ch
     draws = chronicle.draws
     if isinstance(step, Jousting) and not step.contest.event.friendly:
         draws += (Drawn(page, step.riders, binder.keep(_draw(step.contest))),)
-    return replace(chronicle, encounters=tuple(encounters), draws=draws, afoot=Afoot())
+    return replace(chronicle, encounters=tuple(encounters), draws=draws, ongoing=Ongoing())
 
 
 def _encounters(

@@ -87,7 +87,7 @@ class Drawn(Struct, frozen=True, gc=False):
     seal: Seal
 
 
-class Afoot(Struct, frozen=True, omit_defaults=True):
+class Ongoing(Struct, frozen=True, omit_defaults=True):
     """Of the contest under way."""
 
     filed: tuple[Summary, ...] = ()
@@ -98,19 +98,19 @@ class Chronicle(Struct, frozen=True, omit_defaults=True):
     eves: tuple[Eve, ...] = ()
     encounters: tuple[Encounter, ...] = ()
     draws: tuple[Drawn, ...] = ()
-    afoot: Afoot = Afoot()
+    ongoing: Ongoing = Ongoing()
     branched: Count | None = None  # the month in which it left another campaign
 
     def replays(self) -> Iterator[Seal]:
         yield from (encounter.replay for encounter in self.encounters)
-        yield from (summary.id for summary in self.afoot.filed)
+        yield from (summary.id for summary in self.ongoing.filed)
 
     def parts(self) -> Iterator[Seal]:
         """Its checkpoints and draws."""
         yield from (eve.checkpoint for eve in self.eves)
         yield from (each.checkpoint for each in self.encounters if each.checkpoint)
         yield from (drawn.seal for drawn in self.draws)
-        yield from (seal for _, seal in self.afoot.checkpoints)
+        yield from (seal for _, seal in self.ongoing.checkpoints)
 
 
 class Checkpoint(Struct, frozen=True):
@@ -121,7 +121,7 @@ class Checkpoint(Struct, frozen=True):
     eves: Count
     encounters: Count
     draws: Count
-    afoot: Afoot
+    ongoing: Ongoing
 
 
 class Snapshot(Struct, frozen=True):

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.campaign.combats.constable import obey, open_combat
 from game.campaign.combats.state import Combat
 from game.campaign.combats.steps import Passes, Record
-from game.campaign.replays.replay import Cartel, Replay, Swords, Venue
+from game.campaign.replays.replay import Challenge, Replay, Swords, Venue
 from game.campaign.tournament.state import Tournament
 from game.rules.sides import Pair, both
 
@@ -31,7 +31,7 @@ def of_combat(c: Combat, venue: Venue) -> Replay:
         venue=venue,
         knights=both(lambda side: c.parties[side].knight),
         players=both(lambda side: c.parties[side].person),
-        cartel=Cartel(c.terms, c.parties, c.dice),
+        challenge=Challenge(c.terms, c.parties, c.dice),
         match=c.match,
         swords=swords_of(c),
     )
@@ -51,10 +51,10 @@ def swords_of(c: Combat) -> Swords | None:
 
 def taken_over(replay: Replay, chapter: int, players: Pair[bool]) -> Combat:
     """As it stood at the start of a chapter, with these players."""
-    cartel = replay.cartel
-    assert cartel
-    parties = both(lambda side: replace(cartel.parties[side], person=players[side]))
-    c = open_combat(cartel.terms, parties, replay.venue.course, cartel.dice)
+    challenge = replay.challenge
+    assert challenge
+    parties = both(lambda side: replace(challenge.parties[side], person=players[side]))
+    c = open_combat(challenge.terms, parties, replay.venue.course, challenge.dice)
     if not replay.match:
         return c
     c = replace(c, match=replay.before(min(chapter, replay.pass_count - 1)), steps=(Passes(),))

@@ -38,8 +38,8 @@ class Swords(Struct, frozen=True, omit_defaults=True):
     retinues: Pair[Followers] | None = None
 
 
-class Cartel(Struct, frozen=True):
-    """The challenge that a combat answered: enough to fight it again."""
+class Challenge(Struct, frozen=True):
+    """What a combat began from: enough to fight it again."""
 
     terms: Terms
     parties: Pair[Party]
@@ -55,7 +55,7 @@ class Replay(Struct, frozen=True, kw_only=True, omit_defaults=True):
     players: Pair[bool]  # whose side was a person's
     riders: Pair[Computer | None] = (None, None)  # to ride against whoever takes over
     bout: tuple[int, int] | None = None  # its round and its number, in a tournament
-    cartel: Cartel | None = None
+    challenge: Challenge | None = None
     match: Match | None = None
     passes: tuple[Ridden, ...] = ()  # any others of the match were left to the dice
     swords: Swords | None = None
@@ -86,7 +86,7 @@ class Replay(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     def may_take_over(self, chapter: int) -> bool:
         """Swords can be taken up only in the combat that they belong to."""
-        return chapter < (self.chapters if self.cartel else self.pass_count)
+        return chapter < (self.chapters if self.challenge else self.pass_count)
 
     def ridden(self, number: int) -> Ridden | None:
         return next((each for each in self.passes if each.number == number), None)

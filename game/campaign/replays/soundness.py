@@ -17,7 +17,7 @@ from game.arena.open_field import LAST_MOMENT, SOONEST
 from game.arena.ridden import KeptCourse, Motion, Ridden, Standing
 from game.arena.swordplay.fought import Stint
 from game.arena.swordplay.record import Deed, Exchange, FightRecord
-from game.campaign.replays.replay import Cartel, Replay, Swords
+from game.campaign.replays.replay import Challenge, Replay, Swords
 from game.rules.blows import Blow
 from game.rules.match import Match, Pass, Reason
 from game.rules.meeting import Meeting
@@ -72,7 +72,7 @@ def _parts(value: object) -> Sequence[object]:
 def _most(whole: object) -> float | None:
     """The largest number that may stand in it, unless that is the same as round about it."""
     match whole:
-        case Replay() | Cartel():
+        case Replay() | Challenge():
             return 4e9  # a date, or gold
         case Stint():
             return _LONGEST_FIGHT
@@ -229,8 +229,8 @@ def _check_whole(replay: Replay) -> None:
     drawn = match and match.passes and match.outcome and match.outcome.reason is Reason.SWORDS
     _need(drawn or not (match and replay.swords), "swords are drawn before the lances are done")
     _need(match or not course.air, "a skirmish is fought in the sky")
-    if replay.cartel:
-        _check_cartel(replay.cartel, match)
+    if replay.challenge:
+        _check_challenge(replay.challenge, match)
     numbers = (-1, *(each.number for each in replay.passes), replay.pass_count)
     _need(all(one < other for one, other in pairwise(numbers)), "its passes are disordered")
     for each in replay.passes:
@@ -246,10 +246,10 @@ def _check_whole(replay: Replay) -> None:
         _need(each.after.outcome in allowed, "a pass does not fit the end of its match")
 
 
-def _check_cartel(cartel: Cartel, match: Match | None) -> None:
-    terms, sky = cartel.terms, bool(match and match.format.sky)
+def _check_challenge(challenge: Challenge, match: Match | None) -> None:
+    terms, sky = challenge.terms, bool(match and match.format.sky)
     _need(bool(terms.format) == bool(match), "its challenge does not fit its passes")
     _need(terms.custom.of_honor or not sky, "its challenge cannot be flown")
-    for party in cartel.parties:
+    for party in challenge.parties:
         _need(party.dragon or not sky, "its mounts do not fit its ground")
         _need(not Health(party.sheet.hit_points, party.wounds).out, "a knight begins senseless")

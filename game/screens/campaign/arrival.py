@@ -19,8 +19,8 @@ from game.campaign.combats.state import Combat
 from game.campaign.hunt.state import Hunt
 from game.campaign.tournament.state import Tournament
 from game.rules.sides import LEFT, RIGHT
-from game.screens.campaign.errantry import Errantry, Leaf
 from game.screens.campaign.notice import notice
+from game.screens.campaign.session import HeroPage, Session
 from game.screens.combats.affair import Host
 from game.screens.combats.opening import greeting
 from game.screens.combats.order import affair
@@ -40,14 +40,14 @@ _VIEW = 590 + 306j
 _DEFIANCE = "Stand aside, or be ridden over."
 
 
-class Arrival(Leaf):
-    def __init__(self, errantry: Errantry, step: steps.Contest) -> None:
-        super().__init__(errantry, step.who)
+class Arrival(HeroPage):
+    def __init__(self, session: Session, step: steps.Contest) -> None:
+        super().__init__(session, step.who)
         self._step = step
 
     def compose(self) -> Iterator[Part]:
-        errantry, offer, hero = self.errantry, self._step.offer, self.hero
-        place = errantry.world.realm.place(offer.place)
+        session, offer, hero = self.session, self._step.offer, self.hero
+        place = session.world.realm.place(offer.place)
         yield Laid(panels.CENTRE, picture(panels.panel, BETWEEN_STALLS, PAPER))
         yield from stall(LEFT, hero.knight, Expression.CALM, f"{hero.reputation} reputation")
         if rival := next(iter(offer.rivals), None):
@@ -75,28 +75,26 @@ class Arrival(Leaf):
                 lambda: self.app.pop(then=self._contest),
                 "the match is half ridden" * _is_half_ridden(self._step),
             ),
-            Way(
-                "To the dice", picture(badges.steady_die, False), hint, partial(errantry.go, *rest)
-            ),
+            Way("To the dice", picture(badges.steady_die, False), hint, partial(session.go, *rest)),
         ]
         yield from buttons(MIDDLE + 622j, 280 + 58j, ways)
 
     def _contest(self) -> Screen:
-        app, errantry, step = self.app, self.errantry, self._step
-        done = partial(errantry.go, Proceed())
+        app, session, step = self.app, self.session, self._step
+        done = partial(session.go, Proceed())
 
         def keep(contest: Tournament | Combat | Hunt) -> None:
-            errantry.obey(Play(contest))
+            session.obey(Play(contest))
 
         def timed(heroes: Sequence[int], rider: int, errors: tuple[int, ...]) -> None:
-            errantry.obey(Timed(heroes[rider], errors))
+            session.obey(Timed(heroes[rider], errors))
 
         if isinstance(step, steps.Hunting):
             knight, skill = self.hero.knight, self.hero.form.skill
 
             def over(hunt: Hunt, *_: object) -> None:
                 """The career holds a wayside challenge too, and then takes up the hunt again."""
-                errantry.go(Play(hunt), Proceed())
+                session.go(Play(hunt), Proceed())
 
             hunting = partial(Hunting, app, knight, step.contest, over, over, keep, skill)
             return after_teaching(app, [Topic.HUNT], partial(hunting, leaving=self.leaving))
@@ -110,14 +108,14 @@ class Arrival(Leaf):
                 step.offer.text,
                 _greeting(step),
                 timing,
-                archive=errantry.archive,
+                archive=session.archive,
             )
             level = level_named(step.offer.level, is_skirmish(step))
             return affair(app, step.contest, level, host).screen()
 
         level, timing = level_named(step.offer.level), partial(timed, step.riders)
         return Proceedings(
-            app, step.contest, level, keep, done, screen_for, timing, archive=errantry.archive
+            app, step.contest, level, keep, done, screen_for, timing, archive=session.archive
         ).screen()
 
 

@@ -10,7 +10,7 @@ from game.art.pen import Pen
 from game.art.typeset import Run, bold, column, depth_of, italic, write
 from game.campaign.career import steps
 from game.campaign.career.steps import Choose, Option
-from game.screens.campaign.errantry import Errantry, Leaf
+from game.screens.campaign.session import HeroPage, Session
 from game.screens.campaign.standing import strip
 from game.screens.campaign.wares import art_for
 from game.ui import cards, panels
@@ -22,9 +22,9 @@ _GROUNDS = (VERT, AZURE, GULES, PURPURE)
 _MOST = 5
 
 
-class Growing(Leaf):
-    def __init__(self, errantry: Errantry, step: steps.Advancing | steps.Taming) -> None:
-        super().__init__(errantry, step.who)
+class Growing(HeroPage):
+    def __init__(self, session: Session, step: steps.Advancing | steps.Taming) -> None:
+        super().__init__(session, step.who)
         self._step = step
 
     def shown(self) -> None:
@@ -48,8 +48,8 @@ class Growing(Leaf):
         tall = min(_spare(size, step.options[number], larger) for number in shown)
         for number, at in zip(shown, row(MIDDLE + 430j, count, size.real + 16), strict=True):
             option = step.options[number]
-            art = art_for(option, self.hero, self.errantry.world)
-            choose = None if option.barred else partial(self.errantry.go, Choose(number))
+            art = art_for(option, self.hero, self.session.world)
+            choose = None if option.barred else partial(self.session.go, Choose(number))
             yield Choice(
                 at,
                 size,

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from game.screens.campaign.errantry import Errantry
 from game.screens.campaign.order import screen_for
+from game.screens.campaign.session import Session
 from game.shell.app import App
 from game.shell.screen import Screen
 from game.storage import saves
@@ -29,4 +29,4 @@ def hold(app: App, campaign: Campaign) -> Screen:
         before.save()
         before.close()
     app.kept[_KEY] = campaign
-    return Errantry(app, campaign, screen_for).screen()
+    return Session(app, campaign, screen_for).screen()

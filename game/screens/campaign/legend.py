@@ -9,7 +9,7 @@ from game.art.palette import INK
 from game.art.pen import Pen
 from game.art.typeset import column, depth_of, italic
 from game.campaign.career import steps
-from game.screens.campaign.errantry import Errantry, Leaf
+from game.screens.campaign.session import HeroPage, Session
 from game.screens.campaign.tales import opening
 from game.ui import cards
 from game.ui.menu import Laid
@@ -19,12 +19,12 @@ from game.ui.ways import Way, buttons
 _AT_ONCE = 2  # paragraphs
 
 
-class Legend(Leaf):
+class Legend(HeroPage):
     leaving = "close the book"
     music = "chronicle"
 
-    def __init__(self, errantry: Errantry, step: steps.Ended) -> None:
-        super().__init__(errantry, 0)
+    def __init__(self, session: Session, step: steps.Ended) -> None:
+        super().__init__(session, 0)
         self._legends = step.legends
         self._leaves = [
             (who, legend.epilogue[first : first + _AT_ONCE])
@@ -41,7 +41,7 @@ class Legend(Leaf):
         yield from opening(self, legend.title, legend.text, legend.picture, legend.cast)
         yield Laid(MIDDLE + 514j, picture(_epilogue, paragraphs))
         way = Way("Read on", picture(badges.quill), "", self._read_on)
-        book = partial(self.app.push, partial(self.errantry.chronicle, latest=False))
+        book = partial(self.app.push, partial(self.session.chronicle, latest=False))
         last = [
             Way("Your chronicle", picture(codex.closed_book), "Read it, or watch it all.", book),
             Way("Close the book", picture(badges.gate), "", self.back),

@@ -14,7 +14,7 @@ from game.art.typeset import bold, italic, paragraph, roman, write
 from game.campaign.career.market import market
 from game.campaign.career.steps import Buy, Option
 from game.rules.sides import LEFT
-from game.screens.campaign.errantry import Errantry, Leaf
+from game.screens.campaign.session import HeroPage, Session
 from game.screens.campaign.wares import art_for
 from game.screens.tournament.words import gold
 from game.ui import cards, panels
@@ -28,11 +28,11 @@ _STALL, _FEWEST_COLUMNS, _ROWS = 684 + 120j, 4, 4  # the size of a row
 _TICKET, _TICKET_AT = 676 + 128j, _X + 588j
 
 
-class Market(Leaf):
+class Market(HeroPage):
     leaving = "back"
 
-    def __init__(self, errantry: Errantry, who: int) -> None:
-        super().__init__(errantry, who)
+    def __init__(self, session: Session, who: int) -> None:
+        super().__init__(session, who)
         self._figure: Figure | None = None
 
     def rehearse(self, canvas: Canvas) -> None:
@@ -45,7 +45,7 @@ class Market(Leaf):
         self._figure.draw(canvas, staging.waiting(LEFT, _GROUND, self.app.time / 1000))
 
     def compose(self) -> Iterator[Part]:
-        hero, world = self.hero, self.errantry.world
+        hero, world = self.hero, self.session.world
         yield Laid(274 + 341j, picture(panels.niche, 520 + 654j, AZURE, 140))
         yield Laid(_X + 341j, picture(panels.panel, 716 + 654j))
         yield Laid(274 + 584j, picture(name_label, hero.knight, 440, f"has {gold(hero.gold)}"))
@@ -70,7 +70,7 @@ class Market(Leaf):
             yield Choice(_X + 280j, 300 + 60j, picture(panels.heading, "Sold out"), self.back)
 
     def _buy(self, option: Option) -> None:
-        self.errantry.obey(Buy(option.key))
+        self.session.obey(Buy(option.key))
         self.app.sound.play("seal")
         self.app.refresh()
 

@@ -2,27 +2,27 @@
 
 from game.campaign.career import steps
 from game.screens.campaign.arrival import Arrival
-from game.screens.campaign.errantry import Errantry
 from game.screens.campaign.growing import Growing
 from game.screens.campaign.legend import Legend
 from game.screens.campaign.realm import RealmMap
+from game.screens.campaign.session import Session
 from game.screens.campaign.tales import Death, Tale, Tidings
 from game.shell.screen import Screen
 
 
-def screen_for(errantry: Errantry) -> Screen:
-    match step := errantry.career.step:
+def screen_for(session: Session) -> Screen:
+    match step := session.career.step:
         case steps.Planning():
-            return RealmMap(errantry, step.who)
+            return RealmMap(session, step.who)
         case steps.Telling():
-            return Tale(errantry, step)
+            return Tale(session, step)
         case steps.Advancing() | steps.Taming():
-            return Growing(errantry, step)
+            return Growing(session, step)
         case steps.Report():
-            return Tidings(errantry, step)
+            return Tidings(session, step)
         case steps.Jousting() | steps.Fighting() | steps.Hunting():
-            return Arrival(errantry, step)
+            return Arrival(session, step)
         case steps.Fallen():
-            return Death(errantry, step)
+            return Death(session, step)
         case steps.Ended():
-            return Legend(errantry, step)
+            return Legend(session, step)

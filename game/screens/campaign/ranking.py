@@ -12,7 +12,7 @@ from game.art.typeset import bold, italic, measure, numeral, paragraph, roman, w
 from game.campaign.career.field import feeling
 from game.campaign.career.state import Peer
 from game.campaign.knight import Knight
-from game.screens.campaign.errantry import Leaf
+from game.screens.campaign.session import HeroPage
 from game.screens.tournament.scouting import leaflet, sitting
 from game.ui import cards, panels
 from game.ui.hud import small_shield
@@ -23,11 +23,11 @@ _ROW, _LINES = 470 + 48j, 10
 _ARROW = symmetric("0,-7! 7,5! 0,5")
 
 
-class Ranking(Leaf):
+class Ranking(HeroPage):
     leaving = "back"
 
     def compose(self) -> Iterator[Part]:
-        career, rivals = self.career, self.errantry.world.rivals
+        career, rivals = self.career, self.session.world.rivals
         heroes = {hero.knight.name: hero.knight for hero in career.heroes}
         yield Laid(520 + 341j, picture(panels.panel, 1012 + 654j))
         yield Laid(1146 + 341j, picture(panels.panel, 240 + 654j, PAPER))

@@ -22,9 +22,9 @@ from game.campaign.knight import Knight
 from game.campaign.realm import Route
 from game.campaign.words import counted
 from game.screens.campaign import notice
-from game.screens.campaign.errantry import Errantry, Leaf
 from game.screens.campaign.market import Market
 from game.screens.campaign.ranking import Ranking
+from game.screens.campaign.session import HeroPage, Session
 from game.screens.campaign.sheet import KnightSheet
 from game.screens.tournament.words import gold
 from game.shell.inputs import Command, Input
@@ -43,12 +43,12 @@ _NOTICE_AT = _X + 102j
 _JOURNEY = 1100
 
 
-class RealmMap(Leaf):
-    def __init__(self, errantry: Errantry, who: int) -> None:
-        super().__init__(errantry, who)
+class RealmMap(HeroPage):
+    def __init__(self, session: Session, who: int) -> None:
+        super().__init__(session, who)
         self._look, self._here = self.hero.knight.look, self.hero.place
         self._life: chart.Life | None = None
-        self._routes = errantry.world.realm.routes_from(self.hero.place)
+        self._routes = session.world.realm.routes_from(self.hero.place)
         self._chosen: tuple[int, Route] | None = None
         self._travelled = 0
         self._places: list[str] = []  # of the offers, as they were last laid out
@@ -60,7 +60,7 @@ class RealmMap(Leaf):
         return step.offers
 
     def compose(self) -> Iterator[Part]:
-        career, hero, realm = self.career, self.hero, self.errantry.world.realm
+        career, hero, realm = self.career, self.hero, self.session.world.realm
         yield Laid(chart.CORNER, picture(chart.realm_map, load_chart(), career.date.season))
         yield Laid(_X + 341j, picture(panels.panel, 304 + 654j, PAPER))
         figures = f"{gold(hero.gold)}, {hero.reputation} reputation"
@@ -97,7 +97,7 @@ class RealmMap(Leaf):
     def _tiles(self) -> Iterator[Choice]:
         career, hero = self.career, self.hero
         borne = tuple((each.title, each.left, each.good) for each in consequences(career, self.who))
-        chapter = self.errantry.world.lore.chapters[hero.chapter - 1].title
+        chapter = self.session.world.lore.chapters[hero.chapter - 1].title
         months = counted(career.months_left, "month")
         until = "" if career.last else f"{months} to the king’s tournament"
         summary = Laid(_NOTICE_AT, picture(_summary, hero.knight, chapter, until, borne[:7]))
@@ -105,25 +105,25 @@ class RealmMap(Leaf):
             (
                 "Market",
                 picture(treasures.purse),
-                partial(Market, self.errantry, self.who),
+                partial(Market, self.session, self.who),
                 "Gear, hounds, followers and land. It takes no time.",
             ),
             (
                 "Knight",
                 picture(small_shield, hero.knight.look.arms, 0.86),
-                partial(KnightSheet, self.errantry, self.who),
+                partial(KnightSheet, self.session, self.who),
                 "Your figures, and all that tells on you.",
             ),
             (
                 "Ranking",
                 picture(symbols.laurel),
-                partial(Ranking, self.errantry, self.who),
+                partial(Ranking, self.session, self.who),
                 "Who stands where, and what they think of you.",
             ),
             (
                 "Book",
                 picture(badges.quill),
-                self.errantry.chronicle,
+                self.session.chronicle,
                 "Your chronicle so far: every page, and every match again.",
             ),
         )
@@ -175,7 +175,7 @@ class RealmMap(Leaf):
                 self.app.sound.play("hoof", 0.4)
             self._travelled += elapsed
             if self._travelled >= _JOURNEY or not self._chosen[1].length:
-                self.errantry.go(Choose(self._chosen[0]))
+                self.session.go(Choose(self._chosen[0]))
 
     def _set_out(self, number: int) -> None:
         self._chosen = number, self._routes[self._places[number]]

@@ -12,7 +12,7 @@ from game.art.typeset import bold, italic, measure, numeral, roman, write
 from game.campaign.career.consequences import Consequence, consequences
 from game.campaign.career.growth import figures
 from game.rules.sides import LEFT
-from game.screens.campaign.errantry import Leaf
+from game.screens.campaign.session import HeroPage
 from game.screens.campaign.wares import worn
 from game.ui import cards, panels
 from game.ui.likeness import stall
@@ -24,7 +24,7 @@ _GEAR = 118 + 104j
 _TWO_LINES = 38
 
 
-class KnightSheet(Leaf):
+class KnightSheet(HeroPage):
     leaving = "back"
 
     def compose(self) -> Iterator[Part]:

@@ -19,7 +19,7 @@ from game.campaign.career.steps import Choose, Option, Proceed, Return
 from game.campaign.miniature import Cast, Miniature
 from game.campaign.realm import Occasion
 from game.rules.kit import Kind
-from game.screens.campaign.errantry import Errantry, Leaf
+from game.screens.campaign.session import HeroPage, Session
 from game.screens.campaign.standing import strip
 from game.screens.tournament.words import gold
 from game.ui import cards, panels, saving_rolls
@@ -45,12 +45,12 @@ _MOST_CHANGES = 12
 
 
 def opening(
-    leaf: Leaf, title: str, text: str, scene: Miniature | None, cast: Cast | None
+    page: HeroPage, title: str, text: str, scene: Miniature | None, cast: Cast | None
 ) -> Iterator[Laid]:
     """A miniature and its words, with room beneath."""
     yield Laid(panels.CENTRE, picture(panels.panel, panels.SHEET))
-    yield strip(MIDDLE + 52j, leaf.career, leaf.who)
-    month = picture(cards.placed, picture(labour, leaf.career.date.month), 0, 4)
+    yield strip(MIDDLE + 52j, page.career, page.who)
+    month = picture(cards.placed, picture(labour, page.career.date.month), 0, 4)
     yield Laid(
         PICTURE_AT,
         picture(miniature, scene, cast)
@@ -60,9 +60,9 @@ def opening(
     yield Laid(TEXT_AT, picture(_text, title, text))
 
 
-class Tale(Leaf):
-    def __init__(self, errantry: Errantry, step: steps.Telling) -> None:
-        super().__init__(errantry, step.who)
+class Tale(HeroPage):
+    def __init__(self, session: Session, step: steps.Telling) -> None:
+        super().__init__(session, step.who)
         self._step = step
 
     def shown(self) -> None:
@@ -77,13 +77,13 @@ class Tale(Leaf):
             places[-1] = complex(MIDDLE, places[-1].imag)
         for number, at in enumerate(places):
             option = step.options[number]
-            choose = None if option.barred else partial(self.errantry.go, Choose(number))
+            choose = None if option.barred else partial(self.session.go, Choose(number))
             yield Choice(at, _OPTION, picture(_option, option, number), choose, option.barred or "")
 
 
-class Tidings(Leaf):
-    def __init__(self, errantry: Errantry, step: steps.Report) -> None:
-        super().__init__(errantry, step.who)
+class Tidings(HeroPage):
+    def __init__(self, session: Session, step: steps.Report) -> None:
+        super().__init__(session, step.who)
         self._page, self._age = step.page, 0
         self._telling = None
         if roll := step.page.roll:
@@ -103,7 +103,7 @@ class Tidings(Leaf):
         yield from opening(self, page.title, page.text, page.picture, page.cast)
         if page.changes or page.roll:
             yield Laid(MIDDLE + 514j, picture(_changes, _fitting(page.changes), bool(page.roll)))
-        onward = Way("Go on", picture(badges.spur_on), "", partial(self.errantry.go, Proceed()))
+        onward = Way("Go on", picture(badges.spur_on), "", partial(self.session.go, Proceed()))
         yield from buttons(MIDDLE + 630j, 260 + 50j, [onward])
 
     def rehearse(self, canvas: Canvas) -> None:
@@ -118,15 +118,15 @@ class Tidings(Leaf):
             self._telling.draw(canvas, MIDDLE + 394j, self._age)
 
 
-class Death(Leaf):
+class Death(HeroPage):
     music = "chronicle"
 
-    def __init__(self, errantry: Errantry, step: steps.Fallen) -> None:
-        super().__init__(errantry, step.who)
+    def __init__(self, session: Session, step: steps.Fallen) -> None:
+        super().__init__(session, step.who)
         self._step = step
 
     def compose(self) -> Iterator[Part]:
-        step, go = self._step, self.errantry.go
+        step, go = self._step, self.session.go
         yield from opening(self, step.title, step.text, step.picture, step.cast)
         ways = [
             Way(

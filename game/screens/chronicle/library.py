@@ -30,7 +30,7 @@ from game.campaign.face import Expression
 from game.campaign.miniature import Figure, Pose, Prop, Role
 from game.rules.sides import LEFT
 from game.screens.campaign.holding import held
-from game.screens.chronicle.errands import refused
+from game.screens.chronicle.actions import refused
 from game.screens.chronicle.reading import Reading
 from game.screens.replays.shelf import ReplayShelf
 from game.screens.replays.viewer import Viewer

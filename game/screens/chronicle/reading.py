@@ -16,7 +16,7 @@ from game.campaign.chronicle.coaching import assessed, rivalries
 from game.campaign.chronicle.entries import Entry, entries_of
 from game.campaign.chronicle.voice import annals
 from game.screens.chronicle import annal, coach, ends, indexes, leaves, matches
-from game.screens.chronicle.errands import Errands
+from game.screens.chronicle.actions import BookActions
 from game.screens.chronicle.fortunes import fortunes
 from game.screens.chronicle.leaves import Row
 from game.shell.app import App
@@ -72,7 +72,7 @@ class Reading(Book):
         self._places = {place.key: place.name for place in load_realm().places}
         self._voice = annals(self.career, self.entries, load_voice(), self._places)
         self._annals: list[str] = []
-        self._errands = Errands(app, self, volume)
+        self._actions = BookActions(app, self, volume)
         self._ribbon: _Ribbon | None = None
         self._seen = False
         self._wax = candle.TALL  # as it was last laid out
@@ -226,7 +226,7 @@ class Reading(Book):
                 "Copy it for a friend",
                 picture(badges.quill),
                 "Writes one file, which holds the whole book and every match.",
-                self._errands.share,
+                self._actions.share,
             ),
         )
         return ends.opening(self.volume.snapshot, self.entries, ways)
@@ -239,12 +239,12 @@ class Reading(Book):
             turn = partial(self.turn_to, self.spread_of(number) + 1)
             rows = [matches.overleaf(entry.encounters, turn)]
         else:
-            rows = [*matches.listed(entry.encounters, self._errands.watch)]
+            rows = [*matches.listed(entry.encounters, self._actions.watch)]
         foot = []
         if eve := entry.eve:
             words = "Choose again from here" if eve.asked else "Ride again from here"
             hint = "Begins a new campaign on the eve of this page. This one is not changed."
-            ride = partial(self._errands.ride_again, eve)
+            ride = partial(self._actions.ride_again, eve)
             foot = [leaves.button(Way(words, picture(badges.again), hint, ride))]
         verso = annal.verso(entry, self._annals[number], self.app.file.settings.larger_text)
         return verso, annal.recto(entry, number, rows, foot)
@@ -254,7 +254,7 @@ class Reading(Book):
         hero = self.career.heroes[entry.page.who].knight
         listed = [
             leaves.rubric("The matches"),
-            *matches.listed(entry.encounters, self._errands.watch),
+            *matches.listed(entry.encounters, self._actions.watch),
         ]
         if not entry.draw:
             return self._adorned(listed, [])

@@ -23,7 +23,7 @@ from game.rules.road.traits import Score, best
 from game.rules.sides import LEFT, SIDES, Side, foe
 from game.screens.combats import pictures
 from game.screens.combats.affair import Affair
-from game.screens.combats.tale import PICTURE_AT, WORDS_AT, Tale, caption
+from game.screens.combats.page import PICTURE_AT, WORDS_AT, CombatPage, caption
 from game.screens.combats.words import lasting_gift
 from game.screens.tournament.words import gold, is_mimed
 from game.ui import panels
@@ -56,7 +56,7 @@ class Dilemma(NamedTuple):
     guest: Figure | None = None  # who stands in the other's place
 
 
-class Choosing(Tale):
+class Choosing(CombatPage):
     def __init__(self, affair: Affair, step: steps.Choice) -> None:
         super().__init__(affair)
         self._who, self._dilemma = step.who, _DILEMMAS[type(step)](affair.c, step.who)

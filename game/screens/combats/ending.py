@@ -18,7 +18,7 @@ from game.rules.sides import SIDES, Side
 from game.screens.combats import pictures, words
 from game.screens.combats.affair import Affair
 from game.screens.combats.entries import Entry, column
-from game.screens.combats.tale import Tale, caption
+from game.screens.combats.page import CombatPage, caption
 from game.screens.replays.again import watching
 from game.screens.tournament.words import gold, listed
 from game.ui import panels
@@ -30,7 +30,7 @@ from game.ui.ways import buttons
 _CROWDED = 3  # entries, which leave no room for the knight's crest
 
 
-class Ending(Tale):
+class Ending(CombatPage):
     def __init__(self, affair: Affair) -> None:
         super().__init__(affair)
         self.leaving = affair.host.onward(self.c)[-1].title.lower()

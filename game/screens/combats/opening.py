@@ -15,7 +15,7 @@ from game.campaign.knight import Knight, Nature
 from game.rules.sides import LEFT, RIGHT, SIDES, Side, both
 from game.screens.combats import pictures
 from game.screens.combats.entries import Entry, lines
-from game.screens.combats.tale import PICTURE_AT, WORDS_AT, Tale, caption
+from game.screens.combats.page import PICTURE_AT, WORDS_AT, CombatPage, caption
 from game.screens.tournament.words import gold, listed
 from game.ui.likeness import stall
 from game.ui.menu import Laid
@@ -60,7 +60,7 @@ _PASSES = Entry(_LANCE, "Passes until a fall,", "and then swords, which can kill
 _YIELDING = Entry(_FLAG, "To yield", "costs a tenth of all you own, or your good name.")
 
 
-class Opening(Tale):
+class Opening(CombatPage):
     def shown(self) -> None:
         self.app.sound.play("challenge")
 

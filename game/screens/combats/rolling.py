@@ -20,7 +20,7 @@ from game.rules.rolls import summed
 from game.rules.sides import LEFT, RIGHT, SIDES, Side, foe
 from game.screens.combats import pictures, words
 from game.screens.combats.affair import Affair
-from game.screens.combats.tale import PICTURE_AT, WORDS_AT, Tale, caption
+from game.screens.combats.page import PICTURE_AT, WORDS_AT, CombatPage, caption
 from game.screens.tournament.words import gold
 from game.ui import verdict
 from game.ui.hud import small_shield
@@ -52,7 +52,7 @@ class Told(NamedTuple):
         return worth(self.save) > (self.mark or 0) if self.opposed else self.save.made
 
 
-class Rolling(Tale):
+class Rolling(CombatPage):
     def __init__(self, affair: Affair, told: Told) -> None:
         super().__init__(affair)
         knight = affair.knights[told.who]

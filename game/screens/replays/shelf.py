@@ -18,7 +18,7 @@ from game.campaign.knight import Knight
 from game.campaign.replays.replay import Replay, Venue
 from game.rules.sides import SIDES, Pair, Side
 from game.screens.replays import words
-from game.screens.replays.tidings import Tidings, shortened, tidings
+from game.screens.replays.file_notice import FileNotice, shortened
 from game.screens.replays.viewer import Viewer
 from game.shell.app import App
 from game.shell.inputs import Command, Input
@@ -88,7 +88,7 @@ class ReplayShelf(Page):
             return Viewer(self.app, replays.read_replay(path))
         except BadFileError as error:
             art, why = picture(symbols.padlock), f"{words.refusal(error)}."
-            return Tidings(self.app, self, picture(tidings, art, "It cannot be played", path, why))
+            return FileNotice(self.app, self, art, "It cannot be played", path, why)
 
     def _ways(self) -> Iterator[Way]:
         if self._pages > 1:

@@ -45,7 +45,7 @@ def sides(app: App, viewer: Screen, replay: Replay, chapter: int) -> Screen:
 def contest(app: App, replay: Replay, chapter: int, players: Pair[bool]) -> Screen:
     """In the oven."""
     level, earlier = level_of(replay.venue), cut(replay, chapter)
-    if replay.cartel:
+    if replay.challenge:
         leave = Way("Leave", picture(badges.gate), "Back to the replay.", app.pop)
         c = taken_over(replay, chapter, players)
         begun = affair(app, c, level, Host(lambda _: [leave]))

@@ -11,7 +11,7 @@ from game.art.tween import ease, ease_out
 from game.campaign.replays.replay import Replay
 from game.rules.sides import both
 from game.screens.replays import words
-from game.screens.replays.offers import offers
+from game.screens.replays.actions import actions
 from game.screens.replays.playhead import Playhead
 from game.screens.replays.programme import Programme
 from game.screens.replays.showing import Showing, acted_tag
@@ -187,7 +187,7 @@ class Viewer(Showing):
                 item, _ = self.programme.at(head.place)
                 take = partial(self._take, item.chapter)
                 levers = self._levers() if app.devices.labels.one_button else []
-                app.push(partial(offers, app, self, self.replay, item, self.dice, take, levers))
+                app.push(partial(actions, app, self, self.replay, item, self.dice, take, levers))
             case Button.LEAVE:
                 app.pop()
 
@@ -208,7 +208,7 @@ class Viewer(Showing):
         self.app.pop()
 
     def _take(self, chapter: int) -> None:
-        """From the page of offers."""
+        """From the page of actions."""
         self.head.playing = False
         if self._take_over:
             self._returned = partial(self._take_over, chapter)

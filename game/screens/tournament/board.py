@@ -15,7 +15,7 @@ from game.campaign.tournament.standings import is_out
 from game.campaign.tournament.steps import Begin, Skip, Throw
 from game.rules.events import Draw
 from game.screens.tournament import charts, words
-from game.screens.tournament.proceedings import Scene
+from game.screens.tournament.proceedings import TournamentPage
 from game.ui import panels
 from game.ui.menu import Laid
 from game.ui.page import Part
@@ -25,7 +25,7 @@ _X = 1124
 _BUTTON = 250 + 62j
 
 
-class Board(Scene):
+class Board(TournamentPage):
     def compose(self) -> Iterator[Part]:
         t = self.t
         yield Laid(charts.CENTRE, picture(panels.panel, charts.SIZE, PAPER))

@@ -19,7 +19,7 @@ from game.campaign.tournament.bouts import BRIBERY
 from game.rules.bribes import OFFER_DC, POINTS, SEARCH_DC, Attempt, Fate, Terms
 from game.rules.judges import Temperament
 from game.screens.tournament import bench, words
-from game.screens.tournament.proceedings import Proceedings, Scene
+from game.screens.tournament.proceedings import Proceedings, TournamentPage
 from game.ui import cards, panels
 from game.ui.likeness import likeness
 from game.ui.menu import Choice, Laid
@@ -79,7 +79,7 @@ _CONSEQUENCES = {
 }
 
 
-class Bribery(Scene):
+class Bribery(TournamentPage):
     """`first` passes over anyone whose turn it was before."""
 
     leaving = "think better of it"
@@ -124,7 +124,7 @@ class Bribery(Scene):
         )
 
 
-class Answer(Scene):
+class Answer(TournamentPage):
     def __init__(self, proceedings: Proceedings, step: steps.Answer) -> None:
         super().__init__(proceedings)
         self._step = step

@@ -17,7 +17,7 @@ from game.rules.kit import Item
 from game.rules.reputation import WITHHELD
 from game.rules.sides import LEFT, RIGHT
 from game.screens.tournament import words
-from game.screens.tournament.proceedings import Proceedings, Scene
+from game.screens.tournament.proceedings import Proceedings, TournamentPage
 from game.ui import panels
 from game.ui.likeness import BETWEEN_STALLS, said, stall
 from game.ui.menu import Laid
@@ -32,7 +32,7 @@ _MIMED = {
 }
 
 
-class Spoils(Scene):
+class Spoils(TournamentPage):
     def __init__(self, proceedings: Proceedings, step: steps.Spoils) -> None:
         super().__init__(proceedings)
         self._step = step
@@ -79,7 +79,7 @@ class Spoils(Scene):
             yield choice._replace(detail=said(RIGHT, reply) if reply else None)
 
 
-class Forfeit(Scene):
+class Forfeit(TournamentPage):
     def __init__(self, proceedings: Proceedings, step: steps.Forfeit) -> None:
         super().__init__(proceedings)
         self._step = step

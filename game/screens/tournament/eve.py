@@ -19,7 +19,7 @@ from game.rules.sides import RIGHT, SIDES, Pair, Side, both
 from game.screens.tournament import bench, riding, scouting, words
 from game.screens.tournament.bribery import Bribery
 from game.screens.tournament.favor import gift_of
-from game.screens.tournament.proceedings import Scene
+from game.screens.tournament.proceedings import TournamentPage
 from game.ui import cards, panels
 from game.ui.hud import head_start
 from game.ui.likeness import BETWEEN_STALLS, stall
@@ -28,7 +28,7 @@ from game.ui.page import Part
 from game.ui.ways import Way, buttons
 
 
-class Eve(Scene):
+class Eve(TournamentPage):
     def compose(self) -> Iterator[Part]:
         t, match = self.t, self.t.match
         assert match

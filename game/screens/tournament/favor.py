@@ -20,7 +20,7 @@ from game.campaign.words import HELPS
 from game.rules.favors import Favor, Rank, Token
 from game.rules.sides import foe
 from game.screens.tournament import scouting
-from game.screens.tournament.proceedings import Proceedings, Scene
+from game.screens.tournament.proceedings import Proceedings, TournamentPage
 from game.ui import panels
 from game.ui.menu import Laid
 from game.ui.page import Part
@@ -48,7 +48,7 @@ def gift_of(favor: Favor) -> str:
     return f"+{favor.bonus} {HELPS[favor.token]}"
 
 
-class Gallery(Scene):
+class Gallery(TournamentPage):
     def __init__(self, proceedings: Proceedings, offer: Offer) -> None:
         super().__init__(proceedings)
         self._offer = offer

@@ -23,7 +23,7 @@ from game.rules.kit import Kind, Kit
 from game.rules.rolls import summed
 from game.rules.sides import LEFT, foe
 from game.screens.tournament import words
-from game.screens.tournament.proceedings import Proceedings, Scene
+from game.screens.tournament.proceedings import Proceedings, TournamentPage
 from game.ui import panels
 from game.ui.cards import leaf, placed, tick, tile
 from game.ui.hud import small_shield
@@ -37,7 +37,7 @@ _X = _REST_AT.real
 _PETALS = 36
 
 
-class _Celebration(Scene):
+class _Celebration(TournamentPage):
     def rehearse(self, canvas: Canvas) -> None:
         for time in range(0, 900, 150):
             _strew(canvas, time)

@@ -73,7 +73,7 @@ class Proceedings:
         return both(lambda side: self.knight(self.t.bout.riders[side]))
 
 
-class Scene(Page):
+class TournamentPage(Page):
     """Going back leaves the tournament, which is kept to be taken up again."""
 
     leaving = "save and leave"

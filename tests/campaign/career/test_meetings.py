@@ -5,7 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.campaign.career import telling
-from game.campaign.career.casting import players_of
+from game.campaign.career.casting import company_of
 from game.campaign.career.field import rivals_of
 from game.campaign.career.offers import offers_for
 from game.campaign.career.state import Career
@@ -53,8 +53,8 @@ def test_the_road_home_has_a_tale_unless_the_month_was_a_deed_of_arms(occasion, 
 @pytest.mark.parametrize("tale", [t for t in WORLD.book.tales if t.road], ids=lambda tale: tale.id)
 def test_every_contest_of_the_road_can_be_opened(tale):
     career = replace(placed(**FLYING), steps=())
-    players = players_of(career, 0, WORLD, lady=tale.lady)
-    asked = telling.asking(career, 0, tale, players, WORLD)
+    company = company_of(career, 0, WORLD, lady=tale.lady)
+    asked = telling.asking(career, 0, tale, company, WORLD)
     chosen = [after(asked, choice) for choice in choices(asked, WORLD)]
     assert any(isinstance(each.steps[-1], Fighting | Hunting) for each in chosen)
 

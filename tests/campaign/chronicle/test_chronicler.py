@@ -91,9 +91,9 @@ def test_a_match_that_was_filed_at_once_is_not_filed_in_its_own_checkpoint():
     over = constable.obey(step.contest, combat.Skip())
     campaign.file(of_combat(over, campaign.venue(step)))
     campaign.obey(Play(over), WORLD)
-    ((_, seal),) = campaign.snapshot.chronicle.afoot.checkpoints
-    assert campaign.snapshot.chronicle.afoot.filed
-    assert not campaign.parts.checkpoint(seal).afoot.filed
+    ((_, seal),) = campaign.snapshot.chronicle.ongoing.checkpoints
+    assert campaign.snapshot.chronicle.ongoing.filed
+    assert not campaign.parts.checkpoint(seal).ongoing.filed
 
 
 def test_whoever_takes_over_at_the_swords_does_not_choose_for_the_rival():

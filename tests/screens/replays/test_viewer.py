@@ -9,9 +9,9 @@ from game.rules.sides import LEFT, RIGHT
 from game.screens.decision import Decision
 from game.screens.joust import DEAF, Joust
 from game.screens.replays.encore import Encore
+from game.screens.replays.file_notice import FileNotice
 from game.screens.replays.highlights import Highlights
 from game.screens.replays.shelf import ReplayShelf
-from game.screens.replays.tidings import Tidings
 from game.screens.replays.viewer import Viewer
 from game.shell.switch import CHOOSES, GOES_BACK
 from game.storage import replays
@@ -130,7 +130,7 @@ def test_it_is_exported_and_a_pass_becomes_a_gif(play, friendly):
     for offer in ("Export", "Make a GIF"):
         game.press("R")
         game.pick(offer)
-        game.until(lambda: isinstance(game.screen, Tidings))
+        game.until(lambda: isinstance(game.screen, FileNotice))
         game.press("SPACE")
     gif, exported = sorted(replays.exports().iterdir())
     assert replays.read_replay(exported) == friendly
@@ -230,7 +230,7 @@ def test_the_shelf_has_what_was_ridden_and_what_friends_sent(play, friendly):
     game.press("E")
     assert len(game.on(ReplayShelf).menu.choices) == 1 + 3
     game.pick("Sent and received", "torn.tilt")
-    game.on(Tidings)
+    game.on(FileNotice)
     game.press("SPACE")
     game.pick("A friend’s")
     assert game.on(Viewer).replay.knights[LEFT] == friendly.knights[LEFT]

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.campaign.career.hero import Hero
 from game.campaign.career.state import Career
 from game.campaign.career.steps import Command, Throw
-from game.campaign.chronicle.chronicler import Ridden, rolls_of, under_way
+from game.campaign.chronicle.chronicler import JoustOrFight, rolls_of, under_way
 from game.screens.replays.recorder import Archive, Recorder
 from game.shell.app import App
 from game.shell.screen import Screen
@@ -16,10 +16,10 @@ from game.storage.world import own_world
 from game.ui.page import Page
 
 
-class Errantry:
+class Session:
     """Make it in the oven. The app saves the campaign at every change of screen."""
 
-    def __init__(self, app: App, campaign: Campaign, screen_for: Callable[["Errantry"], Screen]):
+    def __init__(self, app: App, campaign: Campaign, screen_for: Callable[["Session"], Screen]):
         self.app, self.world = app, own_world()
         self.archive = Archive(campaign.folder / REPLAYS, campaign.file)
         self._campaign, self._screen_for = campaign, screen_for
@@ -35,7 +35,7 @@ class Errantry:
         for command in commands:
             step = self.career.step
             self._campaign.obey(command, self.world)
-            if isinstance(command, Throw) and isinstance(step, Ridden):
+            if isinstance(command, Throw) and isinstance(step, JoustOrFight):
                 self._keep_motion(step)
 
     def go(self, *commands: Command) -> None:
@@ -53,28 +53,28 @@ class Errantry:
 
         return Reading(self.app, volume_of(self._campaign), latest)
 
-    def _keep_motion(self, before: Ridden) -> None:
+    def _keep_motion(self, before: JoustOrFight) -> None:
         """Of the passes that were ridden before the rest of their match went to the dice."""
         venue, after = self._campaign.venue(before), self.career.step
-        if (left := under_way(before, venue)) and isinstance(after, Ridden):
+        if (left := under_way(before, venue)) and isinstance(after, JoustOrFight):
             recorder = Recorder(self.app, self.archive)
             recorder.resume(left)
             recorder.keep(rolls_of(after, venue, left.bout))
 
 
-class Leaf(Page):
+class HeroPage(Page):
     """A page that concerns one of the heroes."""
 
     leaving = "save and leave"
     music = "realm"
 
-    def __init__(self, errantry: Errantry, who: int) -> None:
-        super().__init__(errantry.app)
-        self.errantry, self.who = errantry, who
+    def __init__(self, session: Session, who: int) -> None:
+        super().__init__(session.app)
+        self.session, self.who = session, who
 
     @property
     def career(self) -> Career:
-        return self.errantry.career
+        return self.session.career
 
     @property
     def hero(self) -> Hero:

@@ -23,7 +23,7 @@ _PICTURE_SIZE = 0.92
 _WATCHED = 4200  # how long a page stands when nobody is playing
 
 
-class Tale(Page):
+class CombatPage(Page):
     """It is deaf at first, so that a press meant for the fight chooses nothing here."""
 
     music = "duel"

@@ -7,8 +7,8 @@ from game.art import badges, reel
 from game.art.canvas import MIDDLE, picture
 from game.campaign.replays.replay import Replay
 from game.screens.replays import words
+from game.screens.replays.file_notice import FileNotice
 from game.screens.replays.scenes import Item
-from game.screens.replays.tidings import Tidings, tidings
 from game.shell.app import App
 from game.shell.screen import Screen
 from game.storage import replays
@@ -19,7 +19,7 @@ from game.ui.ways import Way, buttons
 _A_ROW = 4
 
 
-class Offers(Question):
+class ReplayActions(Question):
     """Beneath its cards lie any `levers`, for a player who has no keys to work the replay by."""
 
     def __init__(
@@ -34,7 +34,7 @@ class Offers(Question):
         yield from buttons(MIDDLE + 596j, 220 + 56j, self._levers[_A_ROW:])
 
 
-def offers(
+def actions(
     app: App,
     viewer: Screen,
     replay: Replay,
@@ -46,10 +46,12 @@ def offers(
     """Over the viewer, at this item. `take_over` must take it off the stack."""
     chapter, (left, right) = words.chapter(replay, item.chapter), replay.knights
 
-    def limning() -> Screen:
-        from game.screens.replays.limning import Limning  # here, since Pillow is slow to import
+    def gif_making() -> Screen:
+        from game.screens.replays.gif_making import (
+            GifMaking,  # here, since Pillow is slow to import
+        )
 
-        return Limning(app, viewer, item.scene, dice, f"{left.called} v {right.called} {chapter}")
+        return GifMaking(app, viewer, item.scene, dice, f"{left.called} v {right.called} {chapter}")
 
     def exported() -> Screen:
         try:
@@ -58,9 +60,7 @@ def offers(
         except OSError as error:
             path, heading = replays.exports() / "the replay", "It could not be saved"
             told = f"{error.strerror}."
-        return Tidings(
-            app, viewer, picture(tidings, picture(reel.letter_patent), heading, path, told)
-        )
+        return FileNotice(app, viewer, picture(reel.letter_patent), heading, path, told)
 
     ways = [
         Way(
@@ -73,7 +73,7 @@ def offers(
             "Make a GIF",
             picture(reel.flick_book),
             f"The best of {chapter} as a moving picture, with{'' if dice else 'out'} the dice.",
-            partial(app.pop, then=limning),
+            partial(app.pop, then=gif_making),
         ),
         Way(
             "Export",
@@ -82,4 +82,4 @@ def offers(
             partial(app.pop, then=exported),
         ),
     ]
-    return Offers(app, viewer, f"At {chapter}", ways, levers)
+    return ReplayActions(app, viewer, f"At {chapter}", ways, levers)

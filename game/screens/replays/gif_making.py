@@ -11,9 +11,9 @@ from game.art.ornament import gild
 from game.art.palette import PARCHMENT
 from game.art.pen import Pen
 from game.art.shapes import box
+from game.screens.replays.file_notice import FileNotice
 from game.screens.replays.scenes import Scene
 from game.screens.replays.showing import Showing
-from game.screens.replays.tidings import Tidings, tidings
 from game.shell.app import App
 from game.shell.inputs import Command, Input
 from game.shell.screen import Screen
@@ -26,7 +26,7 @@ _FRAME, _LAST_FRAME = 50, 2500  # milliseconds
 _BAR = 560
 
 
-class Limning(Showing):
+class GifMaking(Showing):
     """Of the climax of a `scene` of the screen `beneath`."""
 
     beneath: Screen
@@ -79,8 +79,7 @@ class Limning(Showing):
             heading, words = "The picture is made", "It moves in any browser or chat."
         except OSError as error:
             heading, words = "It could not be saved", f"{error.strerror}."
-        told = picture(tidings, picture(reel.flick_book), heading, path, words)
-        return Tidings(self.app, self.beneath, told)
+        return FileNotice(self.app, self.beneath, picture(reel.flick_book), heading, path, words)
 
 
 def _trough(pen: Pen) -> None:

@@ -23,10 +23,12 @@ _MARGIN, _MEASURE = -230, 650
 _MOST_LINES = 3
 
 
-class Tidings(Overlay):
-    def __init__(self, app: App, beneath: Screen, told: Picture) -> None:
+class FileNotice(Overlay):
+    def __init__(
+        self, app: App, beneath: Screen, art: Picture, heading: str, path: Path, words: str
+    ) -> None:
         super().__init__(app, beneath)
-        self._told = told
+        self._told = picture(_scroll, art, heading, path, words)
 
     def compose(self) -> Iterator[Part]:
         yield Laid(MIDDLE + _TOP * 1j, self._told)
@@ -34,7 +36,7 @@ class Tidings(Overlay):
         yield from buttons(MIDDLE + (_TOP + _HEIGHT + 60) * 1j, 240 + 58j, [onward])
 
 
-def tidings(pen: Pen, art: Picture, heading: str, path: Path, words: str) -> None:
+def _scroll(pen: Pen, art: Picture, heading: str, path: Path, words: str) -> None:
     """Hangs from the origin."""
     ornament.scroll(pen, _WIDTH, _HEIGHT)
     cards.window(pen, -340 + 0.5j * _HEIGHT, 170 + 190j, AZURE, picture(cards.placed, art, 0, 1.35))

@@ -9,7 +9,7 @@ from game.campaign.chronicle.branches import resumed, taken_over
 from game.campaign.chronicle.notes import Encounter, Eve, Snapshot
 from game.campaign.replays.replay import Replay, cut
 from game.screens.campaign.holding import hold
-from game.screens.replays.tidings import Tidings, tidings
+from game.screens.replays.file_notice import FileNotice
 from game.screens.replays.viewer import Viewer
 from game.screens.replays.words import refusal
 from game.shell.app import App
@@ -24,11 +24,12 @@ from game.ui.ways import Way
 
 
 def refused(app: App, beneath: Screen, heading: str, error: BadFileError) -> Screen:
-    told = picture(tidings, picture(codex.closed_book), heading, error.path, f"{refusal(error)}.")
-    return Tidings(app, beneath, told)
+    return FileNotice(
+        app, beneath, picture(codex.closed_book), heading, error.path, f"{refusal(error)}."
+    )
 
 
-class Errands:
+class BookActions:
     def __init__(self, app: App, book: Screen, volume: Volume) -> None:
         self._app, self._book, self._volume = app, book, volume
 
@@ -53,8 +54,14 @@ class Errands:
             path = free_name(exports(), self._volume.snapshot.career.names, volumes.SUFFIX)
             volumes.export(self._volume, path)
             words = "It holds every page and match. A friend drops it on the game’s window."
-            told = picture(tidings, picture(codex.closed_book), "A fair copy is made", path, words)
-            return Tidings(self._app, self._book, told)
+            return FileNotice(
+                self._app,
+                self._book,
+                picture(codex.closed_book),
+                "A fair copy is made",
+                path,
+                words,
+            )
 
         self._app.sound.play("quill")
         self._try("No copy could be made", shared)

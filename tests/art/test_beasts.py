@@ -12,7 +12,7 @@ from game.art.beasts.runner import Runner
 from game.art.canvas import Canvas, Gauge
 from game.art.hunt.courser import LEAP, leaping
 from game.art.hunt.dress import yeoman
-from game.art.hunt.folk import Footman
+from game.art.hunt.folk import footman
 from game.art.hunt.pursuit import vault
 from game.campaign.face import Face
 from game.rules.road.hunt import Beast
@@ -45,7 +45,7 @@ def test_a_planted_foot_stays_within_two_pixels_as_the_beast_goes_by(display, be
 def test_nor_do_the_feet_of_hounds_and_huntsman_slide(display):
     assert slide(Runner(HOUNDS[0], HOUNDS[0].gallop, Gauge(1)), 0.525, 0.675) <= 2
     assert slide(Runner(HOUNDS[0], QUESTING, Gauge(1)), 0.05, 0.45) <= 2
-    assert slide(Footman(yeoman(Face()), 1), 0, 0.14, depth=2) <= 2
+    assert slide(footman(yeoman(Face()), 1)[0], 0, 0.14, depth=2) <= 2
 
 
 def test_a_gallop_has_a_moment_with_every_foot_off_the_ground(display):

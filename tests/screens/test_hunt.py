@@ -75,7 +75,7 @@ def test_keys_mouse_and_gamepad_each_hunt_a_stag_with_nothing_baked_in_a_frame(
         )
         game.settle()
         hunting = game.on(Hunting)
-        figures.append(hunting._figures)  # held, so that the next day bakes less
+        figures.append(hunting.spectacle.troupe)  # held, so that the next day bakes less
         tour.go_on(game, controls)
         pick("Red stag")
         while not hunting.hunt.bag or isinstance(hunting.scene.scroll, Told):

@@ -3,17 +3,17 @@
 import math
 from collections.abc import Callable
 from enum import Enum
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
 from game.art.beasts import anatomy
 from game.art.beasts.anatomy import Build
 from game.art.beasts.gaits import Bearing, Gait, Limb, Place, Step
-from game.art.canvas import Canvas, Gauge, bake
+from game.art.canvas import Canvas, Gauge, Placing, bake
 from game.art.palette import ARGENT, GULES
 from game.art.parts import Flipbook, flipbook
 from game.art.pen import Pen
-from game.art.shapes import Point, facing_point, outline, ribbon, segment
+from game.art.shapes import Point, outline, ribbon, segment
 
 _STANCE_FRAMES, _SWING_FRAMES, _TRUNK_FRAMES, _IDLE_FRAMES = 6, 14, 10, 4
 
@@ -39,20 +39,20 @@ class Leg:
         self._anchors = [self._anchor(phase) for phase in self._phases]
         count = len(self._phases)
         poses = [self._joints(phase) for phase in self._phases]
-        self.frames = Flipbook(count, lambda at: bake(gauge, paint, *poses[round(at * count)]))
+        self._frames = Flipbook(count, lambda at: bake(gauge, paint, *poses[round(at * count)]))
 
     def foot(self, phase: float) -> Point:
         x, y, _ = self._step.place(phase)
         return self._limb.root.real + self._length * complex(x, y)
 
-    def pose(self, phase: float) -> tuple[float, Point]:
-        """Which of the frames to show, and how far to shift it."""
+    def placed(self, phase: float) -> Placing:
         planted = self._step.planted
         if phase <= planted:
             index = round(phase / planted * (_STANCE_FRAMES - 1))
         else:
             index = _STANCE_FRAMES + int((phase - planted) / (1 - planted) * _SWING_FRAMES * 0.9999)
-        return index / len(self._phases), self._anchor(phase) - self._anchors[index]
+        frame = self._frames.at(index / len(self._phases))
+        return frame, self._anchor(phase) - self._anchors[index]
 
     def _anchor(self, phase: float) -> Point:
         return self.foot(phase) if phase <= self._step.planted else self._root_at(phase)
@@ -62,35 +62,41 @@ class Leg:
         return self._limb.joints(self._root_at(phase), self.foot(phase), angle, not y), -y
 
 
-class Runner:
-    """`covered` is the ground that it has come, in units of the page."""
+class Strider:
+    """A figure whose pose is worked out once for each unit of ground in its stride."""
 
+    def __init__(
+        self, stride: float, size: float, facing: int, pose: Callable[[float], list[Placing]]
+    ) -> None:
+        self.stride, self._size, self._facing = stride, size, facing
+        self._count = count = math.ceil(stride)
+        self._pose = cache(lambda index: pose(index / count))
+
+    def warm(self) -> None:
+        for index in range(self._count):
+            self._pose(index)
+
+    def draw(self, canvas: Canvas, ground: Point, phase: float) -> None:
+        placed = self._pose(round(phase * self._count) % self._count)
+        canvas.stamp(placed, ground, self._facing, self._size)
+
+
+class Runner(Strider):
     def __init__(self, build: Build, gait: Gait, gauge: Gauge) -> None:
-        self._build, self._gait, self._facing = build, gait, gauge.facing
-        self.stride = gait.stride * build.height * build.size
+        def pose(phase: float) -> list[Placing]:
+            placed = [leg.placed((phase - falls) % 1) for leg, falls in legs]
+            placed.insert(2, (trunks.at(phase), gait.bearing(phase).bob * build.height * 1j))
+            return placed
+
         gauge = gauge._replace(scale=gauge.scale * build.size)
-        self._trunks = flipbook(gauge, _TRUNK_FRAMES, _trunk, (build, gait))
-        limbs = ((build.hind, gait.hind), (build.fore, gait.fore)) * 2
-        self._legs = []
+        trunks = flipbook(gauge, _TRUNK_FRAMES, _trunk, (build, gait))
+        limbs, legs = ((build.hind, gait.hind), (build.fore, gait.fore)) * 2, []
         for number, ((limb, step), falls) in enumerate(zip(limbs, gait.falls, strict=True)):
             roots = [_root(build, limb, gait.bearing(i / 48 + falls)) for i in range(49)]
             paint = partial(_leg, build, limb, number < 2)
-            self._legs.append(Leg(gauge, limb, step, build.height, partial(_nearest, roots), paint))
-
-    def warm(self) -> None:
-        for book in (self._trunks, *(leg.frames for leg in self._legs)):
-            book.warm()
-
-    def draw(self, canvas: Canvas, ground: Point, phase: float) -> None:
-        size = self._build.size
-        for number, (leg, falls) in enumerate(zip(self._legs, self._gait.falls, strict=True)):
-            if number == 2:
-                canvas.put(self._trunks.at(phase), ground + size * self._bob(phase))
-            frame, shift = leg.pose((phase - falls) % 1)
-            canvas.put(leg.frames.at(frame), ground + size * facing_point(shift, self._facing))
-
-    def _bob(self, phase: float) -> Point:
-        return self._gait.bearing(phase).bob * self._build.height * 1j
+            leg = Leg(gauge, limb, step, build.height, partial(_nearest, roots), paint)
+            legs.append((leg, falls))
+        super().__init__(gait.stride * build.height * build.size, build.size, gauge.facing, pose)
 
 
 def _nearest(points: list[Point], phase: float) -> Point:

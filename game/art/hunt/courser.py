@@ -38,6 +38,7 @@ _SADDLE = outline(
     "-20,-185 -37,-200"
 )
 _HIP, _REIN_HAND = 2 - 8j, 47 - 22j
+_REIN = [(t, 50j * t * (1 - t)) for t in (0, 0.3, 0.65, 1)]  # how far along, and its sag
 _BETWEEN_LEGS = 138
 
 
@@ -122,39 +123,35 @@ class Courser:
         """With no seat, the saddle is empty."""
         carriage = going.carriage
         phase, body, still = carriage.phase, carriage.body, carriage.halt > 0.5
-
-        def place(point: Point) -> Point:
-            return ground + SIZE * point
-
         if still:
-            self._hanging_tail.draw(canvas, place(body.place(DOCK)), 5 * math.sin(math.tau * phase))
+            tail = self._hanging_tail.at(5 * math.sin(math.tau * phase))
         else:
-            canvas.put(self._tails.at(2 * phase), place(body.place(DOCK)))
-        saddle, forehand = place(body.place(SEAT)), Forehand(carriage)
+            tail = self._tails.at(2 * phase)
+        placed, saddle, forehand = [(tail, body.place(DOCK))], body.place(SEAT), Forehand(carriage)
         for number, sole in enumerate(carriage.soles()):
             if number == 2:
-                self._outline.draw(canvas, saddle, body.pitch)
+                placed.append((self._outline.at(body.pitch), saddle))
             lift = going.lifts[LEGS[number].limb is FORE]
-            canvas.put(self._legs[number].at(carriage.legs[number]), place(sole - lift * 1j))
-        self._neck.draw(canvas, place(forehand.place(0)), forehand.lowered)
-        self._barrel.draw(canvas, saddle, body.pitch)
+            placed.append((self._legs[number].at(carriage.legs[number]), sole - lift * 1j))
+        placed.append((self._neck.at(forehand.lowered), forehand.withers))
+        placed.append((self._barrel.at(body.pitch), saddle))
         for index, root in enumerate(MANE):
             lie = -66 if still else 13 * math.sin(2 * math.tau * phase + index * 0.9) - 6
-            self._tuft.draw(canvas, place(forehand.place(root)), lie + 3 * index)
+            placed.append((self._tuft.at(lie + 3 * index), forehand.place(root)))
         poll = forehand.place(POLL)
-        self._head.draw(canvas, place(poll), forehand.nose)
-        bit, held = place(poll + BIT * turn(forehand.nose)), saddle + SIZE * (40 - 6j)
+        placed.append((self._head.at(forehand.nose), poll))
+        bit, held = poll + BIT * turn(forehand.nose), saddle + 40 - 6j
         if seat:
-            hip = saddle + SIZE * _HIP
-            held = hip + SIZE * _RIDER * _REIN_HAND * turn(seat.lean)
-            collar = hip + SIZE * _RIDER * (-10 - 60j) * turn(seat.lean)
-            if still:
-                self._hanging_cloak.draw(canvas, collar, 0)
-            else:
-                canvas.put(self._cloaks.at(2 * phase), collar)
-            self._boot.draw(canvas, saddle, body.pitch)
-            self._torsos[seat.posture].draw(canvas, hip, seat.lean)
-        rein = [bit + (held - bit) * t + 50j * t * (1 - t) for t in (0, 0.3, 0.65, 1)]
+            hip, lean = saddle + _HIP, _RIDER * turn(seat.lean)
+            held = hip + _REIN_HAND * lean
+            cloak = self._hanging_cloak.at(0) if still else self._cloaks.at(2 * phase)
+            placed += (
+                (cloak, hip + (-10 - 60j) * lean),
+                (self._boot.at(body.pitch), saddle),
+                (self._torsos[seat.posture].at(seat.lean), hip),
+            )
+        canvas.stamp(placed, ground, spin=SIZE)
+        rein = [ground + SIZE * (bit + (held - bit) * t) + sag for t, sag in _REIN]
         canvas.cord(rein, 4, INK)
         canvas.cord(rein, 2, self._rein)
 

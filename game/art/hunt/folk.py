@@ -7,11 +7,11 @@ from functools import partial
 from typing import NamedTuple
 
 from game.art.beasts.gaits import RUN, Limb
-from game.art.beasts.runner import Leg
-from game.art.canvas import Canvas, Gauge
+from game.art.beasts.runner import Leg, Strider
+from game.art.canvas import Gauge, Placing
 from game.art.hunt import dress
 from game.art.hunt.dress import FAR_SHOULDER, NEAR_SHOULDER, Person
-from game.art.parts import flipbook
+from game.art.parts import Flipbook, flipbook
 from game.art.pen import Pen
 from game.art.people import hands
 from game.art.people.expressions import Expression
@@ -58,28 +58,23 @@ def standing(pen: Pen, person: Person, pose: Pose, tool: Tool = dress.spear) -> 
             _upper(pen, person, held, tool, 0, 0)
 
 
-class Footman:
-    """Runs as a beast does: see `Runner`."""
+def footman(person: Person, scale: float) -> tuple[Strider, Strider]:
+    """Running, and running while winding a horn."""
 
-    stride = RUN.stride * _HIP * SIZE
+    def pose(uppers: Flipbook, phase: float) -> list[Placing]:
+        strides = zip(legs, RUN.falls[::2], strict=True)
+        placed = [leg.placed((phase - falls) % 1) for leg, falls in strides]
+        return [*placed, (uppers.at(phase), _hip(phase))]
 
-    def __init__(self, person: Person, scale: float) -> None:
-        gauge = Gauge(scale * SIZE)
-        self._uppers = [flipbook(gauge, _FRAMES, _running, (person, w)) for w in (False, True)]
-        self._legs = [
-            Leg(gauge, _LEG, RUN.hind, _HIP, _hip, partial(_leg, person, far))
-            for far in (True, False)
-        ]
+    def strider(winding: bool) -> Strider:
+        uppers = flipbook(gauge, _FRAMES, _running, (person, winding))
+        return Strider(RUN.stride * _HIP * SIZE, SIZE, 1, partial(pose, uppers))
 
-    def warm(self) -> None:
-        for book in (*self._uppers, *(leg.frames for leg in self._legs)):
-            book.warm()
-
-    def draw(self, canvas: Canvas, ground: Point, phase: float, winding: bool = False) -> None:
-        for leg, falls in zip(self._legs, RUN.falls[::2], strict=True):
-            frame, shift = leg.pose((phase - falls) % 1)
-            canvas.put(leg.frames.at(frame), ground + SIZE * shift)
-        canvas.put(self._uppers[winding].at(phase), ground + SIZE * _hip(phase))
+    gauge = Gauge(scale * SIZE)
+    legs = [
+        Leg(gauge, _LEG, RUN.hind, _HIP, _hip, partial(_leg, person, far)) for far in (True, False)
+    ]
+    return strider(False), strider(True)
 
 
 def _hip(phase: float) -> Point:

@@ -29,6 +29,7 @@ _GAINS, _PACK_GAINS = 90, 24  # in units, after a perfect ride
 _UNDER_WAY = 10 * STRIDE  # a flying start, with a hoofbeat at every whole stride
 _BOUGH_STRIKES, _HOOVES_STRIKE = 240, 400  # after the beat
 _JOLT, _STAGES = 560, 8
+_AT_HAND = 3  # strides: a hazard any further from its beat does not move the rider
 _CALL = 1400
 _PROPS = {Call.LOG: props.log, Call.BROOK: props.brook, Call.BOUGH: props.bole}
 
@@ -79,8 +80,8 @@ class Pursuit(Ridden):
 
     def warm(self, canvas: Canvas, troupe: Troupe) -> None:
         troupe.courser.warm()
-        if troupe.footman:
-            troupe.footman.warm()
+        for strider in troupe.footman:
+            strider.warm()
         for build in (self._build, *(coat_of(hound) for _, hound in self._pack)):
             troupe.runner(build, build.gallop, 1).warm()
         for prop in (*_PROPS.values(), props.bough, props.notes):
@@ -121,26 +122,27 @@ class Pursuit(Ridden):
         yield _HUNTSMAN.imag, partial(self._draw_huntsman, canvas, troupe, lane)
         yield 0, partial(self._draw_rider, canvas, troupe, lane)
 
-    def _vault(self, at: Point, stride: float, flight: float) -> tuple[float, float]:
+    def _vault(self, at: Point, stride: float) -> tuple[float, float]:
         covered = self.camera + at.real
         hazard = min(self._leaps, key=lambda x: abs(x - covered)) + props.SKEW * at.imag
-        return vault(covered, stride, hazard, flight)
+        return vault(covered, stride, hazard, FLIGHT)
 
     def _draw_beast(
         self, canvas: Canvas, troupe: Troupe, lane: Point, at: Point, build: Build
     ) -> None:
         runner = troupe.runner(build, build.gallop, 1)
-        phase, lift = self._vault(at, runner.stride, FLIGHT)
+        phase, lift = self._vault(at, runner.stride)
         canvas.draw(lane + at, shadow, girth(build))
         runner.draw(canvas, lane + at - 52j * lift, phase)
 
     def _draw_huntsman(self, canvas: Canvas, troupe: Troupe, lane: Point) -> None:
         if troupe.footman:
             at = _HUNTSMAN + 16 * math.sin(self.time / 1300)
-            phase, lift = self._vault(at, troupe.footman.stride, FLIGHT)
             winding = self.time < _CALL or (self.made and self.since < _CALL)
+            footman = troupe.footman[winding]
+            phase, lift = self._vault(at, footman.stride)
             canvas.draw(lane + at, shadow, 40)
-            troupe.footman.draw(canvas, lane + at - 56j * lift, phase, winding)
+            footman.draw(canvas, lane + at - 56j * lift, phase)
             if winding:
                 canvas.draw(lane + at + 88 - 182j - 56j * lift, props.notes)
 
@@ -150,7 +152,9 @@ class Pursuit(Ridden):
         pointing = time < _CALL or (self.made and self.since >= 0)
         seat = Seat(9, Posture.POINTING) if pointing else Seat(12 + self._urging())
         for cue in self._hazards:
-            since, answer = (time - cue.at) / STRIDE_TIME, self.chase.answer_to(cue)
+            if abs(since := (time - cue.at) / STRIDE_TIME) > _AT_HAND:
+                continue
+            answer = self.chase.answer_to(cue)
             if cue.call in LEAPS and courser.LEAP[0] < since < courser.LEAP[1]:
                 going = courser.leaping(covered, since)
                 seat = Seat(12 + 20 * ease(since, -0.2, 0.3) * (1 - ease(since, 0.9, 1.5)))

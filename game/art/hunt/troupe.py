@@ -10,7 +10,7 @@ from game.art.beasts.runner import Runner, Stance, idling
 from game.art.canvas import Canvas, Gauge
 from game.art.hunt import dress, folk
 from game.art.hunt.courser import Courser, Leaping, Posture, Seat
-from game.art.hunt.folk import Footman, Pose
+from game.art.hunt.folk import Pose
 from game.art.pen import Pen
 from game.art.shapes import Point, disc
 from game.campaign.hunt.state import Party
@@ -29,7 +29,7 @@ class Troupe:
         self.courser = Courser(knight, scale)
         self.hunter = dress.gentle(knight)
         self.huntsman = dress.yeoman(party.huntsman.face) if party.huntsman else None
-        self.footman = Footman(self.huntsman, scale) if self.huntsman else None
+        self.footman = folk.footman(self.huntsman, scale) if self.huntsman else ()
         # Room for the hounds and one quarry, so that a long day's beasts are let go.
         self.runner = lru_cache(2 * len(HOUNDS) + 2)(
             lambda build, going, facing: Runner(build, going, Gauge(scale, facing))

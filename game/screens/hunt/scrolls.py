@@ -1,11 +1,13 @@
 """What lies along the foot of the page in a hunt, and takes the player's presses."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from game.arena.chase import Call, Chase
 from game.arena.intents import Act, Intent
 from game.art import ornament
 from game.art.canvas import MIDDLE, Canvas, Picture
+from game.art.rubbing import Rubbing
 from game.art.shapes import Point
 from game.shell.app import App
 from game.shell.inputs import Command, Input
@@ -32,11 +34,17 @@ class Scroll:
     def __init__(self, app: App) -> None:
         self.app = app
         self.age = 0
+        self._rubbing = Rubbing()
 
     @property
     def hints(self) -> list[str]:
         """All that it may come to give."""
         return [self.hint]
+
+    @property
+    def written(self) -> int:
+        """For how long, up to when nothing more is to come."""
+        return 0
 
     def advance(self, elapsed: int) -> None:
         self.age += elapsed
@@ -46,6 +54,9 @@ class Scroll:
 
     def draw(self, canvas: Canvas, at: Point) -> None:
         """`at` is `TOP`, once it has unrolled."""
+        self._rubbing.lay(canvas, (at, self.written), partial(self.write, at=at))
+
+    def write(self, canvas: Canvas, at: Point) -> None:
         canvas.draw(at, ornament.scroll, verdict.WIDTH, HEIGHT)
 
     def _pressed(self, given: Input) -> bool:
@@ -65,8 +76,8 @@ class Notice(Scroll):
             self.app.sound.play("menu-choose")
             self._then()
 
-    def draw(self, canvas: Canvas, at: Point) -> None:
-        super().draw(canvas, at)
+    def write(self, canvas: Canvas, at: Point) -> None:
+        super().write(canvas, at)
         canvas.show(at, self._shown)
 
 
@@ -112,6 +123,10 @@ class Asking(Scroll):
     def hints(self) -> list[str]:
         return [choice.hint for choice in self.menu.choices]
 
+    @property
+    def written(self) -> int:
+        return min(self.age, self.opens_at)
+
     def handle(self, given: Input) -> None:
         if self.age >= self.opens_at + DEAF * (given.command is Command.CHOOSE):
             if sound := self.menu.handle(given, self.app.time):
@@ -119,14 +134,21 @@ class Asking(Scroll):
             self.hint = self.menu.focus.hint
 
     def draw(self, canvas: Canvas, at: Point) -> None:
-        if self._shown:
-            super().draw(canvas, at)
-            canvas.show(at, self._shown)
+        super().draw(canvas, at)
         if not canvas.surface:
             self.menu.rehearse(canvas)
-        if not canvas.surface or (at == TOP and self.age >= self.opens_at):
-            self.menu.draw(canvas)
+        elif self._is_open(at):
             self.menu.draw_focus(canvas, self.app.time)
+
+    def write(self, canvas: Canvas, at: Point) -> None:
+        if self._shown:
+            super().write(canvas, at)
+            canvas.show(at, self._shown)
+        if not canvas.surface or self._is_open(at):
+            self.menu.draw(canvas)
+
+    def _is_open(self, at: Point) -> bool:
+        return at == TOP and self.age >= self.opens_at
 
 
 class Told(Scroll):
@@ -144,6 +166,10 @@ class Told(Scroll):
     @property
     def hints(self) -> list[str]:
         return [self._tip]
+
+    @property
+    def written(self) -> int:
+        return self._played
 
     @property
     def finished(self) -> bool:
@@ -168,8 +194,8 @@ class Told(Scroll):
         else:
             self._play(self._telling.lasts)
 
-    def draw(self, canvas: Canvas, at: Point) -> None:
-        super().draw(canvas, at)
+    def write(self, canvas: Canvas, at: Point) -> None:
+        super().write(canvas, at)
         self._telling.draw(canvas, at, self._played)
 
     def _play(self, elapsed: int) -> None:

@@ -19,13 +19,13 @@ from game.screens.hunt.scrolls import HEIGHT, TOP, Asking
 from game.shell.app import App
 from game.ui import cards
 from game.ui.menu import Choice
+from game.ui.modifiers import modifier_runs
 from game.ui.saving_rolls import (
     BONUS,
     LARGEST,
     TUMBLE,
     Die,
     draw_die,
-    named,
     throw_dice,
     throw_picture,
 )
@@ -67,9 +67,9 @@ class Swap(Asking):
         if self._no_choice and self.age >= self.opens_at + _READ:
             self._no_choice()
 
-    def draw(self, canvas: Canvas, at: Point) -> None:
-        super().draw(canvas, at)
-        age, line = self.age if canvas.surface else self.opens_at, at + _DICE_LINE
+    def write(self, canvas: Canvas, at: Point) -> None:
+        super().write(canvas, at)
+        age, line = self.written if canvas.surface else self.opens_at, at + _DICE_LINE
         for place, face in enumerate(self._cast.throw):
             draw_die(canvas, line + _OWN + 44 * place - 22, Die(face), LARGEST, age, place)
         for place, die in enumerate(self._cast.bonus):
@@ -125,5 +125,5 @@ def _labels(pen: Pen, attempt: Attempt, rolling_first: bool) -> None:
     needs = (
         () if rolling_first else (italic("needing  ", 16), bold(str(saves.target(attempt.level))))
     )
-    write(pen, middle + 136j, *named(attempt.modifiers), *needs, align=0.5, within=350)
+    write(pen, middle + 136j, *modifier_runs(attempt.modifiers), *needs, align=0.5, within=350)
     pen.line(segment(_RULE + 18j, _RULE + (HEIGHT - 16) * 1j), 1, ROSE)

@@ -1,4 +1,4 @@
-"""How the day stands, along the top of the page: the hunter and the pack, the light and the bag."""
+"""The hunt's border: how the day stands along the top, and prompts and a hint along the foot."""
 
 from game.art import heraldry, tokens, treasures
 from game.art.canvas import MIDDLE, WIDTH, Canvas
@@ -8,11 +8,15 @@ from game.art.lettering import letter
 from game.art.palette import ARGENT, GLOW, GULES, INK, MAIL, PARCHMENT, RUBRIC, VERT
 from game.art.pen import Pen
 from game.art.shapes import box, segment
-from game.art.typeset import bold, italic, write
+from game.art.typeset import bold, caption, italic, write
 from game.campaign.hunt.state import Hunt
 from game.campaign.knight import Knight
 from game.rules.road.hunt import HOUND, Pack
-from game.ui import cards, panels
+from game.screens.hunt.scrolls import Controls
+from game.shell.inputs import Device
+from game.shell.labels import Labels
+from game.ui import cards, panels, prompts
+from game.ui.prompts import Control
 
 _TOKEN, _TOKENS = 44, 122 + 76j
 
@@ -23,6 +27,22 @@ def draw_standing(canvas: Canvas, knight: Knight, hunt: Hunt, heading: str) -> N
     canvas.draw(0, _hunter, knight, party.life, party.sheet.constitution)
     canvas.draw(WIDTH, _day, hunt.daylight, hunt.winnings)
     canvas.draw(MIDDLE + 38j, panels.heading, heading, 16, 380)
+
+
+def draw_prompts(canvas: Canvas, controls: Controls, device: Device, labels: Labels) -> None:
+    if labels.one_button and Control.SHIELD in dict(controls):
+        controls = ((Control.STRIKE, "spur, leap and duck"),)
+    row = prompts.prompts(device, labels, *controls, (Control.PAUSE, "pause"))
+    canvas.draw(22 + panels.FOOT_LINE, prompts.prompt_row, row, room=470)
+
+
+def draw_hint(canvas: Canvas, hint: str) -> None:
+    if hint:
+        canvas.draw(WIDTH - 24 + panels.FOOT_LINE, _hint, hint)
+
+
+def _hint(pen: Pen, words: str) -> None:
+    caption(pen, 6j, italic(words, 17, INK), 740, align=1)
 
 
 def _hunter(pen: Pen, knight: Knight, life: int, whole: int) -> None:

@@ -16,7 +16,8 @@ _SVG_TAG = re.compile(rb"""<svg\b((?:[^>"'/]|"[^"]*"|'[^']*')*)""")
 _SVG_SIZING = re.compile(
     rb"""\s(width|height|viewBox|preserveAspectRatio)\s*=\s*("[^"]*"|'[^']*')"""
 )
-_PANEL = 320  # pixels: a wide picture is trimmed a panel at a time, so as to lose its gaps too
+_PANEL = 200  # pixels: a wide picture is trimmed a panel at a time, so as to lose its gaps too
+_SLACK = 2000  # more than a figure is allowed, which has many more pictures to keep
 
 
 def pigment(tint: Tint) -> pygame.Color:
@@ -119,6 +120,6 @@ def _quickened(surface: pygame.Surface) -> Sprite:
     count = max(1, width // _PANEL)
     edges = pairwise(width * index // count for index in range(count + 1))
     return Sprite.joined(
-        Sprite.trimmed(surface.subsurface(left, 0, right - left, height), left)
+        Sprite.trimmed(surface.subsurface(left, 0, right - left, height), left, _SLACK)
         for left, right in edges
     )

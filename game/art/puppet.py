@@ -112,8 +112,8 @@ class Puppet:
             cut(Joint(2, 24, 50), suit.thigh, steel),
             cut(Joint(3, 72, 126), suit.shin, steel),
             cut(Joint(3), suit.foot, steel, False),
-            cut(Joint(3, 60, 123), suit.upper_arm, steel),
-            cut(Joint(3, -72, 0), suit.forearm, steel),
+            cut(Joint(3, -24, 123), suit.upper_arm, steel),
+            cut(Joint(3, -90, 0), suit.forearm, steel),
             cut(Joint(5), suit.open_hand, steel),
         )
         self._stirruped = cut(Joint(6, -18, 24), suit.foot, steel, True)

@@ -4,7 +4,6 @@ import random
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache
 from itertools import accumulate
 from math import floor
 from typing import NamedTuple
@@ -16,12 +15,14 @@ from game.art.canvas import HEIGHT, WIDTH, Canvas
 from game.art.palette import VELLUM
 from game.art.press import Press, pigment, pixel_size
 from game.art.sprite import Sprite
+from game.art.tracing import Blit
 from game.storage.layers import Layer, Look, Mood, Piece, Tile
 from game.storage.levels import Level, Plane
 
 __all__ = ["Mood", "Plane", "Scenery", "miniature"]
 
 _PACES = (0.85, 1.15)  # of staggered animations, so that neighbours never keep step
+_WORTH_CLIPPING = 24  # rows
 _OVERSIZE = 2  # a miniature is drawn larger and shrunk, or its fine lines would break up
 
 
@@ -34,7 +35,7 @@ class _Reel(NamedTuple):
 _Player = tuple[list[Sprite], list[int], int, float, float, int, int]
 
 
-class _Strip:
+class Strip:
     """Pieces of a layer that run from left to right, so that bisecting finds those in view."""
 
     def __init__(
@@ -47,9 +48,7 @@ class _Strip:
         self.drift = layer.drift * scale
         areas = [_area(piece, scale) for piece in pieces]
         firsts = [moods[Mood.CALM].frames[0] for moods in reels]
-        solid = self.period and all(map(_fills, firsts, areas))
-        # The rows that it hides from side to side, wherever the camera is.
-        self.cover = areas[0].unionall(areas) if solid else None
+        self.solid = range(0)  # the rows that it hides from side to side, wherever the camera is
         self.stills: tuple[sprite.Piece, ...] = ()
         self.players: list[list[_Player]] = []
         if any(map(_moves, reels)):
@@ -62,72 +61,90 @@ class _Strip:
                 for mood in zip(*reels, strict=True)
             ]
         else:
+            if 0 < self.period <= areas[0].w:
+                self.solid = _solid_rows(firsts[0], areas[0])
             placed = zip(firsts, areas, strict=True)
             self.stills = Sprite.joined(first.moved(*at.topleft) for first, at in placed).pieces
             areas = [pygame.Rect((x, y), face.size) for face, x, y in self.stills]
         self.reaches = list(accumulate((area.right for area in areas), max))
         self.starts = list(accumulate((area.left for area in reversed(areas)), min))[::-1]
 
+    def lowered(self, tilt: float) -> int:
+        return floor(self.top - tilt * self.down + 0.5)
+
+
+# Down to which row the background shows, and then each run of strips, from the furthest.
+_Runs = tuple[int, list[tuple[int, list[Strip]]]]
+
 
 class Scenery:
     def __init__(self, level: Level, scale: float) -> None:
-        self._background = pigment(level.background) if level.background else pygame.Color(VELLUM)
-        self._background.a = 255
+        self.background = pigment(level.background) if level.background else pygame.Color(VELLUM)
+        self.background.a = 255
         press = Press(scale)
-        self._planes = [
+        self.planes = [
             [strip for layer in layers for strip in _strips(layer, press, scale)]
             for layers in level.planes
         ]
-        self._covers = tuple(
-            (strip.cover.top, strip.cover.h, strip.top, strip.down)
-            for strip in self._planes[Plane.BACK]
-            if strip.cover
-        )
+        self._view: tuple[float, int] | None = None
+        self._runs: _Runs = 0, []
 
     def draw(self, canvas: Canvas, plane: Plane, camera: complex, time: float, mood: Mood) -> None:
         """`camera` is the x at the centre of the screen, from the middle, and the upward tilt."""
         surface = canvas.surface
         if not surface:
             return
-        clip = surface.get_clip()
-        left, right, pan, tilt = clip.left, clip.right, camera.real, camera.imag
-        if plane is Plane.BACK:
-            for top, height in _gaps(self._covers, tilt, clip.top, clip.bottom):
-                surface.fill(self._background, (left, top, clip.width, height))
-        blits: list[tuple[pygame.Surface, tuple[int, int]]] = []
-        for strip in self._planes[plane]:
-            shift = strip.offset - pan * strip.across
-            if strip.period:
-                shift = (shift + time * strip.drift) % -strip.period
-            dx = floor(shift + 0.5)
-            first = bisect_right(strip.reaches, left - dx)
-            last = bisect_left(strip.starts, right - dx)
-            if first >= last:
-                continue
-            dy = floor(strip.top - tilt * strip.down + 0.5)
-            if not strip.players:
-                for face, x, y in strip.stills[first:last]:
-                    blits.append((face, (x + dx, y + dy)))
-                continue
-            for frames, ends, length, pace, lead, x, y in strip.players[mood][first:last]:
-                frame = frames[bisect_right(ends, int(time * pace + lead) % length)]
-                for face, ox, oy in frame.pieces:
-                    blits.append((face, (x + ox + dx, y + oy + dy)))
-        surface.fblits(blits)
+        clip, strips = surface.get_clip(), self.planes[plane]
+        if plane is not Plane.BACK:
+            surface.fblits(_blits(strips, clip, camera, time, mood))
+            return
+        if (view := (camera.imag, clip.bottom)) != self._view:
+            self._view, self._runs = view, _unhidden(strips, *view)
+        bare, runs = self._runs
+        if bare > clip.top:
+            surface.fill(self.background, (clip.x, clip.y, clip.w, bare - clip.y))
+        for foot, run in runs:
+            surface.set_clip(clip.clip(clip.x, 0, clip.w, foot))
+            surface.fblits(_blits(run, clip, camera, time, mood))
+        surface.set_clip(clip)
 
 
-@lru_cache(maxsize=2)
-def _gaps(
-    covers: tuple[tuple[int, int, float, float], ...], tilt: float, first: int, last: int
-) -> list[tuple[int, int]]:
-    """The top and height of each band, between two rows, where the background might show."""
-    bands = [(y + floor(top - tilt * down + 0.5), height) for y, height, top, down in covers]
-    gaps, covered = [], first
-    for top, height in sorted([*bands, (last, 0)]):
-        if top > covered:
-            gaps.append((covered, top - covered))
-        covered = max(covered, top + height)
-    return gaps
+def _unhidden(strips: list[Strip], tilt: float, foot: int) -> _Runs:
+    """Nothing need be drawn below the row from which nearer strips cover all, down to `foot`."""
+    runs: list[tuple[int, list[Strip]]] = []
+    for strip in reversed(strips):
+        if not runs or runs[0][0] - foot > _WORTH_CLIPPING:
+            runs.insert(0, (foot, []))
+        runs[0][1].insert(0, strip)
+        if strip.solid and foot - 1 - (down := strip.lowered(tilt)) in strip.solid:
+            foot = strip.solid.start + down
+    return foot, runs
+
+
+def _blits(
+    strips: list[Strip], clip: pygame.Rect, camera: complex, time: float, mood: Mood
+) -> list[Blit]:
+    left, right, pan, tilt = clip.left, clip.right, camera.real, camera.imag
+    blits: list[Blit] = []
+    for strip in strips:
+        shift = strip.offset - pan * strip.across
+        if strip.period:
+            shift = (shift + time * strip.drift) % -strip.period
+        dx = floor(shift + 0.5)
+        first = bisect_right(strip.reaches, left - dx)
+        last = bisect_left(strip.starts, right - dx)
+        if first >= last:
+            continue
+        dy = strip.lowered(tilt)
+        if not strip.players:
+            for face, x, y in strip.stills[first:last]:
+                blits.append((face, (x + dx, y + dy)))
+            continue
+        for frames, ends, length, pace, lead, x, y in strip.players[mood][first:last]:
+            frame = frames[bisect_right(ends, int(time * pace + lead) % length)]
+            for face, ox, oy in frame.pieces:
+                blits.append((face, (x + ox + dx, y + oy + dy)))
+    return blits
 
 
 def _area(piece: Piece, scale: float) -> pygame.Rect:
@@ -135,8 +152,13 @@ def _area(piece: Piece, scale: float) -> pygame.Rect:
     return pygame.Rect(corner, pixel_size(piece.look.extent, scale))
 
 
-def _fills(printed: Sprite, area: pygame.Rect) -> bool:
-    return any(face.size == area.size and not face.get_masks()[3] for face, _, _ in printed.pieces)
+def _solid_rows(printed: Sprite, area: pygame.Rect) -> range:
+    """Those at the foot of a picture that have no clear pixel."""
+    clear = pygame.Mask(area.size, fill=True)
+    for face, x, y in printed.pieces:
+        clear.erase(pygame.mask.from_surface(face, 254), (x, y))
+    ragged = max((hole.bottom for hole in clear.get_bounding_rects()), default=0)
+    return range(area.top + ragged, area.bottom)
 
 
 def _moves(moods: list[_Reel]) -> bool:
@@ -171,7 +193,7 @@ def _clock(piece: Piece) -> tuple[float, float]:
     return 1000 * luck.uniform(*_PACES), 60_000 * luck.random()
 
 
-def _strips(layer: Layer, press: Press, scale: float) -> Iterator[_Strip]:
+def _strips(layer: Layer, press: Press, scale: float) -> Iterator[Strip]:
     baked: dict[tuple[int, Look], list[_Reel]] = {}
     rows: list[list[Piece]] = []
     for piece in layer.pieces:
@@ -181,7 +203,7 @@ def _strips(layer: Layer, press: Press, scale: float) -> Iterator[_Strip]:
             rows.append([])
         rows[-1].append(piece)
     for row in rows:
-        yield _Strip(layer, row, [baked[id(piece.tile), piece.look] for piece in row], scale)
+        yield Strip(layer, row, [baked[id(piece.tile), piece.look] for piece in row], scale)
 
 
 def _reels(tile: Tile, look: Look, press: Press) -> list[_Reel]:

@@ -2,6 +2,7 @@
 
 from game.arena.course import REEL_DEAF
 from game.arena.hands import window
+from game.arena.record import PassRecord
 from game.art import tokens
 from game.art.aftermath import THROW, Aftermath
 from game.art.canvas import Canvas, picture
@@ -34,6 +35,13 @@ def warm(canvas: Canvas) -> None:
         canvas.sprite(tokens.d20, _DIE, face, ARGENT, bounce * 25)
     for face in range(1, 21):
         canvas.sprite(tokens.d20, _DIE, face, ARGENT, 0)
+
+
+def foresee(canvas: Canvas, record: PassRecord) -> None:
+    """Once the blows are struck, and before anyone is told to keep a seat."""
+    for blow in record.blows or ():
+        if blow.ride_dc is not None:
+            canvas.sprite(difficulty, blow.ride_dc, record.before.format.code)
 
 
 def saddle_of(moment: Moment, side: Side) -> Point:

@@ -25,10 +25,10 @@ class Sprite(NamedTuple):
         return cls(((surface, round(corner.real), round(corner.imag)),))
 
     @classmethod
-    def trimmed(cls, surface: pygame.Surface, corner: Point = 0) -> Self:
+    def trimmed(cls, surface: pygame.Surface, corner: Point = 0, slack: int = _SLACK) -> Self:
         """Cut into bands without their clear margins: a slanting lance shrinks tenfold."""
         left, top = round(corner.real), round(corner.imag)
-        pieces = (piece for band in _bands(surface) for piece in _cut(surface, band))
+        pieces = (piece for band in _bands(surface, slack) for piece in _cut(surface, band))
         return cls(tuple((piece, left + x, top + y) for piece, x, y in pieces))
 
     @classmethod
@@ -72,25 +72,25 @@ class _Band(NamedTuple):
     solid: bool  # between its rims
 
 
-def _bands(surface: pygame.Surface) -> list[_Band]:
+def _bands(surface: pygame.Surface, slack: int) -> list[_Band]:
     bands: list[_Band] = []
     for y in range(0, surface.height, _BAND):
         strip = surface.subsurface(0, y, surface.width, min(_BAND, surface.height - y))
         if not (area := strip.get_bounding_rect().move(0, y)):
             continue
         band = _Band(area, _is_solid(surface, _core(area)))
-        if bands and (joined := _joined(bands[-1], band)):
+        if bands and (joined := _joined(bands[-1], band, slack)):
             bands[-1] = joined
         else:
             bands.append(band)
     return bands
 
 
-def _joined(upper: _Band, lower: _Band) -> _Band | None:
+def _joined(upper: _Band, lower: _Band, slack: int) -> _Band | None:
     above, below = upper.area, lower.area
     area = above.union(below)
-    slack = area.w * area.h - above.w * above.h - below.w * below.h
-    if upper.solid != lower.solid or slack > (0 if upper.solid else _SLACK):
+    wasted = area.w * area.h - above.w * above.h - below.w * below.h
+    if upper.solid != lower.solid or wasted > (0 if upper.solid else slack):
         return None
     return _Band(area, upper.solid)
 

@@ -4,18 +4,18 @@ from collections.abc import Callable
 
 from game.arena.course import AIM_FROM
 from game.arena.intents import Act
-from game.art import symbols
+from game.art import seat_cues, symbols
 from game.art.canvas import MIDDLE, Canvas, picture
 from game.rules.formats import Code
 from game.rules.match import Match, Reason
 from game.rules.sides import LEFT, Side, both, foe
 from game.screens.bout import Bout, Fixture
 from game.screens.halts import asks_for_pause
-from game.screens.passing import music_for, verdict_sounds
+from game.screens.passing import is_calm, music_for, verdict_sounds
 from game.screens.reins import Reins
 from game.screens.replays.encore import Cry
 from game.screens.replays.scenes import PassScene
-from game.screens.spectacle import Spectacle
+from game.screens.spectacle import UNROLL, Spectacle
 from game.screens.tilting import Tilting
 from game.shell.app import App
 from game.shell.inputs import Input
@@ -69,9 +69,15 @@ class Joust(Tilting):
         """With every pass that has been decided."""
         return self._yielded or self.bout.record.after or self.bout.record.before
 
+    @property
+    def traced(self) -> bool:
+        return (self.briefing or self.bout.since_verdict > UNROLL) and is_calm(self.bout.record)
+
     def rehearse(self, canvas: Canvas) -> None:
         self.bout.bake(canvas)
         self.draw(canvas)
+        if self.briefing:
+            self._draw_pass(canvas)
 
     def shown(self) -> None:
         if self._yielded:
@@ -104,23 +110,29 @@ class Joust(Tilting):
         self.crowd = self.bout.crowd
 
     def run(self, elapsed: int) -> None:
-        before = self.bout.since_verdict
+        before, struck = self.bout.since_verdict, self.bout.record.blows
         self.bout.advance(elapsed)
-        if after := self.bout.record.after:
+        record = self.bout.record
+        if record.blows and not struck:
+            self.app.rehearse(lambda canvas: seat_cues.foresee(canvas, record))
+        if after := record.after:
             self._tell(self._verdict or self._judge(after), before, self.bout.since_verdict)
 
     def draw(self, canvas: Canvas) -> None:
-        bout = self.bout
         if self.briefing:
             self._draw_briefing(canvas)
         else:
-            moment = self.spectacle.draw(canvas, bout.picture, bout.record, bout.time)
-            if bout.since_verdict >= 0:
-                self._draw_waiting(canvas)
-            else:
-                self._footer.draw_uses(canvas, self.reins, uses_at(bout.record, bout.time))
-                hud.draw_list(canvas, moment, self.fixture.knights, self.spectacle.signs)
+            self._draw_pass(canvas)
         self.draw_halts(canvas)
+
+    def _draw_pass(self, canvas: Canvas) -> None:
+        bout = self.bout
+        moment = self.spectacle.draw(canvas, bout.picture, bout.record, bout.time)
+        if bout.since_verdict >= 0:
+            self._draw_waiting(canvas)
+        else:
+            self._footer.draw_uses(canvas, self.reins, uses_at(bout.record, bout.time))
+            hud.draw_list(canvas, moment, self.fixture.knights, self.spectacle.signs)
 
     def _draw_briefing(self, canvas: Canvas) -> None:
         bout, level, format = self.bout, self.fixture.level, self.match.format

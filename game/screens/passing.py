@@ -41,6 +41,12 @@ def since_verdict(record: PassRecord, time: float) -> float:
     return time - Aftermath.of(record).verdict_at if record.after else WAITING
 
 
+def is_calm(record: PassRecord) -> bool:
+    """Whether little but the crowd moves while the camera rests."""
+    course, conditions = record.course, record.course.conditions
+    return not (course.air or conditions.rain or conditions.wind or conditions.dusk)
+
+
 def murmur(record: PassRecord, time: float) -> float:
     """The crowd swells through the charge. In the sky it is the wind."""
     course = record.course

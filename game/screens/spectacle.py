@@ -86,9 +86,9 @@ class Spectacle:
         if self._sky_calls:
             self._sky_calls.warm(canvas)
         ground.warm(canvas, self.signs, self._open)
-        picture.warm(canvas)
         cues.warm(canvas, self.signs, self._fixture.match.format)
         seat_cues.warm(canvas)
+        picture.warm(canvas)
 
     def warm_verdict(self, canvas: Canvas, record: PassRecord) -> None:
         """Bakes all that follows from a pass that has been decided."""

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from game.arena.course import AIM_FROM
 from game.arena.intents import Act
+from game.arena.record import PassRecord
 from game.art import seat_cues, symbols
 from game.art.canvas import MIDDLE, Canvas, picture
 from game.rules.formats import Code
@@ -32,7 +33,10 @@ _WATCHED = 3200  # how long a verdict stands when nobody is riding
 
 
 class Joust(Tilting):
-    """Calls `done` with the finished match. `passed` hears of each pass as it is decided."""
+    """Calls `done` with the finished match. `passed` hears of each pass as it is decided.
+
+    None of these may hold the screen, or a whole match would wait for the garbage collector.
+    """
 
     briefing = False
 
@@ -41,10 +45,10 @@ class Joust(Tilting):
         app: App,
         fixture: Fixture,
         done: Callable[[Match], object],
-        exits: Callable[[], list[Way]],
+        exits: Callable[[Match], list[Way]],
         reins: Reins | None = None,
         briefed: bool = False,
-        passed: Callable[[Match], object] | None = None,
+        passed: Callable[[Match, PassRecord], object] = lambda *_: None,
     ) -> None:
         super().__init__(app, reins or Reins(fixture.players, app.device))
         self.fixture = fixture
@@ -59,7 +63,7 @@ class Joust(Tilting):
         self.music = music_for(fixture.match)
         self._notes = notes_for(fixture.match, fixture.level.course)
         self._footer = Footer(app.devices)
-        self.cry = Cry(app, self, self.reins, self._scene)
+        self.cry = Cry(app, self.reins)
         self._verdict: Verdict | None = None
         self._yielded: Match | None = None
         self._tips = ("", "")
@@ -87,13 +91,12 @@ class Joust(Tilting):
 
     def closed(self) -> None:
         self.bout.release()
-        del self.cry, self._passed  # each holds this screen, and so the whole match
 
     def handle(self, given: Input) -> None:
         since = self.bout.since_verdict
         if asks_for_pause(given):
             self.pause()
-        elif since >= 0 and self.cry.answered(given):
+        elif since >= 0 and self.cry.answered(given, self, self._scene):
             return
         elif self.briefing or since >= 0:
             self.reins.read(given, self.bout.lanes)
@@ -177,8 +180,7 @@ class Joust(Tilting):
             self._draw_waiting(canvas)
 
         self.app.rehearse(rehearse)
-        if self._passed:
-            self._passed(match)
+        self._passed(match, record)
         return self._verdict
 
     def warm(self, canvas: Canvas) -> None:
@@ -205,7 +207,9 @@ class Joust(Tilting):
         may_yield = format.may_yield and honorable and not self.match.outcome
         yields = [self._yielding(side) for side in self.reins.sides if may_yield]
         reeling = self.bout.record.blows and not self.bout.record.after
-        return [] if reeling else yields + self._exits()  # to leave now would unsay a blow
+        return (
+            [] if reeling else yields + self._exits(self.match)
+        )  # to leave now would unsay a blow
 
     def _yielding(self, side: Side) -> Way:
         def give_up() -> None:

@@ -28,15 +28,15 @@ class SavedJoust(Joust):
         app: App,
         fixture: Fixture,
         done: Callable[[Match], object],
-        exits: Callable[[], list[Way]],
+        exits: Callable[[Match], list[Way]],
         reins: Reins | None,
         briefed: bool,
-        passed: Callable[[Match], object],
+        passed: Callable[[Match, PassRecord], object],
         pending: Callable[[Match], object],
         stand_ins: Pair[Computer],
     ) -> None:
-        def saved(match: Match) -> None:
-            passed(match)
+        def saved(match: Match, record: PassRecord) -> None:
+            passed(match, record)
             app.bake(app.save)
 
         super().__init__(app, fixture, done, exits, reins, briefed, saved)

@@ -1,9 +1,9 @@
 """Matches between the same two knights, for as long as they call for another."""
 
 from collections import Counter
-from functools import partial
 
 from game.arena.computer import Computer
+from game.arena.record import PassRecord
 from game.art import badges
 from game.art.canvas import picture
 from game.campaign.replays.replay import Replay
@@ -40,8 +40,8 @@ class Series:
         # Two computers ride on for ever, and would soon clear the shelf of all else.
         kept = any(fixture.players) or not number
 
-        def passed(match: Match) -> None:
-            recorder.passed(screen.bout.record)
+        def passed(match: Match, record: PassRecord) -> None:
+            recorder.passed(record)
             if match.outcome and kept:
                 recorder.keep(self._replay(match))
 
@@ -50,9 +50,7 @@ class Series:
                 recorder.keep(self._replay(match))
             self._decide(match, recorder.latest)
 
-        exits = partial(self._exits, 2)
-        screen = Joust(app, fixture, done, exits, self._reins, number > 0, passed)
-        return screen
+        return Joust(app, fixture, done, lambda _: self._exits(2), self._reins, number > 0, passed)
 
     def _replay(self, match: Match) -> Replay:
         level, knights, riders, _ = self._fixture

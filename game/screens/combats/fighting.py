@@ -1,7 +1,9 @@
 """A combat's passes and its sword fight, on the screens that every contest shares."""
 
 from functools import partial
+from itertools import compress
 
+from game.arena.record import PassRecord
 from game.art import badges
 from game.art.canvas import picture
 from game.campaign.combats.constable import obey
@@ -9,7 +11,7 @@ from game.campaign.combats.steps import Fought, Passes, Record, Swords, Throw
 from game.campaign.replays.contests import swords_of
 from game.rules.match import Match
 from game.rules.melee.fight import Fight
-from game.rules.sides import both
+from game.rules.sides import SIDES, both
 from game.screens.bout import Fixture
 from game.screens.combats.affair import Affair
 from game.screens.saved_joust import SavedJoust
@@ -24,10 +26,10 @@ def joust(affair: Affair) -> SavedJoust:
     computers = both(lambda side: c.parties[side].rider())
     riders = both(lambda side: None if c.parties[side].person else computers[side])
 
-    def passed(match: Match) -> None:
-        for side in screen.reins.sides:
-            affair.host.timed(side, screen.bout.record.errors(side))
-        affair.recorder.passed(screen.bout.record)
+    def passed(match: Match, record: PassRecord) -> None:
+        for side in compress(SIDES, fixture.players):
+            affair.host.timed(side, record.errors(side))
+        affair.recorder.passed(record)
         affair.obey(Record(match))
 
     def pending(match: Match) -> None:
@@ -37,14 +39,13 @@ def joust(affair: Affair) -> SavedJoust:
         """A yield from the pause is the one ending that no pass has told of."""
         affair.go(*[Record(match)] * (affair.c.step == Passes()))
 
-    def exits() -> list[Way]:
+    def exits(_: Match) -> list[Way]:
         return _exits(affair, over=affair.c.step != Passes())
 
     fixture = Fixture(affair.level, affair.knights, riders, c.match)
-    screen = SavedJoust(
+    return SavedJoust(
         app, fixture, done, exits, affair.reins, affair.briefed, passed, pending, computers
     )
-    return screen
 
 
 def swordfight(affair: Affair) -> Swordfight:

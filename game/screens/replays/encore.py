@@ -29,14 +29,14 @@ _TAG, _WORDS = 156 + 32j, "see it again"
 class Cry:
     """The prompt that calls for an encore. Two players fill the footer, so theirs hangs above."""
 
-    def __init__(self, app: App, live: Screen, reins: Reins, scene: Callable[[], Glimpse]) -> None:
-        self._app, self._live, self._scene = app, live, scene
+    def __init__(self, app: App, reins: Reins) -> None:
+        self._app = app
         self.at: Point = MIDDLE + (-300 if reins.sides == [RIGHT] else 300) + FOOT_LINE
         self._hanging = reins.hotseat
         if self._hanging:
             self.at = 1140 + 128j
 
-    def answered(self, given: Input) -> bool:
+    def answered(self, given: Input, live: Screen, scene: Callable[[], Glimpse]) -> bool:
         """Whether this calls for it, and so has begun it."""
         off = _TAG if given.point is None else given.point - self.at
         near = abs(off.real) <= _TAG.real / 2 and abs(off.imag) <= _TAG.imag / 2
@@ -44,7 +44,7 @@ class Cry:
         called = chosen or given.command is Command.REMATCH
         if called:
             self._app.sound.play("menu-choose")
-            self._app.push(Encore(self._app, self._live, self._scene()))
+            self._app.push(Encore(self._app, live, scene()))
         return called
 
     def declined(self, given: Input) -> bool:

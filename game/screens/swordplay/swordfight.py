@@ -64,7 +64,7 @@ class Swordfight(Contest):
         self._reported = quarrel.fight
         self.spectacle = SwordSpectacle(quarrel.knights, quarrel.title, self.bout.record)
         self._footer, self._prompts = Footer(app.devices), Rubbing()
-        self.cry = Cry(app, self, self.reins, self._scene)
+        self.cry = Cry(app, self.reins)
         self._told = 0  # the last exchange whose rolls and wounds have been baked
         self._telling: Future[None] | None = None
         self._tips = ("", "")
@@ -94,12 +94,11 @@ class Swordfight(Contest):
 
     def closed(self) -> None:
         self.bout.release()
-        del self.cry  # it holds this screen, and so the company's figures
 
     def handle(self, given: Input) -> None:
         if asks_for_pause(given):
             self.pause()
-        elif self.since_closing >= 0 and self.cry.answered(given):
+        elif self.since_closing >= 0 and self.cry.answered(given, self, self._scene):
             return
         elif self.briefing or self.since_closing >= 0:
             self.reins.read(given, self.quarrel.level.lanes)

@@ -1,7 +1,9 @@
 """A tournament's bout in the lists, and the judge's decision on it."""
 
 from functools import partial
+from itertools import compress
 
+from game.arena.record import PassRecord
 from game.art import badges, symbols
 from game.art.canvas import Picture, picture
 from game.art.palette import RUBRIC
@@ -38,20 +40,20 @@ def _fixture(proceedings: Proceedings, watched: bool = False) -> Fixture:
 def joust(proceedings: Proceedings, watched: bool) -> SavedJoust:
     app, fixture = proceedings.app, _fixture(proceedings, watched)
 
-    def passed(match: Match) -> None:
-        for side in screen.reins.sides:
-            proceedings.timed(proceedings.t.bout.riders[side], screen.bout.record.errors(side))
-        proceedings.recorder.passed(screen.bout.record, watched)
+    def passed(match: Match, record: PassRecord) -> None:
+        for side in compress(SIDES, fixture.players):
+            proceedings.timed(proceedings.t.bout.riders[side], record.errors(side))
+        proceedings.recorder.passed(record, watched)
         proceedings.obey([Record(match)])
 
     def pending(match: Match) -> None:
         proceedings.keep(obey(proceedings.t, Record(match))[0])
 
-    def exits() -> list[Way]:
+    def exits(match: Match) -> list[Way]:
         leave = Way(
             "Leave", picture(badges.gate), "Every pass so far is saved.", lambda: app.pop(2)
         )
-        if screen.match.outcome:
+        if match.outcome:
             return [leave]
         hint = "The dice ride what is left of the match."
         throw = Way(
@@ -69,10 +71,9 @@ def joust(proceedings: Proceedings, watched: bool) -> SavedJoust:
     briefed = proceedings.briefed and not all(fixture.players)
     proceedings.briefed |= any(fixture.players)
     stand_ins = proceedings.t.riders(proceedings.t.bout)
-    screen = SavedJoust(
+    return SavedJoust(
         app, fixture, lambda _: proceedings.go(), exits, None, briefed, passed, pending, stand_ins
     )
-    return screen
 
 
 def yielding(proceedings: Proceedings, side: Side, depth: int, *first: Proceed) -> Way:

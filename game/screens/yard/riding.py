@@ -52,7 +52,7 @@ class Riding(Tilting):
         self.targets = targets
         self.bout = YardBout(app, targets[0])
         self.brief = brief
-        self.cry = Cry(app, self, self.reins, lambda: YardScene(self.bout.record, self._draw_again))
+        self.cry = Cry(app, self.reins)
         self.cry.at = _CRY_AT
         self.look = app.file.settings.knights[LEFT].look
         self._signs = signs_of((self.look.arms, ARMS))
@@ -139,7 +139,9 @@ class Riding(Tilting):
         elif since < 0:
             if intent and not self.counting:
                 self.act(*intent)
-        elif not self.cry.answered(given) and since >= DEAF and self.cry.declined(given):
+        elif self.cry.answered(given, self, self._scene):
+            return
+        elif since >= DEAF and self.cry.declined(given):
             self.app.sound.play("menu-choose")
             self.ride_on()
 
@@ -198,6 +200,9 @@ class Riding(Tilting):
             cues.draw_cues(canvas, moment, self._signs, self.skills)
             self._draw_tag(canvas, moment)
         return moment
+
+    def _scene(self) -> YardScene:
+        return YardScene(self.bout.record, self._draw_again)
 
     def _draw_again(self, canvas: Canvas, record: PassRecord, time: int) -> None:
         self._draw_pass(canvas, record, time, 0)

@@ -71,6 +71,7 @@ class Flight:
         self._top = (0.0, 0.0)  # the height and the crest that it began from
         self.meeting: Meeting | None = None
         self._course, self._route = course, route_of(course, side)
+        self._changes = self._route.changes[::-1]  # still to come, the next at the end
         self._floor, self._ceiling = course.air.floor, course.air.ceiling
         self.nose = 0.0  # up at 1, and down at -1
         self._legs: list[_Leg] = [(course.begins_at, 0, 0, -SINK)]
@@ -89,6 +90,7 @@ class Flight:
     def follow(self, flown: Flown, meeting: Meeting | None) -> None:
         """Takes the whole way of an earlier flight, in place of being steered."""
         self._legs, self._times = list(flown.legs), [leg[0] for leg in flown.legs]
+        self._changes = []
         self._top, self.meets, self.rush = flown.top, flown.meets, flown.rush
         self._inertia, self._hang, self.meeting = flown.inertia, flown.hang, meeting
 
@@ -110,16 +112,17 @@ class Flight:
         self._turn(now, (lift - _FLOUNDER * (timed is WILD)) / self._inertia)
 
     def fly_to(self, time: float) -> None:
-        changes = self._route.changes
-        for at in changes[bisect_right(changes, self._times[-1]) : bisect_right(changes, time)]:
-            self._turn(at)
+        changes = self._changes
+        while changes and changes[-1] <= time:
+            self._turn(changes.pop())
 
     def place(self, time: float) -> float:
         return self._route.place(time, self.meeting)
 
     def height(self, time: float) -> float:
         if time <= AIM_FROM or self.meets is None:
-            return self._within(self._state(time)[0])
+            leg, time = self._leg(time)
+            return self._within(_flown(leg, time, self._inertia)[0])
         height, crest = self._top
         coasted = crest + (height - crest) * math.exp((AIM_FROM - time) / self._inertia)
         flown = (time - AIM_FROM) / (self._course.impact_at - AIM_FROM)
@@ -129,8 +132,8 @@ class Flight:
 
     def crest(self, time: float) -> float:
         """The height that the dragon would coast to, and so would dive from."""
-        height, speed = self._state(time)
-        return self._within(height + speed * self._inertia)
+        (at, height, speed, tends_to), time = self._leg(time)
+        return self._within(height + speed * self._inertia + tends_to * (time - at))
 
     def dive(self, meets: float, time: float = AIM_FROM) -> float:
         """To a meeting at this height: 0 for level flight, and 1 for a full dive."""
@@ -171,10 +174,11 @@ class Flight:
         route = self._route
         return route.climbing(time) if time <= AIM_FROM else route.column(time, self.meeting)
 
-    def _state(self, time: float) -> tuple[float, float]:
+    def _leg(self, time: float) -> tuple[_Leg, float]:
+        """With the time brought within the climb."""
         times = self._times
         time = times[0] if time < times[0] else AIM_FROM if time > AIM_FROM else time
-        return _flown(self._legs[bisect_right(times, time) - 1], time, self._inertia)
+        return self._legs[bisect_right(times, time) - 1], time
 
     def _within(self, height: float) -> float:
         floor, ceiling = self._floor, self._ceiling

@@ -30,7 +30,9 @@ class Route:
         edges = (x for patch in air.thermals + air.gusts for x in patch[:2])
         crossings = (course.reaches(heading(side) * (x - start)) for x in edges)
         # When the dragon feels the air afresh: at each beat, and each patch's edge.
-        self.changes = sorted(at for at in (*course.beats, *crossings) if at < AIM_FROM)
+        self.changes = sorted(
+            at for at in (*course.beats, *crossings) if course.begins_at < at < AIM_FROM
+        )
         kinds = air.thermals, air.gusts, air.clouds
         self._edges = sorted({x for kind in kinds for patch in kind for x in patch[:2]})
         self._columns = [  # to the left of each edge, and then beyond the last

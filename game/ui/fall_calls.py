@@ -1,0 +1,90 @@
+"""What is told of a fall from the sky: its feet, and its dice or the charm that spares them."""
+
+from itertools import product
+
+from game.arena.course import FOOT, heading
+from game.art.aftermath import Aftermath
+from game.art.canvas import MIDDLE, Canvas, Picture, picture
+from game.art.dragons.plunges import CHARM_WAKES
+from game.art.joust import Moment
+from game.art.lettering import letter
+from game.art.palette import ARGENT, INK, RUBRIC, Colour
+from game.art.pen import Pen
+from game.art.shapes import Point, segment
+from game.art.tween import ease, ease_out, share
+from game.art.typeset import bold, italic
+from game.rules.seats import Landing, Seat
+from game.rules.sides import Side
+from game.rules.sky import FALL_DICE, FALL_FEET
+from game.ui.calls import banner, call
+from game.ui.saving_rolls import TUMBLE, Die, d6, draw_die
+
+_DIE, _DICE_GAP, _DICE_LINE = 21, 54, 150
+_FEATHER_FALL = picture(banner, "Feather-fall!", (italic("no dice, and no harm", 17, INK),))
+
+
+def warm(canvas: Canvas, seat: Seat, colour: Colour) -> None:
+    if seat.landing is Landing.FLOATING:
+        canvas.baked(_FEATHER_FALL)
+    elif seat.fall_dice:
+        for face, place in product(range(1, 7), (0, 1)):
+            draw_die(canvas, 0, Die(face, colour), _DIE, TUMBLE, place)
+        for feet in range(0, FALL_FEET + 1, 10):
+            canvas.sprite(_feet, feet)
+        canvas.sprite(_spared)
+        canvas.baked(_harm(seat))
+
+
+def draw(canvas: Canvas, moment: Moment, aftermath: Aftermath, side: Side, colour: Colour) -> None:
+    fall, result = aftermath.falls[side], moment.record.result
+    if not (fall and result and (seat := result.seats[side])):
+        return
+    since, ends = moment.time - aftermath.settles_at, aftermath.verdict_at - aftermath.settles_at
+    at = MIDDLE + (_DICE_LINE + 104 * side * all(aftermath.falls)) * 1j
+    if aftermath.floats(side):
+        at += heading(side) * (-300 if all(aftermath.falls) else 300)
+        call(canvas, at, _FEATHER_FALL, since - CHARM_WAKES, ends - CHARM_WAKES - 300)
+    elif 0 < since < ends - 250:
+        _dice(canvas, at, seat, since, fall.lands, colour)
+        rider = moment.riders[side]
+        if since < fall.lands and (fallen := rider.pose.shift).imag > 5 * FOOT:
+            beside = complex(heading(side) * (fallen.real + 230), fallen.imag)
+            feet = 10 * round(FALL_DICE * fallen.imag / aftermath.drop)
+            canvas.draw(rider.seat + moment.offset + beside, _feet, feet)
+
+
+def _dice(
+    canvas: Canvas, at: Point, seat: Seat, since: float, lands: float, colour: Colour
+) -> None:
+    """One joins the rest for each ten feet. All whirl until the knight strikes the ground."""
+    jolt = 16j * (ease_out(since, lands, lands + 60) - ease(since, lands + 60, lands + 260))
+    for place in range(FALL_DICE):
+        joins = 340 + (lands - 520) * ((place + 0.5) / FALL_DICE) ** 0.5
+        spot = at + _DICE_GAP * (place - (FALL_DICE - 1) / 2)
+        if since >= lands and place >= len(seat.fall_dice):
+            canvas.draw(spot, _spared)
+        elif since >= lands:
+            draw_die(canvas, spot + jolt, Die(seat.fall_dice[place], colour), _DIE, TUMBLE, place)
+        elif since >= joins:
+            face = int(since / 70 + 2.3 * place) % 6 + 1
+            rising = 300j * (1 - share(since, joins, joins + 170)) ** 2
+            canvas.draw(spot + rising, d6, Die(face, colour), _DIE, 25 * face)
+    if since >= lands:
+        call(canvas, at + 56j, _harm(seat), since - lands - 120, float("inf"))
+
+
+def _harm(seat: Seat) -> Picture:
+    dice = italic(f"{len(seat.fall_dice)}d6 = ", 18, INK)
+    harm = bold(f"{seat.fall_damage} lethal  ", 20, RUBRIC)
+    return picture(banner, f"{FALL_FEET} feet", (dice, harm))
+
+
+def _feet(pen: Pen, feet: int) -> None:
+    letter(pen, 0, f"{feet} ft", 22 + feet / 5, RUBRIC, edge=ARGENT)
+
+
+def _spared(pen: Pen) -> None:
+    """The die that a Tumble takes away."""
+    d6(pen, Die(1), _DIE - 3)
+    pen.line([segment(-17 - 17j, 17 + 17j), segment(-17 + 17j, 17 - 17j)], 4, RUBRIC)
+    letter(pen, 10 + 42j, "Tumble", 12, INK, edge=ARGENT)

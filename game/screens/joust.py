@@ -206,10 +206,9 @@ class Joust(Tilting):
         honorable = not format.scored or format.code is Code.FIELD
         may_yield = format.may_yield and honorable and not self.match.outcome
         yields = [self._yielding(side) for side in self.reins.sides if may_yield]
-        reeling = self.bout.record.blows and not self.bout.record.after
-        return (
-            [] if reeling else yields + self._exits(self.match)
-        )  # to leave now would unsay a blow
+        if self.bout.record.blows and not self.bout.record.after:
+            return []  # to leave now would unsay a blow
+        return yields + self._exits(self.match)
 
     def _yielding(self, side: Side) -> Way:
         def give_up() -> None:

@@ -4,13 +4,13 @@ from functools import partial
 from itertools import compress
 
 from game.arena.record import PassRecord
+from game.arena.swordplay.record import FightRecord
 from game.art import badges
 from game.art.canvas import picture
 from game.campaign.combats.constable import obey
 from game.campaign.combats.steps import Fought, Passes, Record, Swords, Throw
 from game.campaign.replays.contests import swords_of
 from game.rules.match import Match
-from game.rules.melee.fight import Fight
 from game.rules.sides import SIDES, both
 from game.screens.bout import Fixture
 from game.screens.combats.affair import Affair
@@ -59,16 +59,15 @@ def swordfight(affair: Affair) -> Swordfight:
         both(lambda side: c.dismounted == side and not swords.fight.turns),
     )
 
-    def fought(fight: Fight) -> None:
-        affair.recorder.fought(screen.bout.record)
-        affair.obey(Fought(fight))
+    def fought(record: FightRecord) -> None:
+        affair.recorder.fought(record)
+        affair.obey(Fought(record.fight))
         app.bake(app.save)
 
     def exits() -> list[Way]:
         return _exits(affair, over=affair.c.step != Swords())
 
-    screen = Swordfight(app, quarrel, lambda _: affair.go(), exits, affair.reins, fought=fought)
-    return screen
+    return Swordfight(app, quarrel, lambda _: affair.go(), exits, affair.reins, fought=fought)
 
 
 def _exits(affair: Affair, over: bool) -> list[Way]:

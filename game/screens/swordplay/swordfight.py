@@ -7,6 +7,7 @@ from math import inf
 
 from game.arena.intents import Act
 from game.arena.swordplay.hands import LEVEL, Line
+from game.arena.swordplay.record import FightRecord
 from game.art import symbols
 from game.art.canvas import Canvas, picture
 from game.art.rubbing import Rubbing
@@ -51,7 +52,7 @@ class Swordfight(Contest):
         exits: Callable[[], list[Way]],
         reins: Reins | None = None,
         briefed: bool = False,
-        fought: Callable[[Fight], object] = lambda _: None,
+        fought: Callable[[FightRecord], object] = lambda _: None,
     ) -> None:
         super().__init__(app)
         self.quarrel = quarrel
@@ -174,7 +175,7 @@ class Swordfight(Contest):
     def _report(self) -> None:
         if self.bout.record.fight is not self._reported:
             self._reported = self.bout.record.fight
-            self._fought(self._reported)
+            self._fought(self.bout.record)
 
     @property
     def _coach(self) -> sword_hud.Coach:

@@ -4,7 +4,12 @@ import time
 from collections.abc import Sequence
 from statistics import median
 
+import pygame
+
+from game.art.canvas import Canvas
+from game.art.sprite import Sprite
 from game.screens.joust import Joust
+from game.shell.screen import Screen
 from game.storage.levels import shipped_lists
 from tools.bench.memory import report_peak
 from tools.bench.paced import Frame, Paced, Unpaced
@@ -19,6 +24,16 @@ _PASSES = 3
 _TITLE = 20_000
 
 
+class Floor(Screen):
+    """One opaque copy of the page and nothing else: the least that a scrolling frame can cost."""
+
+    def __init__(self, page: pygame.Surface) -> None:
+        self._page = Sprite.whole(page)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.put(self._page)
+
+
 def lists(height: int, kind: type[Paced] = Paced) -> None:
     """Computers ride behind the title, and then on each list."""
     driver = kind(height=height)
@@ -28,6 +43,7 @@ def lists(height: int, kind: type[Paced] = Paced) -> None:
     for path in shipped_lists():
         driver = kind("quick", "--left=average", "--seed=1", f"--level={path}", height=height)
         _watch(driver, driver.on(Joust))
+        _copy_the_page(driver)
         for scene, frames in driver.frames.items():
             rows.setdefault(f"charge, {path.stem}" if scene == "charge" else scene, []).extend(
                 frames
@@ -49,6 +65,7 @@ def tours(height: int) -> None:
             driver.wait(0 if is_live(stop) else _LINGER)
         if height == 720:
             report_peak(f"on the tour: {tour.__name__}")
+    _copy_the_page(driver)
     _tabulate(driver.frames, driver.openings, height, _blit_time(driver))
     driver.close()
 
@@ -56,6 +73,11 @@ def tours(height: int) -> None:
 def _watch(driver: Paced, joust: Joust) -> None:
     driver.until(lambda: len(joust.match.passes) == _PASSES or joust.match.outcome)
     driver.until(lambda: joust.bout.since_verdict >= _LINGER)
+
+
+def _copy_the_page(driver: Paced) -> None:
+    driver.app.push(Floor(driver.photograph()))
+    driver.wait(_LINGER)
 
 
 def _blit_time(driver: Paced) -> float:

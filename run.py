@@ -37,6 +37,8 @@ def main(arguments: "list[str]") -> int:
         folder = [str(Path(each).resolve()) for each in arguments[1:]]
         return subprocess.call([str(PYTHON), "-m", "tools.standalone", *folder], cwd=ROOT)
     if arguments[:1] == ["test"]:
+        # Once, or every worker and every game that a test starts might do it again.
+        subprocess.call([str(PYTHON), "-m", "compileall", "-q", "-j0", "game", "tools"], cwd=ROOT)
         pytest = [str(PYTHON), "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4"]
         return subprocess.call([*pytest, "--dist=worksteal", *arguments[1:]], cwd=ROOT)
     return subprocess.call([str(PYTHON), "-m", "game", *arguments])

@@ -1,6 +1,7 @@
 import gc
 import os
 import random
+from itertools import count
 from math import inf
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -20,13 +21,17 @@ from tools.driver import Driver
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+larder.read_maps_once()
+os.fsync = lambda _: None  # no test cuts the power, and the disk would keep each save waiting
+
+_homes = count()
 
 
 def pytest_collection_finish():
     """The run keeps a large heap, which is slow to search for cycles and for gaps to give back."""
     gc.freeze()
     gc.set_threshold(50_000)
-    heap._glibc = None
+    heap.GLIBC = None
 
 
 @pytest.fixture(autouse=True)
@@ -35,9 +40,12 @@ def same_luck():
 
 
 @pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
-    """No test may touch the real player's folder."""
-    folder = tmp_path / "home"
+def home(request, tmp_path_factory, monkeypatch):
+    """No test may touch the real player's folder. Most never look, so none is made for them."""
+    if "tmp_path" in request.fixturenames:
+        folder = request.getfixturevalue("tmp_path") / "home"
+    else:
+        folder = tmp_path_factory.getbasetemp() / f"home-{next(_homes)}"
     monkeypatch.setenv("TILTYARD_HOME", str(folder))
     return folder
 

@@ -57,6 +57,10 @@ def _held(make):
     return made
 
 
+def read_maps_once():
+    Map.__init__ = _map
+
+
 def stock(monkeypatch):
     for kind in (parts.Part, parts.Flipbook, Rig):
         monkeypatch.setattr(kind, "__init__", _held(kind.__init__))
@@ -65,4 +69,3 @@ def stock(monkeypatch):
     monkeypatch.setattr(typeset, "printed", _printed)
     monkeypatch.setattr(raster, "render", lambda marks, area: _rendered((*marks,), (*area,)))
     monkeypatch.setattr(cutting, "painted", _cut_out)
-    monkeypatch.setattr(Map, "__init__", _map)

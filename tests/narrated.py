@@ -8,6 +8,8 @@ from game.cli import main
 from game.screens.joust import DEAF, Joust
 from game.shell.app import App
 
+HURRY = 100  # milliseconds more in each frame, while no key is due
+
 frame, last = App.frame, None
 
 
@@ -31,9 +33,18 @@ def scene(screen):
     return {"on": "couch" if couched else "aim" if bout.time > AIM_FROM else "spur"}
 
 
+def is_idle(screen):
+    if not isinstance(screen, Joust) or screen.briefing:
+        return False
+    bout = screen.bout
+    return bout.since_verdict < DEAF if bout.record.blows else bout.time < AIM_FROM - 2 * HURRY
+
+
 def narrate(app):
     global last
     frame(app)
+    if app.screens and is_idle(app.screens[-1]):
+        app.screens[-1].advance(HURRY)
     if app.screens and not app.turning and (now := scene(app.screens[-1])) != last:
         print(json.dumps(last := now), flush=True)
 

@@ -7,16 +7,16 @@ import platform
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 _NEVER = 2**31 - 1
 _SWEEP_AFTER = 20  # lesser collections
-_glibc = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
+GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 
 
 def tune() -> None:
     """Before any thread starts."""
     gc.set_threshold(*gc.get_threshold()[:2], _NEVER)
-    if _glibc:
-        _glibc.mallopt(_M_ARENA_MAX, 1)  # or one thread cannot use what another frees
-        _glibc.mallopt(_M_MMAP_THRESHOLD, 128_000)  # a large surface goes back when it is freed
-        _glibc.mallopt(_M_TRIM_THRESHOLD, 2_000_000)
+    if GLIBC:
+        GLIBC.mallopt(_M_ARENA_MAX, 1)  # or one thread cannot use what another frees
+        GLIBC.mallopt(_M_MMAP_THRESHOLD, 128_000)  # a large surface goes back when it is freed
+        GLIBC.mallopt(_M_TRIM_THRESHOLD, 2_000_000)
 
 
 def sweep() -> None:
@@ -27,5 +27,5 @@ def sweep() -> None:
 
 def give_back() -> None:
     """The gaps that freed sprites leave."""
-    if _glibc:
-        _glibc.malloc_trim(0)
+    if GLIBC:
+        GLIBC.malloc_trim(0)

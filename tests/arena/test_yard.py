@@ -85,7 +85,7 @@ def test_only_where_the_shield_is_not_earns_marks(target, open, shut):
     assert mark(covered, Skill.AIM) == 0 and spun(covered) and not covered.blows[LEFT].broke
 
 
-@given(st.text(max_size=4), st.lists(st.sampled_from([Zone.HELM, Zone.BODY]), max_size=2))
+@given(st.integers().map(str), st.lists(st.sampled_from([Zone.HELM, Zone.BODY]), max_size=2))
 def test_the_pole_lands_where_it_last_pointed_whatever_the_sway(seed, pole):
     target = Quintain(pole=tuple(pole), bag=Bag.NOBODY)
     record = ride(target, seed=seed)

@@ -76,12 +76,14 @@ class Plumage:
         landmarks = [each.landmarks for each in self._pairs]
         self._search = lru_cache(_REMEMBERED)(partial(_nearest, build, landmarks))
         self._baked = {_GLIDE: self._bake(_GLIDE)}
-        self._gliding = False
+        self._glided: Poise | None = None  # the last, if a glide stood in for it
 
     def at(self, poise: Poise) -> Wings:
+        """A moving dragon does not take up a beat halfway through."""
         index = self._index(poise)
-        self._gliding = index not in self._baked or (self._gliding and index in _MID_BEAT)
-        return self._baked[_GLIDE if self._gliding else index]
+        too_late = index in _MID_BEAT and self._glided not in (None, poise)
+        self._glided = poise if too_late or index not in self._baked else None
+        return self._baked[_GLIDE if self._glided else index]
 
     def warm(self, poises: Iterable[Poise] | None = None) -> None:
         """For these poises, or for all. The top of the beat comes last, since that starts it."""

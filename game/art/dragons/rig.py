@@ -71,6 +71,8 @@ class Rig:
 
     def draw(self, canvas: Canvas, seat: Point, poise: Poise, ridden: bool = True) -> Skeleton:
         posed, facing = skeleton(self._build, poise), self.facing
+        if not canvas.surface:
+            return posed
         lay(canvas, self._cels(poise, posed, ridden), seat, facing)
         bit = facing_point(posed.bit, facing)
         span, bit = facing_point(trappings.POMMEL * posed.body, facing) - bit, seat + bit

@@ -137,7 +137,7 @@ def test_drawing_a_dragon_bakes_nothing_though_its_wings_are_not_ready(breed, mo
 def test_wings_glide_until_they_are_baked_and_then_beat_from_the_top():
     plumage = Plumage(Gauge(0.05), BUILDS[Breed.STORMWYRM])
     glide, top, down = plumage.at(Poise()), Poise(0, 1), Poise(DOWNSTROKE, 1)
-    assert plumage.at(down) is glide
+    assert plumage.at(Poise(DOWNSTROKE / 2, 1)) is glide
     plumage.warm([top, down])
     assert [plumage.at(poise) is glide for poise in (down, top, down)] == [True, False, False]
 

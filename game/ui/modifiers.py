@@ -12,6 +12,7 @@ _OF_THE_SHEET = {
     *("skill", "charge", "Ride", "Tumble", "armour", "Gather Information", "Diplomacy"),
     *(*Score, *Mount, "adds", "rating", SWORD.name),
 }
+_PLAINLY = {"adds": "ability"}  # the rules' word tells a newcomer nothing
 
 
 def modifier_runs(modifiers: Sequence[Modifier]) -> Iterator[Run]:
@@ -21,4 +22,4 @@ def modifier_runs(modifiers: Sequence[Modifier]) -> Iterator[Run]:
         plain = name in _OF_THE_SHEET or not value
         colour = GREEN_INK if value > 0 else RUBRIC
         yield bold(signed(value), 17, INK if plain else colour)
-        yield italic(f" {name}   ", 16, FAINT_INK if plain else colour)
+        yield italic(f" {_PLAINLY.get(name, name)}   ", 16, FAINT_INK if plain else colour)

@@ -94,7 +94,11 @@ def save_row(roller: Roller, deed: str, save: Save, made: str = "", failed: str 
         tuple(throws),
         save.modifiers,
         save.total,
-        (italic(f" for level {save.level}, needing  ", 16), bold(str(save.target), 18)),
+        (
+            italic(" needing ", 16),
+            bold(str(save.target), 18),
+            italic(f" (difficulty {save.level})", 16),
+        ),
         bold(words, 17, GREEN_INK if save.made else RUBRIC),
     )
 

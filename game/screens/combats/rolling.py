@@ -145,10 +145,10 @@ def _plan(c: Combat, who: Side) -> Told:
     effort = advantage(plan)
     headline, gain = "A plain charge", "Nothing is gained or lost."
     if effort.addless:
-        headline, gain = "All in a muddle", "The first round is fought with no adds at all."
+        headline, gain = "All in a muddle", "In the first round only your dice count."
     elif adds := summed(effort.adds):
         headline = "A brilliant plan" if plan.level_made > 2 else "A sound plan"
-        gain = f"It is worth +{adds} adds in the first round."
+        gain = f"It adds {adds} to your total in the first round."
     met = c.fighters[foe(who)].knight.name
     said = f"{gain} The press brings you against {met}, for {c.skirmish.length} rounds."
     before, after = pictures.orders(who, sound=False), pictures.orders(who, plan.made)

@@ -58,11 +58,15 @@ def question(app: App, hunt: Hunt, obey: Obey) -> Asking:
         case Harboured(beasts):
             return _quarries(app, hunt, obey, beasts)
         case Checked(beast, failures):
-            title, words = f"The {beast} is drawing away", "You may ride on, a level harder."
+            title = f"The {beast} is drawing away"
+            words = f"You may ride on, but the roll will need {saves.EACH_LEVEL} more."
             ways = _going_on(hunt, Chasing(beast, failures), obey)
         case AtBay(beast, rating) as bay:
             title = f"The {beast} stands at bay"
-            words = f"It deals about {usual_total(Fighter(rating))} a round. Bring its rating to 0."
+            words = (
+                f"It deals about {usual_total(Fighter(rating))} a round. "
+                "Its rating is the fight that is left in it: bring that to 0."
+            )
             ways = _at_bay(hunt, bay, obey)
         case Lost(stranger):
             title, words, options = ENCOUNTERS[stranger]
@@ -84,7 +88,7 @@ def _quarries(app: App, hunt: Hunt, obey: Obey, beasts: Sequence[Beast]) -> Aski
     entries: list[tuple[Command, Picture, str]] = []
     if searching:
         face = picture(_card, VERT, picture(_dice), "Roll first", "then choose", "")
-        hint = "Search, and then choose any beast at or below the level that you make."
+        hint = "Search, and then choose: the higher you roll, the rarer the beasts that you find."
         entries.append((Seek(), face, hint))
     for beast in beasts:
         rarity, avoidance, rating, _ = QUARRY[beast]
@@ -92,8 +96,8 @@ def _quarries(app: App, hunt: Hunt, obey: Obey, beasts: Sequence[Beast]) -> Aski
         odds = f"find {_odds(hunt, Tracking(beast))}" if searching else f"catch {catching}"
         art, taken = picture(emblems.quarry, beast), beast in hunt.bag
         words = ("taken", "") if taken else (odds, f"{WORTH[beast]} gp")
-        hint = f"Rarity {rarity}, Avoidance {avoidance}, rating {rating}. "
-        hint += f"Chance to catch it: {catching}, as you ride."
+        hint = f"Roll {saves.target(rarity)} to find it, and {saves.target(avoidance)} to catch it "
+        hint += f"({catching}, as you ride). It takes {rating} damage to bring down."
         face = picture(_card, _GROUNDS[rarity - 1], art, beast.capitalize(), *words)
         entries.append((Seek(beast), face, hint))
     if searching:
@@ -121,9 +125,9 @@ def _quarries(app: App, hunt: Hunt, obey: Obey, beasts: Sequence[Beast]) -> Aski
 
 
 def _going_on(hunt: Hunt, chasing: Chasing, obey: Obey) -> list[Way]:
-    level = QUARRY[chasing.beast].avoidance + chasing.failures
-    hint = f"An hour more, needing {saves.target(level)}. Fall {rules.ASTRAY} short, and be lost."
-    words = f"level {level}: {_odds(hunt, chasing)}"
+    needed = saves.target(QUARRY[chasing.beast].avoidance + chasing.failures)
+    hint = f"An hour more. Fall {rules.ASTRAY} short, and be lost."
+    words = f"needs {needed}: {_odds(hunt, chasing)}"
     return [
         Way("Ride on", picture(badges.spur_on), hint, partial(obey, GoOn()), words),
         Way("Give up", picture(emblems.horn), "", partial(obey, GiveUp()), "let it go"),

@@ -16,6 +16,7 @@ from game.rules.road import saves
 from game.rules.road.hunt import Attempt
 from game.rules.road.saves import Cast, Save, Throw
 from game.screens.hunt.scrolls import HEIGHT, TOP, Asking
+from game.screens.hunt.tidings import finds
 from game.shell.app import App
 from game.ui import cards
 from game.ui.menu import Choice
@@ -94,13 +95,15 @@ def _prospect(attempt: Attempt, throw: Throw, rolling_first: bool) -> Run:
     so_far = Save(attempt.cast, (throw,), attempt.modifiers, attempt.level)
     odds = saves.odds(throw, attempt.modifiers, attempt.level)
     if so_far.made:
-        sure = f"Level {so_far.level_made}" if rolling_first else f"{so_far.total}: saved"
-        rolls_on = rolling_first and saves.doubles(throw)
-        return bold(f"{sure}, and rolls on" if rolls_on else sure, 17, GREEN_INK)
+        if not rolling_first:
+            return bold(f"{so_far.total}: succeeds", 17, GREEN_INK)
+        return bold(
+            "Finds game, rolls on" if saves.doubles(throw) else finds(so_far), 17, GREEN_INK
+        )
     if odds == 1:
-        return bold("Rolls on, sure to save", 17, GREEN_INK)
+        return bold("Rolls on: cannot fail", 17, GREEN_INK)
     if odds:
-        return bold(f"Rolls on: {min(99, max(1, round(100 * odds)))}% to save", 17, INK)
+        return bold(f"Rolls on: {min(99, max(1, round(100 * odds)))}% chance", 17, INK)
     fate = "lost" if rules.lost(so_far) else "fails"
     return bold(f"{'Fumble' if so_far.fumbled else so_far.total}: {fate}", 17, RUBRIC)
 

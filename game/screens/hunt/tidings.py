@@ -23,12 +23,20 @@ from game.campaign.hunt.steps import (
 )
 from game.campaign.knight import Knight
 from game.rules.road import hunt as rules
+from game.rules.road import saves
 from game.rules.road.hunt import QUARRY, Beast
+from game.rules.road.saves import Save
 from game.rules.sides import LEFT, RIGHT
 from game.ui.hud import small_shield
 from game.ui.saving_rolls import Roller, Row, round_rows, save_row, total_row
 
 _PACK = Roller("The pack", picture(emblems.head, HOUNDS[0], 14, GLOW))
+_ABILITY = "Your ability (the rulebook’s “adds”) is a bonus for Strength, Dexterity and Luck."
+_DIFFICULTY = (
+    f"A roll of difficulty 1 (the rulebook’s “level 1”) needs {saves.FIRST_LEVEL}, "
+    f"and each step up needs {saves.EACH_LEVEL} more."
+)
+_FINDS = ("common", "scarce", "rare", "any")  # by rarity
 
 
 class Tidings(NamedTuple):
@@ -49,6 +57,11 @@ def tidings(record: Record, knight: Knight, after: Hunt) -> Tidings:
             return _fought(record, hunter, after)
     assert record.save
     return Tidings([save_row(hunter, " tries", record.save)], "", record.save.made)
+
+
+def finds(search: Save) -> str:
+    """The rarest game that a search has turned up, when no beast was named."""
+    return f"Finds {_FINDS[min(search.level_made, len(_FINDS)) - 1]} game"
 
 
 def gains(met: Met) -> str:
@@ -76,7 +89,7 @@ def _rolled(record: Rolled, hunter: Roller, after: Hunt) -> Tidings:
     match record.ridden:
         case Tracking(None):
             good = isinstance(after.step, Harboured)
-            row = save_row(hunter, " searches", roll, f"Makes level {roll.level_made}")
+            row = save_row(hunter, " searches", roll, finds(roll), "Finds nothing")
             headline = "There is game in this covert" if good else "The covert is empty"
         case Tracking(beast):
             row = save_row(hunter, " searches", roll, "Found", "Not found")
@@ -88,7 +101,7 @@ def _rolled(record: Rolled, hunter: Roller, after: Hunt) -> Tidings:
         why = "A fumble" if roll.fumbled else f"Falling {rules.ASTRAY} short"
         return Tidings([row], "You are lost in the forest", False, f"{why} loses you, and an hour.")
     short = f"You were {roll.target - roll.total} short. Perfect hands are worth +6."
-    return Tidings([row], headline, good, "" if roll.made else short)
+    return Tidings([row], headline, good, _DIFFICULTY if roll.made else short)
 
 
 def _taken(beast: Beast) -> str:
@@ -122,5 +135,5 @@ def _fought(record: Fought, hunter: Roller, after: Hunt) -> Tidings:
         headline = _taken(beast)
     elif not after.party.life:
         headline = f"The {beast} lays {hunter.name} low"
-    tip = "A failed roll takes the beast’s whole total." * fought.failed(LEFT)
+    tip = "A failed roll takes the beast’s whole total." if fought.failed(LEFT) else _ABILITY
     return Tidings(rows, headline, fought.fighters[RIGHT].down, tip)

@@ -38,9 +38,9 @@ def _saves(cast: Cast) -> Leaf:
         ),
         Plate(picture(diagrams.saving_roll, ((3, 3), (4, 2)), "Strength", 14), 76),
         Text(
-            f"Level 1 needs *{saves.FIRST_LEVEL},* and each level {saves.EACH_LEVEL} more. ◆ A "
-            "roll is level 1 unless it is called otherwise. ◆ A first throw of 1 and 2 is a "
-            "*fumble,* whatever your score."
+            f"Its *level* is its difficulty: level 1 needs *{saves.FIRST_LEVEL},* and each level "
+            f"{saves.EACH_LEVEL} more. ◆ A roll is level 1 unless it is called otherwise. ◆ A "
+            "first throw of 1 and 2 is a *fumble,* whatever your score."
         ),
     )
 
@@ -88,8 +88,8 @@ def _combat() -> Leaf:
         Gallery(arms, 130),
         Entry(
             emblems.dice(5, 3),
-            "*Personal adds* are +1 for each point over 12, and −1 for each under 9, in Strength, "
-            "Dexterity and Luck.",
+            "*Personal adds,* shown as *ability,* are +1 for each point over 12, and −1 for each "
+            "under 9, in Strength, Dexterity and Luck.",
         ),
         Entry(
             picture(of_the_hunt.quarry, hunt.Beast.BOAR),

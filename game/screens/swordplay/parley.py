@@ -15,7 +15,7 @@ from game.art.pen import Pen
 from game.art.swordplay.sword import sword
 from game.campaign.arms import Arms
 from game.rules.melee.fight import Code, Fight
-from game.rules.road.saves import prior_odds
+from game.rules.road.saves import prior_odds, target
 from game.rules.road.traits import Score, best
 from game.rules.sides import Side
 from game.shell.app import App
@@ -95,7 +95,8 @@ def _ways(
         best(fight.sheets[side], Score.PERSUASION, Score.CHARISMA),
     )
     odds = prior_odds((score,), level)
-    hint = f"Spend your next turn on {score.name} at level {level}: {odds:.0%} to daunt your foe."
+    roll = f"a {score.name} roll, needing {target(level)}"
+    hint = f"Spend your next turn on {roll}: {odds:.0%} to daunt your foe."
     yield Way("Call to yield", picture(_call), hint, partial(settle, Resolve(manner, Word.CALL)))
     hint = "Give up the fight, and keep your life."
     yield Way(

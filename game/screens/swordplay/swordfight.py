@@ -10,7 +10,6 @@ from game.arena.swordplay.hands import LEVEL, Line
 from game.arena.swordplay.record import FightRecord
 from game.art import symbols
 from game.art.canvas import Canvas, picture
-from game.art.rubbing import Rubbing
 from game.art.swordplay import staging
 from game.rules.melee.fight import Fight
 from game.rules.sides import LEFT, Side, both, foe
@@ -25,9 +24,9 @@ from game.screens.swordplay.parley import Parley
 from game.screens.swordplay.spectacle import SwordSpectacle
 from game.shell.app import App
 from game.shell.inputs import Input
-from game.ui.footer import Footer
 from game.ui.swordplay import herald
 from game.ui.swordplay import hud as sword_hud
+from game.ui.swordplay.coach import Coach
 from game.ui.ways import Way
 
 _CHORD = 70  # strike and shield, this close together, ask for a parley
@@ -64,7 +63,7 @@ class Swordfight(Contest):
         self._done, self._exits, self._fought = done, exits, fought
         self._reported = quarrel.fight
         self.spectacle = SwordSpectacle(quarrel.knights, quarrel.title, self.bout.record)
-        self._footer, self._prompts = Footer(app.devices), Rubbing()
+        self._coach = Coach(app.devices, self.reins)
         self.cry = Cry(app, self.reins)
         self._told = 0  # the last exchange whose rolls and wounds have been baked
         self._telling: Future[None] | None = None
@@ -140,17 +139,16 @@ class Swordfight(Contest):
             side = self.reins.sides[0] if self.reins.sides else LEFT
             one_button = bout.one_button[side]
             self.spectacle.draw_briefing(canvas, bout.picture, self._waited, side, one_button)
-            self._lay_prompts(canvas, "fight")
+            self._coach.draw_waiting(canvas, self._tips, "fight")
         else:
             scene = self.spectacle.draw(canvas, bout.picture, bout.record, bout.time, self._told)
             if self.since_closing >= 0:
-                self._lay_prompts(canvas, "go on")
+                self._coach.draw_waiting(canvas, self._tips, "go on")
                 self.cry.draw(canvas)
             else:
-                self._lay_prompts(canvas)
+                self._coach.draw_controls(canvas)
             if not bout.record.outcome:
-                for side, device in self.reins.devices.items():
-                    self._coach.draw_due(canvas, scene, side, device)
+                self._coach.draw_tags(canvas, scene, bout.asking)
                 self.spectacle.draw_doings(canvas, scene)
         self.draw_halts(canvas)
 
@@ -177,25 +175,6 @@ class Swordfight(Contest):
             self._reported = self.bout.record.fight
             self._fought(self.bout.record)
 
-    @property
-    def _coach(self) -> sword_hud.Coach:
-        return sword_hud.Coach(self.app.devices.labels, self.bout.one_button)
-
-    def _lay_prompts(self, canvas: Canvas, step: str = "") -> None:
-        """`step` is what a press would lead to, where the fight waits for one."""
-        reins, bout, labels = self.reins, self.bout, self.app.devices.labels
-        players = reins.devices.copy(), reins.ready.copy(), bout.asking.copy(), bout.one_button
-        edition = step, labels, players, self._tips, self._fighting
-        self._prompts.lay(canvas, edition, partial(self._draw_prompts, step))
-
-    def _draw_prompts(self, step: str, canvas: Canvas) -> None:
-        if step:
-            self._footer.draw_waiting(canvas, self.reins, self._tips, step)
-        else:
-            self._footer.draw_riding(canvas, self.reins, spurring=False)
-        for side, device in [*self.reins.devices.items()] if self._fighting else ():
-            self._coach.draw_parley(canvas, side, device, side in self.bout.asking)
-
     def _bake_what_is_new(self) -> None:
         """One job at a time, so that nothing is told out of its order."""
         record = self.bout.record
@@ -215,16 +194,14 @@ class Swordfight(Contest):
         record = self.bout.record
         tips = both(lambda side: herald.tip(record, side, self.bout.aids_of(side)))
         self._tips = both(lambda side: tips[side] if side in self.reins.sides else "")
-        self._draw_prompts("go on", canvas)
+        self._coach.draw_waiting(canvas, self._tips, "go on")
         self.cry.draw(canvas)
         self.spectacle.close(canvas)
 
     def _warm_cues(self, canvas: Canvas) -> None:
         """Again after every blow, or what is seldom drawn would be lost from the portfolio."""
         self.spectacle.warm_cues(canvas, self.bout.picture)
-        for side, device in [*self.reins.devices.items()]:
-            self._coach.warm(canvas, side, device)
-        self._draw_prompts("", canvas)
+        self._coach.warm(canvas)
         self.draw_halts(canvas)
         self.counting.warm(canvas)
 

@@ -8,25 +8,20 @@ from game.arena.swordplay.record import Deed, State
 from game.art.canvas import MIDDLE, Canvas
 from game.art.cues import Sign
 from game.art.lettering import letter
-from game.art.palette import ARGENT, GLOW, INK, RUBRIC, VELLUM, Colour, legible_on, mix
+from game.art.palette import ARGENT, INK, RUBRIC, legible_on, mix
 from game.art.pen import Pen
 from game.art.shapes import Point, polygon
-from game.art.swordplay.cues import behind
 from game.art.swordplay.picture import Scene
 from game.art.tween import share
 from game.art.typeset import bold, measure, write
 from game.campaign.knight import Knight
 from game.rules.sides import SIDES, Pair, Side, foe
-from game.shell.inputs import Device
-from game.shell.labels import Labels
 from game.ui import cards, panels, prompts
 from game.ui.hud import corner, nameplate, wound_plate
-from game.ui.prompts import Control, Prompt, Prompts
 from game.ui.verdict import Teller
 from game.ui.vitals import Vitals
 
-_COACHED = 6  # exchanges in which a player is told which button is due
-_TAG = 190 + 30j
+TAG = 190 + 30j
 
 
 def draw_wounds(canvas: Canvas, knights: Pair[Knight], states: Pair[State]) -> None:
@@ -49,43 +44,7 @@ def parley_at(side: Side) -> Point:
 
 def on_parley(side: Side, point: Point) -> bool:
     off = point - parley_at(side)
-    return abs(off.real) <= _TAG.real / 2 and abs(off.imag) <= _TAG.imag / 2
-
-
-class Coach:
-    """Tells a player what to press."""
-
-    def __init__(self, labels: Labels, one_button: Pair[bool] = (False, False)) -> None:
-        self._labels, self._one_button = labels, one_button
-
-    def draw_parley(self, canvas: Canvas, side: Side, device: Device, asked: bool) -> None:
-        if self._one_button[side]:  # it has no chord, so its parley is in the pause
-            return
-        shield, strike = self._row(device, Control.SHIELD, "") + self._row(
-            device, Control.STRIKE, ""
-        )
-        chord = Prompt(device.kind, (shield.caps[0], strike.caps[0]), "at once: parley")
-        canvas.draw(parley_at(side), _tag, (chord,), GLOW if asked else VELLUM)
-
-    def draw_due(self, canvas: Canvas, scene: Scene, side: Side, device: Device) -> None:
-        exchange = scene.exchange
-        early = scene.record.place_at(scene.time) <= _COACHED and scene.time < exchange.strike_at
-        if early and exchange.deed is Deed.CUT and not exchange.before[side].stunned:
-            tag = canvas.sprite(_tag, self._due(side, device, side == exchange.side), VELLUM)
-            at = behind(scene, side) - heading(side) * 30 + 44j
-            canvas.fade(tag, at, share(scene.time - exchange.opens_at, 200, 320))
-
-    def warm(self, canvas: Canvas, side: Side, device: Device) -> None:
-        for either in (True, False):
-            self.draw_parley(canvas, side, device, either)
-            canvas.sprite(_tag, self._due(side, device, either), VELLUM)
-
-    def _due(self, side: Side, device: Device, cutting: bool) -> Prompts:
-        control = Control.STRIKE if cutting or self._one_button[side] else Control.SHIELD
-        return self._row(device, control, "cut" if cutting else "parry")
-
-    def _row(self, device: Device, control: Control, words: str) -> Prompts:
-        return prompts.prompts(device, self._labels, (control, words))
+    return abs(off.real) <= TAG.real / 2 and abs(off.imag) <= TAG.imag / 2
 
 
 def draw_doings(canvas: Canvas, scene: Scene, tellers: Pair[Teller]) -> None:
@@ -141,14 +100,8 @@ def _warning(state: State) -> str:
 def _warn(pen: Pen, words: str) -> None:
     run = bold(words, 17, ARGENT)
     with pen.enlarged(prompts.GROWTH):
-        cards.leaf(pen, complex(measure(run) + 30, _TAG.imag), RUBRIC)
+        cards.leaf(pen, complex(measure(run) + 30, TAG.imag), RUBRIC)
         write(pen, 6j, run, align=0.5)
-
-
-def _tag(pen: Pen, row: Prompts, colour: Colour) -> None:
-    with pen.enlarged(prompts.GROWTH):
-        cards.leaf(pen, complex(prompts.width(row) + 26, _TAG.imag + 4), colour)
-        prompts.prompt_row(pen, row, 0.5)
 
 
 def _cry(pen: Pen, facing: int) -> None:

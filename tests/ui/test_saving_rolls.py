@@ -18,7 +18,8 @@ def test_a_row_shows_each_throw_and_marks_the_bonus_die():
     dice = Loaded(2, 5, 5, 6, 1)
     row = save_row(WALTHER, " seeks", settle(cast(dice, ["huntsman"]), (5, 5), LUCK, dice, 3))
     assert row.throws == ((Die(5, ARGENT), Die(5, BONUS)), (Die(6), Die(1)))
-    assert (row.total, row.against[-1].text, row.result.text) == (30, "30", "Saved")
+    assert (row.total, row.result.text) == (30, "Saved")
+    assert "".join(run.text for run in row.against) == " needing 30 (difficulty 3)"
 
 
 def test_a_fumble_is_called_one():

@@ -1,6 +1,5 @@
 """Scenery before a camera at rest: flattened into one picture, and mended wherever it stirs."""
 
-from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator
 from functools import partial
 from heapq import heapify, heapreplace
@@ -10,7 +9,8 @@ from typing import NamedTuple
 import pygame
 
 from game.art.canvas import Canvas, Placing
-from game.art.scenery import Mood, Plane, Scenery, Strip
+from game.art.scenery import Mood, Plane, Scenery
+from game.art.strips import Strip, blits_of
 from game.art.tracing import Blit, Tracing, patches_over
 
 _HAIR = 1e-6  # of a second: so that rounding never wakes a prop late
@@ -53,7 +53,7 @@ class Backcloth:
             # An odd width: SDL copies aligned rows past the cache.
             self._pixels = pygame.Surface((surface.page.width | 1, surface.page.height)).convert()
         if not self._flat:
-            props = [*_props(self._scenery, view, canvas.scale, surface.page.width)]
+            props = [*_props(self._scenery, view, canvas.scale, surface.page.get_rect())]
             self._flat = _Flat(self._pixels, self._scenery.background, props, seconds)
             self._draw(canvas.onto(self._pixels), view, seconds)
             surface.forget()
@@ -110,17 +110,17 @@ def _bounds(areas: list[pygame.Rect]) -> pygame.Rect:
     return areas[0].unionall(areas) if areas else pygame.Rect()
 
 
-def _props(scenery: Scenery, view: View, scale: float, width: int) -> Iterator[_Prop]:
+def _props(scenery: Scenery, view: View, scale: float, page: pygame.Rect) -> Iterator[_Prop]:
     """A tile that is animated in its place is one prop. Any other strip is one as a whole."""
     for layer in view.layers:
         if not isinstance(layer, Plane):
             yield partial(_hanging, layer, scale)
             continue
         for strip in scenery.planes[layer]:
-            look = partial(_look, strip, view, width)
+            look = partial(_look, strip, view, page)
             if strip.players and not strip.drift:
-                seen = _seen(strip, floor(_shift(strip, view, 0)), width)
-                yield from (partial(look, slice(i, i + 1)) for i in range(seen.start, seen.stop))
+                _, first, last = strip.window(page, view.camera.real, 0)
+                yield from (partial(look, tile) for tile in range(first, last))
             else:
                 yield partial(look, None)
 
@@ -131,30 +131,9 @@ def _hanging(placing: Placing, scale: float, _: float) -> tuple[list[Blit], floa
     return [(piece, (x + dx, y + dy)) for piece, dx, dy in sprite.pieces], inf
 
 
-def _shift(strip: Strip, view: View, seconds: float) -> float:
-    """With half a pixel, for rounding down."""
-    shift = strip.offset - view.camera.real * strip.across
-    return 0.5 + ((shift + seconds * strip.drift) % -strip.period if strip.period else shift)
-
-
-def _seen(strip: Strip, dx: int, width: int) -> slice:
-    return slice(bisect_right(strip.reaches, -dx), bisect_left(strip.starts, width - dx))
-
-
 def _look(
-    strip: Strip, view: View, width: int, tiles: slice | None, seconds: float
+    strip: Strip, view: View, page: pygame.Rect, only: int | None, seconds: float
 ) -> tuple[list[Blit], float]:
-    shift, lasts = _shift(strip, view, seconds), inf
-    dx, dy = floor(shift), floor(strip.top - view.camera.imag * strip.down + 0.5)
-    if strip.period and strip.drift:
-        lasts = (dx + (strip.drift > 0) - shift) / strip.drift
-    tiles = tiles or _seen(strip, dx, width)
-    blits = [(face, (x + dx, y + dy)) for face, x, y in strip.stills[tiles]]
-    players = strip.players[view.mood][tiles] if strip.players else []
-    for frames, ends, length, pace, lead, x, y in players:
-        played = (seconds * pace + lead) % length
-        frame = bisect_right(ends, played)
-        blits += [(face, (x + ox + dx, y + oy + dy)) for face, ox, oy in frames[frame].pieces]
-        if len(frames) > 1:
-            lasts = min(lasts, (ends[frame] - played) / pace)
+    lasts = strip.holds(page, view.camera.real, seconds, view.mood, only)
+    blits = blits_of((strip,), page, view.camera, seconds, view.mood, only)
     return blits, seconds + max(0, lasts - _HAIR)

@@ -107,6 +107,15 @@ class Driver:
             assert self.now < limit, f"stuck on {type(self.screen).__name__}"
             self.wait(self.step)
 
+    def push(self, screen: Screen | Callable[[], Screen]) -> None:
+        """To go straight to a screen that would be slow to reach by its menus."""
+        self.app.push(screen)
+        self.settle()
+
+    def pop(self) -> None:
+        self.app.pop()
+        self.settle()
+
     def post(self, kind: int, **details: object) -> None:
         self._posted[self.now] += 1
         assert self._posted[self.now] < _MOST_AT_ONCE, f"stuck on {type(self.screen).__name__}"
@@ -124,12 +133,13 @@ class Driver:
             self.hold(key)
             self.release(key)
 
+    def pad_event(self, kind: int, name: str, pad: int = 0) -> None:
+        self.post(kind, instance_id=pad, button=getattr(pygame, f"CONTROLLER_BUTTON_{name}"))
+
     def button(self, *names: str, pad: int = 0) -> None:
         for name in names:
-            for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
-                self.post(
-                    kind, instance_id=pad, button=getattr(pygame, f"CONTROLLER_BUTTON_{name}")
-                )
+            self.pad_event(pygame.CONTROLLERBUTTONDOWN, name, pad)
+            self.pad_event(pygame.CONTROLLERBUTTONUP, name, pad)
 
     def point(self, at: Point) -> None:
         self.post(pygame.MOUSEMOTION, pos=self.app.window.pixel(at))

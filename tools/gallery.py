@@ -90,8 +90,7 @@ def showpieces() -> Iterator[tuple[str, pygame.Surface]]:
         match, record = showpiece.find()
         joust = enter(driver, match, showpiece.level, showpiece.riders)
         yield name, _filmed(driver, joust, *showpiece.span(record))
-        driver.app.pop()
-        driver.settle()
+        driver.pop()
     driver.close()
 
 
@@ -125,11 +124,12 @@ def lead_ups() -> Iterator[tuple[str, pygame.Surface]]:
 
 def _first_passes() -> Iterator[tuple[int, PassRecord]]:
     course, options = load_level(DEFAULT_LEVEL).course, parse(_RIDERS)
-    for options.seed in count():
+    for seed in count():
+        options.seed = seed
         riders = both(lambda _: Computer.standard("novice"))
         charge = Charge(numbered(terms_of(options), 0), course, riders)
         charge.finish()
-        yield options.seed, charge.record
+        yield seed, charge.record
 
 
 def _strip(seed: int, start: float, end: float, level: Path = DEFAULT_LEVEL) -> pygame.Surface:

@@ -41,8 +41,8 @@ def open_book(pen: Pen) -> None:
         pen.flat(leaves, mix(VELLUM, PARCHMENT, under / 4), 0.7, FAR_INK)
     pen.flat(box(left, top, width, height), PAPER, 1, FAR_INK)
     for way in (-1, 1):
-        _fade(pen, SPINE, way * _GUTTER, top, _STAIN, 0.5)
-        _fade(pen, SPINE + way * width / 2, -way * 22, top, _STAIN, 0.16)
+        _fade(pen, SPINE, way * _GUTTER, _STAIN, 0.5)
+        _fade(pen, SPINE + way * width / 2, -way * 22, _STAIN, 0.16)
         ornament.vine(pen, complex(SPINE + way * 290, SPREAD.bottom - 18), way * 150)
         ornament.vine(pen, complex(SPINE + way * 226, SPREAD.bottom - 18), -way * 150)
     pen.line(segment(complex(SPINE, top), complex(SPINE, top + height)), 1.2, FAR_INK)
@@ -113,20 +113,20 @@ def _boards(pen: Pen) -> None:
         ornament.gild(pen, guard.moved(corner, 90 * quarter), 1)
 
 
-def _fade(pen: Pen, x: float, reach: float, top: float, colour: Colour, opacity: float) -> None:
+def _fade(pen: Pen, x: float, reach: float, colour: Colour, opacity: float) -> None:
     """A tint down the whole leaf, which dies away over `reach` from `x`."""
     steps = 12
     for step in range(1, steps + 1):
-        band = box(x, top, reach * (step / steps) ** 1.6, SPREAD.height)
+        band = box(x, SPREAD.top, reach * (step / steps) ** 1.6, SPREAD.height)
         pen.fill(band, colour, opacity / steps)
 
 
 def _curl(pen: Pen, way: int) -> None:
-    _fade(pen, 0, way * _SHADOW, SPREAD.top, PLUM, 0.6)
-    _fade(pen, 0, -way * _CURL, SPREAD.top, _STAIN, 0.9)
+    _fade(pen, 0, way * _SHADOW, PLUM, 0.6)
+    _fade(pen, 0, -way * _CURL, _STAIN, 0.9)
     pen.line(segment(SPREAD.top * 1j, SPREAD.bottom * 1j), 1.2, FAR_INK)
 
 
 def _edge(pen: Pen, way: int) -> None:
-    _fade(pen, 0, -way * 18, SPREAD.top, PLUM, 0.36)
+    _fade(pen, 0, -way * 18, PLUM, 0.36)
     pen.line(segment(SPREAD.top * 1j, SPREAD.bottom * 1j), 1, FAR_INK)

@@ -19,7 +19,7 @@ from game.campaign.face import Expression
 from game.campaign.knight import Knight
 from game.campaign.miniature import Figure, Pose, Prop, Role
 from game.rules.sides import LEFT
-from game.screens.lookout import Chores
+from game.screens.lookout import Chore, Chores
 from game.shell.app import App
 from game.storage.examples import add_examples
 from game.storage.files import BadFileError, printable
@@ -57,7 +57,7 @@ class Workshop(Page):
         super().__init__(app)
         self._leaf = 0
         self._chores = Chores(app)
-        self._errand: Callable[[], object] | None = None  # done as the page is next composed
+        self._errand: Chore | None = None  # done as the page is next composed
 
     def compose(self) -> Iterator[Part]:
         errand, self._errand = self._errand, None
@@ -92,28 +92,16 @@ class Workshop(Page):
             yield Choice(at, _ROW, picture(_row, file), self.app.refresh, "", not line, detail)
 
     def _ways(self, stocked: bool, leaves: int) -> Iterator[Way]:
-        yield Way(
-            "Add examples",
-            picture(workbench.tools),
-            "A list, two knights and two tales to start from. No file of yours is replaced.",
-            partial(self._run, self._add_examples),
-            "to copy and change",
-            not stocked,
-        )
-        yield Way(
-            "Open the folder",
-            picture(workbench.coffer),
-            "Put maps (.tmx) and writings (.toml) in it.",
-            partial(self._run, self._open_folder),
-            "on your desktop",
-        )
-        yield Way(
-            "Read again",
-            picture(symbols.eye),
-            "There is no need to restart the game.",
-            partial(self._run, surveys.clear),
-            "after saving a file",
-        )
+        def way(title: str, art: Callable[[Pen], None], words: str, hint: str, job: Chore) -> Way:
+            return Way(title, picture(art), hint, partial(self._run, job), words)
+
+        hint = "A list, two knights and two tales to start from. No file of yours is replaced."
+        add = way("Add examples", workbench.tools, "to copy and change", hint, self._add_examples)
+        yield add._replace(preferred=not stocked)
+        hint = "Put maps (.tmx) and writings (.toml) in it."
+        yield way("Open the folder", workbench.coffer, "on your desktop", hint, self._open_folder)
+        hint = "There is no need to restart the game."
+        yield way("Read again", symbols.eye, "after saving a file", hint, surveys.clear)
         if leaves > 1:
             page = f"page {self._leaf + 1} of {leaves}"
             yield Way("More", picture(badges.spur_on), "", self._turn, page)
@@ -122,7 +110,7 @@ class Workshop(Page):
         self._leaf += 1
         self.app.refresh()
 
-    def _run(self, errand: Callable[[], object]) -> None:
+    def _run(self, errand: Chore) -> None:
         self._errand = errand
         self.app.refresh()
 

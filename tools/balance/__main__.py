@@ -14,6 +14,7 @@ from game.storage.levels import DEFAULT_LEVEL, load_level, shipped_lists
 from game.storage.skies import DEFAULT_SKY, load_sky, shipped_skies
 from tools.balance import careers, sky, targets
 from tools.balance.figures import Figure
+from tools.balance.options import parser_for
 from tools.balance.trials import Result, Trial, aim_error, hold
 
 _HEADINGS = {
@@ -79,14 +80,12 @@ def main(arguments: list[str] | None = None) -> int:
 
 
 def _parse(arguments: list[str] | None) -> argparse.Namespace:
-    parser = argparse.ArgumentParser(prog="python -m tools.balance", description=__doc__)
-    parser.add_argument("--matches", type=int, default=2000, metavar="N", help="for each figure")
+    parser = parser_for("tools.balance", __doc__, "--matches", 2000)
     parser.add_argument("--careers", type=int, default=250, metavar="N", help="for each rider")
     parser.add_argument("--jobs", type=int, metavar="N", help="processes; one a core by default")
-    parser.add_argument("--seed", default="1")
     parser.add_argument("--only", choices=_HEADINGS, action="append", help="print this table")
     options = parser.parse_args(arguments)
-    for name in ("matches", "careers", "jobs"):
+    for name in ("careers", "jobs"):
         if (count := getattr(options, name)) is not None and count < 1:
             parser.error(f"--{name} must be at least 1")
     return options

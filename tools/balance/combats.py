@@ -1,6 +1,5 @@
 """Prints the figures of whole combats, from the first pass to the last cut, and fails on a miss."""
 
-import argparse
 import sys
 from collections import Counter
 from collections.abc import Iterable
@@ -18,6 +17,7 @@ from game.rules.sides import LEFT, RIGHT, Pair
 from game.storage.content import rivals, roll_of_arms
 from game.storage.levels import DEFAULT_LEVEL, OWN_GROUNDS, load_level
 from game.storage.otherworld import marvels
+from tools.balance.options import parser_for
 
 _LEAST_WON, _MOST_DEATHS = 80, 5  # per cent
 
@@ -37,12 +37,8 @@ def tally(kind: Kind, pairs: Iterable[Pair[Party]], dice: Dice, count: int) -> C
 
 
 def main(arguments: list[str] | None = None) -> int:
-    parser = argparse.ArgumentParser(prog="python -m tools.balance.combats", description=__doc__)
-    parser.add_argument("--matches", type=int, default=400, metavar="N", help="for each figure")
-    parser.add_argument("--seed", default="1")
+    parser = parser_for("tools.balance.combats", __doc__, "--matches", 400, fewest=2)
     options = parser.parse_args(arguments)
-    if options.matches < 2:
-        parser.error("--matches must be at least 2")
     count: int = options.matches
     dice, half, missed = Dice(options.seed), count // 2, 0
     expert, average, novice = map(standard, ("expert", "average", "novice"))

@@ -1,6 +1,5 @@
 """Prints the figures of the Field, the duel and the Road, and fails if skill does not tell."""
 
-import argparse
 import sys
 from collections import Counter
 from collections.abc import Callable
@@ -18,6 +17,7 @@ from game.rules.match import Match, Reason, numbered
 from game.rules.sheet import SHEETS
 from game.rules.sides import LEFT, Pair, both
 from game.storage.levels import DEFAULT_LEVEL, OPEN_FIELD, load_level
+from tools.balance.options import parser_for
 from tools.balance.targets import AVERAGE, EXPERT, NOVICE
 from tools.balance.trials import varied
 from tools.tours.field import KINDS
@@ -65,12 +65,7 @@ def measure(
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(prog="python -m tools.balance.field", description=__doc__)
-    parser.add_argument("--matches", type=int, default=2000, metavar="N", help="for each figure")
-    parser.add_argument("--seed", default="1")
-    options = parser.parse_args()
-    if options.matches < 1:
-        parser.error("--matches must be at least 1")
+    options = parser_for("tools.balance.field", __doc__, "--matches", 2000).parse_args()
     dice, count, missed = Dice(options.seed), options.matches, False
     courses = {"barrier": load_level(DEFAULT_LEVEL).course, "open": load_level(OPEN_FIELD).course}
     headings = "".join(f"{name:>11}" for name in Figures._fields)

@@ -109,8 +109,7 @@ def main() -> None:
     with sandbox():
         driver = Driver(size=(320, 180), step=150)
         career = open_career([errant("average", Difficulty.FAIR, dice)], dice, load_world())
-        driver.app.push(lambda: hold(driver.app, Campaign.begin(career)))
-        driver.settle()
+        driver.push(lambda: hold(driver.app, Campaign.begin(career)))
         watch, session = Stopwatch(driver), driver.on(HeroPage).session
         while _goes_on(session.career, options.months):
             watch.play(session)

@@ -1,6 +1,5 @@
 """Prints swordplay's balance figures beside their targets, and fails if any is missed."""
 
-import argparse
 import sys
 from collections import Counter
 from collections.abc import Iterator
@@ -23,6 +22,7 @@ from game.rules.melee.fight import Code, Ending, Fight, Terms
 from game.rules.melee.health import Wounds
 from game.rules.sheet import SHEETS
 from game.rules.sides import LEFT, Side, both
+from tools.balance.options import parser_for
 
 _MASH = 125  # between presses: eight a second
 _D20 = Fight(sheets=both(lambda _: SHEETS["knight"]), dice=Dice(""))
@@ -130,12 +130,8 @@ def _rows(dice: Dice, count: int) -> Iterator[tuple[str, bool]]:
 
 
 def main(arguments: list[str] | None = None) -> int:
-    parser = argparse.ArgumentParser("python -m tools.balance.swordplay", description=__doc__)
-    parser.add_argument("--fights", type=int, default=2000, metavar="N", help="for each figure")
-    parser.add_argument("--seed", default="1")
+    parser = parser_for("tools.balance.swordplay", __doc__, "--fights", 2000, fewest=2)
     options = parser.parse_args(arguments)
-    if options.fights < 2:
-        parser.error("--fights must be at least 2")
     missed = 0
     for line, met in _rows(Dice(options.seed), options.fights):
         print(line if met else f"{line}  MISSED", flush=True)

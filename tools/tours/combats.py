@@ -59,8 +59,7 @@ def find(billed: Bill, wanted: Wanted, level: Level) -> Combat:
 def enter(driver: Driver, billed: Bill, wanted: Wanted) -> None:
     app, level = driver.app, load_level(OWN_GROUNDS.get(billed.kind, DEFAULT_LEVEL))
     c = find(billed, wanted, level)
-    app.push(lambda: Rematches(app, billed, level).taken_up(c))
-    driver.settle()
+    driver.push(lambda: Rematches(app, billed, level).taken_up(c))
 
 
 def pick(driver: Driver, *titles: str) -> None:
@@ -107,12 +106,12 @@ def combats(driver: Driver) -> Iterator[str]:
         enter(driver, *page)
         driver.wait(_ROLLED * (name in ("prayer", "haggle", "plan", "day")))
         yield f"combat-{name}"
-        _leave(driver)
+        driver.pop()
     enter(driver, barrow, at(steps.Passes))
     yield from (
         f"barrow-pass-{phase}" for phase in pilot.ride_pass(driver, {LEFT: pilot.keys(driver)})
     )
-    _leave(driver)
+    driver.pop()
 
 
 def skirmish(driver: Driver) -> Iterator[str]:
@@ -122,9 +121,4 @@ def skirmish(driver: Driver) -> Iterator[str]:
     yield from (f"skirmish-pass-{phase}" for phase in swordplay.fence(driver, solo))
     swordplay.fight_out(driver, solo)
     yield "skirmish-closing"
-    _leave(driver)
-
-
-def _leave(driver: Driver) -> None:
-    driver.app.pop()
-    driver.settle()
+    driver.pop()

@@ -1,15 +1,14 @@
 """The passes of the Field, the duel and the Road, for the gallery, the benchmark and the tests."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from game.arena.charge import Charge, Rider
 from game.arena.computer import Computer
-from game.arena.course import AIM_FROM
+from game.arena.course import AIM_FROM, Course
 from game.arena.open_field import LAST_MOMENT, LINE_LOCKS
 from game.arena.record import PassRecord
 from game.arena.tactics import Lining
@@ -28,6 +27,7 @@ from game.screens.series import Series
 from game.storage.levels import DEFAULT_LEVEL, OPEN_FIELD, WAYSIDE, load_level
 from game.storage.skies import load_sky
 from tools import pilot
+from tools.balance.trials import varied
 from tools.driver import Driver
 
 KINDS = {"exhibition": FORMATS["exhibition"], **COMBATS}
@@ -44,8 +44,7 @@ def terms(kind: str, seed: int = 0) -> Match:
 def enter(driver: Driver, match: Match, level: Path, riders: Pair[Rider | None]) -> Joust:
     """Over whatever screen is showing. The match ridden is the first of a series on these terms."""
     app, place = driver.app, load_sky(level).level if match.format.sky else load_level(level)
-    app.push(Series(app, Fixture(place, app.file.settings.knights, riders, match)).joust)
-    driver.settle()
+    driver.push(Series(app, Fixture(place, app.file.settings.knights, riders, match)).joust)
     return driver.on(Joust)
 
 
@@ -60,8 +59,19 @@ def field(driver: Driver) -> Iterator[str]:
         driver.press("ESCAPE")
 
 
-def _varied(**changes: object) -> Computer:
-    return replace(_AVERAGE, tactics=replace(_AVERAGE.tactics, **changes))
+def first_pass(
+    terms: Callable[[int], Match],
+    course: Course,
+    riders: Pair[Computer],
+    wanted: Callable[[PassRecord], object],
+) -> tuple[Match, PassRecord]:
+    """The `terms` of the first seed to give a pass that is wanted, and that pass."""
+    for seed in count():
+        charge = Charge(numbered(match := terms(seed), 0), course, riders)
+        charge.finish()
+        if wanted(charge.record):
+            break
+    return match, charge.record
 
 
 def _blows(record: PassRecord) -> tuple[float, float]:
@@ -85,13 +95,7 @@ class Showpiece(NamedTuple):
     def find(self) -> tuple[Match, PassRecord]:
         """The terms to `enter` with, and the pass that will come of them."""
         course = load_level(self.level).course
-        for seed in count():
-            match = terms(self.kind, seed)
-            charge = Charge(numbered(match, 0), course, self.riders)
-            charge.finish()
-            if self.wanted(charge.record):
-                break
-        return match, charge.record
+        return first_pass(partial(terms, self.kind), course, self.riders, self.wanted)
 
 
 def _left(wanted: Callable[[Aftermath], object]) -> Callable[[PassRecord], object]:
@@ -139,14 +143,14 @@ SHOWPIECES = {
         lambda record: not record.forfeited,
         lambda _: (-400, LINE_LOCKS + 800),
         OPEN_FIELD,
-        (_varied(lines=Lining.CLOSE), _varied(lines=Lining.WIDE)),
+        (varied("average", lines=Lining.CLOSE), varied("average", lines=Lining.WIDE)),
     ),
     "out-of-bounds": Showpiece(
         "war",
         lambda record: record.forfeited,
         lambda _: (LAST_MOMENT - 400, wheel.FORFEIT_AT + 600),
         OPEN_FIELD,
-        (_varied(caution=0), _AVERAGE),
+        (varied("average", caution=0), _AVERAGE),
     ),
     "ford": Showpiece(
         "road",

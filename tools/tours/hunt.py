@@ -45,7 +45,7 @@ def hunt(driver: Driver) -> Iterator[str]:
     yield from (f"hunt-pass-{call}" for call in ride(driver, keys))
     hear_out(driver)
     yield "hunt-stepped-in"
-    _leave(driver)
+    driver.pop()
     enter(driver, replace(day, step=AtBay(Beast.WOLF, 24), daylight=200))
     pick(driver, "Loose the hounds")
     hear_out(driver)
@@ -58,13 +58,12 @@ def hunt(driver: Driver) -> Iterator[str]:
     for hour, stranger in enumerate(Stranger):
         enter(driver, replace(day, step=Lost(stranger), daylight=420 - 90 * hour))
         yield f"hunt-lost-{stranger}"
-        _leave(driver)
+        driver.pop()
 
 
 def enter(driver: Driver, day: Hunt) -> None:
     app = driver.app
-    app.push(lambda: Hunting(app, app.file.settings.knights[0], day, lambda _: app.pop()))
-    driver.settle()
+    driver.push(lambda: Hunting(app, app.file.settings.knights[0], day, lambda _: app.pop()))
 
 
 def go_on(driver: Driver, controls: pilot.Controls) -> None:
@@ -114,8 +113,3 @@ def ride(driver: Driver, controls: pilot.Controls) -> Iterator[Call]:
             yield cue.call
         seen.add(cue.call)
     driver.until(lambda: hunting.scene.scroll is not scroll)
-
-
-def _leave(driver: Driver) -> None:
-    driver.app.pop()
-    driver.settle()

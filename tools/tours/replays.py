@@ -21,8 +21,7 @@ _SHELVED = ("sky-friendly", "road", "war", "skirmish", "elimination", "duel", "g
 
 def replays(driver: Driver) -> Iterator[str]:
     app, depth = driver.app, len(driver.app.screens)
-    app.push(lambda: ReplayShelf(app))
-    driver.settle()
+    driver.push(lambda: ReplayShelf(app))
     driver.pick("Sent and received")
     yield "replays-none"
     for seed, format in enumerate(_SHELVED, 1):

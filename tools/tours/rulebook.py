@@ -18,8 +18,7 @@ _MID_DEMO = 1700
 
 def rulebook(driver: Driver) -> Iterator[str]:
     for name, kind in (("rulebook", Rulebook), ("credits", Credits)):
-        driver.app.push(partial(kind, driver.app))
-        driver.settle()
+        driver.push(partial(kind, driver.app))
         for spread in range(driver.on(Book).spreads()):
             driver.wait(_TURNED)
             yield f"{name}-{spread + 1:02}"
@@ -43,8 +42,7 @@ def lessons(driver: Driver) -> Iterator[str]:
 
 
 def teach(driver: Driver, topic: Topic) -> None:
-    driver.app.push(partial(teaching, driver.app, [topic]))
-    driver.settle()
+    driver.push(partial(teaching, driver.app, [topic]))
     driver.wait(DEAF)
 
 

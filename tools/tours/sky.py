@@ -1,11 +1,9 @@
 """The sky's pages and passes, for the gallery, the benchmark and the tests."""
 
 from collections.abc import Callable, Iterator
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from game.arena.charge import Charge
 from game.arena.computer import Computer
 from game.arena.course import AIM_FROM
 from game.arena.record import PassRecord
@@ -13,7 +11,7 @@ from game.art.aftermath import Aftermath
 from game.rules.dice import Dice
 from game.rules.dragons import Breed
 from game.rules.formats import SKY_FORMATS
-from game.rules.match import Match, numbered
+from game.rules.match import Match
 from game.rules.seats import Landing
 from game.rules.sheet import SHEETS
 from game.rules.sides import LEFT, Pair, both
@@ -24,6 +22,7 @@ from game.storage.dragons import dragon_of
 from game.storage.skies import DEFAULT_SKY, SKIES, load_sky
 from tools import pilot
 from tools.driver import Driver
+from tools.tours.field import first_pass
 
 _EYRIE, _SEA = SKIES / "eyrie.tmx", SKIES / "serpent-sea.tmx"
 
@@ -97,19 +96,13 @@ class Flypast(NamedTuple):
 
     def find(self) -> tuple[Match, PassRecord]:
         """The terms to `enter` with, and the pass that will come of them."""
-        course, dragons = (
-            load_sky(self.level).level.course,
-            both(lambda s: dragon_of(self.breeds[s])),
-        )
         format, sheets = SKY_FORMATS["sky-friendly"], both(lambda _: SHEETS["knight"])
-        for seed in count():
-            charms = (False, self.charmed)
-            match = Match(format, sheets, Dice(str(seed)), dragons=dragons, charms=charms)
-            charge = Charge(numbered(match, 0), course, self.riders)
-            charge.finish()
-            if self.wanted(charge.record):
-                break
-        return match, charge.record
+        dragons, charms = both(lambda side: dragon_of(self.breeds[side])), (False, self.charmed)
+
+        def terms(seed: int) -> Match:
+            return Match(format, sheets, Dice(str(seed)), dragons=dragons, charms=charms)
+
+        return first_pass(terms, load_sky(self.level).level.course, self.riders, self.wanted)
 
 
 FLYPASTS = {

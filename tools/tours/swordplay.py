@@ -90,8 +90,7 @@ def enter(
         load_level(DEFAULT_LEVEL), app.file.settings.knights, fencers, fight, dismounts
     )
     leave = Way("Leave", picture(badges.gate), "Leave the field.", lambda: app.pop(2))
-    app.push(Swordfight(app, quarrel, lambda _: app.pop(), lambda: [leave]))
-    driver.settle()
+    driver.push(Swordfight(app, quarrel, lambda _: app.pop(), lambda: [leave]))
     return driver.on(Swordfight)
 
 

@@ -37,12 +37,8 @@ def keys(driver: Driver) -> Hands:
 
 
 def pad(driver: Driver) -> Hands:
-    def send(kind: int, name: str) -> None:
-        driver.post(kind, instance_id=0, button=getattr(pygame, f"CONTROLLER_BUTTON_{name}"))
-
-    hold, release = (
-        partial(send, kind) for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP)
-    )
+    hold = partial(driver.pad_event, pygame.CONTROLLERBUTTONDOWN)
+    release = partial(driver.pad_event, pygame.CONTROLLERBUTTONUP)
     return Hands(*pilot.pad(driver)[:2], _tilting(driver, "DPAD_UP", "DPAD_DOWN", hold, release))
 
 

@@ -52,9 +52,11 @@ class Tapping(Page):
     def __init__(self, app: App, sense: str) -> None:
         super().__init__(app)
         self._sense = sense
-        self.time = 0
+        self._start()
+
+    def _start(self) -> None:
+        self.time, self._tapped_at = 0, -BEAT
         self.errors: list[int] = []
-        self._tapped_at = -BEAT
 
     @property
     def over(self) -> bool:
@@ -99,7 +101,7 @@ class Tapping(Page):
 
     def interrupt(self) -> None:
         if not self.over:
-            self.time, self.errors, self._tapped_at = 0, [], -BEAT
+            self._start()
 
     def advance(self, elapsed: int) -> None:
         if self.app.turning:
@@ -168,7 +170,7 @@ class Tapping(Page):
         self.app.pop()
 
     def _again(self) -> None:
-        self.time, self.errors, self._tapped_at = 0, [], -BEAT
+        self._start()
         self.app.refresh()
 
 

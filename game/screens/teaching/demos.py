@@ -65,12 +65,12 @@ def _steer(show: Show, canvas: Canvas, at: Point, time: int) -> None:
     draw_rider(canvas, at - 70 + (66 - 26 * line) * 1j, show.looks[LEFT], time, 0.27)
 
 
-def _thrust(word: str, show: Show, canvas: Canvas, at: Point, time: int) -> None:
+def _thrust(show: Show, canvas: Canvas, at: Point, time: int) -> None:
     """At the foe, who rides in."""
     x = 90 * (1 - share(time, 0, 1500)) + 50
     draw_rider(canvas, at + x + 150j, show.looks[RIGHT], time, 0.5, -1)
     mark = at + x - 22 + 26j + 4j * sin(time / 160) * (time < 1500)
-    draw_ring(canvas, at, mark, time - 1500, word)
+    draw_ring(canvas, at, mark, time - 1500, "perfect")
     canvas.draw(mark, cues.reticle, SIGN, Zone.BODY, False, COMBATS["war"])
 
 
@@ -186,6 +186,7 @@ _SWINGS: dict[Line, Track[Stance]] = {
 
 WHEEL = Demo(_wheel, 3600, (1800,))
 STEER = Demo(_steer, 4000, (500, 1500, 2000, 3100))
+THRUST = Demo(_thrust, 2500, (1500,))
 CLIMB = Demo(_climb, 3600, _WINGBEATS)
 DIVE = Demo(_dive, 3000)
 DROP = Demo(_drop, 3000)
@@ -193,10 +194,6 @@ TRACK = Demo(_track, 4000, _SIGNS)
 CHASE = Demo(_chase, 3500, tuple(at for at, _ in _TRAIL))
 CUT = Demo(partial(_swordplay, LEFT), 3000, (1900,))
 PARRY = Demo(partial(_swordplay, RIGHT), 3000, (1900,))
-
-
-def thrust(word: str) -> Demo:
-    return Demo(partial(_thrust, word), 2500, (1500,))
 
 
 def dodge(word: str, praise: bool) -> Demo:

@@ -67,11 +67,11 @@ _TEMPTED = (Manner.WAITING, Manner.WEIGHING, Manner.POCKETING, Manner.DECIDING)
 _BRIBED = demos.slides(
     *(sized(picture(judge, Temperament.GREEDY, manner), 0.56, 112j) for manner in _TEMPTED)
 )
-_TO_SWORDS = Step(
-    "Then swords",
-    "Nothing is scored. Ride until one of you is unhorsed, and then fight on with swords.",
-    CROSSED_SWORDS,
-)
+
+
+def _charging(title: str, words: str, scene: Miniature) -> Step:
+    return Step(title, words, scene, demos.THRUST, ((AIM, "aim"), (STRIKE, "strike")))
+
 
 LESSONS = {
     Topic.TOURNAMENT: Lesson(
@@ -101,13 +101,11 @@ LESSONS = {
     Topic.DUEL: Lesson(
         "A matter of honor",
         (
-            Step(
+            _charging(
                 "Ride for a fall",
                 "Broken lances count for nothing here. Passes go on until someone is unhorsed, "
                 "and then swords are drawn. They can kill.",
                 _LISTS,
-                demos.thrust("perfect"),
-                ((AIM, "aim"), (STRIKE, "strike")),
             ),
             Step(
                 "Stay up, or get down",
@@ -155,12 +153,10 @@ LESSONS = {
     Topic.EXHIBITION: Lesson(
         "An exhibition",
         (
-            Step(
+            _charging(
                 "Two even marks",
                 "The helm is worth no more than the body here. Aim wherever the shield is not.",
                 _LISTS,
-                demos.thrust("perfect"),
-                ((AIM, "aim"), (STRIKE, "strike")),
             ),
             Step(
                 "Never dodge",
@@ -180,12 +176,10 @@ LESSONS = {
     Topic.WAR: Lesson(
         "A joust of war",
         (
-            Step(
+            _charging(
                 "Sharp lances",
                 "Every wound is lethal, and nobody may dodge. Aim wherever the shield is not.",
                 Miniature(Setting.GATE, Light.DUSK),
-                demos.thrust("perfect"),
-                ((AIM, "aim"), (STRIKE, "strike")),
             ),
             Step(
                 "One fall decides",
@@ -216,7 +210,12 @@ LESSONS = {
                 demos.dodge("dodged", True),
                 ((SHIELD, "dodge"), (STRIKE, "strike")),
             ),
-            _TO_SWORDS,
+            Step(
+                "Then swords",
+                "Nothing is scored. Ride until one of you is unhorsed, and then fight on with "
+                "swords.",
+                CROSSED_SWORDS,
+            ),
         ),
     ),
     Topic.OPEN_FIELD: Lesson(
@@ -238,12 +237,10 @@ LESSONS = {
                 demos.STEER,
                 ((AIM, "steer"),),
             ),
-            Step(
+            _charging(
                 "Then as ever",
                 "Aim, guard and strike. Every pass begins with another wheel, so be ready for it.",
                 _DOWN,
-                demos.thrust("perfect"),
-                ((AIM, "aim"), (STRIKE, "strike")),
             ),
         ),
         FirstWheel,
@@ -251,13 +248,11 @@ LESSONS = {
     Topic.ROAD: Lesson(
         "The Road",
         (
-            Step(
+            _charging(
                 "The same charge",
                 "Good aim and a timely strike make your blow heavier, and the foe’s seat harder "
                 "to keep.",
                 _FORD,
-                demos.thrust("perfect"),
-                ((AIM, "aim"), (STRIKE, "strike")),
             ),
             Step(
                 "Other dice",

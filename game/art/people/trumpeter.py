@@ -112,7 +112,7 @@ def banner(pen: Pen, size: complex) -> None:
         pen.part(box(x - 12, -9, 24, top + 12), GULES, 1, 5)
         gild(pen, disc(complex(x, top + 6), 6), 0.9)
     for way in (-1, 1):
-        vine(pen, complex(way * 20, foot - 62), way * (half - 60), GOLD)
+        vine(pen, complex(way * (half - 150), foot - 56), way * 105, GOLD)
         _tassel(pen, way * (half + 2) + top * 1j, way)
 
 

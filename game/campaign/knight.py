@@ -2,8 +2,9 @@
 
 import unicodedata
 from enum import StrEnum, auto
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from game.campaign.arms import Arms, Crest
 from game.campaign.face import Face
@@ -72,7 +73,7 @@ class Look(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
 
 
 class Knight(Struct, frozen=True, forbid_unknown_fields=True):
-    name: str
+    name: Annotated[str, Meta(max_length=LONGEST_NAME)]
     look: Look
     face: Face = Face()
 

@@ -1,7 +1,6 @@
 """A file that the game keeps for the player: versioned, written whole, and never thrown away."""
 
 import os
-import tempfile
 import threading
 from itertools import count
 from pathlib import Path
@@ -117,13 +116,12 @@ def write_whole(path: Path, data: bytes, previous: Path | None = None) -> None:
 
     The old one is kept as `previous`, if that is given.
     """
-    handle, name = tempfile.mkstemp(dir=path.parent, suffix=".part")
-    draft = Path(name)
+    draft = path.with_name(f"{os.urandom(8).hex()}.part")
     try:
-        with os.fdopen(handle, "wb") as file:
+        with draft.open("xb") as file:
             file.write(data)
             file.flush()
-            os.fsync(handle)
+            os.fsync(file.fileno())
         if previous and path.exists():
             path.replace(previous)
         draft.replace(path)

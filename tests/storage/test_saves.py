@@ -122,8 +122,7 @@ def test_two_copies_of_the_game_cannot_hold_one_campaign(campaign, snapshots):
     ("owner", "step", "call"),
     [
         (Path, "mkdir", 1),
-        (os, "open", 1),
-        (os, "fdopen", 1),
+        (Path, "open", 1),
         (os, "fsync", 1),
         (Path, "replace", 1),
         (Path, "replace", 2),

@@ -49,6 +49,8 @@ def _awarded(scribe: Scribe, offer: Offer, t: Tournament, number: int, world: Wo
         out = f"Last ridden: {t.event.rounds[turn].title}"
         placed = f"{_PLACES[luck.place - 1]} of {t.event.field}" if luck.place else out
         scribe.note(placed, good=luck.place is not None)
+    elif not (record.wins or record.losses):
+        scribe.note("A draw: the stakes go back")
     _goods(scribe, offer, t, number, luck, world)
     scribe.add_all(Matter.REPUTATION, luck.reputation)
     scribe.add_all(Matter.VIRTUE, luck.virtue)

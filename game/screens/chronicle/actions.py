@@ -53,7 +53,7 @@ class BookActions:
         def shared() -> Screen:
             path = free_name(exports(), self._volume.snapshot.career.names, volumes.SUFFIX)
             volumes.export(self._volume, path)
-            words = "It holds every page and match. A friend drops it on the game’s window."
+            words = "It holds every page and match. A friend drops it on the title screen."
             return FileNotice(
                 self._app,
                 self._book,

@@ -52,7 +52,9 @@ def verso(entry: Entry, annal: str, larger: bool) -> list[Row]:
 def recto(entry: Entry, number: int, matches: Sequence[Row], foot: Sequence[Row]) -> list[Row]:
     page = entry.page
     assert page.cast
-    rows = [*_choice(entry), *matches, leaves.rubric("What came of it")]
+    chosen = [*_choice(entry)]
+    clear = leaves.gap(6 * bool(chosen and matches))  # of the frame round a match in focus
+    rows = [*chosen, clear, *matches, leaves.rubric("What came of it")]
     if page.topic is Topic.TALE:
         rows.append(leaves.prose(roman(page.text), 8))
     rows += [_line(picture(badges.steady_die, False), *_rolled(page.roll))] if page.roll else []

@@ -56,7 +56,7 @@ def actions(
     def exported() -> Screen:
         try:
             path, heading = replays.export(replay), "Sealed, and ready to send"
-            told = "A friend drops it on the game’s window, or in their own folder of that name."
+            told = "A friend drops it on the game’s title screen, or in their folder “shared”."
         except OSError as error:
             path, heading = replays.exports() / "the replay", "It could not be saved"
             told = f"{error.strerror}."

@@ -17,6 +17,7 @@ from game.art.typeset import bold, italic, numeral, paragraph, write
 from game.campaign.knight import Knight
 from game.campaign.replays.replay import Replay, Venue
 from game.rules.sides import SIDES, Pair, Side
+from game.screens import doors
 from game.screens.replays import words
 from game.screens.replays.file_notice import FileNotice, shortened
 from game.screens.replays.viewer import Viewer
@@ -53,6 +54,9 @@ class ReplayShelf(Page):
             self._turn(1 if given.command is Command.NEXT else -1)
         else:
             super().handle(given)
+
+    def dropped(self, path: Path) -> None:
+        doors.drop(self.app, path)
 
     def compose(self) -> Iterator[Part]:
         folder = replays.exports() if self._shared else replays.common_shelf()

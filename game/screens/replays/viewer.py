@@ -93,6 +93,7 @@ class Viewer(Showing):
 
     def hidden(self) -> None:
         self._dragging, self._warm_at = False, 0
+        self._risen = 0  # or its keys would show beside those of the page above
         self.app.canvas.lend(0)
 
     def handle(self, given: Input) -> None:

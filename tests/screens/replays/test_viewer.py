@@ -232,5 +232,9 @@ def test_the_shelf_has_what_was_ridden_and_what_friends_sent(play, friendly):
     game.pick("Sent and received", "torn.tilt")
     game.on(FileNotice)
     game.press("SPACE")
+    game.screen.dropped(replays.exports() / "torn.tilt")
+    game.settle()
+    game.on(FileNotice)
+    game.press("SPACE")
     game.pick("A friend’s")
     assert game.on(Viewer).replay.knights[LEFT] == friendly.knights[LEFT]

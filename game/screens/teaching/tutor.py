@@ -67,7 +67,7 @@ class Tutored(Joust):
     line = 534j  # where they are shown
 
     def __init__(self, app: App, fixture: Fixture, *passes: Sequence[Word[PassRecord]]) -> None:
-        super().__init__(app, fixture, lambda _: app.pop(), lambda: way_out(app))
+        super().__init__(app, fixture, lambda _: app.pop(), lambda _: way_out(app))
         self._passes = passes
 
     @property
@@ -77,7 +77,12 @@ class Tutored(Joust):
 
     def rehearse(self, canvas: Canvas) -> None:
         super().rehearse(canvas)
-        warm(self.app, canvas, (word for words in self._passes for word in words))
+        self._warm_words(canvas)
+
+    def warm(self, canvas: Canvas) -> None:
+        """Each pass is a new scene, which keeps only the sprites that it asks for."""
+        self._warm_words(canvas)
+        super().warm(canvas)
 
     def advance(self, elapsed: int) -> None:
         words = () if self.counting else self._words
@@ -87,6 +92,9 @@ class Tutored(Joust):
         super().draw(canvas)
         if word := self.word:
             draw_word(self.app, canvas, MIDDLE + self.line, word, self.app.device)
+
+    def _warm_words(self, canvas: Canvas) -> None:
+        warm(self.app, canvas, (word for words in self._passes for word in words))
 
     @property
     def _words(self) -> Sequence[Word[PassRecord]]:

@@ -7,7 +7,7 @@ from game.arena.flight.airspace import WINGBEAT
 from game.arena.hands import WILD
 from game.arena.record import PassRecord, flights_of
 from game.art.aftermath import Aftermath
-from game.art.dragons import aloft
+from game.art.dragons import aloft, parting
 from game.art.dragons.plunges import CHARM_WAKES
 from game.art.tween import ease
 from game.rules.sides import Side, foe
@@ -42,9 +42,10 @@ def dragon(
             yield settles_at + max(0, fall.lands - _PLUMMET), "plummet", 0.9
             yield settles_at + fall.lands, "dice", 1
         return
+    beats_from = parting.returns_at(aftermath) + parting.FIRST_BEAT
     for beat in range(3):
-        yield aloft.returns_at(aftermath) + 260 + beat * WINGBEAT, "wingbeat", 0.8 - 0.25 * beat
-    if (roars_at := aloft.exults_at(aftermath, side)) is not None:
+        yield beats_from + beat * WINGBEAT, "wingbeat", 0.8 - 0.25 * beat
+    if (roars_at := parting.exults_at(aftermath, side)) is not None:
         yield roars_at, _VOICES[side], 0.8
 
 

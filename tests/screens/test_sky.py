@@ -1,9 +1,13 @@
 """The sky, through real input events."""
 
+import threading
+
 import pytest
 
 from game.arena.course import AIM_FROM
 from game.art.aftermath import Aftermath
+from game.art.dragons.picture import SkyPicture
+from game.art.pen import Pen
 from game.rules.dragons import Breed
 from game.rules.formats import SKY_COMBATS
 from game.rules.sides import LEFT, RIGHT
@@ -57,6 +61,28 @@ def test_the_lesson_is_offered_once_and_waits_for_each_new_thing(play):
     driver.pick("Go on")
     assert driver.on(Joust).match.format.passes == 3
     assert driver.app.file.settings.taught == {"sky"}
+
+
+def test_no_frame_paints_anything_while_the_wings_are_baked_or_in_a_flight_and_its_falls(
+    play_cold, monkeypatch
+):
+    painted, take_up = [], Pen.__init__
+
+    def counted(pen, *args, **kwargs):
+        painted.append(threading.current_thread() is threading.main_thread())
+        take_up(pen, *args, **kwargs)
+
+    flypast, driver = FLYPASTS["sky-both-fall"], play_cold("quick", "--format", "sky-friendly")
+    monkeypatch.setattr(Pen, "__init__", counted)
+    with monkeypatch.context() as slow_oven:
+        slow_oven.setattr(SkyPicture, "warm", lambda *_: None)
+        joust = enter(driver, flypast.find()[0], flypast.level, flypast.riders)
+        driver.wait(joust.bout.record.course.begins_at - 1 - joust.bout.time)
+    joust.warm_up()
+    driver.settle()
+    driver.until(lambda: joust.bout.since_verdict > 1000)
+    assert all(Aftermath(joust.bout.record).falls)
+    assert painted.count(True) == 0 < painted.count(False)
 
 
 def test_two_players_choose_dragons_and_fly_by_mouse_and_gamepad(play):
@@ -116,14 +142,11 @@ def test_a_fall_is_heard_and_no_horse_is(name, sounds):
     assert not heard & {"hoof", "neigh", "snort", "skid"}
 
 
-def test_the_camera_keeps_a_falling_knight_on_the_page_to_the_ground(play):
-    flypast = FLYPASTS["sky-fall"]
-    match, record = flypast.find()
-    driver = play("quick", "--format", "sky-friendly", "--left", "novice")
-    bout, after = enter(driver, match, flypast.level, flypast.riders).bout, Aftermath(record)
+def test_the_camera_keeps_a_falling_knight_on_the_page_to_the_ground():
+    _, record = FLYPASTS["sky-fall"].find()
+    after = Aftermath(record)
     for time in range(round(after.settles_at), round(after.verdict_at), 150):
-        moment = bout.picture.stage(record, time)
-        bout.picture.draw_riders(driver.app.canvas, moment)
+        moment = SkyPicture.stage(record, time)
         fallen = moment.riders[RIGHT]
         at = fallen.seat + moment.offset - fallen.pose.shift.conjugate()
         assert 100 < at.real < 1180

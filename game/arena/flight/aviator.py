@@ -23,7 +23,7 @@ class Aviator:
         flights = flights_of(runs)
         self._hands, self._tactics = hands, tactics
         self._mine, self._theirs = flights[side], flights[foe(side)]
-        self._dice = match.dice_for(f"aviator {side}")
+        self._dice = match.dice_for("aviator", side)
         self._misjudged = self._dice.error(_EYE * hands.eye, "eye")
         self._judges, self._foe_seen_at = tactics.climbs is Climb.JUDGED, 0.0
 

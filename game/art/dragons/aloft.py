@@ -1,13 +1,12 @@
-"""Where the dragons are, and how they carry themselves, at any moment of a pass."""
+"""Where the dragons are, and how they carry themselves, up to the impact."""
 
 import math
 
-from game.arena.course import AIM_FROM, SPEED, heading
+from game.arena.course import AIM_FROM
 from game.arena.flight.airspace import WINGBEAT
 from game.arena.gestures import Gesture
 from game.arena.record import PassRecord, flights_of
 from game.art import gait, staging
-from game.art.aftermath import Aftermath, merit
 from game.art.canvas import HEIGHT, MIDDLE
 from game.art.dragons import motion
 from game.art.dragons.motion import Poise
@@ -16,8 +15,8 @@ from game.art.joust import Moment
 from game.art.puppet import Grip
 from game.art.shapes import Point
 from game.art.staging import Mounted
-from game.art.tween import ease, ease_out, share
-from game.rules.sides import LEFT, SIDES, Pair, Side, both, foe
+from game.art.tween import ease
+from game.rules.sides import Pair, Side, both
 
 SEAT_LINE = 392
 CHALLENGE = -680  # before the launch, when the dragons roar
@@ -27,18 +26,12 @@ _HEADROOM = 44  # under a dragon whose nose is down
 _STEEPER = 2.1  # than life, or a full dive would look like a glide
 _GLANCE = 260  # the pitch is read over this long, which smooths the wingbeats out of it
 _BORED = 9000  # between roars, while the riders wait
-_EXIT, _SWEEP = 1750, 860  # how far they fly on past each other, and in how long
-_RETURN, _OFF_PAGE, _HOVER = 1000, 1050, 372
-_HOVER_LINE, _GROUND_LINE = 430, 604
-_REARS, _CAST_DOWN = 14, 50  # the victor's pitch, and how much lower the other hovers
-_BESIDE = 250  # from the middle of the page, where a fallen knight comes to lie
-_FLUNG = 545  # from the meeting, where that is
 
 _SADDLE = gait.standing(0)  # it gives the rider no stride
 
 
 def saddles(record: PassRecord, time: float) -> Pair[Point]:
-    """Up to the impact, and but for the heave of the wings."""
+    """But for the heave of the wings."""
     flights = flights_of(record.runs)
     lead = _LEAD * math.tanh((flights[0].height(time) - flights[1].height(time)) / 420)
     apart, impact_at = staging.apart_at(record.course, time), record.course.impact_at
@@ -50,37 +43,17 @@ def saddles(record: PassRecord, time: float) -> Pair[Point]:
     return middle - aside, middle + aside
 
 
-def closing(record: PassRecord, time: float, poises: Pair[Poise]) -> Pair[Mounted]:
-    """Up to the impact."""
+def riders(record: PassRecord, time: float, poises: Pair[Poise]) -> Pair[Mounted]:
     flights, means = flights_of(record.runs), saddles(record, time)
 
     def rider(side: Side) -> Mounted:
         mean, poise = means[side], poises[side]
         pose, carriage, inked = staging.riding(record, record.runs[side], time, _SADDLE)
-        camera, seat = (
-            flights[side].place(time) + MIDDLE - mean.real,
-            mean + 1j * motion.heave(poise),
-        )
-        flutter = poise.flutter
+        camera = flights[side].place(time) + MIDDLE - mean.real
+        seat, flutter = mean + 1j * motion.heave(poise), poise.flutter
         return Mounted(camera, mean + DROP * 1j, carriage, seat, pose, Grip.LANCE, flutter, inked)
 
     return staging.levelled(record, both(rider), time)
-
-
-def parting(
-    aftermath: Aftermath, side: Side, time: float, struck: Mounted, poise: Poise
-) -> Mounted:
-    """From the impact on. `ground` stays under the dragon when a fallen knight's `seat` cannot."""
-    ground = _saddle(aftermath, side, time, struck) + DROP * 1j
-    heave = motion.heave(poise)
-    seat = ground + (heave - DROP) * 1j
-    if aftermath.falls[side] and time >= aftermath.settles_at:
-        seat = _saddle(aftermath, side, aftermath.settles_at, struck)
-        if all(aftermath.falls):
-            seat += heading(side) * (_FLUNG - _BESIDE) * _followed(aftermath, time)
-    flutter = (struck.flutter + aftermath.world_time(time) / 250) % 1
-    moved = struck._replace(ground=ground, seat=seat, flutter=flutter)
-    return staging.answering(aftermath, side, time, moved)
 
 
 def camera_of(moment: Moment, side: Side) -> Point:
@@ -90,51 +63,22 @@ def camera_of(moment: Moment, side: Side) -> Point:
     return complex(rider.camera, HEIGHT / 2 - rider.ground.imag + DROP - height) - moment.offset
 
 
-def following(aftermath: Aftermath, time: float) -> Point:
-    """How far the camera has gone after the fallen, all the way to the ground."""
-    falls = [fall for fall in aftermath.falls if fall]
-    if not falls or time < aftermath.settles_at:
-        return 0
-    since = time - aftermath.settles_at
-    fallen = max(fall.track.at(min(since, fall.lands)).shift.imag for fall in falls)
-    down = min(fallen * ease(fallen, 0, 300), aftermath.drop + SEAT_LINE - _GROUND_LINE)
-    way = sum(heading(foe(side)) for side in SIDES if aftermath.falls[side])
-    return complex(way * (_FLUNG - _BESIDE) * _followed(aftermath, time), down)
-
-
-def returns_at(aftermath: Aftermath) -> float:
-    """When the dragons, having circled, come back onto the page."""
-    lands = min((fall.lands - 200 for fall in aftermath.falls if fall), default=0)
-    return aftermath.settles_at + max(_SWEEP, lands)
-
-
-def exults_at(aftermath: Aftermath, side: Side) -> float | None:
-    """When the dragon of the rider who had the better of the pass roars."""
-    after = aftermath.record.after
-    if after and not aftermath.falls[side] and merit(after, side) > merit(after, foe(side)):
-        return returns_at(aftermath) + 0.6 * _RETURN
-    return None
-
-
 def beats_of(record: PassRecord, side: Side, time: float) -> list[float]:
     """When the wingbeats that still show began. A dragon that is waiting beats by itself."""
     launch_at, earliest = record.course.launch_at, time - 2 * WINGBEAT
     beats: list[float] = [tap.at for tap in record.runs[side].taps if earliest < tap.at <= time]
     if earliest < launch_at:
-        beats += _hovering(min(time, launch_at - WINGBEAT / 2), launch_at + side * 0.3 * WINGBEAT)
+        beats += hovering(min(time, launch_at - WINGBEAT / 2), launch_at + side * 0.3 * WINGBEAT)
     return beats
 
 
-def _hovering(time: float, since: float) -> list[float]:
+def hovering(time: float, since: float) -> list[float]:
+    """The last two beats of a dragon that keeps its own time."""
     last = time - (time - since) % WINGBEAT
     return [last - WINGBEAT, last]
 
 
-def _followed(aftermath: Aftermath, time: float) -> float:
-    return ease(time - aftermath.settles_at, 0, 1300)
-
-
-def _pitches(record: PassRecord, side: Side, time: float) -> tuple[float, float]:
+def pitches(record: PassRecord, side: Side, time: float) -> tuple[float, float]:
     """Now, and a glance ago."""
     height = flights_of(record.runs)[side].height
     between = height(time - _GLANCE)
@@ -145,51 +89,9 @@ def _pitch(risen: float) -> float:
     return math.degrees(math.atan(risen / _GLANCE * _STEEPER * (1.15 if risen < 0 else 1)))
 
 
-def climbing(record: PassRecord, side: Side, time: float) -> Poise:
-    poise = motion.flying(time, beats_of(record, side, time), *_pitches(record, side, time))
+def poise_of(record: PassRecord, side: Side, time: float) -> Poise:
+    poise = motion.flying(time, beats_of(record, side, time), *pitches(record, side, time))
     if (gesture := record.runs[side].gesture) and gesture[1] is Gesture.TOSS:
         poise = motion.flinching(poise, time - gesture[0])
     since = time - record.course.launch_at - CHALLENGE
     return motion.roaring(poise, since if since > -_BORED else (time + side * _BORED / 2) % _BORED)
-
-
-def _saddle(aftermath: Aftermath, side: Side, time: float, struck: Mounted) -> Point:
-    facing, back_at = heading(side), returns_at(aftermath)
-    if time < back_at or aftermath.falls[side]:
-        slow = SPEED * aftermath.world_time(min(time, aftermath.settles_at))
-        swept = math.pow(share(time - aftermath.settles_at, 0, _SWEEP), 1.8)
-        # The nearer dragon stoops under the farther, which soars.
-        veer = 300j if side == LEFT else -420j
-        return struck.ground - DROP * 1j + facing * slow + (facing * _EXIT + veer) * swept
-    to_go = 1 - ease_out(time - back_at, 0, _RETURN)
-    line = _GROUND_LINE - DROP if aftermath.anyone_fell else _HOVER_LINE
-    if not aftermath.anyone_fell and exults_at(aftermath, foe(side)):
-        line += _CAST_DOWN
-    page = complex(MIDDLE - facing * (_HOVER + (_OFF_PAGE - _HOVER) * to_go), line - 330 * to_go)
-    return page + following(aftermath, time)
-
-
-def circling(aftermath: Aftermath, side: Side, time: float) -> Poise:
-    back_at, since = returns_at(aftermath), time - aftermath.settles_at
-    if time >= back_at:
-        flown = time - back_at
-        pitch = -22 + 40 * ease(flown, 0, 0.55 * _RETURN) - 12 * ease(flown, 600, 1400)
-        if (roars_at := exults_at(aftermath, side)) is not None:
-            pitch += _REARS * ease(flown, 500, 1100)
-        beats = [at for at in _hovering(time, back_at + 260 + 150 * side) if at > back_at]
-        # It comes out of its turn.
-        poise = motion.flying(time, beats, pitch, pitch)._replace(bank=1 - ease(flown, 150, 450))
-        return poise if roars_at is None else motion.roaring(poise, (time - roars_at) % 4200)
-    slowed = aftermath.impact_at + aftermath.world_time(min(time, aftermath.settles_at))
-    veer = (-16 if side == LEFT else 24) * ease(since, 0, 420)
-    met, _ = _pitches(aftermath.record, side, aftermath.impact_at)
-    pitch = met * (1 - ease(since, 0, 200)) + veer
-    soars = side != LEFT and since > 0
-    poise = motion.flying(slowed + max(0, since), [slowed] * soars, pitch, pitch)
-    if side == LEFT:
-        poise = poise._replace(tuck=0, bank=ease(since, 0, 400))
-    if aftermath.blows[foe(side)].foul:
-        return motion.flinching(poise, time - aftermath.moves_at)
-    # They meet with their jaws wide, but hold their fire.
-    snarl = 0.58 * (ease_out(time - aftermath.impact_at, 0, 260) - ease(since, 0, 300))
-    return poise._replace(roar=snarl)

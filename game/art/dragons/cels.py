@@ -39,6 +39,16 @@ def swivel(gauge: Gauge, subject: Picture, joint: Joint) -> Swivel:
     return [cels[max(0, min(len(cels) - 1, notch))] for notch in notches]
 
 
+def bind(page: pygame.Surface, cels: Iterable[Cel]) -> None:
+    """SDL encodes a cel again for its first blit to the page, which only the main thread may make.
+
+    Left to happen in any order, that riddles the heap with gaps. One pixel of each is enough, and
+    it goes in the corner that the frame covers.
+    """
+    clip = page.get_clip()
+    page.fblits([(piece, (clip.right - 1, clip.bottom - 1)) for piece, _, _ in dict.fromkeys(cels)])
+
+
 def lay(
     canvas: Canvas, placed: Iterable[tuple[Cel, Point]], origin: Point = 0, facing: int = 1
 ) -> None:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.arena.course import heading
-from game.art import figure, poses
+from game.art import figure, staging
 from game.art.canvas import Canvas, Gauge
 from game.art.dragons.breath import Breath
 from game.art.dragons.motion import Poise
@@ -49,16 +49,14 @@ class Flyer(NamedTuple):
         return posed
 
     def draw_knight(self, canvas: Canvas, rider: Mounted, seat: Point) -> None:
-        self._knight(canvas, seat, rider.pose, rider.grip, rider.flutter)
-        rider.marks.draw(canvas, seat, self.rig.facing)
-
-    def _knight(self, canvas: Canvas, seat: Point, pose: Pose, grip: Grip, flutter: float) -> None:
-        self.puppet.draw(canvas, seat, pose, grip, flutter)
-        hand = seat + facing_point(pose.place(pose.lance_hand), self.rig.facing)
+        pose, flutter, facing = rider.pose, rider.flutter, self.rig.facing
+        self.puppet.draw(canvas, seat, pose, rider.grip, flutter)
         for worn in self.worn:
             worn.on_knight(canvas, seat, pose, flutter)
-            if grip is not Grip.EMPTY:
+            if rider.grip is not Grip.EMPTY:
+                hand = seat + facing_point(pose.place(pose.lance_hand), facing)
                 worn.on_lance(canvas, hand, pose.lance, pose.droop, flutter)
+        rider.marks.draw(canvas, seat, facing)
 
 
 def astride(pose: Pose, poise: Poise) -> Pose:
@@ -80,6 +78,7 @@ def flyer_of(
         Tokens(Gauge(scale, facing), favor),
         Breath(breed, facing, scale),
     )
+    rehearsal, waiting = Canvas(None, scale), staging.waiting(side, 0, 0)
     for step in range(_WAITING_FLUTTERS):
-        flyer._knight(Canvas(None, scale), 0, poses.AT_REST, Grip.LANCE, step / _WAITING_FLUTTERS)
+        flyer.draw_knight(rehearsal, waiting._replace(flutter=step / _WAITING_FLUTTERS), 0)
     return flyer

@@ -9,7 +9,7 @@ from game.arena.record import PassRecord, flights_of
 from game.art import effects, marks, staging, turf
 from game.art.aftermath import Aftermath
 from game.art.canvas import HEIGHT, WIDTH, Canvas
-from game.art.dragons import aloft, charm
+from game.art.dragons import aloft, charm, parting
 from game.art.dragons.air import Air
 from game.art.dragons.flyer import astride, flyer_of
 from game.art.dragons.motion import DOWNSTROKE, Poise, heave
@@ -57,17 +57,16 @@ class SkyPicture:
         turf.warm(canvas, self._conditions)
         canvas.sprite(shadow, FALLEN_SHADOW)
 
-    def stage(
-        self, record: PassRecord, time: float, tilt: float = 0, shakes: bool = True
-    ) -> Moment:
+    @staticmethod
+    def stage(record: PassRecord, time: float, tilt: float = 0, shakes: bool = True) -> Moment:
         if time < record.course.impact_at or not record.blows:
             poises, struck, hits = _closing(record, min(time, record.course.impact_at))
             return Moment(record, time, struck, None, hits, -tilt * 0.6j, struck, poises)
         aftermath = Aftermath.of(record)
         _, struck, hits = _as_struck(aftermath)
-        poises = both(lambda side: aloft.circling(aftermath, side, time))
-        riders = both(lambda s: aloft.parting(aftermath, s, time, struck[s], poises[s]))
-        offset = -aloft.following(aftermath, time) - tilt * 1j - shakes * aftermath.shake(time)
+        poises = both(lambda side: parting.poise_of(aftermath, side, time))
+        riders = both(lambda s: parting.rider(aftermath, s, time, struck[s], poises[s]))
+        offset = -parting.following(aftermath, time) - tilt * 1j - shakes * aftermath.shake(time)
         return Moment(record, time, riders, aftermath, hits, offset, struck, poises)
 
     def draw_backdrop(self, canvas: Canvas, moment: Moment) -> None:
@@ -146,8 +145,8 @@ _Closing = tuple[Pair[Poise], Pair[Mounted], Pair[Point]]
 
 
 def _closing(record: PassRecord, time: float) -> _Closing:
-    poises = both(lambda side: aloft.climbing(record, side, time))
-    riders = aloft.closing(record, time, poises)
+    poises = both(lambda side: aloft.poise_of(record, side, time))
+    riders = aloft.riders(record, time, poises)
     return poises, riders, staging.hits(record, time, riders)
 
 

@@ -15,9 +15,6 @@ from game.art.pen import Pen
 from game.art.shapes import Point, bearing, disc, star, turn
 from game.rules.dragons import Breed
 
-CARD = (-120, -100, 120, 100)  # left, top, right, bottom
-EMBLEM = (-52, -52, 52, 52)
-
 _RAMPANT = (
     "136,-112 90,-96 80,-30 66,40 10,80 -54,96 -118,102 -176,106 -230,114 -282,136 -326,174 "
     "-380,190 -424,164 -436,116 -424,74"
@@ -35,6 +32,7 @@ GROUNDS = {
 
 
 def card(pen: Pen, breed: Breed, facing: int = 1) -> None:
+    """Within 240 by 200."""
     build = BUILDS[breed]
     colours, spine = build.colours, Spine(_RAMPANT, build.spine.girths)
     joints = spine.joints
@@ -54,6 +52,7 @@ def card(pen: Pen, breed: Breed, facing: int = 1) -> None:
 
 
 def emblem(pen: Pen, breed: Breed, facing: int = 1) -> None:
+    """104 across."""
     build, ground = BUILDS[breed], GROUNDS[breed]
     gild(pen, disc(0, 49), 1.3)
     with pen.inside(disc(0, 44), mix(ground, build.colours.back, 0.1), 0.8):

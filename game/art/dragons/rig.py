@@ -9,7 +9,7 @@ from game.art.armour import livery
 from game.art.canvas import Canvas, Gauge, Picture, picture
 from game.art.dragons import heads, hide, legs, motion, trappings, wake
 from game.art.dragons.breeds import BUILDS, Build
-from game.art.dragons.cels import Cel, Swivel, lay, painted, swivel
+from game.art.dragons.cels import Cel, Swivel, bind, lay, painted, swivel
 from game.art.dragons.colouring import Colouring
 from game.art.dragons.features import HINGE
 from game.art.dragons.legs import FORE, HIND
@@ -37,7 +37,8 @@ class Rig:
 
     def __init__(self, breed: Breed, arms: Arms, facing: int, scale: float) -> None:
         def cut(joint: Joint, subject: Picture, size: float = 1, pivot: Point = 0) -> Swivel:
-            return swivel(gauge, picture(_sized, size, subject, pivot), joint)
+            self._unbound.append(swivel(gauge, picture(_sized, size, subject, pivot), joint))
+            return self._unbound[-1]
 
         def limbs(colours: Colouring, step: float) -> list[Swivel]:
             return [
@@ -48,6 +49,7 @@ class Rig:
             ]
 
         self.facing = facing
+        self._unbound: list[Swivel] = []
         self._build = build = BUILDS[breed]
         gauge, colours, head = Gauge(scale, facing), build.colours, build.head
         self.plumage = Plumage(gauge, build)
@@ -73,6 +75,8 @@ class Rig:
         posed, facing = skeleton(self._build, poise), self.facing
         if not canvas.surface:
             return posed
+        if self._unbound:  # a part a frame, so that all is done while the wings are baked
+            bind(canvas.surface, self._unbound.pop())
         lay(canvas, self._cels(poise, posed, ridden), seat, facing)
         bit = facing_point(posed.bit, facing)
         span, bit = facing_point(trappings.POMMEL * posed.body, facing) - bit, seat + bit

@@ -161,7 +161,8 @@ def test_dragons_turn_out_the_horses_and_go_with_their_holder():
 
 
 @pytest.mark.parametrize(
-    ("bounds", "painter"), [(portraits.CARD, portraits.card), (portraits.EMBLEM, portraits.emblem)]
+    ("bounds", "painter"),
+    [((-120, -100, 120, 100), portraits.card), ((-52, -52, 52, 52), portraits.emblem)],
 )
 def test_portraits_fit_their_frames_and_differ(bounds, painter):
     assert_all_differ({breed: painted(bounds, 0.5, painter, breed) for breed in Breed}, 700)

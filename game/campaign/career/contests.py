@@ -64,7 +64,7 @@ def fighting(
     terms = Terms(
         Kind.ROAD if offer.occasion is Occasion.WAYSIDE else Kind(offer.occasion),
         offer.fee,
-        Lady(offer.lady.name, offer.lady.rank) if offer.lady else None,
+        Lady(offer.lady.name, offer.lady.rank, offer.lady.face) if offer.lady else None,
         feud.quarrel.innocent if feud else dice.chance("innocent") < _INNOCENT,
         offer.to_the_death,
     )

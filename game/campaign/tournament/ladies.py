@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
+from game.campaign.face import Face
 from game.rules.dice import Dice
 from game.rules.favors import Rank
 from game.rules.sides import Side
@@ -27,6 +28,7 @@ _NAMES = {
 class Lady(Struct, frozen=True):
     name: str
     rank: Rank
+    face: Face | None = None  # if a tale has given her one
 
 
 def admirers(virtue: int, side: Side, dice: Dice) -> Iterator[Lady]:

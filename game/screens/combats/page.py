@@ -53,7 +53,7 @@ class CombatPage(Page):
     def cast(self) -> Cast:
         if not (lady := self.c.terms.lady):
             return Cast(*self.affair.knights)
-        return Cast(*self.affair.knights, lady=ladys_face(lady.name), rank=lady.rank)
+        return Cast(*self.affair.knights, lady=lady.face or ladys_face(lady.name), rank=lady.rank)
 
     def painted(self, scene: Miniature, size: float = _PICTURE_SIZE) -> Picture:
         return picture(cards.placed, picture(miniature, scene, self.cast), 0, size)

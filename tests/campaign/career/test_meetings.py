@@ -1,14 +1,16 @@
 """Contests beyond the month's own: on the road, at the thorn, in the sky, between two players."""
 
+from itertools import chain
+
 import msgspec
 import pytest
 from msgspec.structs import replace
 
-from game.campaign.career import telling
+from game.campaign.career import contests, telling
 from game.campaign.career.casting import company_of
 from game.campaign.career.field import rivals_of
 from game.campaign.career.offers import offers_for
-from game.campaign.career.state import Career
+from game.campaign.career.state import MONTHS, Career
 from game.campaign.career.steps import (
     Choose,
     Fighting,
@@ -98,3 +100,12 @@ def test_the_second_player_may_take_the_place_of_the_first_ones_opponent(occasio
 def test_a_rival_whom_the_story_sends_away_is_met_no_more():
     career = after(hearing(placed(), rival="nemesis", retires=True), Choose(0))
     assert NEMESIS not in [r.knight.name for r in rivals_of(career, career.heroes[0], WORLD)]
+
+
+def test_a_lady_of_a_tale_stands_her_trial_with_her_own_face():
+    career = placed(chapter=2, reputation=15)
+    lady = next(tale.lady for tale in WORLD.book.tales if tale.lady and tale.lady.face)
+    offers = (offers_for(replace(career, month=month), 0, WORLD) for month in range(MONTHS))
+    trial = next(offer for offer in chain(*offers) if offer.occasion is Occasion.DEFENCE)
+    step = contests.fighting(career, 0, replace(trial, lady=lady), WORLD)
+    assert step.contest.terms.lady.face == lady.face

@@ -9,7 +9,7 @@ from game.arena import open_field
 from game.arena.assists import STEADIED
 from game.arena.course import AIM_FROM, GRACE, REEL_DEAF, TICK, Course
 from game.arena.flight.flight import stoop
-from game.arena.hands import Guard, seat_from
+from game.arena.hands import seat_from
 from game.arena.intents import Act, Intent
 from game.arena.lance import Lance
 from game.arena.nerve import heeded
@@ -99,7 +99,7 @@ class Charge:
             case Act.SHIELD if now < course.couch_at:
                 run.guard_moves.append(now)
                 if now >= AIM_FROM:
-                    self._lances[side].jolt(1 if run.guard(now) is Guard.HIGH else -1)
+                    self._lances[side].jolt(now, 1 if run.guards_high(now) else -1)
             case Act.SHIELD if course.may_dodge(now) and run.dodged_at is None:
                 if self.record.before.format.dodging is not Dodging.NONE:
                     run.dodged_at = now

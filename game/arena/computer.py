@@ -10,6 +10,7 @@ from game.arena.charge import Script
 from game.arena.course import BEATS
 from game.arena.flight.aviator import Aviator
 from game.arena.intents import Act, Intent
+from game.arena.memory import is_sore
 from game.arena.mind import Hands, Mind
 from game.arena.open_field import upward
 from game.arena.record import PassRecord
@@ -39,7 +40,7 @@ class Computer(Struct, frozen=True):
 
     def resolve(self, mind: Mind) -> Tactics:
         """The tactics for this pass."""
-        if self.cautious and mind.is_sorely_hurt():
+        if self.cautious and is_sore(mind.match, mind.side):
             return replace(self.tactics, opens=Ward.LOW, answers=0, closes=Ward.LANCE)
         return self.tell.then if self.tell and mind.betrays(self.tell) else self.tactics
 

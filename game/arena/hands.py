@@ -24,6 +24,8 @@ SPANS: Spans = {HELM: (0, 26), BODY: (-90, 0)}
 # be aimed at, and the low guard would have no answer.
 _EVEN_SPANS: Spans = {HELM: (-28, 26), BODY: (-90, -28)}
 _SPANS_OF = {Code.LISTS: SPANS, Code.FIELD: _EVEN_SPANS, Code.ROAD: _EVEN_SPANS}
+# Where a stick at rest points. It has no error of the eye, so any nearer to a centre would pay.
+STICK_REST = -20
 BEST_AIM = 5
 BEST_SPUR = 6
 WET_SADDLE = Modifier("wet saddle", -4)

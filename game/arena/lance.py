@@ -12,9 +12,12 @@ HIGHEST, LOWEST = 70, -125
 CARRIED_AT = 46  # over the helm: a rider who does nothing strikes nothing
 GUST_PUSH = 40  # in a gale
 ARM_LASTS = 2800  # with the lance level; after that it shakes more and more
+# As long as a foe takes to see a shield move and to swing away from it. Any shorter, and to bare
+# the helm and then cover it wins two matches in three.
+JOLT_LASTS = 700
 
 _CARRIED = float(CARRIED_AT)
-_SPEED = 0.19  # from the body's centre to the helm's in about 0.4 s
+SWING_SPEED = 0.19  # from the body's centre to the helm's in about 0.4 s
 _COUCHED_SPEED = 0.028  # enough to mend an aim, too little to change zones
 _GRIP = 95  # longer drifts like a boat; shorter has no weight
 _CHASE = 150
@@ -27,7 +30,7 @@ _TIRING = 0.012  # sway gained each millisecond that the arm is spent
 _JOLT = 62
 _WORST_JOLT = 1.4 * _JOLT
 _JOLT_KICK = 0.11
-_JOLT_LASTS = 450
+_JOLT_FADES = 80
 _SETTLE = 120
 _DODGE_SWAY = 10  # so that a dodge is free only at the last instant
 
@@ -43,7 +46,8 @@ class Lance:
         self._speed = 0.0
         self._tilt = 0.0
         self._mark: float | None = None
-        self._sway = self._steady_sway = self._jolt = 0.0
+        self._sway = self._steady_sway = self._dodging = 0.0
+        self._jolts: list[int] = []
         self._level_for = 0
         self.unruly = 1.0  # the share of sway and wind that reaches the point
         self._phases = _phases(dice)
@@ -57,27 +61,25 @@ class Lance:
     def point(self, height: float) -> None:
         self._mark = height
 
-    def jolt(self, direction: int) -> None:
+    def jolt(self, at: int, direction: int) -> None:
         self._speed += direction * _JOLT_KICK
-        self._jolt = min(_WORST_JOLT, self._jolt + _JOLT)
+        self._jolts.append(at)
 
     def dodge(self) -> None:
-        self._jolt += _DODGE_SWAY
+        self._dodging = _DODGE_SWAY
 
     def tick(self, now: int) -> float:
         """Moves on one tick, and gives the height that the point would land at."""
         couched = now > self._course.couch_at
-        limit = _COUCHED_SPEED if couched else _SPEED
+        limit = _COUCHED_SPEED if couched else SWING_SPEED
         wanted = self._tilt * limit if self._mark is None else (self._mark - self._height) / _CHASE
         speed = self._speed + (_within(limit, wanted) - self._speed) * TICK / _GRIP
         self._speed = _within(limit, speed)
         self._height = max(LOWEST, min(HIGHEST, self._height + self._speed * TICK))
-        # A lance couched while it shakes goes on shaking: the price of a late guard.
-        if not couched:
-            self._jolt *= math.exp(-TICK / _JOLT_LASTS)
         if self._height < _RESTS_ABOVE:
             self._level_for += TICK
-        sway = self._steady_sway + self._jolt + _weariness(self._level_for)
+        jolt = _jolted(self._jolts, now, self._course.couch_at) if self._jolts else 0
+        sway = self._steady_sway + jolt + self._dodging + _weariness(self._level_for)
         self._sway += (sway - self._sway) * TICK / _SETTLE
         return (
             self._height
@@ -104,7 +106,7 @@ class Reckoning:
     def height(
         self, time: float, marks: list[Mark], guard_moves: list[int], dodged_at: int | None
     ) -> float:
-        course, couch_at, jolt = self._course, self._course.couch_at, 0.0
+        course, couch_at = self._course, self._course.couch_at
         since, height, mark = 0, _CARRIED, _CARRIED
         for at, next_mark in marks:
             if at >= time:
@@ -113,10 +115,7 @@ class Reckoning:
                 height += _moved(mark - height, since, at, couch_at)
             since, mark = at, next_mark
         height += _moved(mark - height, since, time, couch_at)
-        for at in guard_moves:
-            if AIM_FROM <= at < time:
-                left = math.exp((at - min(time, couch_at)) / _JOLT_LASTS)
-                jolt = min(_WORST_JOLT * left, jolt + _JOLT * left)
+        jolt = _jolted(guard_moves, time, couch_at)
         if dodged_at is not None and dodged_at < time:
             jolt += _DODGE_SWAY * (1 - math.exp((dodged_at - time) / _SETTLE))
         sway = self._steady_sway + jolt + _weariness(time - marks[0][0] if since else 0)
@@ -127,7 +126,8 @@ def _moved(wanted: float, start: float, end: float, couch_at: int) -> float:
     """As much of the way as the point can be moved between two times."""
     couched_at = start if couch_at < start else end if end < couch_at else couch_at
     free = couched_at - start - _GRIP
-    return _within((free * _SPEED if free > 0 else 0) + (end - couched_at) * _COUCHED_SPEED, wanted)
+    reach = (free * SWING_SPEED if free > 0 else 0) + (end - couched_at) * _COUCHED_SPEED
+    return _within(reach, wanted)
 
 
 def _sway_for(spur: int, course: Course, flight: Flight | None) -> float:
@@ -140,6 +140,16 @@ def _sway_for(spur: int, course: Course, flight: Flight | None) -> float:
     if flight:
         return flight.shaken(sway)
     return sway * _ROUGH_SWAY + _RUTS if course.conditions.footing is Footing.ROUGH else sway
+
+
+def _jolted(guard_moves: list[int], time: float, couch_at: int) -> float:
+    """A lance couched while it shakes goes on shaking: the price of a late guard."""
+    jolt = 0.0
+    for at in guard_moves:
+        if AIM_FROM <= at < time:
+            fading = min(time, couch_at) - at - JOLT_LASTS
+            jolt += _JOLT * math.exp(-fading / _JOLT_FADES) if fading > 0 else _JOLT
+    return jolt if jolt < _WORST_JOLT else _WORST_JOLT
 
 
 def _weariness(level_for: float) -> float:

@@ -8,6 +8,8 @@ from game.rules.blows import Zone
 from game.rules.match import Match
 from game.rules.sides import Side, foe
 
+_SORE = 0.4  # of the hit points: two blows to the helm would now be a knock-out
+
 
 def struck_high(match: Match, side: Side) -> list[bool]:
     """For each pass, whether this rider's point came at the helm or over it."""
@@ -30,6 +32,10 @@ def lead(match: Match, side: Side) -> int:
     if match.format.scored:
         return match.score(side) - match.score(foe(side))
     return match.health(side).left - match.health(foe(side)).left
+
+
+def is_sore(match: Match, side: Side) -> bool:
+    return match.wounds[side] + match.lethal[side] > _SORE * match.sheets[side].hit_points
 
 
 def has_arisen(occasion: Occasion, match: Match, side: Side) -> bool:

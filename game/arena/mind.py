@@ -21,13 +21,12 @@ from game.rules.sides import Pair, Side, foe
 
 _SWING = 400  # what the lance needs to change zones before the couch
 _LONGEST_AIM = 2000  # a rider who rests the arm lowers the lance no sooner before the couch
-_TELL_LEAD = 1500  # a tell begins at least this long before the couch, so that it can be answered
+_TELL_LEAD = 1800  # before the couch, at least: time to see a tell, answer it and lose the jolt
 _FIRST_SIGHT = 430  # after a lance begins to come down, when it has shown where it is going
 _HELM_IN_SIGHT = 10  # a lance no farther than this below the helm looks meant for it
 _LAST_INSTANT = 20
 _SPURS = 256 ** len(BEATS)
 _SNATCH = 200  # how much too early a flustered rider presses
-_SORE = 0.4  # of the hit points: two blows to the helm would now be a knock-out
 _DODGE_LEAD = 120  # before the strike, so that the two presses stay apart
 
 # Whether the lance is shown at the helm, by one who means the body and by one who means the helm.
@@ -73,7 +72,7 @@ class Mind:
     def __init__(
         self, hands: Hands, course: Course, match: Match, runs: Pair[Run], side: Side, reins: Reins
     ) -> None:
-        self.hands, self._course, self._match, self._side = hands, course, match, side
+        self.hands, self._course, self.match, self.side = hands, course, match, side
         self._mine, self._theirs = runs[side], runs[foe(side)]
         self._reins = reins
         self._dice = match.dice_for("rider", side)
@@ -88,14 +87,10 @@ class Mind:
 
     def betrays(self, tell: Tell) -> bool:
         """Settles whether this is a pass for the tell, and if so shows it."""
-        arisen = has_arisen(tell.occasion, self._match, self._side)
+        arisen = has_arisen(tell.occasion, self.match, self.side)
         if arisen and self._dice.chance("tell") < tell.share:
             self._mine.gesture = (self._tell_at, tell.gesture)
         return self._mine.gesture is not None
-
-    def is_sorely_hurt(self) -> bool:
-        match, side = self._match, self._side
-        return match.wounds[side] + match.lethal[side] > _SORE * match.sheets[side].hit_points
 
     def spur_throw(self) -> bytes:
         """One throw serves every beat, a byte to each: they were the bulk of an unwatched pass."""
@@ -122,12 +117,12 @@ class Mind:
     def line(self, tactics: Tactics) -> Line:
         if tactics.lines is not Lining.SCORE:
             return Line[tactics.lines.name]
-        ahead = lead(self._match, self._side)
+        ahead = lead(self.match, self.side)
         return Line((ahead < 0) - (ahead > 0))
 
     def dodge(self, tactics: Tactics) -> int | None:
         """When the rider presses to dodge, if at all."""
-        match self._match.format.dodging:
+        match self.match.format.dodging:
             case Dodging.FREE if tactics.dodges:
                 pass
             case Dodging.FOUL if self._dice.chance("cheats") < tactics.cheats:
@@ -206,14 +201,14 @@ class Mind:
                 return dares
             case Aim.SHIELD:
                 return self._sees(Sight.HIGH_SHIELD, now)
-            case Aim.LEARNED if guards := guarded_high(self._match, foe(self._side)):
+            case Aim.LEARNED if guards := guarded_high(self.match, foe(self.side)):
                 if mostly(guards):
                     return False
-            case Aim.RECKONED if guards := guarded_high(self._match, foe(self._side)):
+            case Aim.RECKONED if guards := guarded_high(self.match, foe(self.side)):
                 return not mostly(guards)
-            case Aim.ECHO if blows := struck_high(self._match, foe(self._side)):
+            case Aim.ECHO if blows := struck_high(self.match, foe(self.side)):
                 return blows[-1]
-            case Aim.FRESH if blows := struck_high(self._match, self._side):
+            case Aim.FRESH if blows := struck_high(self.match, self.side):
                 return not mostly(blows)
         return dares and not self._sees(Sight.HIGH_SHIELD, now)
 
@@ -230,9 +225,9 @@ class Mind:
                 return self._sees(Sight.HIGH_LANCE, now) == (ward is Ward.LANCE)
             case Ward.MIRROR:
                 return self._sees(Sight.HIGH_SHIELD, now)
-            case Ward.LEARNED if blows := struck_high(self._match, foe(self._side)):
+            case Ward.LEARNED if blows := struck_high(self.match, foe(self.side)):
                 return mostly(blows)
-            case Ward.FRESH if guards := guarded_high(self._match, self._side):
+            case Ward.FRESH if guards := guarded_high(self.match, self.side):
                 return not mostly(guards)
         return high if now else self._is_wary(tactics)
 

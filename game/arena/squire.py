@@ -10,6 +10,7 @@ from game.arena.course import AIM_FROM, DODGE_DEAF, GRACE, REEL_DEAF
 from game.arena.flight.aviator import Aviator
 from game.arena.hands import POOR, Guard, centre, zone_at
 from game.arena.intents import Act, Intent
+from game.arena.lance import JOLT_LASTS
 from game.arena.open_field import LAST_MOMENT
 from game.arena.record import PassRecord
 from game.arena.tactics import Tactics
@@ -20,7 +21,7 @@ from game.rules.sides import Side, foe
 SWAPS_FROM = AIM_FROM + 150  # a spur that comes late must not be taken for a change of mark
 
 _HANDS = HANDS["average"]
-_GUARDS_BEFORE = 700  # the couch: soon enough for the jolt to die away
+_GUARDS_BEFORE = JOLT_LASTS + 120  # the couch: soon enough for the jolt to die away
 
 
 class RidingSquire:

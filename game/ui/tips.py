@@ -6,6 +6,7 @@ from game.arena import hands
 from game.arena.assists import UNAIDED, Aids
 from game.arena.flight.flight import TOO_STEEP, Flight
 from game.arena.hands import GOOD, window
+from game.arena.memory import is_sore
 from game.arena.open_field import RUN_UPS, run_up
 from game.arena.record import PassRecord
 from game.art.aftermath import merit
@@ -45,7 +46,7 @@ def _of_the_blow(record: PassRecord, side: Side, aids: Aids) -> Iterator[Fault]:
 
 
 def _of_the_riding(record: PassRecord, side: Side, aids: Aids) -> Iterator[Fault]:
-    assert record.result
+    assert record.result and record.after
     run, theirs = record.runs[side], record.result.blows[foe(side)]
     if record.reels(side):
         weight = 1.5 if record.result.fell(side) else 0.4
@@ -53,6 +54,8 @@ def _of_the_riding(record: PassRecord, side: Side, aids: Aids) -> Iterator[Fault
         yield _timing(record.seat_error(side), aids, "took your seat", missed, weight)
     if theirs.critical:
         yield 4, "Your helm was open: a high shield covers it."
+    if is_sore(record.after, side) and not (record.after.outcome or is_sore(record.before, side)):
+        yield 20, "You are sorely hurt: shield against the lance, even late."
     spur = run.spur(record.course).value
     if run.flight:
         yield from _of_the_flight(run.flight, spur)

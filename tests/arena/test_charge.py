@@ -81,11 +81,17 @@ def test_guards_lock_at_the_couch(late, covered):
     assert record.blows[LEFT].strike.covered == covered
 
 
-def test_the_later_a_shield_moves_the_more_it_shakes_the_aim():
-    times = (AIM_FROM - 1, COURSE.couch_at - 900, COURSE.couch_at - 1)
-    free, early, late = (sway_of(ride([*true_blow(), shield(at)])) for at in times)
-    assert free == sway_of(ride(true_blow()))
-    assert free < early < late / 2
+def jolt_of(*early):
+    """How far from the body's centre the point lands, if the shield moves so soon."""
+    moves = [shield(COURSE.couch_at - each) for each in early]
+    return abs(ride([*true_blow(), *moves]).runs[LEFT].heights[-1] - BODY)
+
+
+def test_a_shield_shakes_the_aim_in_full_only_if_it_moves_too_late_to_be_answered():
+    free, early, unanswered, last = map(jolt_of, (COURSE.couch_at - AIM_FROM + 1, 900, 630, 200))
+    assert free == jolt_of()
+    assert free < early < last / 2
+    assert unanswered == pytest.approx(last, rel=0.2)
 
 
 def test_one_press_keeps_the_seat_and_one_meant_for_the_charge_does_not_spend_it():

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from game.art.canvas import Canvas
 from game.art.cues import signs_of
 from game.rules.blows import Strike, Zone
+from game.rules.dice import Dice
 from game.rules.heaven import Cause
 from game.rules.meeting import MIDWAY
 from game.rules.sides import LEFT, RIGHT
@@ -73,6 +74,13 @@ def test_a_dodge_is_told_and_a_foul_one_earns_a_tip():
     assert herald.headline(match, NAMES) == "Isolde dodges the point!"
     record = ride([*true_blow(), shield(COURSE.strike_at)], match=terms("exhibition"))
     assert "costs honor" in tips.tip(record, LEFT)
+
+
+@pytest.mark.parametrize(("wounds", "warned"), [(0, False), (34, True), (35, False)])
+def test_a_rider_is_told_to_parry_once_on_becoming_sorely_hurt(wounds, warned):
+    match = start("friendly", dice=Dice("sore", steady=True), wounds=(0, wounds))
+    record = ride(true_blow(), [*true_blow(), shield(0)], match=match)
+    assert ("sorely hurt" in tips.tip(record, RIGHT)) == warned
 
 
 def painted(match):

@@ -2,16 +2,18 @@
 
 from concurrent.futures import Future
 
+from game.arena.intents import Act
 from game.art.canvas import MIDDLE, Canvas
 from game.screens.halts import CountIn
 from game.screens.pause import Pause
 from game.shell.app import App
-from game.shell.inputs import Input, Kind
+from game.shell.inputs import Device, Input, Kind
 from game.shell.screen import Screen
 from game.ui import hud, panels
 from game.ui.ways import Way
 
 _PATIENCE = 500  # at the start, before a word is said of it
+_MASHED = 350  # presses any closer together are not timed
 
 
 class Contest(Screen):
@@ -22,6 +24,7 @@ class Contest(Screen):
         self.counting = CountIn(app.sound)
         self._warming: Future[None] | None = None
         self._held_for = 0
+        self._mashed_until: dict[tuple[Device, Act], int] = {}
 
     @property
     def at_stake(self) -> bool:
@@ -38,6 +41,16 @@ class Contest(Screen):
 
     def aside(self, given: Input) -> None:
         """Sees all input during the pause."""
+
+    def heeds(self, given: Input) -> bool:
+        """Not during the count, nor mashing that began in it, which would hit any paused ring."""
+        if given.act not in (Act.STRIKE, Act.SHIELD):
+            return not self.counting
+        button, now = (given.device, given.act), self.app.time
+        if self.counting or now < self._mashed_until.get(button, 0):
+            self._mashed_until[button] = now + _MASHED
+            return False
+        return True
 
     def interrupt(self) -> None:
         if self.at_stake:

@@ -137,7 +137,7 @@ class Riding(Tilting):
                 self.brief = None
                 self.take_the_line()
         elif since < 0:
-            if intent and not self.counting:
+            if intent and self.heeds(given):
                 self.act(*intent)
         elif self.cry.answered(given, self, self._scene):
             return

@@ -12,7 +12,7 @@ from game.storage.content import rivals
 from game.storage.dragons import dragons
 from game.storage.levels import DEFAULT_LEVEL, load_level, shipped_lists
 from game.storage.skies import DEFAULT_SKY, load_sky, shipped_skies
-from tools.balance import careers, sky, targets
+from tools.balance import careers, sky, targets, tricks
 from tools.balance.figures import Figure
 from tools.balance.options import parser_for
 from tools.balance.trials import Result, Trial, aim_error, hold
@@ -21,6 +21,7 @@ _HEADINGS = {
     "aim": "Aim error, in pixels",
     "skill": "Skill, in per cent",
     "plans": "A fixed plan beats the standard rider of the same hands, in per cent",
+    "tricks": "A trick beats the standard rider of the same hands, in per cent",
     "unwatched": "Unwatched win rate less that with ticks, in points",
     "weaknesses": "Win rate that average hands gain by exploiting a weakness, in points",
     "sky": "The sky, in per cent",
@@ -39,6 +40,7 @@ def main(arguments: list[str] | None = None) -> int:
     tables = {
         "skill": targets.skill(course),
         "plans": targets.fixed_plans(course),
+        "tricks": tricks.rows(course),
         "unwatched": targets.unwatched({p.stem: load_level(p).course for p in shipped_lists()}),
         "weaknesses": targets.weaknesses(course, rivals()),
         "sky": sky.skill(aloft),

@@ -26,4 +26,4 @@ class Figure(NamedTuple):
     def line(self) -> str:
         verdict = ("met" if self.met else "MISSED") if self.target else ""
         figure = f"{self.working:>14}{self.value:6.1f}"
-        return f"  {self.title:54}{figure}{self.sample:>17}  {self.target:13}{verdict}".rstrip()
+        return f"  {self.title:58}{figure}{self.sample:>17}  {self.target:13}{verdict}".rstrip()

@@ -71,6 +71,10 @@ def skill(course: Course) -> Iterator[Row]:
     yield Row("mashing beats novice", Trial(course, Masher(), NOVICE), most=15)
     final = replace(equals, format="elimination-final")
     yield Row("six passes end in a knock-out", final, most=10, reads=attrgetter("knockouts"))
+    rash = replace(AVERAGE, cautious=False)
+    for title, right in (("one", AVERAGE), ("neither", rash)):
+        trial = replace(final, left=rash, right=right)
+        yield Row(f"the same, if {title} turns to defence", trial, reads=attrgetter("knockouts"))
 
 
 def fixed_plans(course: Course) -> Iterator[Row]:

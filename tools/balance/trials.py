@@ -1,7 +1,6 @@
 """Many matches on the same terms, and what came of them."""
 
 from collections import Counter
-from dataclasses import dataclass
 from statistics import pstdev
 
 from msgspec import Struct
@@ -52,16 +51,20 @@ class Result(Struct, frozen=True):
     scoring: float = 0  # of all blows
 
 
-@dataclass(frozen=True)
-class Masher:
+class Masher(Struct, frozen=True):
     """Brings the lance down to the body, and hammers both buttons from first to last."""
 
     def ride(self, record: PassRecord, side: Side) -> Script:
         yield Intent(record.course.launch_at, Act.POINT, centre(Zone.BODY))
-        first = record.before.dice_for("masher").roll(_MASH, "first press")
-        for at in range(record.course.launch_at + first, record.course.seat_at + GRACE, _MASH):
+        for at in mashing(record, record.course.launch_at):
             yield Intent(at, Act.STRIKE)
             yield Intent(at, Act.SHIELD)
+
+
+def mashing(record: PassRecord, start: int) -> range:
+    """The times of the presses, from about then to the end of the pass."""
+    first = record.before.dice_for("masher").roll(_MASH, "first press")
+    return range(start + first, record.course.seat_at + GRACE, _MASH)
 
 
 def varied(skill: str, **changes: object) -> Computer:

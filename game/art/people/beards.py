@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from game.art.palette import INK, Colour, mix, tint
+from game.art.palette import Colour, tint
 from game.art.pen import Pen
-from game.art.people.colouring import HAIR
+from game.art.people.colouring import HAIR, strand_colour
 from game.art.people.expressions import Mood
 from game.art.people.locks import lock
 from game.art.shapes import outline, stroke
@@ -79,4 +79,4 @@ def _jowls(pen: Pen, cut: Beard, colour: Colour) -> None:
 def _bristles(pen: Pen, colour: Colour, paths: Sequence[str]) -> None:
     for bristle in paths:
         pen.quill(stroke(bristle).moved(2.4), 1.5, tint(colour, 0.28))
-        pen.quill(stroke(bristle), 1.1, mix(colour, INK, 0.62))
+        pen.quill(stroke(bristle), 1.1, strand_colour(colour))

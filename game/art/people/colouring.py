@@ -41,3 +41,7 @@ IRISES = {Iris.BROWN: "#5c3420", Iris.AMBER: "#b87a22", Iris.GREEN: "#3f8a55", I
 def brow_colour(face: Face) -> Colour:
     """Darker than the hair, so that a fair brow still shows its feeling."""
     return mix(HAIR[face.hair], INK, 0.42)
+
+
+def strand_colour(hair: Colour) -> Colour:
+    return mix(hair, INK, 0.62)

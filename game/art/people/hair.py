@@ -1,9 +1,9 @@
 """Hairstyles, in two layers: what hangs behind the neck, and what lies over the face."""
 
 from game.art.ornament import gild
-from game.art.palette import GULES, INK, SABLE, Colour, mix, shade, tint
+from game.art.palette import GULES, SABLE, Colour, mix, shade, tint
 from game.art.pen import Pen
-from game.art.people.colouring import HAIR
+from game.art.people.colouring import HAIR, strand_colour
 from game.art.people.locks import curls, lock, plait
 from game.art.shapes import box, curve, disc, outline, ribbon, stroke
 from game.campaign.face import Hair, Hairstyle
@@ -107,7 +107,7 @@ def hair_before(pen: Pen, style: Hairstyle, hair: Hair) -> None:
                 "-37,-22 -38,-15 -37,-9",
                 "-44,-21 -47,-8 -46,6",
             ):
-                pen.quill(stroke(strand), 1.1, mix(colour, INK, 0.62))
+                pen.quill(stroke(strand), 1.1, strand_colour(colour))
             pen.quill(stroke("0,-51 16,-47 27,-36"), 3.6, "#fff6d8", 0.55)
         case Hairstyle.TOPKNOT:
             pen.part(disc(0, 12, 3.2).moved(-26 - 58j, -36), GULES, 0.9)
@@ -144,7 +144,7 @@ def _bowl(pen: Pen, colour: Colour) -> None:
     with pen.inside(_BOWL, colour, 1.1, 6):
         for x in range(-48, 46, 6):
             strand = curve((-6 - 63j + x / 5, complex(x * 0.76, -52 + abs(x) / 9), x - 22j, x - 8j))
-            pen.line(strand, 0.7, mix(colour, INK, 0.62), 0.75)
+            pen.line(strand, 0.7, strand_colour(colour), 0.75)
             if x > -20:
                 pen.quill(curve(strand.traced(3)[2:6]).moved(2.6), 2, tint(colour, 0.34))
 
@@ -154,7 +154,7 @@ def _crop(pen: Pen, colour: Colour) -> None:
     for root in _TUFTS.points:
         tuft = stroke("-3,-5 1,-1 3,6").moved(root, -root.real * 0.9)
         pen.quill(tuft.moved(2.2), 1.7, tint(colour, 0.3))
-        pen.quill(tuft, 1.1, mix(colour, INK, 0.62))
+        pen.quill(tuft, 1.1, strand_colour(colour))
 
 
 def _coil(pen: Pen, colour: Colour, centre: complex, stretch: float) -> None:

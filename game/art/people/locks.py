@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from game.art.palette import INK, Colour, mix, shade, tint
 from game.art.pen import Pen
+from game.art.people.colouring import strand_colour
 from game.art.shapes import Point, Shape, bearing, curve, disc, outline, spaced, stroke
 
 _STRAND_GAP = 5.5
@@ -17,7 +18,7 @@ def lock(pen: Pen, colour: Colour, edges: str, ink: float = 1.1) -> None:
     whole, shadow, strands, gleams = _combed(edges)
     pen.part(whole, colour, ink)
     pen.fill(shadow, shade(colour, 0.3), 0.7)
-    pen.line(strands, 0.7, mix(colour, INK, 0.62), 0.75)
+    pen.line(strands, 0.7, strand_colour(colour), 0.75)
     for gleam in gleams:
         pen.quill(gleam, 2, tint(colour, 0.34))
 

@@ -8,9 +8,7 @@ from game.art.palette import ARGENT, AZURE, GOLD, GULES, INK, PAPER, VERT, WOOD,
 from game.art.pen import Pen
 from game.art.shapes import Point, bearing, box, curve, disc, outline, polygon, ribbon, star, stroke
 
-Bough = tuple[
-    Point, Point, float
-]  # from its tip to the bough that it grows from, and half its girth
+Bough = tuple[Point, Point, float]  # its tip, its fork, and half its girth
 
 _LEAF = outline("0,0! 7,-6 16,-4 23,0! 16,4 7,6")
 _GREENS = [mix(VERT, PAPER, pale) for pale in (0.2, 0.42)] + ["#a9c070"]

@@ -93,12 +93,7 @@ def easel(pen: Pen) -> None:
 
 def writing_desk(pen: Pen) -> None:
     """A tale runs off it to the floor, and a dragon has hatched from the tale."""
-    pen.part(
-        _STEM,
-        WOOD,
-        1.2,
-        4,
-    )
+    pen.part(_STEM, WOOD, 1.2, 4)
     pen.part(polygon((-58 - 126j, 48 - 170j, 54 - 122j, -54 - 112j)), WOOD, 1.3, 4)
     roll = stroke("-50,-142 10,-168 56,-170 76,-120 66,-64 92,-18 140,-14").traced(4)
     widths = (7, 9, 17, 21, 16, 11)

@@ -49,14 +49,16 @@ class Portfolio:
     def keep(self, key: Hashable, sprite: Sprite) -> Sprite:
         leaf = _Leaf(sprite, next(self._uses))
         with self._keeping:
+            # What the last scene overdrew is repaid by degrees: this one may want the same sprites.
+            wanted = min(0, self._room) + self._slack
             if self._leaves.setdefault(key, leaf) is leaf:
                 self._room -= sprite.weight
             if self._room < 0:
-                self._clear_out()
+                self._clear_out(wanted)
         return sprite
 
-    def _clear_out(self) -> None:
+    def _clear_out(self, wanted: float) -> None:
         for key, leaf in sorted(self._leaves.items(), key=lambda item: item[1].used):
-            if self._room >= (self._slack if leaf.used < self._spared_from else -self._overdraft):
+            if self._room >= (wanted if leaf.used < self._spared_from else -self._overdraft):
                 return
             self._room += self._leaves.pop(key).sprite.weight

@@ -114,6 +114,15 @@ def test_a_scene_a_little_too_large_for_the_portfolio_keeps_all_its_sprites_unti
     assert canvas.sprite(roundel, 40, GOLD) is not scene[GOLD]
 
 
+def test_one_new_sprite_does_not_cost_a_scene_all_that_the_last_overdrew():
+    canvas = Canvas(None, 1, Portfolio(10.5 * bake(Gauge(1), roundel).weight))
+    canvas.begin_scene()
+    scene = {grey: canvas.sprite(roundel, 40, f"#{grey:06}") for grey in range(16)}
+    canvas.begin_scene()
+    canvas.sprite(roundel, 40, GOLD)
+    assert all(canvas.sprite(roundel, 40, f"#{grey:06}") is scene[grey] for grey in range(2, 16))
+
+
 def test_a_flattened_page_is_drawn_once_for_each_edition_and_whole_although_clipped():
     canvas, drawn = blank(), []
 

@@ -8,6 +8,7 @@ from game.arena.course import AIM_FROM
 from game.arena.record import PassRecord
 from game.arena.swordplay import fought
 from game.arena.swordplay.record import FightRecord, Upshot
+from game.art import seat_cues
 from game.art.canvas import Canvas
 from game.art.swordplay.dismount import DISMOUNT
 from game.art.swordplay.picture import FightPicture
@@ -94,6 +95,7 @@ class PassScene(Scene):
     def warm(self, canvas: Canvas) -> None:
         self._spectacle.warm(canvas, self._picture())
         self.draw(canvas, self.begins, dice=True)
+        seat_cues.foresee(canvas, self._record)
         if self._record.after:
             self._spectacle.warm_verdict(canvas, self._record)
 

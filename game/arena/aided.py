@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol
 from msgspec.structs import replace
 
 from game.arena.assists import Aids
-from game.arena.charge import Script, due_at
+from game.arena.charge import Script, Scripts
 from game.arena.intents import Act, Intent
 from game.rules.sides import Side
 
@@ -41,15 +41,14 @@ class Aided:
     def __init__(self, contest: Contest) -> None:
         self._contest = contest
         self._squires: dict[Side, Squire] = {}
-        self._scripts: dict[Side, Script] = {}
-        self._pending: dict[Side, Intent | int] = {}
+        self._scripts = Scripts()
         self._dwelt = 0
 
     def engage(self, side: Side, squire: Squire, now: int) -> None:
         """In place of the side's last squire, if this one has other aids."""
         if side not in self._squires or self._squires[side].aids != squire.aids:
-            self._squires[side], self._scripts[side] = squire, squire.serve(now)
-            self._cue(side)
+            self._squires[side] = squire
+            self._scripts.follow(side, squire.serve(now))
 
     def act(self, side: Side, intent: Intent, stood: int = 0) -> None:
         """Where the clock has `stood` still, as in a lesson, a delayed picture has caught up."""
@@ -80,20 +79,11 @@ class Aided:
         return end
 
     def advance(self, to: int) -> None:
-        while self._pending:
-            side = min(self._pending, key=lambda side: due_at(self._pending[side]))
-            step = self._pending[side]
-            if due_at(step) > to:
-                break
+        while due := self._scripts.due_by(to):
+            side, step = due
             if isinstance(step, Intent):
                 self._contest.act(side, step)
             else:
                 self._contest.advance(step)
-            self._cue(side)
+            self._scripts.cue(side)
         self._contest.advance(to)
-
-    def _cue(self, side: Side) -> None:
-        if (step := next(self._scripts[side], None)) is None:
-            self._pending.pop(side, None)
-        else:
-            self._pending[side] = step

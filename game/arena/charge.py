@@ -28,6 +28,29 @@ class Rider(Protocol):
     def ride(self, record: PassRecord, side: Side) -> Script: ...
 
 
+class Scripts:
+    """At most one for each side, each waiting at its next step."""
+
+    def __init__(self) -> None:
+        self._scripts: dict[Side, Script] = {}
+        self._pending: dict[Side, Intent | int] = {}
+
+    def follow(self, side: Side, script: Script) -> None:
+        self._scripts[side] = script
+        self.cue(side)
+
+    def due_by(self, time: float) -> tuple[Side, Intent | int] | None:
+        """The soonest step. Once that is taken, `cue` its side for the next."""
+        soonest = min(self._pending.items(), key=lambda each: due_at(each[1]), default=None)
+        return soonest if soonest and due_at(soonest[1]) <= time else None
+
+    def cue(self, side: Side) -> None:
+        if (step := next(self._scripts[side], None)) is None:
+            self._pending.pop(side, None)
+        else:
+            self._pending[side] = step
+
+
 class Charge:
     """The result depends on the intents and their times, never on how `advance` is called.
 
@@ -43,12 +66,11 @@ class Charge:
         self._lances = both(
             lambda s: Lance(self._course, match.dice_for("lance", s), runs[s].flight)
         )
-        self._scripts: dict[Side, Script] = {
-            side: rider.ride(self.record, side) for side in SIDES if (rider := riders[side])
-        }
-        self._pending: dict[Side, Intent | int] = {}
-        for side in self._scripts:
-            self._cue(side)
+        self._scripts = Scripts()
+        for side in SIDES:
+            if rider := riders[side]:
+                self._scripts.follow(side, rider.ride(self.record, side))
+        self._computers = both(lambda side: riders[side] is not None)
 
     def act(self, side: Side, intent: Intent) -> None:
         self.advance(intent.at)
@@ -58,15 +80,12 @@ class Charge:
         self._lances[side].unruly = STEADIED if steadied else 1
 
     def advance(self, to: int) -> None:
-        while self._pending and not self.record.forfeited:
-            side = min(self._pending, key=lambda side: due_at(self._pending[side]))
-            step = self._pending[side]
-            if due_at(step) > to:
-                break
+        while (due := self._scripts.due_by(to)) and not self.record.forfeited:
+            side, step = due
             self._tick_until(due_at(step))
             if isinstance(step, Intent):
                 self._obey(side, step)
-            self._cue(side)
+            self._scripts.cue(side)
         self._tick_until(to)
 
     def finish(self) -> Match:
@@ -74,12 +93,6 @@ class Charge:
         self.advance(self._course.seat_at + GRACE)
         assert self.record.after
         return self.record.after
-
-    def _cue(self, side: Side) -> None:
-        if (step := next(self._scripts[side], None)) is None:
-            self._pending.pop(side, None)
-        else:
-            self._pending[side] = step
 
     def _obey(self, side: Side, intent: Intent) -> None:
         course, run, now = self._course, self.record.runs[side], self.now
@@ -176,7 +189,7 @@ class Charge:
         hands = both(lambda side: seat_from(record.seat_error(side), self._course.conditions))
         seats = record.before.seats(record.blows, hands)
         after = record.before.after(record.meeting, record.blows, seats)
-        record.after = heeded(after, both(lambda side: side in self._scripts))
+        record.after = heeded(after, self._computers)
 
 
 def due_at(step: Intent | int) -> int:

@@ -1,5 +1,6 @@
 """When a computer rider yields a joust of war."""
 
+from game.rules.attacks import worst_doubled
 from game.rules.formats import Ending
 from game.rules.match import Match
 from game.rules.melee.health import DEAD_AT
@@ -18,5 +19,5 @@ def heeded(match: Match, computers: Pair[bool]) -> Match:
 
 
 def _in_peril(match: Match, side: Side) -> bool:
-    blow_and_fall = 2 * (8 + modifier(match.sheets[foe(side)].strength)) + 6
+    blow_and_fall = worst_doubled(modifier(match.sheets[foe(side)].strength)) + 6
     return match.health(side).hit_points - blow_and_fall <= DEAD_AT

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 
 from msgspec import Struct
 
+from game.rules.attacks import damage_roll
 from game.rules.blows import COVER_AC, Blow, Strike
 from game.rules.dice import Dice
 from game.rules.meeting import Meeting, meet
@@ -43,8 +44,7 @@ class Thrust(Struct, frozen=True):
         return damage if damage > 1 else 1
 
     def rolled(self, name: str) -> int:
-        roll = self.dice.roll(8, name) + self.striker.strength
-        return roll if roll > 1 else 1
+        return damage_roll(self.striker.strength, self.dice, name)
 
 
 class D20(ABC):

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from game.rules.attacks import beats
 from game.rules.blows import Blow, Zone
 from game.rules.d20 import D20, LANCE_BREAKS_AT, RIDE_DC, Thrust
 from game.rules.dice import Dice
@@ -26,7 +27,7 @@ class Field(D20):
             again = dice.d20("splinters")
             splinters = dice.roll(3, "splinter damage") if again == 1 else 0
             return replace(miss, broke=True, shattered=True, second_roll=again, splinters=splinters)
-        if not (attack.made or attack.natural == 20):
+        if not beats(attack.target, attack.natural, attack.total):
             return miss
         damage, shattered = thrust.damage(), attack.natural == 20
         return replace(

@@ -1,5 +1,6 @@
 """A pass under the Lists: touch AC, the helm's critical, and a Tumble after a fall."""
 
+from game.rules.attacks import beats
 from game.rules.blows import BODY, HELM, Blow
 from game.rules.d20 import D20, LANCE_BREAKS_AT, RIDE_DC, Thrust
 from game.rules.dice import Dice
@@ -19,11 +20,11 @@ class Lists(D20):
         helm = HELM_AC if target is HELM else 0
         attack, touch_ac = thrust.attack(helm), struck.touch_ac + helm
         lance_damage = damage = ride_dc = None
-        broke, sure, total = False, attack.natural == 20, attack.total
-        if sure or (attack.natural != 1 and total >= touch_ac):
+        broke, natural, total = False, attack.natural, attack.total
+        if beats(touch_ac, natural, total):
             lance_damage = thrust.damage()
             broke, damage = lance_damage >= LANCE_BREAKS_AT, 0
-            if sure or total >= attack.target:
+            if beats(attack.target, natural, total):
                 damage = lance_damage
                 if target is HELM:
                     damage += thrust.rolled("critical 1") + thrust.rolled("critical 2")

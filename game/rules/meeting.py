@@ -26,8 +26,8 @@ MIDWAY = Meeting(None, None, 0)
 
 
 def meet(sheets: Pair[Sheet], spurs: Pair[Modifiers], dice: Dice) -> Meeting:
-    left = Roll(dice.d20("initiative 0"), _quickness(sheets[LEFT].dexterity) + spurs[LEFT])
-    right = Roll(dice.d20("initiative 1"), _quickness(sheets[RIGHT].dexterity) + spurs[RIGHT])
+    left = Roll(dice.d20("initiative 0"), quickness(sheets[LEFT].dexterity) + spurs[LEFT])
+    right = Roll(dice.d20("initiative 1"), quickness(sheets[RIGHT].dexterity) + spurs[RIGHT])
     lead = left.total - right.total
     if abs(lead) < _NEAR_GAP:
         return Meeting((left, right), None, 0)
@@ -35,5 +35,5 @@ def meet(sheets: Pair[Sheet], spurs: Pair[Modifiers], dice: Dice) -> Meeting:
 
 
 @cache
-def _quickness(dexterity: int) -> Modifiers:
+def quickness(dexterity: int) -> Modifiers:
     return (Modifier("Dexterity", modifier(dexterity)),)

@@ -17,6 +17,11 @@ def summed(modifiers: Modifiers, base: int = 0) -> int:
     return base
 
 
+def scaled(modifiers: Modifiers, factor: float) -> Modifiers:
+    """Each rounded toward 0."""
+    return tuple(Modifier(each.name, int(each.value * factor)) for each in modifiers)
+
+
 class Roll(Struct, frozen=True):
     natural: int
     modifiers: Modifiers

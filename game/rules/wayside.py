@@ -6,7 +6,7 @@ from game.rules.passes import Toll
 from game.rules.road.combat import Round, joust
 from game.rules.road.fighters import Effort, Fighter, Total, knight, wounds_of
 from game.rules.road.saves import FIRST_LEVEL
-from game.rules.rolls import Modifier, Modifiers
+from game.rules.rolls import Modifier, Modifiers, scaled
 from game.rules.seats import Landing, Seat
 from game.rules.sides import Pair, Side, both, foe
 from game.rules.state import State
@@ -22,8 +22,8 @@ class Wayside:
         def effort(side: Side) -> Effort:
             strike, edge = strikes[side], state.edge(side, strikes[side].edge)
             # A whole Constitution is 14 or so: in full, good hands alone would take it.
-            halved = (Modifier(m.name, int(m.value / 2)) for m in strike.modifiers + edge.damage)
-            return Effort(adds=tuple(halved), addless=not strike.on_the_rider)
+            halved = scaled(strike.modifiers + edge.damage, 0.5)
+            return Effort(adds=halved, addless=not strike.on_the_rider)
 
         def blow(strike: Strike, total: Total) -> Blow:
             if strike.on_the_rider:

@@ -72,7 +72,7 @@ def skill(course: Course) -> Iterator[Row]:
     final = replace(equals, format="elimination-final")
     yield Row("six passes end in a knock-out", final, most=10, reads=attrgetter("knockouts"))
     rash = replace(AVERAGE, cautious=False)
-    for title, right in (("one", AVERAGE), ("neither", rash)):
+    for title, right in (("only one", AVERAGE), ("neither", rash)):
         trial = replace(final, left=rash, right=right)
         yield Row(f"the same, if {title} turns to defence", trial, reads=attrgetter("knockouts"))
 

@@ -2,13 +2,13 @@
 
 from msgspec import Struct
 
+from game.rules.attacks import beats, damage_roll, worst_doubled
 from game.rules.dice import Dice
 from game.rules.road.fighters import Effort
-from game.rules.rolls import Check, Modifier, Modifiers, summed
+from game.rules.rolls import Check, Modifier, Modifiers, scaled, summed
 from game.rules.sheet import Sheet, modifier
 
 THREAT = 19
-SWORD_DIE = 8
 
 # What the hands are worth on the Road. All-out, two or three failed saves end a fight. In an
 # ordinary round the dice alone can never get through a knight's armour.
@@ -46,7 +46,7 @@ class Cut(Struct, frozen=True):
     @property
     def touched(self) -> bool:
         """Whether the blade met the foe at all."""
-        return self.hit or (self.attack.natural != 1 and self.attack.total >= self.touch_ac)
+        return self.hit or beats(self.touch_ac, self.attack.natural, self.attack.total)
 
     @property
     def critical(self) -> bool:
@@ -54,7 +54,7 @@ class Cut(Struct, frozen=True):
 
 
 def hits(attack: Check) -> bool:
-    return attack.natural == 20 or (attack.natural != 1 and attack.made)
+    return beats(attack.target, attack.natural, attack.total)
 
 
 def cut_with(
@@ -68,25 +68,21 @@ def cut_with(
     confirmation = Check(dice.d20("confirm"), named, ac) if attack.natural >= THREAT else None
     rolls = ("damage", "critical") if confirmation and hits(confirmation) else ("damage",)
     strength = modifier(striker.strength)
-    damage = sum(max(1, dice.roll(SWORD_DIE, name) + strength) for name in rolls)
+    damage = sum(damage_roll(strength, dice, name) for name in rolls)
     return Cut(attack, touch_ac, confirmation, max(1, summed(edge, damage)))
 
 
 def worst_cut(striker: Sheet, edge: Modifiers) -> int:
-    return summed(edge, 2 * max(1, SWORD_DIE + modifier(striker.strength)))
+    return summed(edge, worst_doubled(modifier(striker.strength)))
 
 
 def effort_of(cut: Modifiers, parry: Modifiers, all_out: bool) -> Effort:
     """One fighter's hands in a round of the Road."""
     if all_out:
-        return Effort(_scaled(parry, _ALL_OUT_PARRY), _scaled(cut, _ALL_OUT_CUT))
-    return Effort(adds=_scaled(cut + parry, _ORDINARY))
+        return Effort(scaled(parry, _ALL_OUT_PARRY), scaled(cut, _ALL_OUT_CUT))
+    return Effort(adds=scaled(cut + parry, _ORDINARY))
 
 
 def against(parry: Modifiers) -> Modifiers:
     """The defender's hands, as the attack roll counts them."""
-    return _scaled(parry, -1)
-
-
-def _scaled(modifiers: Modifiers, factor: float) -> Modifiers:
-    return tuple(Modifier(each.name, int(each.value * factor)) for each in modifiers)
+    return scaled(parry, -1)

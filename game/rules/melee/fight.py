@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.rules.dice import Dice
 from game.rules.edges import NO_EDGE, Edge
+from game.rules.meeting import quickness
 from game.rules.melee.cuts import Cut, Swing, against, cut_with, effort_of, worst_cut
 from game.rules.melee.health import DEAD_AT, UNHURT, Health, Wounds
 from game.rules.road import combat
@@ -15,7 +16,7 @@ from game.rules.road.fighters import Effort, Fighter, knight, wounds_of
 from game.rules.road.saves import Save
 from game.rules.road.traits import persuade
 from game.rules.rolls import Modifier, Modifiers, Roll, summed
-from game.rules.sheet import Sheet, modifier
+from game.rules.sheet import Sheet
 from game.rules.sides import LEFT, RIGHT, Pair, Side, both, foe, leader
 
 PULLED = Modifier("pulled", -4)
@@ -82,8 +83,7 @@ class Fight(Struct, frozen=True, kw_only=True):
     @property
     def initiative(self) -> Pair[Roll]:
         def roll(side: Side) -> Roll:
-            dexterity = Modifier("Dexterity", modifier(self.sheets[side].dexterity))
-            return Roll(self.dice.d20(f"initiative {side}"), (dexterity,))
+            return Roll(self.dice.d20(f"initiative {side}"), quickness(self.sheets[side].dexterity))
 
         return both(roll)
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 from itertools import combinations, product
+from statistics import fmean
 
 from msgspec import Struct
 
@@ -116,7 +117,7 @@ def settle(first: Cast, kept: Throw, modifiers: Modifiers, dice: Dice, level: in
 
 def odds(kept: Throw, modifiers: Modifiers, level: int) -> float:
     """The chance of making the roll with this for its first throw."""
-    return 0 if fumbles(kept) else _odds_after(kept, target(level) - summed(modifiers))
+    return _odds_from(kept, target(level) - summed(modifiers))
 
 
 def prospect(kept: Throw) -> float:
@@ -134,14 +135,13 @@ _MEAN = 7 * 6 / 5  # one throw in six earns another
 
 @cache
 def _prior_odds(needed: int, bonus_dice: int) -> float:
-    chances = {
-        throw: 0 if fumbles(throw) else _odds_after(throw, needed)
-        for throw in product(FACES, FACES)
-    }
-    casts = list(product(FACES, repeat=2 + bonus_dice))
-    return sum(max(map(chances.__getitem__, combinations(faces, 2))) for faces in casts) / len(
-        casts
-    )
+    chances = {throw: _odds_from(throw, needed) for throw in product(FACES, FACES)}
+    casts = product(FACES, repeat=2 + bonus_dice)
+    return fmean(max(chances[throw] for throw in combinations(faces, 2)) for faces in casts)
+
+
+def _odds_from(first: Throw, needed: int) -> float:
+    return 0 if fumbles(first) else _odds_after(first, needed)
 
 
 @cache

@@ -9,11 +9,12 @@ from game.campaign.combats.reckonings import DISHONORED, HONORED, SCORNED, STAYE
 from game.campaign.combats.terms import Kind
 from game.campaign.miniature import Attire, Cast, Figure, Light, Miniature, Pose, Role, Setting
 from game.campaign.realm import Occasion
+from game.rules.attacks import WEAPON_DIE
 from game.rules.d20 import LANCE_BREAKS_AT, RIDE_DC
 from game.rules.field import DODGE, SOFT_FALL_DC, VAULT_DC
 from game.rules.heaven import HEAVEN
 from game.rules.melee import fight
-from game.rules.melee.cuts import SWORD_DIE, THREAT
+from game.rules.melee.cuts import THREAT
 from game.rules.reputation import FOUL
 from game.rules.rolls import summed
 from game.screens.combats.pictures import OPENINGS
@@ -111,7 +112,7 @@ def _swords() -> Leaf:
         table("On the attack roll|A cut|A parry", presses),
         Entry(
             emblems.d20(THREAT),
-            f"A sword does 1d{SWORD_DIE} + Strength, twice over if a {THREAT} or 20 is confirmed "
+            f"A sword does 1d{WEAPON_DIE} + Strength, twice over if a {THREAT} or 20 is confirmed "
             "by a second hit. ◆ It is lethal unless pulled. A red tag warns when the next blow "
             "could kill.",
         ),

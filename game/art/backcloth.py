@@ -11,7 +11,7 @@ import pygame
 from game.art.canvas import Canvas, Placing
 from game.art.scenery import Mood, Plane, Scenery
 from game.art.strips import Strip, blits_of
-from game.art.tracing import Blit, Tracing, patches_over
+from game.art.tracing import Blit, Tracing, areas_of, patches_over
 
 _HAIR = 1e-6  # of a second: so that rounding never wakes a prop late
 
@@ -78,7 +78,7 @@ class _Flat:
         self._pixels, self._ground, self._props = pixels, ground, props
         looks = [prop(seconds) for prop in props]
         self._blits = [blits for blits, _ in looks]
-        self._bounds = [_bounds(_areas(blits)) for blits in self._blits]
+        self._bounds = [_bounds(areas_of(blits)) for blits in self._blits]
         self._due = [(until, index) for index, (_, until) in enumerate(looks)]
         heapify(self._due)
 
@@ -89,8 +89,8 @@ class _Flat:
             index = due[0][1]
             blits, until = self._props[index](seconds)
             heapreplace(due, (until, index))
-            areas = _areas(blits)
-            stirred += areas + _areas(self._blits[index])
+            areas = areas_of(blits)
+            stirred += areas + areas_of(self._blits[index])
             self._blits[index], self._bounds[index] = blits, _bounds(areas)
         pixels, patches = self._pixels, patches_over(stirred)
         for patch in patches:
@@ -100,10 +100,6 @@ class _Flat:
                 pixels.fblits(self._blits[index])
         pixels.set_clip(None)
         return patches
-
-
-def _areas(blits: list[Blit]) -> list[pygame.Rect]:
-    return [pygame.Rect(at, piece.size) for piece, at in blits]
 
 
 def _bounds(areas: list[pygame.Rect]) -> pygame.Rect:

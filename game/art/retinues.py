@@ -35,12 +35,16 @@ _APART, _SECONDED = 50, 46  # from the middle of a pair, and from one comrade to
 _FRAMES = 5  # from the wind-up to the blow
 _SWAY = 36  # how far a round that is won drives the whole press
 _TOPPLES = 420
+_BEAT_STEPS = 200  # more than it has frames
 
 
 class Act(Enum):
     FALLING = auto()
     LYING = auto()
     CHEERING = auto()
+
+
+_Doing = tuple[int | Act, Pair[Point]]  # and how far a man of each side is from his place
 
 
 class Man(NamedTuple):
@@ -75,13 +79,18 @@ class Retinues:
                 losses[foe(fought.winner)].append(each.lands_at)
         driven = sum(-heading(s) * ease(time - at, 0, 900) for s in SIDES for at in losses[s])
         origin = complex(MIDDLE + _SWAY * driven, scene.ring.lane) + scene.offset
-        victor = record.outcome.winner if record.outcome and record.since_end(time) > 700 else None
-        for man in self.men:
-            lost = losses[man.side]
-            fallen = time - lost[man.falls] if man.falls < len(lost) else -1
-            act, shift = _doing(man, time, fallen, victor, record.since_end(time))
-            at = origin + man.at + complex(heading(man.side) * shift.real, shift.imag)
-            canvas.put(self._sprites[man.side, man.weapon, act], at)
+        ended, placed = record.since_end(time), []
+        victor = record.outcome.winner if record.outcome and ended > 700 else None
+        for side, weapon, at, beat, phase, falls in self.men:
+            turn = (time / beat + phase) % 1
+            if falls < len(losses[side]) and (fallen := time - losses[side][falls]) >= 0:
+                act, shift = _toppling(fallen)
+            elif victor is None:
+                act, shift = _TRADING[int(turn * _BEAT_STEPS)]
+            else:
+                act, shift = _cheering(turn) if victor == side else _retreating(ended)
+            placed.append((self._sprites[side, weapon, act], at + shift[side]))
+        canvas.stamp(placed, origin)
 
     def draw_before(self, canvas: Canvas, scene: Scene) -> None:
         """Nobody comes between the knights and the eye, where the cues are."""
@@ -122,22 +131,31 @@ def _arrayed(counts: Pair[int]) -> list[Man]:
     return sorted(men, key=lambda man: man.at.imag)
 
 
-def _doing(
-    man: Man, time: float, fallen: float, victor: Side | None, ended: float
-) -> tuple[int | Act, Point]:
-    """With how far forward and down he is from his place."""
-    if fallen >= 0:
-        thrown = share(fallen, 0, _TOPPLES)
-        return Act.LYING if thrown == 1 else Act.FALLING, complex(-44 * thrown, 0)
-    turn = (time / man.beat + man.phase) % 1
-    if victor == man.side:
-        return Act.CHEERING, -9j * abs(math.sin(2 * math.tau * turn))
-    if victor is not None:
-        return 0, complex(-70 * ease(ended, 700, 2400), 0)
-    # A quick blow, a slow recovery, and a step back from the answer.
+def _doing(act: int | Act, forward: float, up: float = 0) -> _Doing:
+    return act, both(lambda side: complex(heading(side) * forward, -up))
+
+
+def _trading(turn: float) -> _Doing:
+    """A quick blow, a slow recovery, and a step back from the answer."""
     reach = ease(turn, 0, 0.14) - ease(turn, 0.26, 0.56)
     flinch = ease(turn, 0.58, 0.68) - ease(turn, 0.72, 1)
-    return round(reach * (_FRAMES - 1)), complex(16 * reach - 11 * flinch, -3 * reach * (1 - reach))
+    return _doing(round(reach * (_FRAMES - 1)), 16 * reach - 11 * flinch, 3 * reach * (1 - reach))
+
+
+_TRADING = [_trading((step + 0.5) / _BEAT_STEPS) for step in range(_BEAT_STEPS)]
+
+
+def _toppling(fallen: float) -> _Doing:
+    thrown = share(fallen, 0, _TOPPLES)
+    return _doing(Act.LYING if thrown == 1 else Act.FALLING, -44 * thrown)
+
+
+def _cheering(turn: float) -> _Doing:
+    return _doing(Act.CHEERING, 0, 9 * abs(math.sin(2 * math.tau * turn)))
+
+
+def _retreating(ended: float) -> _Doing:
+    return _doing(0, -70 * ease(ended, 700, 2400))
 
 
 def hazed(sprite: Sprite) -> Sprite:

@@ -1,8 +1,8 @@
 """Repaints only what has changed, on a page that keeps its pixels from frame to frame."""
 
 from collections.abc import Callable, Iterable, Sequence
-from itertools import filterfalse, takewhile, zip_longest
-from operator import eq
+from itertools import chain, filterfalse, repeat, takewhile, zip_longest
+from operator import eq, itemgetter
 from typing import Any, NamedTuple
 
 import pygame
@@ -57,7 +57,7 @@ class Tracing(pygame.Surface):
         return area
 
     def line(self, points: Sequence[tuple[float, float]], thickness: int, paint: _Paint) -> None:
-        first, *rest = (pygame.Rect(point, (1, 1)) for point in points)
+        first, *rest = map(pygame.Rect, points, repeat((1, 1)))
         margin = 2 * thickness + 4
         self._stroke(first.unionall(rest).inflate(margin, margin), paint)
 
@@ -88,8 +88,8 @@ class Tracing(pygame.Surface):
 
     def _stale(self, runs: list[_Run]) -> list[pygame.Rect]:
         pairs = zip_longest(self._shown, runs, fillvalue=_NO_RUN)
-        changes = [area for old, new in pairs if old != new for area in _changes(old, new)]
-        return patches_over(changes + self._spoilt)
+        changes = (_changes(old, new) for old, new in pairs if old != new)
+        return patches_over(chain(self._spoilt, *changes))
 
     def _stroke(self, area: pygame.Rect, paint: _Paint) -> None:
         clip, blits, _ = self._runs[-1]
@@ -99,7 +99,7 @@ class Tracing(pygame.Surface):
 def _repaint(page: pygame.Surface, run: _Run, patches: list[pygame.Rect]) -> None:
     clip, blits, stroke = run
     sifted = len(patches) > 1  # a blit that misses costs almost as much as finding its area does
-    areas = [pygame.Rect(at, piece.size) for piece, at in blits] if sifted else []
+    areas = areas_of(blits) if sifted else []
     for patch in filter(None, map(clip.clip, patches)):
         page.set_clip(patch)
         page.fblits([*map(blits.__getitem__, patch.collidelistall(areas))] if sifted else blits)
@@ -111,10 +111,11 @@ def _changes(old: _Run, new: _Run) -> list[pygame.Rect]:
     """Outside these, both runs lay the same pixels in the same order."""
     areas = [clip.clip(stroke.area) for clip, _, stroke in (old, new) if stroke]
     if old.clip == new.clip:
-        changed = [(new.clip, _differing(old.blits, new.blits))]
+        areas += map(new.clip.clip, areas_of(_differing(old.blits, new.blits)))
     else:
-        changed = [(old.clip, old.blits), (new.clip, new.blits)]
-    return areas + [clip.clip(at, piece.size) for clip, blits in changed for piece, at in blits]
+        for clip, blits, _ in (old, new):
+            areas += map(clip.clip, areas_of(blits))
+    return areas
 
 
 def _differing(old: list[Blit], new: list[Blit]) -> list[Blit]:
@@ -126,16 +127,20 @@ def _differing(old: list[Blit], new: list[Blit]) -> list[Blit]:
     return [*odd] if in_order else old + new
 
 
-def patches_over(areas: list[pygame.Rect]) -> list[pygame.Rect]:
+def patches_over(stale: Iterable[pygame.Rect]) -> list[pygame.Rect]:
     """No two overlap, so a stroke is never cut: a line that is clipped lands a little aside."""
-    areas = [*filter(None, areas)]
+    areas = [*filter(None, stale)]
     patches: list[pygame.Rect] = []
     while areas:
-        patch, grown = areas.pop(), True
-        while grown:
-            reach, grown = patch.inflate(2 * _NEAR, 2 * _NEAR), False
-            for others in (areas, patches):
-                if near := reach.collidelistall(others):
-                    patch, grown = patch.unionall([others.pop(at) for at in near[::-1]]), True
-        patches.append(patch)
+        others, patch, grown = areas + patches, pygame.Rect(), areas[0]
+        while grown != patch:
+            patch = grown
+            grown = patch.unionall(patch.inflate(2 * _NEAR, 2 * _NEAR).collideobjectsall(others))
+        areas = [*filterfalse(patch.contains, areas)]
+        patches = [*filterfalse(patch.contains, patches), patch]
     return patches
+
+
+def areas_of(blits: list[Blit]) -> list[pygame.Rect]:
+    sizes = map(pygame.Surface.get_size, map(itemgetter(0), blits))  # with no bytecode for each
+    return [*map(pygame.Rect, map(itemgetter(1), blits), sizes)]

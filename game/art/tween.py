@@ -1,6 +1,7 @@
 """Motion between key poses."""
 
 from bisect import bisect_right
+from collections.abc import Iterator
 from typing import Any, Generic, NamedTuple, TypeVar
 
 Numbers = TypeVar("Numbers", bound=tuple[Any, ...])
@@ -46,19 +47,24 @@ class Track(Generic[Numbers]):
     def __init__(self, *keys: Key[Numbers]) -> None:
         self._keys = keys
         self._times = [key.time for key in keys]
-        self._slopes = [self._slope(index) for index in range(len(keys))]
+        self._cubics: dict[int, list[tuple[Any, Any, Any, Any]]] = {}  # by span, once needed
         self.end = keys[-1].time
 
     def at(self, time: float) -> Numbers:
         index = bisect_right(self._times, time) - 1
         if not 0 <= index < len(self._keys) - 1:
             return self._keys[max(0, index)].value
+        if index not in self._cubics:
+            self._cubics[index] = [*self._fitted(index)]
+        t = (time - self._times[index]) / (self._times[index + 1] - self._times[index])
+        blended = [a + t * (b + t * (c + t * d)) for a, b, c, d in self._cubics[index]]
+        return tuple.__new__(type(self._keys[index].value), blended)
+
+    def _fitted(self, index: int) -> Iterator[tuple[Any, Any, Any, Any]]:
         start, end = self._keys[index : index + 2]
         span = end.time - start.time
-        t = (time - start.time) / span
-        blended = []
         for a, b, leaving, arriving in zip(
-            start.value, end.value, self._slopes[index], self._slopes[index + 1], strict=True
+            start.value, end.value, self._slope(index), self._slope(index + 1), strict=True
         ):
             chord = b - a
             leaving, arriving = leaving * span, arriving * span
@@ -67,10 +73,7 @@ class Track(Generic[Numbers]):
                 leaving = chord if end.jolt else 2 * chord - arriving
             if end.jolt:
                 arriving = 2 * chord - leaving
-            blended.append(
-                a + t * (chord + (1 - t) * ((1 - t) * (leaving - chord) + t * (chord - arriving)))
-            )
-        return tuple.__new__(type(start.value), blended)
+            yield a, leaving, 3 * chord - 2 * leaving - arriving, leaving + arriving - 2 * chord
 
     def _slope(self, index: int) -> list[Any]:
         if not 0 < index < len(self._keys) - 1:

@@ -24,6 +24,7 @@ from game.rules.sides import SIDES, Pair, Side, foe
 
 _RING, _RING_STEPS = 74, 36
 _DOTS = 20
+_ARC = [((1 - t) ** 2, 2 * t * (1 - t), t**2) for t in (dot / _DOTS for dot in range(_DOTS))]
 _WORD_TIME, _FIGURE_TIME = 520, 900
 _WORDS = ("perfect", "good", "fair", "early", "late")
 _BURSTS = {Upshot.PARRIED: 0.5, Upshot.GLANCED: 0.34, Upshot.HIT: 0.84, Upshot.CRITICAL: 1.17}
@@ -39,7 +40,8 @@ def draw_cues(canvas: Canvas, scene: Scene, signs: Pair[Sign]) -> None:
             _blow(canvas, scene, each)
             _words(canvas, scene, each)
     for side in SIDES:
-        _senses(canvas, scene, side)
+        if scene.record.outcome or exchange.before[side].stunned:
+            _senses(canvas, scene, side)
 
 
 def warm(canvas: Canvas, size: float, signs: Pair[Sign]) -> None:
@@ -85,8 +87,7 @@ def _aim(canvas: Canvas, scene: Scene, sign: Sign) -> None:
     if time < exchange.strike_at:
         point = scene.on_page(side, scene.fighters[side].stance.point)
         bow = (point + at) / 2 + _between(130j, -210j, raised)
-        shares = (dot / _DOTS for dot in range(1, int(_DOTS * shown)))
-        arc = (_between(_between(point, bow, t), _between(bow, at, t), t) for t in shares)
+        arc = [a * point + b * bow + c * at for a, b, c in _ARC[1 : int(_DOTS * shown)]]
         canvas.scatter(canvas.sprite(cues.sight_dot, sign), arc)
         _ring(canvas, at, sign, (exchange.strike_at - time) / tempo.RING)
     pressed = exchange.presses[side]
@@ -133,8 +134,9 @@ def _blow(canvas: Canvas, scene: Scene, exchange: Exchange) -> None:
 def _words(canvas: Canvas, scene: Scene, exchange: Exchange) -> None:
     """Each fighter's timing is told behind that fighter's back."""
     for side, pressed in zip(SIDES, exchange.presses, strict=True):
-        counts = side == exchange.side or scene.record.covered(exchange, scene.time)
-        if pressed is not None and counts and 0 <= (age := scene.time - pressed) < _WORD_TIME:
+        if pressed is None or not 0 <= (age := scene.time - pressed) < _WORD_TIME:
+            continue
+        if side == exchange.side or scene.record.covered(exchange, scene.time):
             error = exchange.error(side)
             sprite = canvas.sprite(cues.callout, hands.praise(error), hands.window(error).value > 0)
             at = behind(scene, side) - 12j * ease_out(age, 0, 300)

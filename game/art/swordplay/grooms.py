@@ -1,7 +1,6 @@
 """The company of an ordinary fight: each horse waits with a groom, who feels every blow."""
 
 import math
-from functools import partial
 
 from game.arena.course import heading
 from game.art import gait
@@ -14,7 +13,6 @@ from game.art.miniatures.wardrobe import squire_of
 from game.art.parts import Flipbook
 from game.art.pen import Pen
 from game.art.retinues import hazed
-from game.art.sprite import Sprite
 from game.art.swordplay.picture import Scene
 from game.art.tween import ease, ease_out
 from game.campaign.knight import Look, Nature
@@ -42,34 +40,30 @@ class Grooms:
         if scene.dismounting or any(scene.ring.mounted):
             return
         origin = complex(MIDDLE, scene.ring.lane) + scene.offset
+        settled = scene.record.since_end(scene.time) > _FELT_FOR
         for side, (horse, groom) in self._at(canvas.scale).items():
             felt, seconds = feeling(scene, side), scene.time / 1000 + 1.7 * side
             dozing = 0.2 + 0.2 * math.sin(1.5 * seconds)
-            alarm = dozing if scene.record.since_end(scene.time) > _FELT_FOR else max(dozing, -felt)
+            alarm = dozing if settled else max(dozing, -felt)
             hop = -9j * max(0, felt) * abs(math.sin(9 * seconds))
-            for book, count, frame, at in (
-                (horse, _TOSSES, alarm, _HORSE_AT),
-                (groom, _FEELINGS, (1 + felt) / 2, _GROOM_AT + hop),
-            ):
-                place = origin + complex(-heading(side) * at.real, at.imag)
-                canvas.put(book.at(frame * (count - 1) / count), place)
+            placed = (
+                (horse.at(alarm * (_TOSSES - 1) / _TOSSES), _HORSE_AT),
+                (groom.at((1 + felt) / 2 * (_FEELINGS - 1) / _FEELINGS), _GROOM_AT + hop),
+            )
+            canvas.stamp(placed, origin, -heading(side))
 
     def draw_before(self, canvas: Canvas, scene: Scene) -> None:
         """Nobody stands between the fighters and the eye."""
 
     def _at(self, scale: float) -> dict[Side, tuple[Flipbook, Flipbook]]:
-        def book(side: Side, size: float, count: int, painter: Painter[[Look, float]]) -> Flipbook:
-            gauge = Gauge(scale * size, heading(side))
-            return Flipbook(count, partial(_frame, gauge, count, painter, self._looks[side]))
-
         if self._scale != scale:
             self._books = {
                 side: (
-                    book(side, _HORSE_SIZE, _TOSSES, _horse),
-                    book(side, _GROOM_SIZE, _FEELINGS, _groom),
+                    _book(Gauge(scale * _HORSE_SIZE, heading(side)), _TOSSES, _horse, look),
+                    _book(Gauge(scale * _GROOM_SIZE, heading(side)), _FEELINGS, _groom, look),
                 )
-                for side in SIDES
-                if self._looks[side].nature is Nature.MORTAL
+                for side, look in zip(SIDES, self._looks, strict=True)
+                if look.nature is Nature.MORTAL
             }
             self._scale = scale
         return self._books
@@ -89,10 +83,9 @@ def feeling(scene: Scene, side: Side) -> float:
     return felt
 
 
-def _frame(
-    gauge: Gauge, count: int, painter: Painter[[Look, float]], look: Look, phase: float
-) -> Sprite:
-    return hazed(bake(gauge, painter, look, phase * count / (count - 1)))
+def _book(gauge: Gauge, count: int, painter: Painter[[Look, float]], look: Look) -> Flipbook:
+    """Its last frame is painted at 1, since it does not go round."""
+    return Flipbook(count, lambda at: hazed(bake(gauge, painter, look, at * count / (count - 1))))
 
 
 def _horse(pen: Pen, look: Look, alarm: float) -> None:

@@ -15,8 +15,7 @@ from game.rules.melee.fight import Ending
 from game.rules.sides import Side, foe
 
 CHANGE_OF_LINE = 150
-
-_TAKING_UP = 320  # one exchange fades into the next
+TAKING_UP = 320  # one exchange fades into the next
 
 
 def stance_at(
@@ -25,7 +24,7 @@ def stance_at(
     exchange = lately[-1]
     stance = _in_exchange(ring, record, exchange, side, time)
     taken_up = ease(
-        time - exchange.opens_at, 0, min(_TAKING_UP, exchange.lands_at - exchange.opens_at)
+        time - exchange.opens_at, 0, min(TAKING_UP, exchange.lands_at - exchange.opens_at)
     )
     if taken_up < 1 and len(lately) > 1:
         stance = _mixed(_in_exchange(ring, record, lately[-2], side, time), stance, taken_up)

@@ -25,7 +25,9 @@ from game.rules.sides import LEFT, RIGHT, SIDES, Pair, Side, both, foe
 from game.storage.levels import Level
 
 _LATELY = 3  # exchanges: nothing that began before these is still moving
+_STIRS = 1200  # for how long a blow moves the fighters, the company or the crowd
 _SHAKES = {Upshot.PARRIED: 3, Upshot.GLANCED: 3, Upshot.HIT: 8, Upshot.CRITICAL: 15}
+_FALL_SHAKES = 9
 _AFTER_THE_CHARGE = 100_000  # on the weather's clock, long after dusk's smoke has cleared
 _PAN = 150  # after a knight who falls
 _SHADOW = 130
@@ -37,7 +39,7 @@ class Scene(NamedTuple):
     record: FightRecord
     time: float
     ring: Ring
-    lately: list[Exchange]  # the last is under way
+    lately: list[Exchange]  # the last is under way, and the others are still felt
     fighters: Pair[Placed]
     offset: Point  # of all that stands on the ground, by pan, tilt and shake
 
@@ -96,8 +98,7 @@ class FightPicture:
     def stage(
         self, record: FightRecord, time: float, tilt: float = 0, shakes: bool = True
     ) -> Scene:
-        ring, last = self.ring, record.place_at(time) + 1
-        lately = record.exchanges[max(0, last - _LATELY) : last]
+        ring, lately = self.ring, _lately(record, time)
         if time < 0 and any(record.dismounts):
             fighters = both(
                 lambda s: dismount.getting_down(
@@ -110,10 +111,13 @@ class FightPicture:
                 ring, lately, s, motion.stance_at(ring, record, lately, s, time), time
             )
         )
-        fallen = sum(heading(foe(s)) for s in SIDES if _lies(ring, lately[-1], s, time))
         pan = footwork.ground_won(lately, time) * ring.size
-        pan += _PAN * fallen * ease(motion.since_the_end(record, time), 0, 1400)
-        offset = -complex(pan, tilt) - shakes * _shake(ring, record, lately, time)
+        jolts = [(time - e.lands_at, _SHAKES[e.upshot]) for e in lately if e.upshot in _SHAKES]
+        if fallen := _fallen(ring, record, time):
+            since = motion.since_the_end(record, time)
+            pan -= _PAN * sum(map(heading, fallen)) * ease(since, 0, 1400)
+            jolts.append((since - stances.BODY_LANDS, _FALL_SHAKES))
+        offset = -complex(pan, tilt) - shakes * _shake(jolts)
         return Scene(record, time, ring, lately, fighters, offset)
 
     def draw(self, canvas: Canvas, scene: Scene) -> None:
@@ -159,9 +163,7 @@ class FightPicture:
             if not (seated or astride):
                 duellist.draw_far_leg(canvas, origin + offset, stance)
             duellist.draw_body(canvas, origin + offset, stance, seated)
-        # The last sword to have been swung lies over everything.
-        swung = (each.side for each in scene.lately[::-1] if each.strike_at <= scene.time)
-        top = next(swung, exchange.side)
+        top = _last_to_swing(scene)  # whose sword lies over everything
         for side in (foe(top), top):
             origin, stance, *_ = scene.fighters[side]
             duellists[side].draw_arms(
@@ -173,6 +175,7 @@ class FightPicture:
             at = scene.on_page(side, x) + 4j
             turf.throw_up(canvas, self._course.conditions, at, heading(side), age / 520, size)
 
+        fallen = _fallen(scene.ring, scene.record, scene.time)
         for side, fighter in zip(SIDES, scene.fighters, strict=True):
             stance = fighter.stance
             if fighter.seated:
@@ -180,7 +183,7 @@ class FightPicture:
             if scene.dismounting and fighter.horse:
                 for x in (-60, 70):
                     puff(side, x, scene.time + dismount.DISMOUNT - dismount.LANDS, turf.HOOF)
-            if _lies(scene.ring, scene.exchange, side, scene.time):
+            if side in fallen:
                 age = motion.since_the_end(scene.record, scene.time) - stances.BODY_LANDS
                 for way in (-1.6, -0.9, 0.2, 0.8):
                     puff(side, stance.hip.real + way * (70 + age / 12), age, turf.BODY)
@@ -189,18 +192,36 @@ class FightPicture:
                     puff(side, stance.rear.real - 50, scene.time - each.lands_at - 260, turf.HOOF)
 
 
-def _lies(ring: Ring, exchange: Exchange, side: Side, time: float) -> bool:
-    return exchange.states(time)[side].health.out and not ring.mounted[side]
+def _lately(record: FightRecord, time: float) -> list[Exchange]:
+    last = record.place_at(time)
+    lately = record.exchanges[max(0, last + 1 - _LATELY) : last + 1]
+    while lately[1:] and time >= max(
+        lately[0].lands_at + _STIRS, lately[1].opens_at + motion.TAKING_UP
+    ):
+        del lately[0]
+    return lately
 
 
-def _shake(ring: Ring, record: FightRecord, lately: list[Exchange], time: float) -> complex:
-    jolts = [(time - each.lands_at, _SHAKES.get(each.upshot, 0)) for each in lately if each.upshot]
-    if any(_lies(ring, lately[-1], side, time) for side in SIDES):
-        jolts.append((motion.since_the_end(record, time) - stances.BODY_LANDS, 9))
+def _last_to_swing(scene: Scene) -> Side:
+    if scene.time >= scene.exchange.strike_at:
+        return scene.exchange.side
+    return scene.record.exchanges[max(0, scene.record.place_at(scene.time) - 1)].side
+
+
+def _fallen(ring: Ring, record: FightRecord, time: float) -> list[Side]:
+    """Those who have been cut down on foot."""
+    if not record.outcome:
+        return []
+    states = record.exchanges[record.place_at(time)].states(time)
+    return [side for side in SIDES if states[side].health.out and not ring.mounted[side]]
+
+
+def _shake(jolts: list[tuple[float, int]]) -> complex:
+    """Each jolt is its age and its force."""
     return sum(
         force * math.exp(-since / 100) * complex(math.cos(since * 0.085), abs(math.sin(since / 18)))
         for since, force in jolts
-        if 0 <= since < 100 * math.log(2 * force or 1)  # until it is under half a unit
+        if 0 <= since < 100 * math.log(2 * force)  # until it is under half a unit
     )
 
 
@@ -208,6 +229,6 @@ def _mood(scene: Scene) -> Mood:
     record, time = scene.record, scene.time
     if record.outcome and (since := record.since_end(time)) >= 0:
         return Mood.GASP if since < 900 or record.outcome.ending is Ending.DEATH else Mood.CHEER
-    if any(e.upshot is Upshot.CRITICAL and 0 <= time - e.lands_at < 1200 for e in scene.lately):
+    if any(e.upshot is Upshot.CRITICAL and 0 <= time - e.lands_at < _STIRS for e in scene.lately):
         return Mood.GASP
     return Mood.CALM if scene.exchange.deed is Deed.SALUTE else Mood.EAGER

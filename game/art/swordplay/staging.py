@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from game.arena.course import STRIDE, heading
@@ -17,7 +17,7 @@ from game.art.shapes import Point, bearing, facing_point, turn, unit
 from game.art.swordplay import footwork, stances
 from game.art.swordplay.duellist import SHIELD_GRIP, Stance
 from game.art.swordplay.sword import BLADE
-from game.art.tween import Key, Track
+from game.art.tween import Key, Track, blend, nudged
 from game.rules.sides import LEFT, Pair, Side, foe
 
 CLOSE_UP = 1.62  # a knight's size when there is no horse to make room for
@@ -119,13 +119,15 @@ def swing(ring: Ring, side: Side, line: Line, covered: bool) -> Track[Stance]:
 
 
 def wound_up(height: float, coil: float) -> Stance:
-    low, high = stances.COILED[Line.LOW], stances.COILED[Line.HIGH]
-    return Stance._make(
-        value + (a + (b - a) * height - rest) * coil
-        for value, a, b, rest in zip(
-            stances.WIND_UP.at(height), low, high, stances.READY, strict=True
-        )
-    )
+    return blend(*_wind_up(height), coil)
+
+
+@lru_cache(maxsize=4)
+def _wind_up(height: float) -> tuple[Stance, Stance]:
+    """As it begins, and fully drawn."""
+    begun = stances.WIND_UP.at(height)
+    coiled = blend(stances.COILED[Line.LOW], stances.COILED[Line.HIGH], height)
+    return begun, nudged(begun, stances.READY, coiled, 1)
 
 
 def place(

@@ -123,7 +123,8 @@ class Swordfight(Contest):
             self.app.wipe()
         before = self.since_closing
         bout.advance(elapsed)
-        if bout.record.outcome or not bout.record.fight.outcome:  # or a riposte is still to come
+        # Unless a riposte is still to come.
+        if self._unreported and (bout.record.outcome or not bout.record.fight.outcome):
             self._report()
         self._bake_what_is_new()
         if before < 0 <= self.since_closing:
@@ -170,8 +171,12 @@ class Swordfight(Contest):
         bout = self.bout
         return FightScene(self.spectacle, lambda: bout.picture, bout.record, self.quarrel.players)
 
+    @property
+    def _unreported(self) -> bool:
+        return self.bout.record.fight is not self._reported
+
     def _report(self) -> None:
-        if self.bout.record.fight is not self._reported:
+        if self._unreported:
             self._reported = self.bout.record.fight
             self._fought(self.bout.record)
 

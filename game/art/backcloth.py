@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 from heapq import heapify, heapreplace
-from math import floor, inf
+from math import ceil, floor, inf
 from typing import NamedTuple
 
 import pygame
 
-from game.art.canvas import Canvas, Placing
+from game.art.canvas import HEIGHT, WIDTH, Canvas, Placing
 from game.art.scenery import Mood, Plane, Scenery
 from game.art.strips import Strip, blits_of
 from game.art.tracing import Blit, Tracing, areas_of, patches_over
@@ -36,6 +36,12 @@ class Backcloth:
         self._flat: _Flat | None = None
         self._pixels: pygame.Surface | None = None
 
+    def warm(self, scale: float) -> pygame.Surface:
+        """In the oven: a page of fresh memory takes two frames' time to touch."""
+        # An odd width: SDL copies aligned rows past the cache.
+        self._pixels = pygame.Surface((ceil(WIDTH * scale) | 1, ceil(HEIGHT * scale))).convert()
+        return self._pixels
+
     def hang(self, canvas: Canvas, view: View, seconds: float) -> None:
         """First in a frame."""
         surface = canvas.surface
@@ -49,17 +55,15 @@ class Backcloth:
             surface.forget()
             self._draw(canvas, view, seconds)
             return
-        if not self._pixels:
-            # An odd width: SDL copies aligned rows past the cache.
-            self._pixels = pygame.Surface((surface.page.width | 1, surface.page.height)).convert()
+        pixels = self._pixels or self.warm(canvas.scale)
         if not self._flat:
             props = [*_props(self._scenery, view, canvas.scale, surface.page.get_rect())]
-            self._flat = _Flat(self._pixels, self._scenery.background, props, seconds)
-            self._draw(canvas.onto(self._pixels), view, seconds)
+            self._flat = _Flat(pixels, self._scenery.background, props, seconds)
+            self._draw(canvas.onto(pixels), view, seconds)
             surface.forget()
         for patch in self._flat.mend(seconds):
             surface.spoil(patch)
-        surface.fblits([(self._pixels, (0, 0))])
+        surface.fblits([(pixels, (0, 0))])
 
     def _draw(self, canvas: Canvas, view: View, seconds: float) -> None:
         for layer in view.layers:

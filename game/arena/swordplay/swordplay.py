@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
-from game.arena.charge import Script, due_at
+from game.arena.charge import Script, Scripts, due_at
 from game.arena.course import heading
 from game.arena.intents import Act, Intent
 from game.arena.swordplay import tempo
@@ -49,8 +49,7 @@ class Swordplay:
         self.resolves = [Resolve(), Resolve()]
         self.now = 0
         self._fencers = fencers
-        self._scripts: dict[Side, Script] = {}
-        self._pending: dict[Side, Intent | int] = {}
+        self._scripts = Scripts()
         self._ripostes: list[Side] = []  # who has yet to be seen dealing what a round dealt
         self._begin(Deed.SALUTE, fight.up, both(self._state), 0)
 
@@ -73,14 +72,12 @@ class Swordplay:
     def advance(self, to: float) -> None:
         while not self.record.outcome:
             due = self.exchange.closes_at or self.exchange.lands_at
-            side = min(self._pending, key=lambda side: due_at(self._pending[side]), default=None)
-            if side is not None and due_at(step := self._pending[side]) < due:
-                if due_at(step) > to:
-                    break
+            if soonest := self._scripts.due_by(min(to, due - 1)):
+                side, step = soonest
                 self.now = max(self.now, due_at(step))
                 if isinstance(step, Intent):
                     self._obey(side, step)
-                self._cue(side)
+                self._scripts.cue(side)
             elif due <= to:
                 self.now = due
                 (self._open if self.exchange.closes_at else self._land)()
@@ -88,12 +85,6 @@ class Swordplay:
                 break
         if not self.record.outcome:
             self.now = max(self.now, int(to))
-
-    def _cue(self, side: Side) -> None:
-        if (step := next(self._scripts[side], None)) is None:
-            self._pending.pop(side, None)
-        else:
-            self._pending[side] = step
 
     def _obey(self, side: Side, intent: Intent) -> None:
         record, exchange, line = self.record, self.exchange, None
@@ -138,11 +129,10 @@ class Swordplay:
             before=states,
         )
         self.record.exchanges.append(exchange)
-        self._pending.clear()
+        self._scripts = Scripts()
         for each in SIDES:
             if deed is Deed.CUT and (fencer := self._fencers[each]):
-                self._scripts[each] = fencer.fence(self.record, each)
-                self._cue(each)
+                self._scripts.follow(each, fencer.fence(self.record, each))
 
     def _open(self) -> None:
         record, last = self.record, self.exchange

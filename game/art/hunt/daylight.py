@@ -37,6 +37,7 @@ class Woods:
         self._forest, self.watch, self.scale = forest, watch, scale
         self._scenery = Scenery(forest.level(watch, _LIGHTS[watch]), scale)
         self._backcloth = Backcloth(self._scenery)
+        self._backcloth.warm(scale)
 
     def draw_behind(self, canvas: Canvas, camera: complex, time: float, daylight: float) -> None:
         night = self.watch is Watch.NIGHT

@@ -84,7 +84,7 @@ class FightPicture:
         self.ring = Ring(mounted, level.lanes[LEFT])
         self._course, self._company = level.course, company
         self._scenery = scenery_of(level, scale)
-        self._backcloth = Backcloth(self._scenery)
+        self.backcloth = Backcloth(self._scenery)
         self._duellists = {
             size: tuple(Duellist(looks[side], heading(side), size, scale) for side in SIDES)
             for size in {self.ring.size, SIZE if any(dismounts) else self.ring.size}
@@ -123,7 +123,7 @@ class FightPicture:
     def draw(self, canvas: Canvas, scene: Scene) -> None:
         """The barrier is left out: a fight ranges over the whole of the ground."""
         camera, seconds, mood = -scene.offset, scene.time / 1000, _mood(scene)
-        self._backcloth.hang(canvas, View(camera, mood), seconds)
+        self.backcloth.hang(canvas, View(camera, mood), seconds)
         self._company.draw_behind(canvas, scene)
         self._draw_fighters(canvas, scene)
         self._draw_dust(canvas, scene)

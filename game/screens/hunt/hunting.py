@@ -114,7 +114,7 @@ class Hunting(Contest):
             return
         if asks_for_pause(given):
             self.pause()
-        elif not (self.counting or self._due):
+        elif self.heeds(given) and not self._due:
             if given.act is Act.STRIKE and not isinstance(self.scene.scroll, Asking):
                 self.app.devices.switch.spend()
             self.scene.scroll.handle(given)

@@ -18,6 +18,7 @@ from game.shell.app import App
 from game.shell.inputs import Command, Input, Kind
 from game.shell.screen import Screen
 from game.ui import cards, prompts
+from game.ui.page import EVERY_DEVICE
 from game.ui.panels import FOOT_LINE
 from game.ui.prompts import Control
 
@@ -54,15 +55,16 @@ class Cry:
         return given.act is Act.STRIKE and not given.switching
 
     def draw(self, canvas: Canvas) -> None:
-        device, labels = self._app.device, self._app.devices.labels
+        labels = self._app.devices.labels
         control = Control.CHOOSE if labels.one_button else Control.REMATCH
-        row = prompts.prompts(device, labels, (control, _WORDS))
         if self._hanging:
             canvas.draw(self.at, cards.leaf, _TAG)
-        if device.kind is Kind.MOUSE:
-            canvas.draw(self.at, _button)
-        else:
-            canvas.draw(self.at, prompts.prompt_row, row, 0.5)
+        for device in (self._app.device,) if canvas.surface else EVERY_DEVICE:
+            if device.kind is Kind.MOUSE:
+                canvas.draw(self.at, _button)
+            else:
+                row = prompts.prompts(device, labels, (control, _WORDS))
+                canvas.draw(self.at, prompts.prompt_row, row, 0.5)
 
 
 def _button(pen: Pen) -> None:

@@ -101,6 +101,7 @@ class SwordBout:
             looks = both(lambda side: quarrel.knights[side].look)
             company = quarrel.company or Grooms(looks)
             self._picture = FightPicture(quarrel.level, looks, self.record, canvas.scale, company)
+            self._picture.backcloth.warm(canvas.scale)
             self._scale = canvas.scale
 
     def ask(self, side: Side) -> None:

@@ -216,7 +216,7 @@ class Swordfight(Contest):
             if given.point is not None:
                 value = LEVEL + self._level_on_the_page(side) - given.point.imag
             bout.act(side, act, value)
-        elif not (self.counting or bout.record.outcome):
+        elif self.heeds(given) and not bout.record.outcome:
             self._pressed[side, act] = self.app.time
             other = self._pressed.get((side, Act.SHIELD if act is Act.STRIKE else Act.STRIKE), -inf)
             clicked = given.point is not None and sword_hud.on_parley(side, given.point)

@@ -65,7 +65,7 @@ def pad(driver: Driver, number: int = 0) -> Controls:
     press = partial(driver.button, pad=number)
     axis = pygame.CONTROLLER_AXIS_LEFTY
     lean = partial(driver.post, pygame.CONTROLLERAXISMOTION, instance_id=number, axis=axis)
-    lower, climb, level = (partial(lean, value=value) for value in (15000, -32000, 0))
+    lower, climb, level = (partial(lean, value=value) for value in (19000, -32000, 0))
     return Controls(partial(press, "A"), partial(press, "B"), lower, lambda: None, climb, level)
 
 

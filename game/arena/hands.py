@@ -25,7 +25,7 @@ SPANS: Spans = {HELM: (0, 26), BODY: (-90, 0)}
 _EVEN_SPANS: Spans = {HELM: (-28, 26), BODY: (-90, -28)}
 _SPANS_OF = {Code.LISTS: SPANS, Code.FIELD: _EVEN_SPANS, Code.ROAD: _EVEN_SPANS}
 # Where a stick at rest points. It has no error of the eye, so any nearer to a centre would pay.
-STICK_REST = -20
+STICK_REST = -5
 BEST_AIM = 5
 BEST_SPUR = 6
 WET_SADDLE = Modifier("wet saddle", -4)

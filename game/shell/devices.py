@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Iterator
 
 import pygame
 
+from game.arena.hands import STICK_REST
 from game.arena.intents import Act
 from game.art.shapes import Point
 from game.shell import keyboard, pads
@@ -17,7 +18,7 @@ _REPEAT_AFTER, _REPEAT_EVERY = 380, 110
 _SLIDES = 600  # after a window changes, for so long it may slide beneath a mouse that is at rest
 _DEAD_ZONE = 0.16
 _PUSHED, _RELEASED = 0.6, 0.35  # apart, so that a trembling stick presses once
-_STICK_REST, _STICK_THROW = -20, 72  # heights: at rest is a poor aim, so a pad earns nothing free
+_STICK_THROW = 80  # in height, either way
 
 _MOUSE_BUTTONS = {
     pygame.BUTTON_LEFT: Meaning(Command.CHOOSE, Act.STRIKE),
@@ -181,7 +182,7 @@ class Devices:
         bindings, lean = self.labels.bindings, max(0, abs(value) - _DEAD_ZONE) / (1 - _DEAD_ZONE)
         if axis == pads.AIM_AXES[bindings.stick] and (lean or pad in self._leaning):
             (self._leaning.add if lean else self._leaning.discard)(pad)
-            height = _STICK_REST + _STICK_THROW * (
+            height = STICK_REST + _STICK_THROW * (
                 lean if (value < 0) != bindings.inverted else -lean
             )
             yield Input(pad, act=Act.POINT, value=height)

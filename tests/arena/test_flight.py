@@ -7,6 +7,7 @@ from game.arena.course import AIM_FROM, REACH, Course
 from game.arena.flight.airspace import Airspace, Patch
 from game.arena.flight.flight import TOO_STEEP
 from game.arena.flight.route import Route
+from game.arena.hands import STICK_REST
 from game.arena.intents import Act, Intent
 from game.arena.record import flights_of
 from game.arena.tactics import Climb
@@ -57,8 +58,8 @@ def test_true_beats_with_the_nose_up_climb_best_and_mashing_is_worse_than_nothin
 
 
 def test_a_stick_or_a_mouse_climbs_as_a_key_does():
-    assert crest(beating(52, act=Act.POINT)) == crest(beating(1))
-    assert crest(beating(-20, act=Act.POINT)) == crest(beating(0))
+    assert crest(beating(STICK_REST + 60, act=Act.POINT)) == crest(beating(1))
+    assert crest(beating(STICK_REST, act=Act.POINT)) == crest(beating(0))
 
 
 def test_the_flight_is_the_same_at_any_frame_rate():

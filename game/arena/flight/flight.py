@@ -12,7 +12,7 @@ from msgspec import Struct
 from game.arena.course import AIM_FROM, Course
 from game.arena.flight.airspace import strength_at
 from game.arena.flight.route import Column, route_of
-from game.arena.hands import FAIR, GOOD, PERFECT, POOR, WILD, Window
+from game.arena.hands import FAIR, GOOD, PERFECT, POOR, STICK_REST, WILD, Window
 from game.arena.intents import Act, Intent
 from game.rules.dragons import Dragon
 from game.rules.meeting import Meeting
@@ -30,7 +30,7 @@ _INERTIA = 420  # longer floats like a balloon; shorter hops like a sparrow
 _POWER = {PERFECT: 1, GOOD: 0.92, FAIR: 0.78, POOR: 0.55, WILD: 0}
 _FLOUNDER = 22  # the height lost by a beat out of time, so that mashing sinks
 _THERMAL, _GUST = 0.17, 0.22
-_STICK_REST, _STICK_THROW = -20, 60  # heights, as a stick or a mouse gives them
+_STICK_THROW = 60  # in height, as a stick or a mouse gives it
 _BUFFET, _OVERSPEED = 5, 70  # sway in a full dive, and for each more of one beyond too steep
 _GUST_PUSH = 34
 _GUST_TAKES = 250  # to take hold of the lance
@@ -97,7 +97,7 @@ class Flight:
     def steer(self, intent: Intent) -> None:
         nose = intent.value
         if intent.act is not Act.TILT:
-            nose = (nose - _STICK_REST) / _STICK_THROW
+            nose = (nose - STICK_REST) / _STICK_THROW
         nose = -1 if nose < -1 else 1 if nose > 1 else nose
         if nose != self.nose:
             self.fly_to(intent.at)

@@ -46,7 +46,7 @@ def bind(page: pygame.Surface, cels: Iterable[Cel]) -> None:
     it goes in the corner that the frame covers.
     """
     clip = page.get_clip()
-    page.fblits([(piece, (clip.right - 1, clip.bottom - 1)) for piece, _, _ in dict.fromkeys(cels)])
+    page.fblits([(piece, (clip.right - 1, clip.bottom - 1)) for piece, _, _ in cels])
 
 
 def lay(

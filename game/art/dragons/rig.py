@@ -28,6 +28,7 @@ _PITCH = Joint(5, -STEEPEST_CLIMB, -STEEPEST_DIVE)
 _JAW = Joint(4, -4, 52)
 _BEND = 5
 _REIN = [(t, 70j * t * (1 - t)) for t in (0, 0.25, 0.5, 0.75, 1)]  # how far along, and its sag
+_BOUND = 6  # cels a frame, which binds them all while the wings are being baked
 _TUCKS = 20  # steps in which a trail lengthens
 _TRAILED = range(7, _TUCKS + 1)
 
@@ -37,8 +38,9 @@ class Rig:
 
     def __init__(self, breed: Breed, arms: Arms, facing: int, scale: float) -> None:
         def cut(joint: Joint, subject: Picture, size: float = 1, pivot: Point = 0) -> Swivel:
-            self._unbound.append(swivel(gauge, picture(_sized, size, subject, pivot), joint))
-            return self._unbound[-1]
+            cels = swivel(gauge, picture(_sized, size, subject, pivot), joint)
+            self._unbound += dict.fromkeys(cels)
+            return cels
 
         def limbs(colours: Colouring, step: float) -> list[Swivel]:
             return [
@@ -49,7 +51,7 @@ class Rig:
             ]
 
         self.facing = facing
-        self._unbound: list[Swivel] = []
+        self._unbound: list[Cel] = []
         self._build = build = BUILDS[breed]
         gauge, colours, head = Gauge(scale, facing), build.colours, build.head
         self.plumage = Plumage(gauge, build)
@@ -75,8 +77,9 @@ class Rig:
         posed, facing = skeleton(self._build, poise), self.facing
         if not canvas.surface:
             return posed
-        if self._unbound:  # a part a frame, so that all is done while the wings are baked
-            bind(canvas.surface, self._unbound.pop())
+        if self._unbound:
+            bind(canvas.surface, self._unbound[-_BOUND:])
+            del self._unbound[-_BOUND:]
         lay(canvas, self._cels(poise, posed, ridden), seat, facing)
         bit = facing_point(posed.bit, facing)
         span, bit = facing_point(trappings.POMMEL * posed.body, facing) - bit, seat + bit

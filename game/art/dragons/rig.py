@@ -30,7 +30,7 @@ _BEND = 5
 _REIN = [(t, 70j * t * (1 - t)) for t in (0, 0.25, 0.5, 0.75, 1)]  # how far along, and its sag
 _BOUND = 6  # cels a frame, which binds them all while the wings are being baked
 _TUCKS = 20  # steps in which a trail lengthens
-_TRAILED = range(7, _TUCKS + 1)
+_TRAILED = range(6, _TUCKS + 1)
 
 
 class Rig:

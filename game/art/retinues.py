@@ -92,9 +92,6 @@ class Retinues:
             placed.append((self._sprites[side, weapon, act], at + shift[side]))
         canvas.stamp(placed, origin)
 
-    def draw_before(self, canvas: Canvas, scene: Scene) -> None:
-        """Nobody comes between the knights and the eye, where the cues are."""
-
     def _bake(self, scale: float) -> None:
         acts: list[int | Act] = [*range(_FRAMES), *Act]
         self._sprites = {

@@ -11,7 +11,6 @@ from game.art.beasts.runner import Stance
 from game.art.canvas import Canvas
 from game.art.hunt import folk, props
 from game.art.hunt.folk import Pose
-from game.art.hunt.meet import BELL
 from game.art.hunt.ridden import Ridden
 from game.art.hunt.troupe import AT_EASE, Troupe, coat_of, girth, is_lame, living, shadow
 from game.art.lettering import letter
@@ -23,7 +22,7 @@ from game.art.tween import ease, ease_out, share
 from game.art.typeset import bold, italic, write
 from game.rules.road.hunt import QUARRY, Beast, Pack
 
-CRIES = {
+_CRIES = {
     Beast.FOX: "yelp",
     Beast.STAG: "bell",
     Beast.FALLOW: "bell",
@@ -37,7 +36,7 @@ _POSTS = (830 - 56j, 790 + 24j, 700 - 62j, 640 + 26j, 570 - 84j, 940 - 96j)
 _HELD_BACK = (910 - 104j, 450 + 30j, 540 - 96j, 310 + 32j, 1040 - 112j, 170 + 30j)
 _HUNTER, _QUARRY = 560 + 2j, 1070 - 4j
 _SPEAR_POINT = _HUNTER + 176 - 84j
-_RUSH, _RECOIL, _CALL = 420, 380, 1900  # milliseconds
+_RUSH, _RECOIL, _MORT = 420, 380, 1900  # milliseconds
 _CHARGE = 620
 
 
@@ -79,7 +78,7 @@ class Bay(Ridden):
         if self._thrust:
             yield from super().heard(start)
         if start == self._began and not (self._thrust and self._after):
-            yield CRIES[self._beast]
+            yield _CRIES[self._beast]
         if (
             self._sides.rating
             and any(self._sides.pack)
@@ -110,18 +109,15 @@ class Bay(Ridden):
         for turned in range(3):
             canvas.sprite(props.melee, turned)
         effects.warm(canvas)
-        canvas.sprite(props.notes)
         if self._after:
             self._draw_strength(canvas, 0, self._after.rating)
             self._draw_losses(canvas, 0, self._after, 0.5)
 
     def draw(self, canvas: Canvas, troupe: Troupe, lane: Point) -> None:
         sides = self._sides
-        winding = not sides.rating and _RECOIL < self.since < _RECOIL + _CALL
+        winding = not sides.rating and _RECOIL < self.since < _RECOIL + _MORT
         watching = Pose.ON_GUARD if sides.rating and not self.afoot else Pose.AT_EASE
         troupe.draw_huntsman(canvas, lane, Pose.WINDING if winding else watching)
-        if winding and troupe.huntsman:
-            canvas.draw(lane + BELL, props.notes)
         pack = sorted(living(self._before.pack), key=lambda hound: self._posts[hound].imag)
         for hound in (hound for hound in pack if self._posts[hound].imag < 0):
             self._draw_hound(canvas, troupe, lane, hound)
@@ -152,15 +148,10 @@ class Bay(Ridden):
         return bool(self._thrust or self._after) and self.time > met and self.since < 0
 
     def _pose(self) -> Pose:
+        if not self._sides.life:
+            return Pose.DOWN
         if self.since >= 0:
-            sides = self._sides
-            return (
-                Pose.ON_GUARD
-                if sides.life and sides.rating
-                else Pose.AT_EASE
-                if sides.life
-                else Pose.DOWN
-            )
+            return Pose.ON_GUARD if self._sides.rating else Pose.AT_EASE
         struck = self._thrust and any(answer.error is not None for answer in self._thrust.answers)
         return Pose.LUNGING if struck else Pose.ON_GUARD
 
@@ -179,7 +170,7 @@ class Bay(Ridden):
         return at
 
     def _draw_hound(self, canvas: Canvas, troupe: Troupe, lane: Point, hound: int) -> None:
-        rating, post, build = self._sides.pack[hound], self._posts[hound], coat_of(hound)
+        rating, post = self._sides.pack[hound], self._posts[hound]
         stance = Stance.BAYING if self._sides.rating else Stance.STANDING
         stance = Stance.ASLEEP if not rating else Stance.LAME if is_lame(rating) else stance
         at, lift = post, 0.0
@@ -190,8 +181,7 @@ class Bay(Ridden):
             worry = 0.2 * abs(math.sin(self.time / 130 + hound)) * (going == 1 and not back)
             lift = 240 * (going * (1 - going) + back * (1 - back) + worry)
             stance = Stance.SPRINGING if going and not back else stance
-        canvas.draw(lane + at, shadow, 50)
-        troupe.draw_still(canvas, lane + at - lift * 1j, build, stance, self.time + 130 * hound)
+        troupe.draw_hound(canvas, lane + at, hound, stance, self.time + 130 * hound, lift)
 
     def _draw_strength(self, canvas: Canvas, at: Point, rating: int) -> None:
         build = self._build

@@ -10,9 +10,17 @@ from game.art.canvas import Canvas
 from game.art.hunt import props
 from game.art.hunt.courser import Posture, Seat
 from game.art.hunt.folk import Pose
-from game.art.hunt.meet import BELL
 from game.art.hunt.ridden import Ridden
-from game.art.hunt.troupe import AT_EASE, Troupe, coat_of, girth, living, shadow
+from game.art.hunt.troupe import (
+    AT_EASE,
+    HORN_CALL,
+    HOUND_GIRTH,
+    Troupe,
+    coat_of,
+    girth,
+    living,
+    shadow,
+)
 from game.art.shapes import Point
 from game.art.tween import share
 from game.campaign.hunt.state import Party
@@ -22,7 +30,6 @@ _TROT = 0.125  # units a millisecond
 _NOSE = 620 + 26j  # of the leading hound, as it sets out
 _LINE = (_NOSE - 92, 440 - 26j, 560 - 70j, 370 + 30j, 290 - 10j, 400 - 84j)
 _FLIGHT, _COVERT = 0.95, -240 - 78j
-_CALL = 1400
 
 
 class Casting(Ridden):
@@ -55,7 +62,6 @@ class Casting(Ridden):
         for pose in (Pose.AT_EASE, Pose.POINTING, Pose.WINDING):
             troupe.draw_huntsman(canvas, 0, pose)
         troupe.draw_horse(canvas, 0, 0, Seat(9, Posture.POINTING))
-        canvas.sprite(props.notes)
 
     def draw(self, canvas: Canvas, troupe: Troupe, lane: Point) -> None:
         found = self.made and self.since >= 0
@@ -69,11 +75,9 @@ class Casting(Ridden):
         for number, cue in enumerate(self.chase.trail):
             seen = share(self.time, cue.at - RING - 300, cue.at - RING)
             canvas.fade(canvas.sprite(props.sign, number), lane + self.target(cue.at), seen)
-        winding = found and self.since < _CALL
+        winding = found and self.since < HORN_CALL
         pose = Pose.WINDING if winding else Pose.AT_EASE if self.chase.over else Pose.POINTING
         troupe.draw_huntsman(canvas, lane, pose)
-        if winding and troupe.huntsman:
-            canvas.draw(lane + BELL, props.notes)
         behind = [each for each in self._pack if each[0].imag < 0]
         self._draw_pack(canvas, troupe, lane, behind)
         troupe.draw_horse(canvas, lane, self.time, Seat(9, Posture.POINTING) if found else AT_EASE)
@@ -86,10 +90,10 @@ class Casting(Ridden):
             stops = self.chase.ends + 130 * hound
             covered, build = _TROT * min(self.time, stops), coat_of(hound)
             at = lane + start + covered
-            canvas.draw(at, shadow, 50)
             if self.time < stops:
+                canvas.draw(at, shadow, HOUND_GIRTH)
                 runner = troupe.runner(build, QUESTING, 1)
                 runner.draw(canvas, at, (covered / runner.stride + 0.37 * hound) % 1)
             else:
                 stance = Stance.BAYING if self.made else Stance.STANDING
-                troupe.draw_still(canvas, at, build, stance, self.time + 150 * hound)
+                troupe.draw_hound(canvas, at, hound, stance, self.time + 150 * hound)

@@ -4,28 +4,24 @@ from collections.abc import Iterator
 
 from game.art.beasts.runner import Stance
 from game.art.canvas import Canvas
-from game.art.hunt import folk, props
+from game.art.hunt import folk
 from game.art.hunt.folk import Pose
 from game.art.hunt.strangers import draw_stranger
 from game.art.hunt.troupe import (
     AT_EASE,
-    HUNTSMAN_AT,
+    HORN_CALL,
     Tableau,
     Troupe,
     coat_of,
     is_lame,
     living,
-    shadow,
 )
 from game.art.shapes import Point
 from game.campaign.hunt.encounters import Stranger
 from game.campaign.hunt.state import Party
 
-BELL = HUNTSMAN_AT + 60 - 196j  # of the huntsman's horn
-
 _POSTS = (700 - 76j, 560 - 52j, 790 - 30j, 660 + 2j, 520 + 20j, 790 + 26j)  # from far to near
 _STRANGER_AT = 980 - 6j
-_CALL = 1500
 
 
 class Meet(Tableau):
@@ -46,21 +42,16 @@ class Meet(Tableau):
         troupe.draw_huntsman(canvas, 0, Pose.AT_EASE)
 
     def draw(self, canvas: Canvas, troupe: Troupe, lane: Point) -> None:
-        winding = bool(self._call) and self.time < _CALL
+        winding = bool(self._call) and self.time < HORN_CALL
         troupe.draw_huntsman(canvas, lane, Pose.WINDING if winding else Pose.AT_EASE)
-        if winding and troupe.huntsman:
-            canvas.draw(lane + BELL, props.notes)
         if self._stranger:
             draw_stranger(canvas, lane + _STRANGER_AT, self._stranger, self.time)
         troupe.draw_horse(canvas, lane, self.time, AT_EASE if self._party.life else None)
         if not self._party.life:
             canvas.draw(lane + 950, folk.standing, troupe.hunter, Pose.DOWN)
         for hound in living(self._party.pack):
-            at = lane + _POSTS[hound]
-            canvas.draw(at, shadow, 50)
-            troupe.draw_still(
-                canvas, at, coat_of(hound), self._stance(hound), self.time + 310 * hound
-            )
+            at, time = lane + _POSTS[hound], self.time + 310 * hound
+            troupe.draw_hound(canvas, at, hound, self._stance(hound), time)
 
     def _stance(self, hound: int) -> Stance:
         if is_lame(self._party.pack[hound]):

@@ -15,7 +15,7 @@ from game.art.canvas import WIDTH, Canvas
 from game.art.hunt import courser, props
 from game.art.hunt.courser import Leaping, Posture, Seat
 from game.art.hunt.ridden import SHOE, Ridden
-from game.art.hunt.troupe import Troupe, coat_of, girth, living, shadow
+from game.art.hunt.troupe import HORN_CALL, Troupe, coat_of, girth, living, shadow
 from game.art.shapes import Point
 from game.art.tween import ease, share
 from game.campaign.hunt.state import Party
@@ -30,7 +30,6 @@ _UNDER_WAY = 10 * STRIDE  # a flying start, with a hoofbeat at every whole strid
 _BOUGH_STRIKES, _HOOVES_STRIKE = 240, 400  # after the beat
 _JOLT, _STAGES = 560, 8
 _AT_HAND = 3  # strides: a hazard any further from its beat does not move the rider
-_CALL = 1400
 _PROPS = {Call.LOG: props.log, Call.BROOK: props.brook, Call.BOUGH: props.bole}
 
 
@@ -138,7 +137,7 @@ class Pursuit(Ridden):
     def _draw_huntsman(self, canvas: Canvas, troupe: Troupe, lane: Point) -> None:
         if troupe.footman:
             at = _HUNTSMAN + 16 * math.sin(self.time / 1300)
-            winding = self.time < _CALL or (self.made and self.since < _CALL)
+            winding = self.time < HORN_CALL or (self.made and self.since < HORN_CALL)
             footman = troupe.footman[winding]
             phase, lift = self._vault(at, footman.stride)
             canvas.draw(lane + at, shadow, 40)
@@ -149,7 +148,7 @@ class Pursuit(Ridden):
     def _draw_rider(self, canvas: Canvas, troupe: Troupe, lane: Point) -> None:
         time, covered = self.time, _UNDER_WAY + SPEED * self.time
         going = Leaping(gait.galloping(covered))
-        pointing = time < _CALL or (self.made and self.since >= 0)
+        pointing = time < HORN_CALL or (self.made and self.since >= 0)
         seat = Seat(9, Posture.POINTING) if pointing else Seat(12 + self._urging())
         for cue in self._hazards:
             if abs(since := (time - cue.at) / STRIDE_TIME) > _AT_HAND:

@@ -17,7 +17,7 @@ from game.art.tween import ease_out, share
 from game.rules.sides import LEFT
 
 SHOE = 230 + 640j
-MARK_SPEED = 0.34
+_MARK_SPEED = 0.34
 
 _SIGN = Sign(LEFT, GULES)
 _CLOSED, _OPEN, _RING_STEPS = 26, 92, 40
@@ -83,7 +83,7 @@ class Ridden(Tableau):
             canvas.draw(SHOE.imag * 1j, _track)
             canvas.draw(SHOE, cues.spur_shoe, GULES, lit)
             for cue in chase.waiting[:7]:
-                _draw_mark(canvas, SHOE + (cue.at - time) * MARK_SPEED, cue.call)
+                _draw_mark(canvas, SHOE + (cue.at - time) * _MARK_SPEED, cue.call)
             at = SHOE - 104 + 12j
         if last and age < _WORD_TIME:
             word = canvas.sprite(cues.callout, _word(last), last.window.value > 0)

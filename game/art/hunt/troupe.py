@@ -8,7 +8,7 @@ from game.art.beasts.anatomy import Build
 from game.art.beasts.dogs import HOUNDS
 from game.art.beasts.runner import Runner, Stance, idling
 from game.art.canvas import Canvas, Gauge
-from game.art.hunt import dress, folk
+from game.art.hunt import dress, folk, props
 from game.art.hunt.courser import Courser, Leaping, Posture, Seat
 from game.art.hunt.folk import Pose
 from game.art.pen import Pen
@@ -17,9 +17,12 @@ from game.campaign.hunt.state import Party
 from game.campaign.knight import Knight
 from game.rules.road.hunt import HOUND, Pack
 
-HORSE_AT, HUNTSMAN_AT = 168 + 0j, 416 - 46j  # when they stand
 AT_EASE = Seat(3, Posture.EASY)
+HORN_CALL = 1400  # milliseconds
+HOUND_GIRTH = 50
 
+_HORSE_AT, _HUNTSMAN_AT = 168 + 0j, 416 - 46j  # when they stand
+_BELL = _HUNTSMAN_AT + 60 - 196j  # of the huntsman's horn
 _PACES = {Stance.BAYING: 420, Stance.DEFIANT: 700}  # milliseconds round
 _CALM = 900
 
@@ -40,13 +43,21 @@ class Troupe:
 
     def draw_horse(self, canvas: Canvas, lane: Point, time: float, seat: Seat | None) -> None:
         """At a stand."""
-        canvas.draw(lane + HORSE_AT, shadow, 120)
-        self.courser.draw(canvas, lane + HORSE_AT, Leaping(gait.standing(time / 1000)), seat)
+        canvas.draw(lane + _HORSE_AT, shadow, 120)
+        self.courser.draw(canvas, lane + _HORSE_AT, Leaping(gait.standing(time / 1000)), seat)
 
     def draw_huntsman(self, canvas: Canvas, lane: Point, pose: Pose) -> None:
         if self.huntsman:
-            canvas.draw(lane + HUNTSMAN_AT + 8, shadow, 40)
-            canvas.draw(lane + HUNTSMAN_AT, folk.standing, self.huntsman, pose)
+            canvas.draw(lane + _HUNTSMAN_AT + 8, shadow, 40)
+            canvas.draw(lane + _HUNTSMAN_AT, folk.standing, self.huntsman, pose)
+            if pose is Pose.WINDING:
+                canvas.draw(lane + _BELL, props.notes)
+
+    def draw_hound(
+        self, canvas: Canvas, at: Point, hound: int, stance: Stance, time: float, lift: float = 0
+    ) -> None:
+        canvas.draw(at, shadow, HOUND_GIRTH)
+        self.draw_still(canvas, at - lift * 1j, coat_of(hound), stance, time)
 
     def draw_still(
         self, canvas: Canvas, at: Point, build: Build, stance: Stance, time: float, facing: int = 1

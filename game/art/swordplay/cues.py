@@ -25,7 +25,7 @@ from game.rules.sides import SIDES, Pair, Side, foe
 _RING, _RING_STEPS = 74, 36
 _DOTS = 20
 _ARC = [((1 - t) ** 2, 2 * t * (1 - t), t**2) for t in (dot / _DOTS for dot in range(_DOTS))]
-_WORD_TIME, _FIGURE_TIME = 520, 900
+_FIGURE_TIME = 900
 _WORDS = ("perfect", "good", "fair", "early", "late")
 _BURSTS = {Upshot.PARRIED: 0.5, Upshot.GLANCED: 0.34, Upshot.HIT: 0.84, Upshot.CRITICAL: 1.17}
 _DIGITS, _DIGIT_WIDTH = "0123456789", 29
@@ -36,7 +36,7 @@ def draw_cues(canvas: Canvas, scene: Scene, signs: Pair[Sign]) -> None:
     if exchange.deed is Deed.CUT and scene.time < exchange.lands_at:
         _aim(canvas, scene, signs[exchange.side])
     for each in scene.lately[-2:]:
-        if each.deed.swings:
+        if each.deed.swings and scene.time < each.lands_at + _FIGURE_TIME:
             _blow(canvas, scene, each)
             _words(canvas, scene, each)
     for side in SIDES:
@@ -108,7 +108,7 @@ def _ring(canvas: Canvas, at: Point, sign: Sign, to_close: float) -> None:
 
 def _blow(canvas: Canvas, scene: Scene, exchange: Exchange) -> None:
     record, since, facing = scene.record, scene.time - exchange.lands_at, heading(exchange.side)
-    if not -40 <= since < _FIGURE_TIME:
+    if since < -40:
         return
     line, upshot = record.cut_line(exchange), exchange.upshot if since >= 0 else None
     at = _mark(scene, exchange, line, record.covered(exchange) and not (upshot and upshot.wounds))
@@ -134,13 +134,10 @@ def _blow(canvas: Canvas, scene: Scene, exchange: Exchange) -> None:
 def _words(canvas: Canvas, scene: Scene, exchange: Exchange) -> None:
     """Each fighter's timing is told behind that fighter's back."""
     for side, pressed in zip(SIDES, exchange.presses, strict=True):
-        if pressed is None or not 0 <= (age := scene.time - pressed) < _WORD_TIME:
-            continue
-        if side == exchange.side or scene.record.covered(exchange, scene.time):
-            error = exchange.error(side)
-            sprite = canvas.sprite(cues.callout, hands.praise(error), hands.window(error).value > 0)
-            at = behind(scene, side) - 12j * ease_out(age, 0, 300)
-            canvas.fade(sprite, at, 1 - share(age, 380, _WORD_TIME))
+        if pressed is not None and (
+            side == exchange.side or scene.record.covered(exchange, scene.time)
+        ):
+            cues.draw_word(canvas, behind(scene, side), exchange.error(side), scene.time - pressed)
 
 
 def behind(scene: Scene, side: Side) -> Point:

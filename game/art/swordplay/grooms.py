@@ -52,9 +52,6 @@ class Grooms:
             )
             canvas.stamp(placed, origin, -heading(side))
 
-    def draw_before(self, canvas: Canvas, scene: Scene) -> None:
-        """Nobody stands between the fighters and the eye."""
-
     def _at(self, scale: float) -> dict[Side, tuple[Flipbook, Flipbook]]:
         if self._scale != scale:
             self._books = {

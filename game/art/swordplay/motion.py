@@ -14,7 +14,7 @@ from game.art.tween import Track, blend, ease, ease_out, nudged, share
 from game.rules.melee.fight import Ending
 from game.rules.sides import Side, foe
 
-CHANGE_OF_LINE = 150
+_CHANGE_OF_LINE = 150
 TAKING_UP = 320  # one exchange fades into the next
 
 
@@ -46,7 +46,7 @@ def height(record: FightRecord, side: Side, time: float, locked_at: float) -> fl
     made = bisect_right(moves, min(time, locked_at))
     settled = max(0, made - 3)
     return settled % 2 + sum(
-        (-1 if index % 2 else 1) * ease_out(time - moves[index], -10, CHANGE_OF_LINE)
+        (-1 if index % 2 else 1) * ease_out(time - moves[index], -10, _CHANGE_OF_LINE)
         for index in range(settled, made)
     )
 

@@ -66,7 +66,6 @@ class Company(Protocol):
 
     def warm(self, canvas: Canvas) -> None: ...
     def draw_behind(self, canvas: Canvas, scene: Scene) -> None: ...
-    def draw_before(self, canvas: Canvas, scene: Scene) -> None: ...
 
 
 class FightPicture:
@@ -127,7 +126,6 @@ class FightPicture:
         self._company.draw_behind(canvas, scene)
         self._draw_fighters(canvas, scene)
         self._draw_dust(canvas, scene)
-        self._company.draw_before(canvas, scene)
         self._scenery.draw(canvas, Plane.FRONT, camera, seconds, mood)
         draw_weather(canvas, self._course, scene.time + _AFTER_THE_CHARGE, camera.imag)
 

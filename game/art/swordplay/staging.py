@@ -20,7 +20,7 @@ from game.art.swordplay.sword import BLADE
 from game.art.tween import Key, Track, blend, nudged
 from game.rules.sides import LEFT, Pair, Side, foe
 
-CLOSE_UP = 1.62  # a knight's size when there is no horse to make room for
+_CLOSE_UP = 1.62  # a knight's size when there is no horse to make room for
 SURGE = 30  # how far a horse can lean into a blow without moving its hooves
 
 _APART = (392, 288, 296)  # between the hips, by how many are mounted
@@ -48,7 +48,7 @@ class Ring(NamedTuple):
 
     @property
     def size(self) -> float:
-        return SIZE if any(self.mounted) else CLOSE_UP
+        return SIZE if any(self.mounted) else _CLOSE_UP
 
     def ground(self, side: Side) -> Point:
         far = self.mounted[side] and not (side == LEFT and all(self.mounted))

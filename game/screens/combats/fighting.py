@@ -15,7 +15,7 @@ from game.rules.sides import SIDES, both
 from game.screens.bout import Fixture
 from game.screens.combats.affair import Affair
 from game.screens.saved_joust import SavedJoust
-from game.screens.swordplay.spectacle import quarrel_of
+from game.screens.swordplay.bout import quarrel_of
 from game.screens.swordplay.swordfight import Swordfight
 from game.ui.ways import Way
 

@@ -18,7 +18,8 @@ from game.screens.bout import Fixture
 from game.screens.passing import PassPicture
 from game.screens.replays.scenes import FightScene, Item, PassScene
 from game.screens.spectacle import Spectacle
-from game.screens.swordplay.spectacle import SwordSpectacle, quarrel_of
+from game.screens.swordplay.bout import quarrel_of
+from game.screens.swordplay.spectacle import SwordSpectacle
 from game.storage.venues import level_of
 
 _NEAR, _MOST_EXCHANGES = 16, 100

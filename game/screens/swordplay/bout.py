@@ -11,10 +11,12 @@ from game.arena.swordplay.record import Deed, FightRecord
 from game.arena.swordplay.squire import FencingSquire
 from game.arena.swordplay.swordplay import Fencer, Swordplay
 from game.art.canvas import Canvas
+from game.art.retinues import Retinues
 from game.art.swordplay.dismount import DISMOUNT
 from game.art.swordplay.grooms import Grooms
 from game.art.swordplay.picture import Company, FightPicture
 from game.campaign.knight import Knight
+from game.campaign.replays.replay import Swords
 from game.rules.melee.fight import Fight
 from game.rules.sides import SIDES, Pair, Side, both, foe
 from game.screens.pace import Pace, in_time
@@ -22,7 +24,7 @@ from game.screens.swordplay.soundtrack import FightSoundtrack
 from game.shell import rumble
 from game.shell.app import App
 from game.shell.inputs import Device
-from game.storage.levels import Level
+from game.storage.levels import DEFAULT_LEVEL, Level, load_level
 
 _LONGEST_LEAD = 200  # a cut is known of little sooner than this before it is heard
 
@@ -41,6 +43,22 @@ class Quarrel(NamedTuple):
     @property
     def players(self) -> Pair[bool]:
         return both(lambda side: self.fencers[side] is None)
+
+
+def quarrel_of(
+    swords: Swords, level: Level, fencers: Pair[Fencer | None], dismounts: Pair[bool]
+) -> Quarrel:
+    """After a joust in the sky, it is fought in the lists below."""
+    looks = both(lambda side: swords.knights[side].look)
+    return Quarrel(
+        load_level(DEFAULT_LEVEL) if level.air else level,
+        swords.knights,
+        fencers,
+        swords.fight,
+        dismounts,
+        swords.title,
+        Retinues(looks, swords.retinues) if swords.retinues else None,
+    )
 
 
 class SwordBout:

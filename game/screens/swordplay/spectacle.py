@@ -3,21 +3,16 @@
 from math import inf
 
 from game.arena.swordplay.record import FightRecord
-from game.arena.swordplay.swordplay import Fencer
 from game.art import cues
 from game.art.canvas import MIDDLE, Canvas, Picture, picture
-from game.art.retinues import Retinues
 from game.art.rubbing import Rubbing
 from game.art.swordplay import cues as sword_cues
 from game.art.swordplay.picture import FightPicture, Scene
 from game.art.tween import ease, ease_out
 from game.campaign.knight import Knight
-from game.campaign.replays.replay import Swords
 from game.rules.sides import Pair, Side, both
 from game.screens.passing import WAITING
 from game.screens.spectacle import TILT, UNROLL, draw_scroll
-from game.screens.swordplay.bout import Quarrel
-from game.storage.levels import DEFAULT_LEVEL, Level, load_level
 from game.ui import panels, verdict
 from game.ui.herald import names_of
 from game.ui.swordplay import herald, scrolls
@@ -26,22 +21,6 @@ from game.ui.swordplay.ledger import Ledger
 
 CLOSES = 2100  # after the end, the closing scroll unrolls
 _CLEAR_OF_THE_LEDGER = 28
-
-
-def quarrel_of(
-    swords: Swords, level: Level, fencers: Pair[Fencer | None], dismounts: Pair[bool]
-) -> Quarrel:
-    """After a joust in the sky, it is fought in the lists below."""
-    looks = both(lambda side: swords.knights[side].look)
-    return Quarrel(
-        load_level(DEFAULT_LEVEL) if level.air else level,
-        swords.knights,
-        fencers,
-        swords.fight,
-        dismounts,
-        swords.title,
-        Retinues(looks, swords.retinues) if swords.retinues else None,
-    )
 
 
 class SwordSpectacle:

@@ -21,7 +21,11 @@ class Still:
         if not self._view or self._edition != edition:
             page = surface.page if isinstance(surface, Tracing) else surface
             pixels = self._pixels = self._pixels or pygame.Surface(page.size, 0, page)
-            draw(pixels)
+            if page is pixels or surface.get_clip() != page.get_rect():
+                draw(pixels)
+            else:  # by way of the page: SDL encodes a packed sprite again for any other surface
+                draw(page)
+                pixels.blit(page)
             self._view, self._edition = pixels.subsurface(pixels.get_rect()), edition
         if surface is not self._pixels:  # as it is when an overlay flattens the page beneath it
             surface.fblits([(self._view, (0, 0))])

@@ -138,6 +138,12 @@ def test_a_flattened_page_is_drawn_once_for_each_edition_and_whole_although_clip
     assert drawn == [GOLD, GULES]
 
 
+def test_a_page_that_is_not_turning_is_flattened_on_the_surface_that_its_sprites_know():
+    canvas, surfaces = blank(), []
+    canvas.flatten(GOLD, lambda page: surfaces.append(page.surface))
+    assert surfaces == [canvas.surface]
+
+
 @pytest.mark.parametrize("shown_first", [True, False])
 def test_a_flattened_page_may_lie_over_another(shown_first):
     def beneath(page):

@@ -76,6 +76,8 @@ class Plumage:
         landmarks = [each.landmarks for each in self._pairs]
         self._search = lru_cache(_REMEMBERED)(partial(_nearest, build, landmarks))
         self._baked = {_GLIDE: self._bake(_GLIDE)}
+        # Both of the oven's workers may draw on it. The top of the beat, which starts it, is last.
+        self._unbaked = reversed(range(len(_POISES)))
         self._glided: Poise | None = None  # the last, if a glide stood in for it
 
     def at(self, poise: Poise) -> Wings:
@@ -86,8 +88,8 @@ class Plumage:
         return self._baked[_GLIDE if self._glided else index]
 
     def warm(self, poises: Iterable[Poise] | None = None) -> None:
-        """For these poises, or for all. The top of the beat comes last, since that starts it."""
-        for index in map(self._index, poises) if poises else reversed(range(len(_POISES))):
+        """For these poises, or for all."""
+        for index in map(self._index, poises) if poises else self._unbaked:
             if index not in self._baked:
                 self._baked[index] = self._bake(index)
 

@@ -10,8 +10,8 @@ from xml.etree.ElementTree import Element, tostring
 import pygame
 
 from game.storage import svg
-from game.storage.files import BadFileError, read_bytes
-from game.storage.layers import Image, Tint
+from game.storage.files import ASSETS, LEVELS, BadFileError, read_bytes
+from game.storage.layers import Image, Tint, Toil
 from game.storage.markup import (
     LARGEST_XML,
     Allowance,
@@ -22,13 +22,15 @@ from game.storage.markup import (
     parse_xml,
 )
 from game.storage.svg import LONGEST_SIDE
+from game.storage.toil import count_figures, toil_of
 
 LARGEST_PNG = 16_000_000
 MOST_IMAGES = 1000
 MOST_PNG_BYTES, MOST_SVG_BYTES = 32_000_000, 3_000_000
-MOST_SVG_TAGS = 100_000
+MOST_SVG_TAGS, MOST_SVG_FIGURES = 20_000, 500_000
 MOST_PIXELS = 24_000_000
 
+_EXPORT = "export the largest SVG as a PNG"
 _PNG_START = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
 
 
@@ -40,7 +42,8 @@ class Album:
         self._count = Allowance(MOST_IMAGES, "images")
         self._png = Allowance(MOST_PNG_BYTES, "bytes of PNG")
         self._svg = Allowance(MOST_SVG_BYTES, "bytes of SVG")
-        self._tags = Allowance(MOST_SVG_TAGS, "SVG tags", "export the largest SVG as a PNG")
+        self._tags = Allowance(MOST_SVG_TAGS, "SVG tags", _EXPORT)
+        self._figures = Allowance(MOST_SVG_FIGURES, "figures in SVG outlines", _EXPORT)
         self._pixels = Allowance(MOST_PIXELS, "pixels of PNG", "use smaller images")
         self._linked = cache(linked)  # every frame of a sheet asks for the same file
 
@@ -80,7 +83,13 @@ class Album:
                 raise SettingError("cannot be drawn: save it as Plain SVG, in UTF-8")
             shapes = svg.count_shapes(root)
             size, view_box = svg.measure(root)
+            toil = Toil()
+            if not any(
+                map(path.is_relative_to, (LEVELS, ASSETS))
+            ):  # the game's own are known to be quick
+                self._figures.spend(count_figures(root))
+                toil = toil_of(root, size, view_box)
             if svg.would_be_misread(data):
                 svg.spell_out(root)
                 data = tostring(root)
-        return Image(path, data, size, view_box, clear_colour, shapes)
+        return Image(path, data, size, view_box, clear_colour, shapes, toil)

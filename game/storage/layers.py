@@ -19,6 +19,17 @@ class Mood(IntEnum):
     GASP = 3
 
 
+class Toil(NamedTuple):
+    """The work of rasterising an SVG, by how it grows as the picture is magnified."""
+
+    area: float = 0
+    length: float = 0
+    fixed: float = 0
+
+    def at(self, across: float, down: float) -> float:
+        return self.area * across * down + self.length * max(across, down) + self.fixed
+
+
 @dataclass(frozen=True)
 class Image:
     path: Path = field(compare=False)
@@ -27,6 +38,7 @@ class Image:
     view_box: str | None  # None for a PNG
     clear_colour: Tint | None
     shapes: int = 0  # of an SVG
+    toil: Toil = field(default=Toil(), compare=False)
 
 
 class Picture(NamedTuple):

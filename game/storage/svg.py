@@ -9,7 +9,7 @@ from game.storage.markup import FARTHEST, SettingError, bare_tag, number
 LONGEST_SIDE = 8192
 DEEPEST = 32
 
-_SHAPES = {"path", "rect", "circle", "ellipse", "line", "polyline", "polygon"}
+SHAPES = {"path", "rect", "circle", "ellipse", "line", "polyline", "polygon"}
 # Tiled draws these, and the game's rasteriser would leave them out.
 _UNDRAWN = {
     "use": "unlink its clones",
@@ -59,7 +59,7 @@ def count_shapes(root: Element) -> int:
         tags = [*map(bare_tag, nodes)]
         for tag in sorted(_UNDRAWN.keys() & tags):
             raise SettingError(f"<{tag}> cannot be drawn: {_UNDRAWN[tag]}")
-        shapes += sum(tag in _SHAPES for tag in tags)
+        shapes += sum(tag in SHAPES for tag in tags)
         nodes = [child for node in nodes for child in node]
     if nodes:
         raise SettingError(f"is nested over the limit of {DEEPEST} deep: ungroup some of it")
@@ -70,16 +70,22 @@ def would_be_misread(data: bytes) -> bool:
     return any(re.search(pattern, data) for pattern in _MISREAD)
 
 
+def rules_of(node: Element) -> dict[str, str]:
+    """Those of its `style` attribute."""
+    rules = (rule.partition(":") for rule in node.get("style", "").split(";"))
+    return {key.strip(" \n{"): value.strip() for key, _, value in rules if value}
+
+
 def spell_out(node: Element, opacity: float = 1, ink: str = "black", shown: bool = True) -> None:
     """Names colours by number, and gives each shape what its groups hand down."""
-    rules = (rule.partition(":") for rule in node.attrib.pop("style", "").split(";"))
-    node.attrib |= {key.strip(" \n{"): value.strip() for key, _, value in rules if value}
+    node.attrib |= rules_of(node)
+    node.attrib.pop("style", "")
     node.tag, ink = bare_tag(node), node.get("color", ink)
     opacity *= number(node, "opacity", 1, 0, 1)
     shown = {"visible": True, "hidden": False}.get(node.attrib.pop("visibility", ""), shown)
     for paint in node.attrib.keys() & _PAINTS:
         node.set(paint, _numbered(node.attrib[paint].replace("currentColor", ink)))
-    if node.tag in _SHAPES:
+    if node.tag in SHAPES:
         node.set("opacity", f"{opacity * shown:.3f}")
     for child in node:
         spell_out(child, opacity, ink, shown)

@@ -226,7 +226,7 @@ def test_a_cut_off_png_is_refused(tmp_path):
 
 @pytest.mark.parametrize(
     ("side", "body", "advice"),
-    [(3000, "<rect/>" * 600, "SVG shapes times pixels"), (9, "<g/>" * 100_000, "100,000 SVG tags")],
+    [(3000, "<rect/>" * 600, "SVG shapes times pixels"), (9, "<g/>" * 20_000, "20,000 SVG tags")],
     ids=["paint", "tags"],
 )
 def test_an_svg_that_would_be_slow_to_draw_is_refused(tmp_path, side, body, advice):

@@ -189,12 +189,9 @@ class Canvas:
         else:
             draw(self)
 
-    def lend(self, room: float) -> None:
-        """More room for sprites, in bytes at 720p."""
-        self._portfolio.lend(room * self.scale**2)
-
-    def begin_scene(self) -> None:
-        self._portfolio.begin_scene()
+    def begin_scene(self, extra: float = 0) -> None:
+        """See `Portfolio.begin_scene`. `extra` is in bytes at 720p."""
+        self._portfolio.begin_scene(extra * self.scale**2)
 
     def drop_still(self) -> None:
         self._still.drop()

@@ -20,9 +20,8 @@ class Portfolio:
 
     def __init__(self, capacity: float) -> None:
         self._room = capacity
-        self._lent = 0.0
         self._slack = capacity / 16  # cleared at once, since finding the stalest takes a sort
-        self._overdraft = 0.75 * capacity
+        self._overdraft = self._usual_overdraft = 0.75 * capacity
         self._spared_from: float = inf
         self._leaves: dict[Hashable, _Leaf] = {}
         self._uses = count()
@@ -34,16 +33,13 @@ class Portfolio:
             return leaf.sprite
         return None
 
-    def lend(self, room: float) -> None:
-        """So much more than its capacity, until it is told otherwise."""
-        with self._keeping:
-            self._room, self._lent = self._room + room - self._lent, room
-
-    def begin_scene(self) -> None:
+    def begin_scene(self, extra: float = 0) -> None:
         """What is used from now on may overfill it somewhat, and is not lost until the next call.
 
         Or a scene that needs a little more than there is room for would push out its own sprites.
+        One that knows that it needs much more asks for so many `extra` bytes.
         """
+        self._overdraft = self._usual_overdraft + extra
         self._spared_from = next(self._uses)
 
     def keep(self, key: Hashable, sprite: Sprite) -> Sprite:

@@ -120,6 +120,14 @@ class App:
         """Turns the page from what is showing now to whatever is drawn next."""
         self._wiped_at = self.time
 
+    def begin_scene(self, canvas: Canvas, extra: float = 0) -> None:
+        """As the canvas does, and keeping what the app may itself draw at any moment."""
+        canvas.begin_scene(extra)
+        canvas.sprite(ornament.page_edge)
+        waiting.warm(canvas)
+        if self.devices.labels.one_button:
+            self.devices.switch.warm(canvas)
+
     def run(self) -> None:
         try:
             self.open_devices()
@@ -223,20 +231,16 @@ class App:
             if not (top.live or top.beneath or top in self.screens[-1:]):
                 parts.cool()
                 heap.give_back()
-            canvas.begin_scene()
+            self.begin_scene(canvas)
             top.rehearse(canvas)
-            canvas.sprite(ornament.page_edge)
-            waiting.warm(canvas)
-            if self.devices.labels.one_button:
-                self.devices.switch.warm(canvas)
+            if not top.live:
+                top.draw(canvas)
             return screens
 
         self._coming, self._asked_at = self.rehearse(prepare), self.time
 
     def _collect(self) -> None:
-        self.oven.clear()
-        if self._left and not self.oven.busy and not self._coming:
-            self._close_the_left()
+        self._close_the_left()
         if self._rebake_at is not None:
             if self.time >= self._rebake_at:
                 self._rebake_at = None
@@ -245,10 +249,12 @@ class App:
             self._arrive(self._coming.result())
 
     def _close_the_left(self) -> None:
-        left, self._left = self._left, []
-        for screen in left:
-            if screen not in self.screens:
-                screen.closed()
+        self.oven.clear()
+        if self._left and not self.oven.busy and not self._coming:
+            left, self._left = self._left, []
+            for screen in left:
+                if screen not in self.screens:
+                    screen.closed()
 
     def _arrive(self, screens: list[Screen]) -> None:
         old, new = self.screens[-1] if self.screens else None, screens[-1]
@@ -262,6 +268,7 @@ class App:
             if new.live:
                 self.canvas.drop_still()
             self.devices.switch.spend()
+            self._close_the_left()  # before the new one bakes more, if the oven is done with them
             new.shown()
         inputs, self._waiting = self._waiting, []
         for given in inputs:

@@ -6,13 +6,14 @@ import platform
 
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 _NEVER = 2**31 - 1
-_SWEEP_AFTER = 20  # lesser collections
+_YOUNG_SWEEPS = 2  # to each of the middle generation, which after the usual 10 takes half a frame
+_MOST_SWEPT = 4000  # objects, at up to a microsecond each
 GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 
 
 def tune() -> None:
     """Before any thread starts."""
-    gc.set_threshold(*gc.get_threshold()[:2], _NEVER)
+    gc.set_threshold(gc.get_threshold()[0], _YOUNG_SWEEPS, _NEVER)
     if GLIBC:
         GLIBC.mallopt(_M_ARENA_MAX, 1)  # or one thread cannot use what another frees
         GLIBC.mallopt(_M_MMAP_THRESHOLD, 128_000)  # a large surface goes back when it is freed
@@ -20,8 +21,13 @@ def tune() -> None:
 
 
 def sweep() -> None:
-    """A full collection stops every thread for a frame or two, so it waits for a still page."""
-    if gc.get_count()[2] > _SWEEP_AFTER:
+    """A collection stops every thread, so a heap too large to search in a moment is set aside.
+
+    What is set aside is still freed when nothing holds it, unless it holds itself.
+    """
+    if len(gc.get_objects()) > _MOST_SWEPT:
+        gc.freeze()
+    else:
         gc.collect()
 
 

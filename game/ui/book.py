@@ -8,6 +8,7 @@ import pygame
 from game.art import codex
 from game.art.canvas import Canvas, Picture, picture
 from game.art.codex import SPINE, SPREAD
+from game.art.joust import leave_the_lists
 from game.art.lettering import letter
 from game.art.palette import GLOW, PAPER
 from game.art.pen import Pen
@@ -97,6 +98,7 @@ class Book(Page):
         return [(Control.MOVE, "turn and move"), (Control.CHOOSE, "choose")]
 
     def rehearse(self, canvas: Canvas) -> None:
+        leave_the_lists()
         codex.warm(canvas)
         super().rehearse(canvas)
 

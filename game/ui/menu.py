@@ -81,8 +81,6 @@ class Menu:
 
     def draw_focus(self, canvas: Canvas, time: int) -> None:
         focus = self.focus
-        if focus.detail:
-            canvas.show(focus.detail.at, focus.detail.picture)
         glide = ease_out(time - self._moved_at, 0, _GLIDE)
         canvas.draw(focus.at + _LIFT * glide, focus_ring, focus.size, not focus.do)
         canvas.show(focus.at + _LIFT * glide, focus.face, 1 if focus.do else _REFUSING)

@@ -1,8 +1,9 @@
 """A screen that is a still composition with choices on it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Future
 
-from game.art.canvas import MIDDLE, WIDTH, Canvas, picture
+from game.art.canvas import MIDDLE, WIDTH, Canvas, Picture, picture
 from game.art.palette import ARGENT, BINDING, Colour
 from game.art.pen import Pen
 from game.art.typeset import caption, italic
@@ -37,9 +38,20 @@ class Page(Screen):
         self._notice: Laid | None = None
         self._edition = object()
         self._hint_room = 0.0
+        self._first_focus: Choice | None = None
+        self._finishing: Future[None] | None = None
+
+    @property
+    def finished(self) -> bool:
+        """Whether the details of every choice have been baked, and all its `afterthoughts`."""
+        return not self._finishing or self._finishing.done()
 
     def compose(self) -> Iterator[Part]:
         raise NotImplementedError
+
+    def afterthoughts(self) -> Iterable[Picture]:
+        """Pictures that it can open without."""
+        return ()
 
     def backdrop(self, canvas: Canvas) -> None:
         canvas.fill(BINDING)
@@ -60,7 +72,7 @@ class Page(Screen):
         menu = Menu([part for part in parts if isinstance(part, Choice)], near)
         trouble = self.app.take_trouble()
         notice = Laid(self.notice_at, picture(panels.notice, trouble)) if trouble else None
-        extras = filter(None, [*(choice.detail for choice in menu.choices), notice])
+        extras = filter(None, [menu.focus.detail, notice])
         pictures = [
             *(each.picture for each in [*laid, *extras]),
             *(each.blinking for each in laid if each.blinking),
@@ -76,8 +88,15 @@ class Page(Screen):
         if not self.live:
             self.backdrop(canvas)
         menu.rehearse(canvas)
+        details = (choice.detail.picture for choice in menu.choices if choice.detail)
+        if rest := [*details, *self.afterthoughts()]:
+            self._finishing = self.app.bake(lambda: self.app.oven.share(canvas.baked, rest))
+        self._first_focus = menu.focus
         self._laid, self.menu, self._notice, self._edition = laid, menu, notice, object()
         self.refocus = False
+
+    def closed(self) -> None:
+        self.menu = self._first_focus = None  # whose choices hold this page, and so all its figures
 
     def handle(self, given: Input) -> None:
         if given.command is Command.BACK and self.leaving:
@@ -96,8 +115,11 @@ class Page(Screen):
             if blinking and (self.app.time + 7 * at.real) % _BLINK_EVERY < _BLINK:
                 canvas.show(at, blinking)
         self.enliven(canvas)
+        focus = self.menu.focus
+        if focus.detail and (focus is self._first_focus or self.finished):
+            canvas.show(focus.detail.at, focus.detail.picture)
         self.menu.draw_focus(canvas, self.app.time)
-        self._draw_hint(canvas, self.menu.focus.hint)
+        self._draw_hint(canvas, focus.hint)
         self._draw_prompts(canvas, self.app.device)
         if self._notice:
             canvas.show(self._notice.at, self._notice.picture)

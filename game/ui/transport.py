@@ -1,6 +1,6 @@
 """A replay's controls, on a strip above the footer: keys or buttons, or for a mouse, studs."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -15,7 +15,6 @@ from game.art.typeset import bold, italic, write
 from game.shell.inputs import Device, Kind
 from game.shell.labels import Labels
 from game.ui import panels
-from game.ui.page import EVERY_DEVICE
 from game.ui.prompts import Control, prompt_row, prompts
 
 _TOP = 632
@@ -115,12 +114,12 @@ def draw_strip(
                 canvas.draw(group.x + _LINE + sunk, prompt_row, row)
 
 
-def warm(canvas: Canvas, labels: Labels) -> None:
+def warm(canvas: Canvas, labels: Labels, devices: Sequence[Device]) -> None:
     canvas.sprite(_glow)
     for place, speed in enumerate(_PACES):
         for playing, ended in ((True, False), (False, False), (False, True)):
             draw_state(canvas, dials := Dials(playing, ended, speed, place < 2))
-            for device in EVERY_DEVICE:
+            for device in devices:
                 draw_strip(canvas, device, labels, dials, None)
 
 

@@ -123,6 +123,15 @@ def test_one_new_sprite_does_not_cost_a_scene_all_that_the_last_overdrew():
     assert all(canvas.sprite(roundel, 40, f"#{grey:06}") is scene[grey] for grey in range(2, 16))
 
 
+def test_a_scene_that_asks_for_more_room_has_it_until_the_next():
+    weight = bake(Gauge(1), roundel).weight
+    canvas, colours = Canvas(None, 1, Portfolio(1.1 * weight)), (GOLD, GULES, AZURE)
+    for extra, all_kept in ((2 * weight, True), (0, False)):
+        canvas.begin_scene(extra)
+        scene = {colour: canvas.sprite(roundel, 40 - all_kept, colour) for colour in colours}
+        assert (canvas.sprite(roundel, 40 - all_kept, GOLD) is scene[GOLD]) == all_kept
+
+
 def test_a_flattened_page_is_drawn_once_for_each_edition_and_whole_although_clipped():
     canvas, drawn = blank(), []
 

@@ -48,7 +48,8 @@ def test_after_a_rehearsal_things_move_and_nothing_is_baked(monkeypatch):
     canvas, life = Canvas(page, 0.25), chart.Life(load_chart(), 0.25)
     route = load_chart().realm.routes_from("kings-tower")["nettlecombe"]
     life.draw(canvas.onto(None), 0)
-    rider.draw_rider(canvas.onto(None), LOOKS[0], route, 0)
+    for frame in rider.gallop(LOOKS[0], route):
+        canvas.baked(frame)
     monkeypatch.setattr("game.art.canvas.bake", None)
     frames = set()
     for step in range(40):

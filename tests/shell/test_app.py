@@ -5,11 +5,17 @@ import weakref
 import pygame
 import pytest
 
+from game.art.canvas import picture
+from game.art.palette import BINDING, GOLD
+from game.art.shapes import disc
 from game.screens.challenge import Challenge
 from game.screens.joust import Joust
 from game.screens.title import Title
 from game.shell.sound import Sound
 from game.shell.waiting import PATIENCE
+from game.ui import cards
+from game.ui.menu import Choice, Laid
+from game.ui.page import Page
 
 
 def test_a_turning_page_shows_the_old_one_to_the_left_and_the_new_to_the_right(play):
@@ -80,18 +86,49 @@ def test_short_and_long_sounds_both_reach_the_mixer(monkeypatch, name):
     sound.close()
 
 
-def test_a_contest_that_is_left_lets_go_of_its_picture_with_no_collection(play):
+def test_a_contest_or_a_page_that_is_left_lets_go_of_its_figures_with_no_collection(play):
     game = play()
-    game.pick("Two players")
-    picture = weakref.ref(game.on(Joust).bout.picture)
-    game.press("ESCAPE")
     gc.disable()
     try:
-        game.pick("Leave")
+        game.pick("Two players")
+        riders = weakref.ref(game.on(Joust).bout.picture)
+        game.press("ESCAPE")
+        game.pick("Leave", "Armoury")
+        armoury = weakref.ref(game.screen)
+        game.press("ESCAPE")
         game.on(Title)
-        assert picture() is None
+        assert riders() is armoury() is None
     finally:
         gc.enable()
+
+
+def test_a_page_opens_before_its_later_details_are_baked_and_shows_them_once_they_are(play):
+    game, ready = play(), threading.Event()
+
+    def slow(pen):
+        ready.wait(20)
+        pen.fill(disc(0, 90), GOLD)
+
+    class Detailed(Page):
+        def compose(self):
+            face = picture(cards.leaf, 50 + 50j)
+            yield Choice(100 + 100j, 50 + 50j, face, None)
+            yield Choice(200 + 100j, 50 + 50j, face, None, detail=Laid(640 + 360j, picture(slow)))
+
+    def middle():
+        return game.app.window.page.get_at(game.app.window.pixel(640 + 360j))
+
+    game.app.push(page := Detailed(game.app))
+    while game.screen is not page:
+        game.app.frame()
+    page.menu.focus = page.menu.choices[1]
+    for _ in range(4):
+        game.now += 100
+        game.app.frame()
+    assert middle() == pygame.Color(BINDING)
+    ready.set()
+    game.settle()
+    assert middle() == pygame.Color(GOLD)
 
 
 def test_a_slow_page_shows_that_it_is_coming(play):

@@ -1,8 +1,9 @@
 """A knight's token, galloping along the roads."""
 
+from collections.abc import Iterator
 from functools import partial
 
-from game.art.canvas import Canvas
+from game.art.canvas import Canvas, Picture, picture
 from game.art.miniatures.cutting import cut_out
 from game.art.miniatures.steeds import jouster
 from game.art.palette import GLOW, PLUM
@@ -27,14 +28,16 @@ def rider(pen: Pen, look: Look, frame: int = 1, facing: int = 1) -> None:
     cut_out(pen, paint, 0, _SIZE, facing, halo=GLOW)
 
 
+def gallop(look: Look, route: Route) -> Iterator[Picture]:
+    """Every frame that this route needs."""
+    for facing in {_facing(route, step / 100) for step in range(101)}:
+        yield from (picture(rider, look, frame, facing) for frame in range(FRAMES))
+
+
 def draw_rider(
     canvas: Canvas, look: Look, route: Route, share: float, corner: Point = CORNER
 ) -> None:
-    """`share` of the way along. A rehearsal bakes every frame that this route needs."""
-    if not canvas.surface:
-        for facing in {_facing(route, step / 100) for step in range(101)}:
-            for frame in range(FRAMES):
-                canvas.sprite(rider, look, frame, facing)
+    """`share` of the way along."""
     frame = int(share * route.length / _STRIDE * FRAMES) % FRAMES
     canvas.draw(corner + route.at(share), rider, look, frame, _facing(route, round(share, 2)))
 

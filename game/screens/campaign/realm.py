@@ -1,11 +1,12 @@
 """The map of the realm, where a month's event is chosen."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from game.art import badges, symbols, treasures
 from game.art.canvas import Canvas, Picture, picture
+from game.art.joust import leave_the_lists
 from game.art.lettering import letter
 from game.art.palette import ARGENT, INK, PAPER, RUBRIC
 from game.art.pen import Pen
@@ -138,12 +139,20 @@ class RealmMap(HeroPage):
                 detail=summary,
             )
 
+    @property
+    def _roads(self) -> list[Route]:
+        """That may be taken this month."""
+        return [self._routes[key] for key in (self.hero.place, *(o.place for o in self._offers))]
+
+    def afterthoughts(self) -> Iterable[Picture]:
+        look = self.hero.knight.look
+        return dict.fromkeys(frame for route in self._roads for frame in rider.gallop(look, route))
+
     def rehearse(self, canvas: Canvas) -> None:
+        leave_the_lists()
         life = chart.Life(load_chart(), canvas.scale)
         life.draw(canvas, 0)
-        for route in (
-            self._routes[key] for key in (self.hero.place, *(o.place for o in self._offers))
-        ):
+        for route in self._roads:
             rider.draw_rider(canvas, self.hero.knight.look, route, 0)
             canvas.sprite(chart.trail, load_chart(), route)
         super().rehearse(canvas)
@@ -170,7 +179,7 @@ class RealmMap(HeroPage):
             self._chosen, self._travelled = None, 0
 
     def advance(self, elapsed: int) -> None:
-        if self._chosen and not self.app.turning:
+        if self._chosen and self.finished and not self.app.turning:
             if self._travelled // 140 != (self._travelled + elapsed) // 140:
                 self.app.sound.play("hoof", 0.4)
             self._travelled += elapsed

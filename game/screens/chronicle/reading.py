@@ -155,6 +155,10 @@ class Reading(Book):
         candle.draw_flame(canvas, _CANDLE, self.app.time, self._wax)
         super().enliven(canvas)
 
+    def closed(self) -> None:
+        super().closed()
+        del self._actions, self._ribbon  # each holds this page, and so the whole career
+
     def shown(self) -> None:
         if not self._seen:
             self._seen = True

@@ -11,12 +11,12 @@ from game.art.shapes import Point
 from game.art.tween import ease
 from game.art.typeset import italic, write
 from game.rules.sides import RIGHT
+from game.screens.contest import Contest
 from game.screens.reins import Reins
 from game.screens.replays.scenes import LEAD, Glimpse
 from game.screens.replays.showing import Showing
 from game.shell.app import App
 from game.shell.inputs import Command, Input, Kind
-from game.shell.screen import Screen
 from game.ui import cards, prompts
 from game.ui.page import EVERY_DEVICE
 from game.ui.panels import FOOT_LINE
@@ -37,7 +37,7 @@ class Cry:
         if self._hanging:
             self.at = 1140 + 128j
 
-    def answered(self, given: Input, live: Screen, scene: Callable[[], Glimpse]) -> bool:
+    def answered(self, given: Input, live: Contest, scene: Callable[[], Glimpse]) -> bool:
         """Whether this calls for it, and so has begun it."""
         off = _TAG if given.point is None else given.point - self.at
         near = abs(off.real) <= _TAG.real / 2 and abs(off.imag) <= _TAG.imag / 2
@@ -79,13 +79,14 @@ class Encore(Showing):
 
     hushed = True
 
-    def __init__(self, app: App, live: Screen, scene: Glimpse) -> None:
+    def __init__(self, app: App, live: Contest, scene: Glimpse) -> None:
         super().__init__(app)
         self._live, self._scene, self.murmur = live, scene, live.murmur
         self.time: float = scene.struck_at - LEAD
 
     def rehearse(self, canvas: Canvas) -> None:
         self._live.rehearse(canvas)
+        self._live.warm(canvas)
         self.draw(canvas)
 
     def handle(self, given: Input) -> None:

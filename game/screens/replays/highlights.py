@@ -40,7 +40,8 @@ class Highlights(Showing):
     def rehearse(self, canvas: Canvas) -> None:
         if self._items:
             self._programme.bake(canvas)
-            self._programme.warm(canvas)
+            for item in self._programme.about(0):
+                item.scene.warm(canvas)
             self.draw(canvas)
 
     def handle(self, given: Input) -> None:

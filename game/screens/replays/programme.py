@@ -84,10 +84,9 @@ class Programme:
         """Lets go of the riders and the scenery, until it is baked again."""
         self._riders, self._fighters, self._scale = None, None, 0
 
-    def warm(self, canvas: Canvas, about: int = 0) -> None:
-        """The items round about this one."""
-        for item in self.items[max(0, about - _NEAR) : about + _NEAR + 1]:
-            item.scene.warm(canvas)
+    def about(self, index: int) -> list[Item]:
+        """As many items round about this one as can be kept warm: the later ones first."""
+        return self.items[index : index + _NEAR + 1] + self.items[max(0, index - _NEAR) : index]
 
     @property
     def weight(self) -> int:

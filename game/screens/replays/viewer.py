@@ -19,6 +19,7 @@ from game.screens.replays.taking import sides
 from game.shell.app import App
 from game.shell.inputs import Command, Input, Kind
 from game.ui import panels, transport
+from game.ui.page import EVERY_DEVICE
 from game.ui.scrub_bar import ScrubBar, Span
 from game.ui.transport import Button, Dials
 from game.ui.ways import Way
@@ -78,6 +79,7 @@ class Viewer(Showing):
 
     def rehearse(self, canvas: Canvas) -> None:
         self.programme.bake(canvas)
+        self._draw_controls(canvas, risen=1)
         self.draw(canvas)
 
     def shown(self) -> None:
@@ -94,7 +96,6 @@ class Viewer(Showing):
     def hidden(self) -> None:
         self._dragging, self._warm_at = False, 0
         self._risen = 0  # or its keys would show beside those of the page above
-        self.app.canvas.lend(0)
 
     def handle(self, given: Input) -> None:
         if given.scanning and given.command is Command.RIGHT:
@@ -114,7 +115,6 @@ class Viewer(Showing):
         if self.app.turning:
             return
         if self._warm_at != self.app.canvas.scale:
-            self.app.canvas.lend(programme.weight)
             self._warm_at, self._warming = self.app.canvas.scale, self.app.rehearse(self._warm)
         if self._dragging or not self.ready:
             return
@@ -135,18 +135,24 @@ class Viewer(Showing):
         self._warm_about(programme.index(head.place))
 
     def draw(self, canvas: Canvas) -> None:
-        head, app = self.head, self.app
+        head = self.head
         self.draw_item(
             canvas, *self.programme.at(min(head.place, self.programme.length)), self.dice
         )
         if fallen := ease_out(head.place - self.programme.length, 0, _CURTAIN * 0.7):
             result = canvas.sprite(panels.heading, self._result, 22, 900)
             canvas.fade(result, _RESULT_AT - 40j * (1 - fallen), fallen)
+        self._draw_controls(canvas, self._risen)
+
+    def _draw_controls(self, canvas: Canvas, risen: float) -> None:
+        head, app = self.head, self.app
         dials = Dials(head.playing, head.ended, head.speed, self.dice)
         transport.draw_state(canvas, dials)
-        if self._risen:
-            labels, risen = app.devices.labels, ease(self._risen, 0, 1)
-            transport.draw_strip(canvas, app.device, labels, dials, self._pointer, risen)
+        if risen:
+            labels = app.devices.labels
+            transport.draw_strip(
+                canvas, app.device, labels, dials, self._pointer, ease(risen, 0, 1)
+            )
         self.bar.draw(canvas, head.place, self._dragging or self.bar.covers(self._pointer))
 
     def _help(self, elapsed: int) -> None:
@@ -218,11 +224,21 @@ class Viewer(Showing):
             self.app.pop(then=partial(sides, self.app, self, self.replay, chapter))
 
     def _warm(self, canvas: Canvas) -> None:
-        self.programme.warm(canvas, self._warmed)
+        """Enough to begin to play. The other scenes follow while it does."""
+        app, programme = self.app, self.programme
+        app.begin_scene(canvas, programme.weight)
+        transport.warm(canvas, app.devices.labels, [app.device])
         self.bar.warm(canvas)
-        transport.warm(canvas, self.app.devices.labels)
+        programme.items[self._warmed].scene.warm(canvas)
         canvas.sprite(acted_tag)
         canvas.sprite(panels.heading, self._result, 22, 900)
+        app.rehearse(self._warm_the_rest)
+
+    def _warm_the_rest(self, canvas: Canvas) -> None:
+        for item in self.programme.about(self._warmed):
+            if self._warm_at == canvas.scale:  # or it has been left, and nothing is wanted
+                item.scene.warm(canvas)
+        transport.warm(canvas, self.app.devices.labels, EVERY_DEVICE)
 
     def _warm_about(self, index: int) -> None:
         """Not every verdict of a very long match can be held at once."""

@@ -95,6 +95,11 @@ class Horse:
     def cool(self) -> None:
         self._in_stride = {}
 
+    def stand(self) -> None:
+        """Lets go of its gallop, until it is warmed again."""
+        for piece in (self, self._galloping, self._tails):
+            piece.cool()
+
     def draw(self, canvas: Canvas, ground: Point, carriage: Carriage, ridden: bool = True) -> None:
         if canvas.surface and not -_REACH < ground.real < WIDTH + _REACH:
             return

@@ -38,18 +38,22 @@ _STREAKS = ((505, 110, 0.1), (196, 130, 0.55), (548, 150, 0.8), (322, 90, 0.35))
 _LOWEST_FLOOR = 584  # any lower, and the verdict's scroll would cover a fallen knight
 
 _baking = threading.Lock()
-_scenery = lru_cache(maxsize=1)(Scenery)
+_sceneries: dict[tuple[Level, float], Scenery] = {}  # only the last
 
 
 def scenery_of(level: Level, scale: float) -> Scenery:
     with _baking:
-        return _scenery(level, scale)
+        if (level, scale) not in _sceneries:
+            _sceneries.clear()  # first, so that two are never held at once
+            _sceneries[level, scale] = Scenery(level, scale)
+        return _sceneries[level, scale]
 
 
 def leave_the_lists() -> None:
     """Lets go of the horses and the scenery, for a contest held elsewhere."""
     stable_figures()
-    _scenery.cache_clear()
+    with _baking:
+        _sceneries.clear()
 
 
 @dataclass(slots=True)

@@ -59,6 +59,10 @@ class Strip:
             placed = zip(firsts, areas, strict=True)
             self.stills = Sprite.joined(first.moved(*at.topleft) for first, at in placed).pieces
             areas = [pygame.Rect((x, y), face.size) for face, x, y in self.stills]
+        self.rows = range(
+            min((area.top for area in areas), default=0),
+            max((area.bottom for area in areas), default=0),
+        )
         self.reaches = list(accumulate((area.right for area in areas), max))
         self.starts = list(accumulate((area.left for area in reversed(areas)), min))[::-1]
 
@@ -104,15 +108,16 @@ def blits_of(
     only: int | None = None,
 ) -> list[Blit]:
     """Of the pieces that are in view, or of `only` the one at that place in its strip."""
-    pan, tilt = camera.real, camera.imag
+    pan, tilt, top, bottom = camera.real, camera.imag, clip.top, clip.bottom
     blits: list[Blit] = []
     for strip in strips:
-        shift, first, last = strip.window(clip, pan, time)
-        if first >= last:
+        dy, rows = strip.lowered(tilt), strip.rows
+        if not top - rows.stop < dy < bottom - rows.start:
             continue
-        if only is not None:
+        shift, first, last = strip.window(clip, pan, time)
+        if only is not None and first < last:
             first, last = only, only + 1
-        dx, dy = floor(shift), strip.lowered(tilt)
+        dx = floor(shift)
         if not strip.players:
             for face, x, y in strip.stills[first:last]:
                 blits.append((face, (x + dx, y + dy)))
@@ -131,9 +136,10 @@ def _area(piece: Piece, scale: float) -> pygame.Rect:
 
 def _solid_rows(printed: Sprite, area: pygame.Rect) -> range:
     """Those at the foot of a picture that have no clear pixel."""
-    clear = pygame.Mask(area.size, fill=True)
-    for face, x, y in printed.pieces:
-        clear.erase(pygame.mask.from_surface(face, 254), (x, y))
+    whole = pygame.Surface(area.size, pygame.SRCALPHA)
+    whole.fblits([(face, (x, y)) for face, x, y in printed.pieces])
+    clear = pygame.mask.from_surface(whole, 254)
+    clear.invert()
     ragged = max((hole.bottom for hole in clear.get_bounding_rects()), default=0)
     return range(area.top + ragged, area.bottom)
 

@@ -73,6 +73,9 @@ class Bout:
         """Until it is baked again."""
         self._picture, self._scale = None, 0
 
+    def is_resized(self, canvas: Canvas) -> bool:
+        return self._scale not in (0, canvas.scale)
+
     def bake(self, canvas: Canvas) -> None:
         """In the oven."""
         if self._scale != canvas.scale:

@@ -78,9 +78,12 @@ class Joust(Tilting):
         return (self.briefing or self.bout.since_verdict > UNROLL) and is_calm(self.bout.record)
 
     def rehearse(self, canvas: Canvas) -> None:
+        resized = self.bout.is_resized(canvas)
         self.bout.bake(canvas)
         self.draw(canvas)
-        if self.briefing:
+        if resized:
+            self.warm(canvas)
+        elif self.briefing:
             self._draw_pass(canvas)
 
     def shown(self) -> None:
@@ -105,7 +108,7 @@ class Joust(Tilting):
                 self.app.sound.play("menu-choose")
                 if self.reins.claim(given.device):
                     self._ride_on()
-        elif (intent := self.reins.read(given, self.bout.lanes)) and not self.counting:
+        elif (intent := self.reins.read(given, self.bout.lanes)) and self.heeds(given):
             self.act(*intent)
 
     def advance(self, elapsed: int) -> None:
@@ -174,12 +177,7 @@ class Joust(Tilting):
         self._verdict = self.spectacle.verdict(record)
         aids, players = both(self.bout.aids_of), self.reins.sides
         self._tips = both(lambda side: tip(record, side, aids[side]) if side in players else "")
-
-        def rehearse(canvas: Canvas) -> None:
-            self.spectacle.warm_verdict(canvas, record)
-            self._draw_waiting(canvas)
-
-        self.app.rehearse(rehearse)
+        self.app.rehearse(lambda canvas: self._warm_verdict(canvas, record))
         self._passed(match, record)
         return self._verdict
 
@@ -188,8 +186,15 @@ class Joust(Tilting):
         course = record.course
         for time in (course.begins_at, 0, AIM_FROM - 1, AIM_FROM, course.strike_at):
             self._footer.draw_uses(canvas, self.reins, uses_at(record, time))
-        hud.draw_list(canvas, self.bout.stage(0, 0), self.fixture.knights, self.spectacle.signs)
+        moment = self.spectacle.draw(canvas, self.bout.picture, record, course.launch_at)
+        hud.draw_list(canvas, moment, self.fixture.knights, self.spectacle.signs)
+        if record.after:
+            self._warm_verdict(canvas, record)
         self.spectacle.warm(canvas, self.bout.picture)
+
+    def _warm_verdict(self, canvas: Canvas, record: PassRecord) -> None:
+        self.spectacle.warm_verdict(canvas, record)
+        self._draw_waiting(canvas)
 
     def _ride_on(self) -> None:
         if self.match.outcome:
@@ -206,8 +211,8 @@ class Joust(Tilting):
         honorable = not format.scored or format.code is Code.FIELD
         may_yield = format.may_yield and honorable and not self.match.outcome
         yields = [self._yielding(side) for side in self.reins.sides if may_yield]
-        if self.bout.record.blows and not self.bout.record.after:
-            return []  # to leave now would unsay a blow
+        if self.at_stake and self.bout.time >= self.bout.record.course.couch_at:
+            return []  # to leave now would unsay a strike
         return yields + self._exits(self.match)
 
     def _yielding(self, side: Side) -> Way:

@@ -56,7 +56,7 @@ class Tilting(Contest):
     def take_the_line(self) -> None:
         """For a new pass."""
         self.app.wipe()
-        self.app.canvas.begin_scene()
+        self.app.begin_scene(self.app.canvas)
         self._take_up_aims()
         self.warm_up()
 

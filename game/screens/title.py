@@ -66,6 +66,7 @@ class Title(Page):
         yield from pennants(MIDDLE + _PENNANTS, others[4:])
 
     def rehearse(self, canvas: Canvas) -> None:
+        panels.draw_curtain(canvas)
         panels.draw_frame(canvas)
         super().rehearse(canvas)
         coming = self._coming  # it may have been staged for another size of window

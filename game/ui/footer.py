@@ -24,7 +24,7 @@ Args = TypeVarTuple("Args")
 
 _WHEELED = -600
 _ROOM_TO_GO_ON = 152  # between the middle of the footer and a tip
-_ROOM, _ROOM_IN_A_FIGHT = 470, 365  # for a player's controls, beside what is in the middle
+_ROOM = 470  # for a player's controls, beside what is in the middle
 _NO_HOLDING = Assists()  # between passes a press is enough, even of the one button
 
 
@@ -67,10 +67,6 @@ class Footer:
     def __init__(self, devices: Devices) -> None:
         self._devices = devices
         self._rubbing = Rubbing()
-
-    def draw_riding(self, canvas: Canvas, players: Players, spurring: bool) -> None:
-        uses = Uses(strike="spur") if spurring else Uses()
-        self.draw_uses(canvas, players, uses, _ROOM_IN_A_FIGHT)
 
     def draw_uses(self, canvas: Canvas, players: Players, uses: Uses, room: int = _ROOM) -> None:
         self._lay(canvas, self._draw_uses, players, uses, room)

@@ -143,6 +143,18 @@ def test_an_interruption_pauses_and_skips_nothing(play, interruption):
     assert bout.time > 1000
 
 
+def test_mashing_through_the_count_does_not_hit_a_ring_that_was_paused(play):
+    game = play(*SOLO)
+    bout = riding(game).bout
+    game.wait(bout.record.course.strike_at - 60 - bout.time)
+    game.press("ESCAPE")
+    game.press("ESCAPE")
+    while not bout.record.blows:
+        game.press("SPACE")
+        game.wait(110)
+    assert bout.record.runs[LEFT].struck_at is None
+
+
 def test_a_key_let_go_during_a_pause_is_not_still_held(play):
     game = play(*SOLO)
     bout = riding(game, AIM_FROM).bout
@@ -188,6 +200,15 @@ def test_leaving_a_quick_match_ends_the_game(play):
     game.press("ESCAPE")
     game.pick("Leave")
     assert not game.app.running
+
+
+def test_the_pause_has_no_way_out_once_the_lance_is_couched(play):
+    game = play(*SOLO)
+    bout = riding(game).bout
+    game.wait(bout.record.course.couch_at - bout.time)
+    game.press("ESCAPE")
+    with pytest.raises(AssertionError, match="no 'Leave'"):
+        game.choice("Leave")
 
 
 def test_riding_on_into_a_stall_chooses_nothing(play):

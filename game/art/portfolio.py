@@ -23,6 +23,7 @@ class Portfolio:
         self._slack = capacity / 16  # cleared at once, since finding the stalest takes a sort
         self._overdraft = self._usual_overdraft = 0.75 * capacity
         self._spared_from: float = inf
+        self._grace = 0.0  # the weight that may still come in without ousting anything
         self._leaves: dict[Hashable, _Leaf] = {}
         self._uses = count()
         self._keeping = threading.Lock()  # finding needs none, so a frame never waits for it
@@ -37,10 +38,11 @@ class Portfolio:
         """What is used from now on may overfill it somewhat, and is not lost until the next call.
 
         Or a scene that needs a little more than there is room for would push out its own sprites.
+        Its first few oust nothing, so that it has time to ask for what it shares with the last.
         One that knows that it needs much more asks for so many `extra` bytes.
         """
         self._overdraft = self._usual_overdraft + extra
-        self._spared_from = next(self._uses)
+        self._spared_from, self._grace = next(self._uses), self._slack
 
     def keep(self, key: Hashable, sprite: Sprite) -> Sprite:
         leaf = _Leaf(sprite, next(self._uses))
@@ -49,7 +51,8 @@ class Portfolio:
             wanted = min(0, self._room) + self._slack
             if self._leaves.setdefault(key, leaf) is leaf:
                 self._room -= sprite.weight
-            if self._room < 0:
+                self._grace -= sprite.weight
+            if self._room < 0 and self._grace < 0:
                 self._clear_out(wanted)
         return sprite
 

@@ -119,6 +119,9 @@ def test_one_new_sprite_does_not_cost_a_scene_all_that_the_last_overdrew():
     canvas.begin_scene()
     scene = {grey: canvas.sprite(roundel, 40, f"#{grey:06}") for grey in range(16)}
     canvas.begin_scene()
+    canvas.sprite(roundel, 10, GOLD)
+    assert all(canvas.sprite(roundel, 40, f"#{grey:06}") is scene[grey] for grey in range(16))
+    canvas.begin_scene()
     canvas.sprite(roundel, 40, GOLD)
     assert all(canvas.sprite(roundel, 40, f"#{grey:06}") is scene[grey] for grey in range(2, 16))
 

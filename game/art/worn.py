@@ -119,21 +119,16 @@ class _Flag(Worn):
         self._put(canvas, self._staff, ground, foot, rake)
 
 
-_KINDS = {
-    "handkerchief": _Handkerchief,
-    "charm": _Charm,
-    "saddle cloth": _SaddleCloth,
-    "flag": _Flag,
-    "dressings": _Dressings,
-}
+_OF_THE_KNIGHT = {"handkerchief": _Handkerchief, "charm": _Charm}
+_KINDS = {**_OF_THE_KNIGHT, "saddle cloth": _SaddleCloth, "flag": _Flag, "dressings": _Dressings}
 
 
-def wear(favor: Favor | None, facing: int, scale: float) -> tuple[Worn, ...]:
+def wear(favor: Favor | None, facing: int, scale: float, horsed: bool = True) -> tuple[Worn, ...]:
     """Whatever the favor's name says."""
     if favor is None:
         return ()
-    gauge = Gauge(scale, facing)
-    return tuple(kind(gauge, favor.rank) for word, kind in _KINDS.items() if word in favor.name)
+    gauge, kinds = Gauge(scale, facing), _KINDS if horsed else _OF_THE_KNIGHT
+    return tuple(kind(gauge, favor.rank) for word, kind in kinds.items() if word in favor.name)
 
 
 def _frame(frames: list[Part], flutter: float) -> Part:

@@ -74,7 +74,7 @@ def flyer_of(
     flyer = Flyer(
         _rig(breed, look.arms, facing, scale),
         Puppet(look, facing, scale),
-        wear(favor, facing, scale),
+        wear(favor, facing, scale, horsed=False),
         Tokens(Gauge(scale, facing), favor),
         Breath(breed, facing, scale),
     )

@@ -36,11 +36,14 @@ class Backcloth:
         self._flat: _Flat | None = None
         self._pixels: pygame.Surface | None = None
 
-    def warm(self, scale: float) -> pygame.Surface:
-        """In the oven: a page of fresh memory takes two frames' time to touch."""
+    def warm(self, scale: float) -> None:
+        """In the oven, since a page of fresh memory is slow to touch. Till then nothing is kept."""
         # An odd width: SDL copies aligned rows past the cache.
-        self._pixels = pygame.Surface((ceil(WIDTH * scale) | 1, ceil(HEIGHT * scale))).convert()
-        return self._pixels
+        size = ceil(WIDTH * scale) | 1, ceil(HEIGHT * scale)
+        self._pixels = self._pixels or pygame.Surface(size).convert()
+
+    def cool(self) -> None:
+        self._pixels = self._flat = None
 
     def hang(self, canvas: Canvas, view: View, seconds: float) -> None:
         """First in a frame."""
@@ -50,12 +53,11 @@ class Backcloth:
             return
         resting = view == self._view and seconds >= self._time
         self._view, self._time = view, seconds
-        if not resting:
+        if not (resting and (pixels := self._pixels)):
             self._flat = None
             surface.forget()
             self._draw(canvas, view, seconds)
             return
-        pixels = self._pixels or self.warm(canvas.scale)
         if not self._flat:
             props = [*_props(self._scenery, view, canvas.scale, surface.page.get_rect())]
             self._flat = _Flat(pixels, self._scenery.background, props, seconds)

@@ -23,6 +23,7 @@ def test_a_page_over_a_backcloth_is_always_what_a_full_repaint_gives():
     whole = Canvas(pygame.Surface(SIZE), SCALE)
     traced = whole.onto(Tracing(pygame.Surface(SIZE)))
     backcloth = Backcloth(Scenery(load_level(DEFAULT_LEVEL), SCALE))
+    backcloth.warm(SCALE)
     sun = whole.sprite(bead, GOLD), 300 + 300j
     views = View(30j, Mood.EAGER), View(-70 + 30j, Mood.CHEER, (Plane.BACK, sun, Plane.BETWEEN))
     repainted = []

@@ -36,15 +36,14 @@ class Woods:
     def __init__(self, forest: Forest, watch: Watch, scale: float) -> None:
         self._forest, self.watch, self.scale = forest, watch, scale
         self._scenery = Scenery(forest.level(watch, _LIGHTS[watch]), scale)
-        self._backcloth = Backcloth(self._scenery)
-        self._backcloth.warm(scale)
+        self.backcloth = Backcloth(self._scenery)
 
     def draw_behind(self, canvas: Canvas, camera: complex, time: float, daylight: float) -> None:
         night = self.watch is Watch.NIGHT
         noon = 0.4 if night else 1 - 2 * daylight / DAY
         at = self._forest.sun + complex(0.44 * WIDTH * noon, _SUN_SINKS * noon**4 + 16 * noon**2)
         light = canvas.sprite(moon if night else sun, _IN_THE_SKY), at - 0.4j * camera.imag + 16j
-        self._backcloth.hang(canvas, View(camera, layers=(Plane.BACK, light, Plane.BETWEEN)), time)
+        self.backcloth.hang(canvas, View(camera, layers=(Plane.BACK, light, Plane.BETWEEN)), time)
 
     def draw_before(self, canvas: Canvas, camera: complex, time: float) -> None:
         self._scenery.draw(canvas, Plane.FRONT, camera, time, Mood.CALM)

@@ -129,6 +129,11 @@ class FightPicture:
         self._scenery.draw(canvas, Plane.FRONT, camera, seconds, mood)
         draw_weather(canvas, self._course, scene.time + _AFTER_THE_CHARGE, camera.imag)
 
+    def rest_horses(self) -> None:
+        """Where no charge is to follow, since they share their gallop with its figures."""
+        for horse in self._horses.values():
+            horse.stand()
+
     def warm(self, canvas: Canvas, record: FightRecord) -> None:
         for size, duellists in self._duellists.items():
             for duellist in duellists:

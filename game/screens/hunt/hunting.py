@@ -10,7 +10,7 @@ from game.art import badges, symbols
 from game.art.canvas import Canvas, picture
 from game.campaign.hunt import day
 from game.campaign.hunt.state import Hunt, Party
-from game.campaign.hunt.steps import Covert, Home, Over, Return
+from game.campaign.hunt.steps import Home, Over, Return
 from game.campaign.knight import Knight
 from game.rules.dice import Dice
 from game.rules.sides import LEFT
@@ -93,11 +93,10 @@ class Hunting(Contest):
         self.counting.warm(canvas)
 
     def warm(self, canvas: Canvas) -> None:
-        self.spectacle.warm_rides(canvas, self.hunt)
+        self.spectacle.warm_ahead(canvas, self.hunt)
 
     def shown(self) -> None:
-        if self.hunt.step == Covert():
-            self.warm_up()
+        self.warm_up()
         if isinstance(self.scene.scroll, Riding) and not self._due:
             self.counting.start()
 

@@ -14,6 +14,7 @@ from game.art.joust import leave_the_lists
 from game.art.rubbing import Rubbing
 from game.art.tween import ease
 from game.campaign.hunt.state import Hunt
+from game.campaign.hunt.steps import Covert
 from game.campaign.knight import Knight
 from game.rules.road.hunt import Beast
 from game.screens.hunt import border
@@ -55,14 +56,17 @@ class HuntSpectacle:
         watch = watch_at(coming.hunt.daylight)
         changes = coming.turns_page and watch is not self._woods.watch
         self._next_woods = Woods(self._forest, watch, canvas.scale) if changes else None
+        (self._next_woods or self._woods).backcloth.warm(canvas.scale)
         self._warm(canvas, coming)
 
-    def warm_rides(self, canvas: Canvas, hunt: Hunt) -> None:
-        """What every search and chase will need."""
-        assert self.troupe
-        chase = Chase(going(1, hunt.dice))
-        Casting(hunt.party, None, chase).warm(canvas, self.troupe)
-        Pursuit(hunt.party, Beast.STAG, chase).warm(canvas, self.troupe)
+    def warm_ahead(self, canvas: Canvas, hunt: Hunt) -> None:
+        """While a quarry is being chosen, that is all that every search and chase will need."""
+        assert self._woods and self.troupe
+        self._woods.backcloth.warm(canvas.scale)
+        if hunt.step == Covert():
+            chase = Chase(going(1, hunt.dice))
+            Casting(hunt.party, None, chase).warm(canvas, self.troupe)
+            Pursuit(hunt.party, Beast.STAG, chase).warm(canvas, self.troupe)
 
     def release(self) -> None:
         """Until it is baked again."""

@@ -112,6 +112,10 @@ class SwordBout:
         """Until it is baked again."""
         self._picture, self._scale = None, 0
 
+    def is_resized(self, canvas: Canvas) -> bool:
+        """Since it was baked."""
+        return self._scale not in (0, canvas.scale)
+
     def bake(self, canvas: Canvas) -> None:
         """In the oven."""
         if self._scale != canvas.scale:
@@ -119,7 +123,6 @@ class SwordBout:
             looks = both(lambda side: quarrel.knights[side].look)
             company = quarrel.company or Grooms(looks)
             self._picture = FightPicture(quarrel.level, looks, self.record, canvas.scale, company)
-            self._picture.backcloth.warm(canvas.scale)
             self._scale = canvas.scale
 
     def ask(self, side: Side) -> None:

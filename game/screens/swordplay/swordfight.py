@@ -84,13 +84,19 @@ class Swordfight(Contest):
         return not (self.briefing or self.bout.record.outcome)
 
     def rehearse(self, canvas: Canvas) -> None:
+        resized = self.bout.is_resized(canvas)
         self.bout.bake(canvas)
         self.draw(canvas)
+        if resized:  # a fight that is only watched goes on with no pause, so is not shown again
+            self.warm(canvas)
 
     def shown(self) -> None:
         self.warm_up()
         if self._fighting and self.bout.under_way:
             self.counting.start()
+
+    def hidden(self) -> None:
+        self.bout.picture.backcloth.cool()  # to make room for a pause's own flat page
 
     def closed(self) -> None:
         self.bout.release()
@@ -154,6 +160,8 @@ class Swordfight(Contest):
         self.draw_halts(canvas)
 
     def warm(self, canvas: Canvas) -> None:
+        self.bout.picture.rest_horses()
+        self.bout.picture.backcloth.warm(canvas.scale)
         self.spectacle.warm_exchange(canvas, self._told)
         self.bout.picture.warm(canvas, self.bout.record)
         self._warm_cues(canvas)

@@ -1,9 +1,9 @@
 """The page that screens draw on: 1280 by 720 units at any size in pixels."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cache
 from itertools import pairwise
-from math import floor
+from math import ceil, floor
 from typing import Concatenate, NamedTuple, ParamSpec
 
 import pygame
@@ -182,12 +182,17 @@ class Canvas:
     def show(self, at: Point, picture: Picture, opacity: float = 1) -> None:
         self.fade(self.baked(picture), at, opacity)
 
-    def flatten(self, edition: object, draw: Callable[["Canvas"], object]) -> None:
+    def flatten(self, edition: Hashable, draw: Callable[["Canvas"], object]) -> None:
         """Draws a whole page once, and copies it for as long as `edition` is equal."""
         if self.surface:
             self._still.lay(self.surface, edition, lambda page: draw(self.onto(page)))
         else:
             draw(self)
+
+    def flatten_ahead(self, edition: Hashable, draw: Callable[["Canvas"], object]) -> None:
+        """In the oven, so that the first `flatten` of this edition has only to copy it."""
+        size = ceil(WIDTH * self.scale), ceil(HEIGHT * self.scale)
+        self._still.prepare(size, edition, lambda page: draw(self.onto(page)))
 
     def begin_scene(self, extra: float = 0) -> None:
         """See `Portfolio.begin_scene`. `extra` is in bytes at 720p."""

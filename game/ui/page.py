@@ -27,6 +27,7 @@ class Page(Screen):
 
     leaving = "back"  # what the prompt says of going back; empty where one cannot
     live = False  # so all that is still becomes one picture
+    plain = True  # the oven can paint its backdrop, since no other screen draws the same
     ink: Colour = ARGENT  # of the footer
     notice_at = MIDDLE + 12j
 
@@ -85,14 +86,17 @@ class Page(Screen):
         for choice in menu.choices:
             self._draw_hint(canvas, choice.hint)
         self.app.oven.share(canvas.baked, dict.fromkeys(pictures))
-        if not self.live:
+        edition = object()
+        if self.plain and not self.live:
+            canvas.flatten_ahead(edition, lambda page: self._lay_out(page, laid, menu))
+        elif not self.live:
             self.backdrop(canvas)
         menu.rehearse(canvas)
         details = (choice.detail.picture for choice in menu.choices if choice.detail)
         if rest := [*details, *self.afterthoughts()]:
             self._finishing = self.app.bake(lambda: self.app.oven.share(canvas.baked, rest))
         self._first_focus = menu.focus
-        self._laid, self.menu, self._notice, self._edition = laid, menu, notice, object()
+        self._laid, self.menu, self._notice, self._edition = laid, menu, notice, edition
         self.refocus = False
 
     def closed(self) -> None:
@@ -126,10 +130,13 @@ class Page(Screen):
 
     def _lay(self, canvas: Canvas) -> None:
         assert self.menu
+        self._lay_out(canvas, self._laid, self.menu)
+
+    def _lay_out(self, canvas: Canvas, laid: list[Laid], menu: Menu) -> None:
         self.backdrop(canvas)
-        for at, each, _ in self._laid:
+        for at, each, _ in laid:
             canvas.show(at, each)
-        self.menu.draw(canvas)
+        menu.draw(canvas)
 
     def _row(self, device: Device) -> Prompts:
         wanted = self.controls() + ([(Control.BACK, self.leaving)] if self.leaving else [])

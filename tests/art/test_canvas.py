@@ -156,6 +156,15 @@ def test_a_page_that_is_not_turning_is_flattened_on_the_surface_that_its_sprites
     assert surfaces == [canvas.surface]
 
 
+def test_a_page_flattened_ahead_is_not_drawn_again_and_leaves_the_last_alone_until_then():
+    canvas = blank()
+    canvas.flatten(GOLD, lambda page: page.fill(GOLD))
+    canvas.onto(None).flatten_ahead(GULES, lambda page: page.fill(GULES))
+    for edition in (GOLD, GULES):
+        canvas.flatten(edition, None)
+        assert canvas.surface.get_at((1279, 719)) == pygame.Color(edition)
+
+
 @pytest.mark.parametrize("shown_first", [True, False])
 def test_a_flattened_page_may_lie_over_another(shown_first):
     def beneath(page):

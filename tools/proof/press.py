@@ -1,6 +1,6 @@
 """A canvas that knows where every line of words lands on the page."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from copy import copy
 from math import floor
 from typing import NamedTuple
@@ -53,7 +53,7 @@ class Press(Canvas):
         press.surface = surface
         return press
 
-    def flatten(self, edition: object, draw: Callable[[Canvas], object]) -> None:
+    def flatten(self, edition: Hashable, draw: Callable[[Canvas], object]) -> None:
         if self._printed is None:
             super().flatten(edition, draw)
         else:

@@ -157,7 +157,7 @@ class Reading(Book):
 
     def closed(self) -> None:
         super().closed()
-        del self._actions, self._ribbon  # each holds this page, and so the whole career
+        del self._actions, self._ribbon, self.order  # each holds this page, and so the career
 
     def shown(self) -> None:
         if not self._seen:

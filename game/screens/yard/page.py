@@ -27,6 +27,7 @@ class YardPage(Page):
     music = "chronicle"
     crowd = 0
     ink = INK
+    plain = False
 
     def __init__(self, app: App) -> None:
         super().__init__(app)

@@ -155,12 +155,13 @@ def test_a_career_plays_itself_past_a_damaged_match(play):
     (folder / parts.replay_name(spoilt.replay)).write_bytes(b"")
     game.press("SPACE")
     pageant, seen = game.on(Pageant), set()
+    order = pageant.order
     while game.screen is not book:
         seen.add(game.screen)
         game.screen.advance(5000)
         game.settle()
     assert sum(isinstance(screen, Highlights) for screen in seen) == len(sound) > 0
-    assert pageant.order[pageant.opened].section is Section.FORTUNES
+    assert order[pageant.opened].section is Section.FORTUNES
     book.turn_to(
         book.spread_of(next(n for n, e in enumerate(book.entries) if spoilt in e.encounters))
     )

@@ -168,7 +168,8 @@ class RealmMap(HeroPage):
         elif number < len(self._places):
             route = self._routes[self._places[number]]
         canvas.draw(chart.CORNER, chart.trail, load_chart(), route)
-        rider.draw_rider(canvas, self._look, route, min(1, self._travelled / _JOURNEY))
+        share = min(1, self._travelled / _JOURNEY) if self.finished else 0
+        rider.draw_rider(canvas, self._look, route, share)
 
     def handle(self, given: Input) -> None:
         if not self._chosen:

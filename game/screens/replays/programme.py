@@ -80,6 +80,11 @@ class Programme:
             )
         self._scale = canvas.scale
 
+    def warm_backcloth(self) -> None:
+        """For a screen that is traced."""
+        if self._fighters:
+            self._fighters.backcloth.warm(self._scale)
+
     def release(self) -> None:
         """Lets go of the riders and the scenery, until it is baked again."""
         self._riders, self._fighters, self._scale = None, None, 0

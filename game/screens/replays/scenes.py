@@ -15,7 +15,7 @@ from game.art.swordplay.picture import FightPicture
 from game.rules.sides import SIDES, Pair, foe
 from game.screens import passing
 from game.screens.passing import PassPicture
-from game.screens.spectacle import Spectacle
+from game.screens.spectacle import UNROLL, Spectacle
 from game.screens.swordplay.soundtrack import FightSoundtrack
 from game.screens.swordplay.spectacle import CLOSES, SwordSpectacle
 from game.shell import soundtrack
@@ -57,6 +57,10 @@ class Scene(Glimpse, Protocol):
 
     def warm(self, canvas: Canvas) -> None: ...
 
+    def is_traced(self, time: int) -> bool:
+        """See `Screen.traced`."""
+        return True
+
 
 class Item(NamedTuple):
     """A fight that was left and taken up again is one chapter, and several of these."""
@@ -91,6 +95,9 @@ class PassScene(Scene):
         self.ends = told_at + _READ
         nearly = course.couch_at - _BEFORE_THE_COUCH if record.blows else self.begins
         self.climax = max(self.begins, nearly), told_at + _READ // 4
+
+    def is_traced(self, time: int) -> bool:
+        return passing.since_verdict(self._record, time) > UNROLL and passing.is_calm(self._record)
 
     def warm(self, canvas: Canvas) -> None:
         self._spectacle.warm(canvas, self._picture())

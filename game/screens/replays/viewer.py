@@ -14,6 +14,7 @@ from game.screens.replays import words
 from game.screens.replays.actions import actions
 from game.screens.replays.playhead import Playhead
 from game.screens.replays.programme import Programme
+from game.screens.replays.scenes import Item
 from game.screens.replays.showing import Showing, acted_tag
 from game.screens.replays.taking import sides
 from game.shell.app import App
@@ -66,6 +67,7 @@ class Viewer(Showing):
         self._pointer: Point | None = None
         self._helping, self._risen = 2 * _HELPS, 1.0
         self._dragging = False
+        self._edition = object()
         self._pulled: Button | None = None  # the last of the levers
         self._warming: Future[None] | None = None
         self._warm_at = 0.0  # the scale
@@ -76,6 +78,20 @@ class Viewer(Showing):
     def ready(self) -> bool:
         """Until then it stands still, as the horses wait at the line for their gallop."""
         return self._warming is not None and self._warming.done()
+
+    @property
+    def traced(self) -> bool:
+        item, time = self._showing
+        return self._standing or item.scene.is_traced(time)
+
+    @property
+    def _showing(self) -> tuple[Item, int]:
+        return self.programme.at(min(self.head.place, self.programme.length))
+
+    @property
+    def _standing(self) -> bool:
+        head = self.head
+        return not (self._dragging or head.shuttling or (head.playing and self.ready))
 
     def rehearse(self, canvas: Canvas) -> None:
         self.programme.bake(canvas)
@@ -126,6 +142,8 @@ class Viewer(Showing):
         self.hushed = playing and time < item.scene.settles
         if playing and head.ended:
             self._helping = 2 * _HELPS
+        if not self._standing:
+            self.app.canvas.drop_still()
         if not playing:
             self.crowd = 0.05
         elif item is before:
@@ -135,10 +153,12 @@ class Viewer(Showing):
         self._warm_about(programme.index(head.place))
 
     def draw(self, canvas: Canvas) -> None:
-        head = self.head
-        self.draw_item(
-            canvas, *self.programme.at(min(head.place, self.programme.length)), self.dice
-        )
+        head, (item, time), dice = self.head, self._showing, self.dice
+        if self._standing:
+            edition = self._edition, head.place, dice
+            canvas.flatten(edition, lambda page: self.draw_item(page, item, time, dice))
+        else:
+            self.draw_item(canvas, item, time, dice)
         if fallen := ease_out(head.place - self.programme.length, 0, _CURTAIN * 0.7):
             result = canvas.sprite(panels.heading, self._result, 22, 900)
             canvas.fade(result, _RESULT_AT - 40j * (1 - fallen), fallen)
@@ -227,14 +247,16 @@ class Viewer(Showing):
         """Enough to begin to play. The other scenes follow while it does."""
         app, programme = self.app, self.programme
         app.begin_scene(canvas, programme.weight)
-        transport.warm(canvas, app.devices.labels, [app.device])
-        self.bar.warm(canvas)
-        programme.items[self._warmed].scene.warm(canvas)
+        controls = partial(transport.warm, labels=app.devices.labels, devices=[app.device])
+        scene = programme.items[self._warmed].scene
+        jobs: list[Callable[[Canvas], object]] = [scene.warm, controls, self.bar.warm]
+        app.oven.share(lambda job: job(canvas), jobs)
         canvas.sprite(acted_tag)
         canvas.sprite(panels.heading, self._result, 22, 900)
         app.rehearse(self._warm_the_rest)
 
     def _warm_the_rest(self, canvas: Canvas) -> None:
+        self.programme.warm_backcloth()
         for item in self.programme.about(self._warmed):
             if self._warm_at == canvas.scale:  # or it has been left, and nothing is wanted
                 item.scene.warm(canvas)

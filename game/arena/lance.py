@@ -18,7 +18,7 @@ JOLT_LASTS = 700
 
 _CARRIED = float(CARRIED_AT)
 SWING_SPEED = 0.19  # from the body's centre to the helm's in about 0.4 s
-_COUCHED_SPEED = 0.028  # enough to mend an aim, too little to change zones
+_COUCHED_SPEED = 0.022  # enough to mend an aim, too little to change zones
 _GRIP = 95  # longer drifts like a boat; shorter has no weight
 _CHASE = 150
 
@@ -27,10 +27,10 @@ _ROUGH_SWAY, _RUTS = 1.5, 10  # a multiple, and what no spurring removes
 _WANDER_TIME = 1500  # slow enough to be seen and answered
 _RESTS_ABOVE = 36
 _TIRING = 0.012  # sway gained each millisecond that the arm is spent
-_JOLT = 62
+_JOLT = 68  # any less, and it pays to parry in every pass
 _WORST_JOLT = 1.4 * _JOLT
 _JOLT_KICK = 0.11
-_JOLT_FADES = 80
+_JOLT_FADES = 50
 _SETTLE = 120
 _DODGE_SWAY = 10  # so that a dodge is free only at the last instant
 

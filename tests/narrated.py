@@ -5,7 +5,8 @@ import sys
 
 from game.arena.course import AIM_FROM
 from game.cli import main
-from game.screens.joust import DEAF, Joust
+from game.screens.halts import DEAF
+from game.screens.joust import Joust
 from game.shell.app import App
 
 HURRY = 100  # milliseconds more in each frame, while no key is due

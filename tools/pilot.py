@@ -11,7 +11,8 @@ from game.arena.open_field import LAST_MOMENT
 from game.art.canvas import MIDDLE
 from game.rules.formats import Dodging
 from game.rules.sides import Side
-from game.screens.joust import DEAF, Joust
+from game.screens.halts import DEAF
+from game.screens.joust import Joust
 from tools.driver import Driver
 
 _TO_THE_BODY = 480  # milliseconds of holding down, from where the lance is carried

@@ -8,6 +8,7 @@ from game.shell.inputs import Command, Input, Kind
 from game.shell.sound import Sound
 from game.ui.hud import PAUSE_AT, PAUSE_RADIUS
 
+DEAF = 400  # after a verdict appears, so that a press meant for what went before cannot skip it
 _BEAT, _BEATS = 400, 3
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from game.arena.course import AIM_FROM
-from game.arena.intents import Act
 from game.arena.record import PassRecord
 from game.art import seat_cues, symbols
 from game.art.canvas import MIDDLE, Canvas, picture
@@ -27,7 +26,6 @@ from game.ui.tips import tip
 from game.ui.verdict import Verdict
 from game.ui.ways import Way
 
-DEAF = 400  # after a verdict appears, so that a late press cannot skip it
 SURRENDER = "Surrender loses the match, 5 lances and 2 reputation."
 _WATCHED = 3200  # how long a verdict stands when nobody is riding
 
@@ -103,11 +101,8 @@ class Joust(Tilting):
             return
         elif self.briefing or since >= 0:
             self.reins.read(given, self.bout.lanes)
-            read = since >= DEAF and self.cry.declined(given)
-            if read or (self.briefing and given.act is Act.STRIKE):
-                self.app.sound.play("menu-choose")
-                if self.reins.claim(given.device):
-                    self._ride_on()
+            if self.cry.waived(given, since):
+                self._ride_on()
         elif (intent := self.reins.read(given, self.bout.lanes)) and self.heeds(given):
             self.act(*intent)
 
@@ -188,6 +183,7 @@ class Joust(Tilting):
             self._footer.draw_uses(canvas, self.reins, uses_at(record, time))
         moment = self.spectacle.draw(canvas, self.bout.picture, record, course.launch_at)
         hud.draw_list(canvas, moment, self.fixture.knights, self.spectacle.signs)
+        seat_cues.foresee(canvas, record)
         if record.after:
             self._warm_verdict(canvas, record)
         self.spectacle.warm(canvas, self.bout.picture)

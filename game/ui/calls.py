@@ -77,7 +77,7 @@ class Calls:
             # It stays where the horse was reined in.
             shoe = ground.reining_place(moment, side, min(time, wheel.halts_at(run)))
             reined = None if since < 0 else run.reined_at is not None
-            canvas.draw(shoe, cues.spur_shoe, self._tellers[side].sign.colour, reined)
+            canvas.draw(shoe, cues.spur_shoe, self._tellers[side].sign.colour, reined, False)
         if since < 0 and not moment.record.forfeited:
             call(canvas, _over(side), _WHEEL, time - DEAF_UNTIL + 300, float("inf"))
         elif since >= 0 and run.reined_at is not None:

@@ -11,8 +11,9 @@ from game.screens.campaign.arrival import Arrival
 from game.screens.campaign.holding import hold
 from game.screens.campaign.realm import RealmMap
 from game.screens.campaign.tales import Death
+from game.screens.halts import DEAF
 from game.screens.hunt.hunting import Hunting
-from game.screens.joust import DEAF, Joust
+from game.screens.joust import Joust
 from game.storage.saves import Campaign
 from tests.campaign.career.lives import after, hearing, opened, placed, taking
 from tools import pilot

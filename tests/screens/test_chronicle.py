@@ -13,7 +13,8 @@ from game.screens.campaign.session import HeroPage
 from game.screens.chronicle.library import Library
 from game.screens.chronicle.pageant import Pageant
 from game.screens.chronicle.reading import Reading, Section
-from game.screens.joust import DEAF, Joust
+from game.screens.halts import DEAF
+from game.screens.joust import Joust
 from game.screens.replays.file_notice import FileNotice
 from game.screens.replays.highlights import Highlights
 from game.screens.replays.viewer import Viewer

@@ -19,8 +19,9 @@ from game.screens.combats.ending import Ending
 from game.screens.combats.hunting import turn_aside
 from game.screens.combats.opening import Opening
 from game.screens.combats.rolling import Rolling
+from game.screens.halts import DEAF
 from game.screens.hunt.hunting import Hunting
-from game.screens.joust import DEAF, Joust
+from game.screens.joust import Joust
 from game.screens.swordplay.swordfight import Swordfight
 from tools import pilot
 from tools.tours import combats as tour

@@ -11,7 +11,8 @@ from game.art.pen import Pen
 from game.rules.dragons import Breed
 from game.rules.formats import SKY_COMBATS
 from game.rules.sides import LEFT, RIGHT
-from game.screens.joust import DEAF, Joust
+from game.screens.halts import DEAF
+from game.screens.joust import Joust
 from game.screens.sky.lesson import Lesson
 from game.screens.swordplay.swordfight import Swordfight
 from game.screens.tournament.eve import Eve

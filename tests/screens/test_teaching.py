@@ -14,8 +14,9 @@ from game.screens.combats.contests import Foes
 from game.screens.combats.ending import Ending
 from game.screens.combats.hunting import day_out
 from game.screens.combats.rolling import Rolling
+from game.screens.halts import DEAF
 from game.screens.hunt.hunting import Hunting
-from game.screens.joust import DEAF, Joust
+from game.screens.joust import Joust
 from game.screens.swordplay.swordfight import Swordfight
 from game.screens.teaching.first_swords import FirstSwords
 from game.screens.teaching.first_wheel import FirstWheel

@@ -11,7 +11,8 @@ from game.arena.yard.lesson import STEPS
 from game.arena.yard.marks import Skill
 from game.arena.yard.practice import clouted, took_ring
 from game.rules.sides import LEFT
-from game.screens.joust import DEAF, Joust
+from game.screens.halts import DEAF
+from game.screens.joust import Joust
 from game.screens.pause import Pause
 from game.screens.replays.encore import Encore
 from game.screens.title import Title

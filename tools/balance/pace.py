@@ -19,9 +19,10 @@ from game.rules.sides import LEFT
 from game.screens.campaign.arrival import Arrival
 from game.screens.campaign.holding import hold
 from game.screens.campaign.session import HeroPage, Session
+from game.screens.halts import DEAF
 from game.screens.hunt.hunting import Hunting
 from game.screens.hunt.scrolls import Riding
-from game.screens.joust import DEAF, Joust
+from game.screens.joust import Joust
 from game.screens.swordplay.swordfight import Swordfight
 from game.storage.saves import Campaign
 from game.storage.world import load_world

@@ -17,7 +17,7 @@ from game.rules.dice import Dice
 from game.rules.sides import LEFT, RIGHT
 from game.screens.combats.page import CombatPage
 from game.screens.combats.series import Rematches
-from game.screens.joust import DEAF
+from game.screens.halts import DEAF
 from game.storage.content import challengers, roll_of_arms
 from game.storage.levels import DEFAULT_LEVEL, OWN_GROUNDS, Level, load_level
 from game.storage.otherworld import marvels

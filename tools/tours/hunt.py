@@ -12,8 +12,9 @@ from game.campaign.hunt.state import DEFAULT_PARTY, Hunt
 from game.campaign.hunt.steps import AtBay, Lost
 from game.rules.dice import Dice
 from game.rules.road.hunt import Beast
+from game.screens.halts import DEAF
 from game.screens.hunt.hunting import Hunting
-from game.screens.hunt.scrolls import DEAF, Asking, Riding, Told
+from game.screens.hunt.scrolls import Asking, Riding, Told
 from game.ui.menu import Choice
 from tools import pilot
 from tools.driver import Driver

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.screens.credits import Credits
-from game.screens.joust import DEAF
+from game.screens.halts import DEAF
 from game.screens.rulebook.reading import Rulebook
 from game.screens.teaching.first_swords import FirstSwords
 from game.screens.teaching.first_wheel import FirstWheel

@@ -17,7 +17,7 @@ from game.rules.melee.fight import Code, Fight
 from game.rules.melee.health import Wounds
 from game.rules.sheet import SHEETS
 from game.rules.sides import LEFT, RIGHT, Pair, Side, both, foe
-from game.screens.joust import DEAF
+from game.screens.halts import DEAF
 from game.screens.swordplay.bout import Quarrel
 from game.screens.swordplay.parley import QUIET, Parley
 from game.screens.swordplay.swordfight import Swordfight

@@ -15,7 +15,7 @@ from game.art.canvas import MIDDLE
 from game.art.gait import SEAT
 from game.art.staging import NECK_LINE
 from game.rules.sides import LEFT, RIGHT
-from game.screens.joust import DEAF
+from game.screens.halts import DEAF
 from game.screens.yard.drill import Drill
 from game.screens.yard.lesson import Lesson
 from game.screens.yard.riding import Riding

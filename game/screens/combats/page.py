@@ -10,7 +10,7 @@ from game.art.typeset import italic, paragraph, wrap
 from game.campaign.face import ladys_face
 from game.campaign.miniature import Cast, Miniature
 from game.screens.combats.affair import Affair
-from game.screens.joust import DEAF
+from game.screens.halts import DEAF
 from game.shell.inputs import Command, Input
 from game.ui import cards, panels
 from game.ui.likeness import BETWEEN_STALLS

@@ -9,6 +9,7 @@ from game.art import ornament
 from game.art.canvas import MIDDLE, Canvas, Picture
 from game.art.rubbing import Rubbing
 from game.art.shapes import Point
+from game.screens.halts import DEAF
 from game.shell.app import App
 from game.shell.inputs import Command, Input
 from game.ui import panels, verdict
@@ -18,7 +19,6 @@ from game.ui.saving_rolls import TUMBLE, Row, Telling
 
 HEIGHT = 150
 TOP = MIDDLE + (panels.FOOT - 6 - HEIGHT) * 1j
-DEAF = 400  # so that a press meant for what went before is not taken for this
 
 _SETTLES = 420  # after the last cue, so that its word can be read
 

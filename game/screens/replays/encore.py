@@ -12,6 +12,7 @@ from game.art.tween import ease
 from game.art.typeset import italic, write
 from game.rules.sides import RIGHT
 from game.screens.contest import Contest
+from game.screens.halts import DEAF
 from game.screens.reins import Reins
 from game.screens.replays.scenes import LEAD, Glimpse
 from game.screens.replays.showing import Showing
@@ -31,7 +32,7 @@ class Cry:
     """The prompt that calls for an encore. Two players fill the footer, so theirs hangs above."""
 
     def __init__(self, app: App, reins: Reins) -> None:
-        self._app = app
+        self._app, self._reins = app, reins
         self.at: Point = MIDDLE + (-300 if reins.sides == [RIGHT] else 300) + FOOT_LINE
         self._hanging = reins.hotseat
         if self._hanging:
@@ -53,6 +54,13 @@ class Cry:
         if given.scanning:
             return given.command is Command.RIGHT
         return given.act is Act.STRIKE and not given.switching
+
+    def waived(self, given: Input, since: float) -> bool:
+        """Whether all have now said to go on: from a verdict so long shown, or from a briefing."""
+        said = given.act is Act.STRIKE if since < 0 else since >= DEAF and self.declined(given)
+        if said:
+            self._app.sound.play("menu-choose")
+        return said and self._reins.claim(given.device)
 
     def draw(self, canvas: Canvas) -> None:
         labels = self._app.devices.labels

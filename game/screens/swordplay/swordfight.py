@@ -15,7 +15,6 @@ from game.rules.melee.fight import Fight
 from game.rules.sides import LEFT, Side, both, foe
 from game.screens.contest import Contest
 from game.screens.halts import asks_for_pause
-from game.screens.joust import DEAF
 from game.screens.reins import Reins
 from game.screens.replays.encore import Cry
 from game.screens.replays.scenes import FightScene
@@ -108,11 +107,8 @@ class Swordfight(Contest):
             return
         elif self.briefing or self.since_closing >= 0:
             self.reins.read(given, self.quarrel.level.lanes)
-            read = self.since_closing >= DEAF and self.cry.declined(given)
-            if read or (self.briefing and given.act is Act.STRIKE):
-                self.app.sound.play("menu-choose")
-                if self.reins.claim(given.device):
-                    self._go_on()
+            if self.cry.waived(given, self.since_closing):
+                self._go_on()
         elif intent := self.reins.read(given, self.quarrel.level.lanes):
             self._obey(given, *intent)
 

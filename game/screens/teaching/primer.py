@@ -14,8 +14,7 @@ from game.art.pen import Pen
 from game.art.shapes import Point, disc
 from game.art.typeset import bold, paragraph, roman, write
 from game.campaign.miniature import Cast, Miniature
-from game.screens.halts import asks_for_pause
-from game.screens.joust import DEAF
+from game.screens.halts import DEAF, asks_for_pause
 from game.screens.pause import is_paused
 from game.screens.rulebook import emblems
 from game.screens.rulebook.reading import Rulebook, cast_of

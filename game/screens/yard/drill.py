@@ -10,7 +10,7 @@ from game.art import badges
 from game.art.canvas import MIDDLE, Canvas, Picture, picture
 from game.art.joust import Moment
 from game.art.yard.emblems import exercise_emblem
-from game.screens.joust import DEAF
+from game.screens.halts import DEAF
 from game.screens.yard.award import Award
 from game.screens.yard.riding import Riding
 from game.shell.app import App

@@ -18,8 +18,7 @@ from game.art.yard import cues
 from game.art.yard.picture import YardPicture
 from game.art.yard.quintain import ARMS
 from game.rules.sides import LEFT
-from game.screens.halts import asks_for_pause
-from game.screens.joust import DEAF
+from game.screens.halts import DEAF, asks_for_pause
 from game.screens.passing import WAITING
 from game.screens.reins import Reins
 from game.screens.replays.encore import Cry

@@ -7,7 +7,8 @@ from game.arena.assists import Assists
 from game.art.canvas import MIDDLE
 from game.rules.sides import LEFT, RIGHT
 from game.screens.decision import Decision
-from game.screens.joust import DEAF, Joust
+from game.screens.halts import DEAF
+from game.screens.joust import Joust
 from game.screens.replays.encore import Encore
 from game.screens.replays.file_notice import FileNotice
 from game.screens.replays.highlights import Highlights

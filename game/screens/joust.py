@@ -79,10 +79,10 @@ class Joust(Tilting):
         resized = self.bout.is_resized(canvas)
         self.bout.bake(canvas)
         self.draw(canvas)
-        if resized:
-            self.warm(canvas)
-        elif self.briefing:
+        if self.briefing:
             self._draw_pass(canvas)
+        if resized:
+            self.warm_up()
 
     def shown(self) -> None:
         if self._yielded:

@@ -3,7 +3,6 @@
 import ctypes
 import gc
 import platform
-import sys
 
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 _NEVER = 2**31 - 1
@@ -15,8 +14,6 @@ GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 def tune() -> None:
     """Before any thread starts."""
     gc.set_threshold(gc.get_threshold()[0], _YOUNG_SWEEPS, _NEVER)
-    # filelock imports hashlib, which has its own hashes to use in place of OpenSSL's 3.5 MB.
-    sys.modules.setdefault("_hashlib", None)  # type: ignore[arg-type]
     if GLIBC:
         GLIBC.mallopt(_M_ARENA_MAX, 1)  # or one thread cannot use what another frees
         GLIBC.mallopt(_M_MMAP_THRESHOLD, 128_000)  # a large surface goes back when it is freed

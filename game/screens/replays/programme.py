@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from itertools import accumulate
 
 from game.arena.computer import Computer
@@ -26,6 +27,22 @@ _NEAR, _MOST_EXCHANGES = 16, 100
 _CONTROLS, _A_VERDICT, _AN_EXCHANGE = 3_000_000, 1_000_000, 200_000
 
 
+@dataclass
+class _Baked:
+    """Apart from the programme, so that its scenes can draw these without holding it in turn."""
+
+    riders: PassPicture | None = None
+    fighters: FightPicture | None = None
+
+    def of_a_pass(self) -> PassPicture:
+        assert self.riders
+        return self.riders
+
+    def of_a_fight(self) -> FightPicture:
+        assert self.fighters
+        return self.fighters
+
+
 class Programme:
     """Make it in the oven, and `bake` it there. Given `chapters`, it has only those."""
 
@@ -34,8 +51,7 @@ class Programme:
         every = range(max(1, replay.chapters))
         self._wanted = [chapter for chapter in chapters or () if chapter in every] or every
         self._spectacle: Spectacle | None = None
-        self._riders: PassPicture | None = None
-        self._fighters: FightPicture | None = None
+        self._baked = _Baked()
         self._scale = 0.0
         swords = replay.swords if replay.pass_count in self._wanted else None
         self._fights = [*_fights(swords)] if swords else []
@@ -73,21 +89,21 @@ class Programme:
             quarrel = quarrel_of(replay.swords, self.level, (None, None), record.dismounts)
             looks = both(lambda side: quarrel.knights[side].look)
             company = quarrel.company or Grooms(looks)
-            self._fighters = FightPicture(quarrel.level, looks, record, canvas.scale, company)
+            self._baked.fighters = FightPicture(quarrel.level, looks, record, canvas.scale, company)
         if replay.match and self._spectacle:
-            self._riders = passing.picture_of(
+            self._baked.riders = passing.picture_of(
                 self.level, replay.knights, replay.match, canvas.scale
             )
         self._scale = canvas.scale
 
     def warm_backcloth(self) -> None:
         """For a screen that is traced."""
-        if self._fighters:
-            self._fighters.backcloth.warm(self._scale)
+        if self._baked.fighters:
+            self._baked.fighters.backcloth.warm(self._scale)
 
     def release(self) -> None:
         """Lets go of the riders and the scenery, until it is baked again."""
-        self._riders, self._fighters, self._scale = None, None, 0
+        self._baked.riders, self._baked.fighters, self._scale = None, None, 0
 
     def about(self, index: int) -> list[Item]:
         """As many items round about this one as can be kept warm: the later ones first."""
@@ -109,24 +125,18 @@ class Programme:
         riders = both(lambda side: None if replay.players[side] else anyone)
         self._spectacle = Spectacle(Fixture(self.level, replay.knights, riders, match))
 
-        def picture() -> PassPicture:
-            assert self._riders
-            return self._riders
-
         for number in numbers:
             ridden = replay.ridden(number)
             record = ridden.record(match) if ridden else acted_pass(replay, number)
-            scene = PassScene(self._spectacle, picture, record, replay.players, not ridden)
+            scene = PassScene(
+                self._spectacle, self._baked.of_a_pass, record, replay.players, not ridden
+            )
             yield Item(number, scene, not ridden)
 
     def _swordplay(self, swords: Swords) -> Iterator[Item]:
-        def picture() -> FightPicture:
-            assert self._fighters
-            return self._fighters
-
         for record, acted in self._fights:
             spectacle = SwordSpectacle(swords.knights, swords.title, record)
-            scene = FightScene(spectacle, picture, record, self.replay.players)
+            scene = FightScene(spectacle, self._baked.of_a_fight, record, self.replay.players)
             yield Item(self.replay.pass_count, scene, acted, swords=True)
 
 

@@ -189,6 +189,7 @@ class App:
             self.screens[-1].dropped(Path(event.file))
         elif event.type in _INTERRUPTIONS:
             self._interrupt()
+            self.bake(heap.sweep)
         for given in inputs:
             self._deliver(given)
 
@@ -225,8 +226,6 @@ class App:
         def prepare(canvas: Canvas) -> list[Screen]:
             screens = stack()
             self.save()
-            if self.screens and not self.screens[-1].live:
-                heap.sweep()
             top = screens[-1]
             if not (top.live or top.beneath or top in self.screens[-1:]):
                 parts.cool()

@@ -1,4 +1,4 @@
-"""Holds no more memory than the game uses, and never stops a contest to look for it."""
+"""Holds no more memory than the game uses, and never stops the picture to look for it."""
 
 import ctypes
 import gc
@@ -7,7 +7,7 @@ import platform
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 _NEVER = 2**31 - 1
 _YOUNG_SWEEPS = 2  # to each of the middle generation, which after the usual 10 takes half a frame
-_MOST_SWEPT = 4000  # objects, at up to a microsecond each
+_SWEEP_AFTER = 20  # lesser collections
 GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 
 
@@ -21,13 +21,8 @@ def tune() -> None:
 
 
 def sweep() -> None:
-    """A collection stops every thread, so a heap too large to search in a moment is set aside.
-
-    What is set aside is still freed when nothing holds it, unless it holds itself.
-    """
-    if len(gc.get_objects()) > _MOST_SWEPT:
-        gc.freeze()
-    else:
+    """A full collection stops every thread for several frames, so it waits until nobody looks."""
+    if gc.get_count()[2] > _SWEEP_AFTER:
         gc.collect()
 
 

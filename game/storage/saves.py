@@ -107,12 +107,15 @@ class Campaign:
         self.snapshot = snapshot
         self.unwritten: dict[str, parts.Part] = {}  # by name
         self.copies: dict[str, bytes] = {}  # the same, of those that another campaign also has
-        self.parts = parts.Parts(folder, self._read)
         self.trouble: str | None = None
         self._saved: Snapshot | None = None
         self._damaged = False
         self._lock = FileLock(folder / "lock", timeout=0, thread_local=False)
         self._saving = threading.Lock()
+
+    @property
+    def parts(self) -> parts.Parts:
+        return parts.Parts(self.folder, self._read)
 
     @classmethod
     def begin(cls, career: Career) -> "Campaign":

@@ -68,10 +68,6 @@ class HuntSpectacle:
             Casting(hunt.party, None, chase).warm(canvas, self.troupe)
             Pursuit(hunt.party, Beast.STAG, chase).warm(canvas, self.troupe)
 
-    def release(self) -> None:
-        """Until it is baked again."""
-        self.troupe = self._woods = self._next_woods = None
-
     def turn_to(self, scene: Scene) -> None:
         """One that has been prepared, in another part of the forest."""
         self._woods, self._next_woods = self._next_woods or self._woods, None

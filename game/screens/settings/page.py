@@ -71,6 +71,10 @@ class SettingsPage(Page):
     def settings(self) -> Settings:
         return self.app.file.settings
 
+    def closed(self) -> None:
+        super().closed()
+        self._dials, self._fields = {}, {}  # each holds this page
+
     def parts(self) -> Iterator[Part]:
         raise NotImplementedError
 

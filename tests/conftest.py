@@ -14,7 +14,7 @@ import pygame
 import pytest
 from hypothesis import settings
 
-from game.art.portfolio import Portfolio
+from game.art.drawing.portfolio import Portfolio
 from game.shell import heap
 from tests import larder
 from tools.driver import Driver

@@ -9,10 +9,12 @@ from functools import cache, lru_cache, partial
 
 import pygame
 
-from game.art import parts, raster, scenery, typeset
 from game.art.dragons.rig import Rig
+from game.art.drawing import parts, raster
+from game.art.drawing.portfolio import Portfolio
+from game.art.levels import scenery
 from game.art.miniatures import cutting
-from game.art.portfolio import Portfolio
+from game.art.text import typeset
 from game.storage.files import LEVELS
 from game.storage.tmx import Map
 

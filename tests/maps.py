@@ -2,8 +2,8 @@
 
 import pygame
 
-from game.art.canvas import Canvas
-from game.art.scenery import Mood, Plane, Scenery
+from game.art.drawing.canvas import Canvas
+from game.art.levels.scenery import Mood, Plane, Scenery
 from game.storage.levels import DEFAULT_LEVEL, load_level
 
 RED, GREEN, BLUE, YELLOW = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 0)

@@ -5,7 +5,7 @@ from itertools import combinations
 import numpy as np
 import pygame
 
-from game.art.pen import Pen
+from game.art.drawing.pen import Pen
 
 
 def painted(bounds, scale, painter, *args):

@@ -9,9 +9,9 @@ from typing import TypeVar
 
 import pygame
 
-from game.art.canvas import Canvas
-from game.art.portfolio import Portfolio
-from game.art.shapes import Point
+from game.art.drawing.canvas import Canvas
+from game.art.drawing.portfolio import Portfolio
+from game.art.drawing.shapes import Point
 from game.cli.arguments import parse
 from game.cli.quick import first_screen
 from game.screens.teaching.topics import Topic

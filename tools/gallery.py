@@ -15,8 +15,8 @@ from game.arena.charge import Charge
 from game.arena.computer import Computer
 from game.arena.course import AIM_FROM, STRIDE_TIME
 from game.arena.record import PassRecord
-from game.art.aftermath import Aftermath
-from game.art.falls import FALLS
+from game.art.passes.aftermath import Aftermath
+from game.art.riders.falls import FALLS
 from game.cli.arguments import parse
 from game.cli.terms import terms_of
 from game.rules.match import numbered

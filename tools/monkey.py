@@ -15,7 +15,7 @@ from itertools import count
 
 import pygame
 
-from game.art.portfolio import Portfolio
+from game.art.drawing.portfolio import Portfolio
 from game.ui.page import Page
 from tools.driver import Driver, sandbox
 from tools.tour import TOURS

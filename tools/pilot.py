@@ -8,7 +8,7 @@ import pygame
 
 from game.arena.course import AIM_FROM
 from game.arena.open_field import LAST_MOMENT
-from game.art.canvas import MIDDLE
+from game.art.drawing.canvas import MIDDLE
 from game.rules.formats import Dodging
 from game.rules.sides import Side
 from game.screens.halts import DEAF

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.art.canvas import Canvas
+from game.art.drawing.canvas import Canvas
 from game.shell.window import Window
 from game.storage.display import saved_display
 from game.ui import panels

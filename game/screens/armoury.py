@@ -5,13 +5,14 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.art import badges, staging
-from game.art.canvas import Canvas, picture
-from game.art.joust import Figure, figure_at_rest
-from game.art.lettering import letter
-from game.art.palette import AZURE, GOLD, PAPER
-from game.art.pen import Pen
-from game.art.typeset import italic, paragraph
+from game.art.drawing.canvas import Canvas, picture
+from game.art.drawing.palette import AZURE, GOLD, PAPER
+from game.art.drawing.pen import Pen
+from game.art.passes import staging
+from game.art.passes.joust import Figure, figure_at_rest
+from game.art.text.lettering import letter
+from game.art.text.typeset import italic, paragraph
+from game.art.things import badges
 from game.campaign.arms import random_arms
 from game.campaign.blazon import blazon
 from game.campaign.knight import Knight

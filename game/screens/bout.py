@@ -10,11 +10,11 @@ from game.arena.charge import Charge, Rider
 from game.arena.intents import Act, Intent
 from game.arena.record import PassRecord
 from game.arena.squire import RidingSquire
-from game.art import wheel
-from game.art.canvas import Canvas
 from game.art.dragons import aloft
-from game.art.falls import DROP
-from game.art.joust import Moment
+from game.art.drawing.canvas import Canvas
+from game.art.passes import wheel
+from game.art.passes.joust import Moment
+from game.art.riders.falls import DROP
 from game.campaign.knight import Knight
 from game.rules.match import Match
 from game.rules.sides import SIDES, Pair, Side, both

@@ -5,13 +5,13 @@ from functools import partial
 from typing import NamedTuple
 
 from game.arena.computer import Computer
-from game.art import tokens
-from game.art.canvas import MIDDLE, picture
-from game.art.lettering import letter
-from game.art.palette import AZURE, GULES, PURPURE, VERT, Colour
-from game.art.pen import Pen
+from game.art.drawing.canvas import MIDDLE, picture
+from game.art.drawing.palette import AZURE, GULES, PURPURE, VERT, Colour
+from game.art.drawing.pen import Pen
 from game.art.people.expressions import Expression
-from game.art.typeset import italic, paragraph
+from game.art.text.lettering import letter
+from game.art.text.typeset import italic, paragraph
+from game.art.things import tokens
 from game.campaign.knight import Knight
 from game.rules.dice import Dice
 from game.rules.formats import FRIENDLY

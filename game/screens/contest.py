@@ -3,7 +3,7 @@
 from concurrent.futures import Future
 
 from game.arena.intents import Act
-from game.art.canvas import MIDDLE, Canvas
+from game.art.drawing.canvas import MIDDLE, Canvas
 from game.screens.halts import CountIn
 from game.screens.pause import Pause
 from game.shell.app import App

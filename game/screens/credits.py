@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from game.art import badges, codex, illumination
-from game.art.canvas import picture
-from game.art.palette import AZURE, GULES
-from game.art.pen import Pen
-from game.art.typeset import Face, Run, write
+from game.art.drawing.canvas import picture
+from game.art.drawing.palette import AZURE, GULES
+from game.art.drawing.pen import Pen
+from game.art.pages import codex, illumination
+from game.art.text.typeset import Face, Run, write
+from game.art.things import badges
 from game.campaign.miniature import Cast, Figure, Light, Miniature, Pose, Prop, Role, Setting
 from game.campaign.realm import Occasion
 from game.screens.rulebook import emblems

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from game.art.canvas import MIDDLE, Picture, picture
-from game.art.palette import PAPER
+from game.art.drawing.canvas import MIDDLE, Picture, picture
+from game.art.drawing.palette import PAPER
 from game.art.people.expressions import Expression
 from game.rules.sides import SIDES, Pair, Side, both
 from game.screens.bout import Fixture

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.arena.computer import HANDS
-from game.art import badges
-from game.art.canvas import MIDDLE, picture
+from game.art.drawing.canvas import MIDDLE, picture
+from game.art.things import badges
 from game.campaign.face import Expression
 from game.campaign.miniature import Figure, Light, Pose, Prop, Role, Setting
 from game.campaign.rivals import Rival

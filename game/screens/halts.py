@@ -1,9 +1,9 @@
 """How any live contest is asked to stop, and how it starts again."""
 
-from game.art.canvas import MIDDLE, Canvas
-from game.art.lettering import letter
-from game.art.palette import ARGENT, RUBRIC
-from game.art.pen import Pen
+from game.art.drawing.canvas import MIDDLE, Canvas
+from game.art.drawing.palette import ARGENT, RUBRIC
+from game.art.drawing.pen import Pen
+from game.art.text.lettering import letter
 from game.shell.inputs import Command, Input, Kind
 from game.shell.sound import Sound
 from game.ui.hud import PAUSE_AT, PAUSE_RADIUS

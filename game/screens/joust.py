@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from game.arena.course import AIM_FROM
 from game.arena.record import PassRecord
-from game.art import seat_cues, symbols
-from game.art.canvas import MIDDLE, Canvas, picture
+from game.art.drawing.canvas import MIDDLE, Canvas, picture
+from game.art.passes import seat_cues
+from game.art.things import symbols
 from game.rules.formats import Code
 from game.rules.match import Match, Reason
 from game.rules.sides import LEFT, Side, both, foe

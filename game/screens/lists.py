@@ -10,15 +10,15 @@ import pygame
 
 from game.arena.course import Course
 from game.arena.effects import effects_of
-from game.art import badges, workbench
-from game.art.canvas import MIDDLE, Canvas, picture
-from game.art.lettering import letter
-from game.art.palette import ARGENT, INK, RUBRIC
-from game.art.pen import Pen
-from game.art.scenery import miniature
-from game.art.shapes import box
-from game.art.tween import ease
-from game.art.typeset import bold, italic, paragraph, roman, wrap, write
+from game.art.drawing.canvas import MIDDLE, Canvas, picture
+from game.art.drawing.palette import ARGENT, INK, RUBRIC
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import box
+from game.art.drawing.tween import ease
+from game.art.levels.scenery import miniature
+from game.art.text.lettering import letter
+from game.art.text.typeset import bold, italic, paragraph, roman, wrap, write
+from game.art.things import badges, workbench
 from game.campaign.miniature import Light, Setting
 from game.screens.lookout import Chores
 from game.shell.app import App

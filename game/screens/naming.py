@@ -7,11 +7,12 @@ from string import ascii_lowercase
 
 from msgspec.structs import replace
 
-from game.art import badges, ornament
-from game.art.canvas import MIDDLE, Canvas, picture
-from game.art.lettering import letter, width
-from game.art.pen import Pen
-from game.art.typeset import can_print
+from game.art.drawing.canvas import MIDDLE, Canvas, picture
+from game.art.drawing.pen import Pen
+from game.art.pages import ornament
+from game.art.text.lettering import letter, width
+from game.art.text.typeset import can_print
+from game.art.things import badges
 from game.campaign.knight import LONGEST_NAME, Knight
 from game.shell.app import App
 from game.shell.inputs import Command, Input

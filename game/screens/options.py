@@ -1,7 +1,7 @@
 """The buttons that set the terms of any contest."""
 
-from game.art import badges
-from game.art.canvas import picture
+from game.art.drawing.canvas import picture
+from game.art.things import badges
 from game.screens.armoury import Armoury
 from game.screens.lists import Lists
 from game.shell.app import App

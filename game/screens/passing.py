@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from game.arena.course import Course
 from game.arena.record import PassRecord
-from game.art import wheel
-from game.art.aftermath import Aftermath
 from game.art.dragons.picture import SkyPicture
-from game.art.joust import JoustPicture
+from game.art.passes import wheel
+from game.art.passes.aftermath import Aftermath
+from game.art.passes.joust import JoustPicture
 from game.campaign.knight import Knight
 from game.rules.match import Match
 from game.rules.sides import Pair, both

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterator
 
-from game.art import badges, codex, contrivances
-from game.art.canvas import picture
+from game.art.drawing.canvas import picture
+from game.art.pages import codex
 from game.art.people.trumpeter import banner, eyelids, trumpeter
+from game.art.things import badges, contrivances
 from game.screens.halts import asks_for_pause
 from game.shell.app import App
 from game.shell.inputs import Command, Input

@@ -7,10 +7,11 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from game.art import badges, heraldry
-from game.art.canvas import Picture, picture
-from game.art.pen import Pen
+from game.art.arms import heraldry
+from game.art.drawing.canvas import Picture, picture
+from game.art.drawing.pen import Pen
 from game.art.people.expressions import Expression
+from game.art.things import badges
 from game.campaign.arms import COUNTS, Arms, Charge, Crest, Division, Ordinary, Tincture, amend
 from game.campaign.face import Face, random_face
 from game.campaign.knight import Coat, Knight, Look

@@ -1,8 +1,8 @@
 """Which player a device belongs to, and what each is doing with the lance."""
 
 from game.arena.intents import Act
-from game.art.gait import SEAT
-from game.art.staging import NECK_LINE
+from game.art.passes.staging import NECK_LINE
+from game.art.riders.gait import SEAT
 from game.rules.sides import LEFT, RIGHT, SIDES, Pair, Side, foe
 from game.shell.inputs import LEFT_KEYS, RIGHT_KEYS, Device, Input, Kind
 

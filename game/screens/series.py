@@ -4,8 +4,8 @@ from collections import Counter
 
 from game.arena.computer import Computer
 from game.arena.record import PassRecord
-from game.art import badges
-from game.art.canvas import picture
+from game.art.drawing.canvas import picture
+from game.art.things import badges
 from game.campaign.replays.replay import Replay
 from game.rules.match import Match, numbered
 from game.rules.sides import Side, both

@@ -1,11 +1,12 @@
 """All that is seen of a match, but for the words in the footer. Live or replayed, this draws it."""
 
 from game.arena.record import PassRecord
-from game.art import cues, ground, ornament, seat_cues
-from game.art.canvas import MIDDLE, Canvas, Picture
-from game.art.joust import Moment
-from game.art.rubbing import Rubbing
-from game.art.tween import ease, ease_out
+from game.art.drawing.canvas import MIDDLE, Canvas, Picture
+from game.art.drawing.rubbing import Rubbing
+from game.art.drawing.tween import ease, ease_out
+from game.art.pages import ornament
+from game.art.passes import cues, ground, seat_cues
+from game.art.passes.joust import Moment
 from game.rules.match import Match
 from game.rules.sides import both
 from game.screens.bout import Fixture

@@ -5,12 +5,13 @@ from concurrent.futures import Future
 from pathlib import Path
 
 from game.arena.computer import Computer
-from game.art import badges, codex, contrivances, treasures, workbench
-from game.art.canvas import MIDDLE, Canvas, Picture, picture
 from game.art.dragons import portraits
-from game.art.palette import AZURE, GULES, INK, PURPURE, VERT
+from game.art.drawing.canvas import MIDDLE, Canvas, Picture, picture
+from game.art.drawing.palette import AZURE, GULES, INK, PURPURE, VERT
+from game.art.drawing.tween import ease
+from game.art.pages import codex
 from game.art.realm.emblems import emblem
-from game.art.tween import ease
+from game.art.things import badges, contrivances, treasures, workbench
 from game.art.yard.emblems import quintain_badge
 from game.campaign.realm import Occasion
 from game.rules.dice import Dice

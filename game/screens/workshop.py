@@ -6,15 +6,25 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from game.art import badges, symbols, workbench
-from game.art.canvas import MIDDLE, Picture, picture
 from game.art.dragons import portraits
-from game.art.lettering import letter
+from game.art.drawing.canvas import MIDDLE, Picture, picture
+from game.art.drawing.palette import (
+    AZURE,
+    GREEN_INK,
+    GULES,
+    INK,
+    PAPER,
+    PURPURE,
+    RUBRIC,
+    SABLE,
+    VERT,
+)
+from game.art.drawing.pen import Pen
 from game.art.miniatures import chattels
-from game.art.palette import AZURE, GREEN_INK, GULES, INK, PAPER, PURPURE, RUBRIC, SABLE, VERT
-from game.art.pen import Pen
 from game.art.rooms import workshop
-from game.art.typeset import bold, italic, paragraph, roman, write
+from game.art.text.lettering import letter
+from game.art.text.typeset import bold, italic, paragraph, roman, write
+from game.art.things import badges, symbols, workbench
 from game.campaign.face import Expression
 from game.campaign.knight import Knight
 from game.campaign.miniature import Figure, Pose, Prop, Role

@@ -8,10 +8,11 @@ from typing import TypeVar
 import pygame
 from msgspec.structs import astuple, replace
 
-from game.art import ornament, parts
-from game.art.canvas import HEIGHT, WIDTH, Canvas, Comfort
-from game.art.tracing import Tracing
-from game.art.tween import ease
+from game.art.drawing import parts
+from game.art.drawing.canvas import HEIGHT, WIDTH, Canvas, Comfort
+from game.art.drawing.tracing import Tracing
+from game.art.drawing.tween import ease
+from game.art.pages import ornament
 from game.shell import heap, waiting
 from game.shell.clock import Clock
 from game.shell.devices import Devices

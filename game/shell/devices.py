@@ -6,7 +6,7 @@ import pygame
 
 from game.arena.hands import STICK_REST
 from game.arena.intents import Act
-from game.art.shapes import Point
+from game.art.drawing.shapes import Point
 from game.shell import keyboard, pads
 from game.shell.inputs import DIRECTIONS, LEFT_KEYS, MOUSE, Command, Device, Input, Meaning
 from game.shell.labels import Labels

@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.arena.intents import Act
-from game.art.shapes import Point
+from game.art.drawing.shapes import Point
 
 
 class Kind(Enum):

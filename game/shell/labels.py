@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from game.arena.assists import Aids, Assists
-from game.art.controls import ARROWS
+from game.art.things.controls import ARROWS
 from game.rules.sides import Side, both
 from game.storage.bindings import Bindings
 

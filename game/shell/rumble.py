@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.art.aftermath import Aftermath
+from game.art.passes.aftermath import Aftermath
 from game.rules.sides import Side, foe
 
 if TYPE_CHECKING:

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.art.canvas import Canvas
+from game.art.drawing.canvas import Canvas
 from game.shell.inputs import Input
 
 

@@ -6,10 +6,10 @@ from game.arena.course import AIM_FROM
 from game.arena.flight.airspace import WINGBEAT
 from game.arena.hands import WILD
 from game.arena.record import PassRecord, flights_of
-from game.art.aftermath import Aftermath
 from game.art.dragons import aloft, parting
 from game.art.dragons.plunges import CHARM_WAKES
-from game.art.tween import ease
+from game.art.drawing.tween import ease
+from game.art.passes.aftermath import Aftermath
 from game.rules.sides import Side, foe
 
 # Horses and the stands, which are far below.

@@ -7,9 +7,9 @@ from game.arena.course import AIM_FROM, STRIDE, heading
 from game.arena.hands import PERFECT, WILD, window
 from game.arena.open_field import LAST_MOMENT, RUN_UPS, run_up
 from game.arena.record import PassRecord
-from game.art import shards, wheel
-from game.art.aftermath import Aftermath, merit, skids
-from game.art.gait import LEGS
+from game.art.passes import shards, wheel
+from game.art.passes.aftermath import Aftermath, merit, skids
+from game.art.riders.gait import LEGS
 from game.rules.blows import Blow, Zone
 from game.rules.formats import Dodging
 from game.rules.sides import SIDES, Pair, Side, both

@@ -2,12 +2,12 @@
 
 from collections.abc import Hashable, Iterator
 
-from game.art.canvas import MIDDLE, Canvas
-from game.art.ornament import gild
-from game.art.palette import GREEN_INK, PAPER, PARCHMENT, RUBRIC
-from game.art.pen import Pen
-from game.art.shapes import box
-from game.art.typeset import bold, italic, write
+from game.art.drawing.canvas import MIDDLE, Canvas
+from game.art.drawing.palette import GREEN_INK, PAPER, PARCHMENT, RUBRIC
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import box
+from game.art.pages.ornament import gild
+from game.art.text.typeset import bold, italic, write
 from game.shell.inputs import Command, Input, Kind
 
 CHOOSES, GOES_BACK = 450, 1600  # milliseconds held

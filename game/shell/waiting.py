@@ -1,10 +1,10 @@
 """The sign that a slow page is on its way, so that a choice never seems unheard."""
 
-from game.art.canvas import MIDDLE, Canvas
-from game.art.ornament import gild
-from game.art.palette import PAPER, RUBRIC
-from game.art.pen import Pen
-from game.art.shapes import disc, turn
+from game.art.drawing.canvas import MIDDLE, Canvas
+from game.art.drawing.palette import PAPER, RUBRIC
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import disc, turn
+from game.art.pages.ornament import gild
 
 PATIENCE = 600  # milliseconds before it shows
 

@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.art.canvas import HEIGHT, WIDTH
-from game.art.icon import icon
-from game.art.palette import BINDING
-from game.art.shapes import Point
+from game.art.drawing.canvas import HEIGHT, WIDTH
+from game.art.drawing.palette import BINDING
+from game.art.drawing.shapes import Point
+from game.art.things.icon import icon
 from game.storage.display import Display
 
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ from game.arena.record import PassRecord
 from game.arena.yard.marks import landing
 from game.arena.yard.practice import clouted, poled, spun, target_of, took_ring
 from game.arena.yard.targets import Ring
-from game.art.aftermath import Aftermath
+from game.art.passes.aftermath import Aftermath
 from game.art.yard.rig import SWING
 from game.rules.sides import LEFT, RIGHT
 from game.shell import soundtrack

@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 import pygame
 
-from game.art import codex
-from game.art.canvas import Canvas, Picture, picture
-from game.art.codex import SPINE, SPREAD
-from game.art.joust import leave_the_lists
-from game.art.lettering import letter
-from game.art.palette import GLOW, PAPER
-from game.art.pen import Pen
-from game.art.shapes import Point
-from game.art.typeset import italic, write
+from game.art.drawing.canvas import Canvas, Picture, picture
+from game.art.drawing.palette import GLOW, PAPER
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point
+from game.art.pages import codex
+from game.art.pages.codex import SPINE, SPREAD
+from game.art.passes.joust import leave_the_lists
+from game.art.text.lettering import letter
+from game.art.text.typeset import italic, write
 from game.shell.app import App
 from game.shell.inputs import Command, Input
 from game.ui import cards

@@ -5,15 +5,17 @@ from typing import NamedTuple
 
 from game.arena.course import Course
 from game.arena.effects import effects_of
-from game.art import cues, ground, heraldry, ornament
-from game.art.badges import crested_helm
-from game.art.cues import Sign
-from game.art.lettering import letter
-from game.art.palette import GOLD, INK, ROSE, RUBRIC
-from game.art.pen import Pen
-from game.art.room import GROWTH
-from game.art.shapes import box, segment, star, stroke
-from game.art.typeset import bold, italic, measure, paragraph, write
+from game.art.arms import heraldry
+from game.art.drawing.palette import GOLD, INK, ROSE, RUBRIC
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import box, segment, star, stroke
+from game.art.pages import ornament
+from game.art.passes import cues, ground
+from game.art.passes.cues import Sign
+from game.art.text.lettering import letter
+from game.art.text.room import GROWTH
+from game.art.text.typeset import bold, italic, measure, paragraph, write
+from game.art.things.badges import crested_helm
 from game.campaign.knight import Look
 from game.rules.blows import Zone
 from game.rules.formats import Dodging, Format

@@ -4,17 +4,19 @@ from itertools import product
 
 from game.arena.course import AIM_FROM, heading
 from game.arena.open_field import DEAF_UNTIL, LINE_LOCKS, RUN_UPS, Line, run_up
-from game.art import cues, ground, ornament, shards, tokens, wheel
-from game.art.aftermath import THROW, Aftermath
-from game.art.canvas import MIDDLE, Canvas, Picture, picture
-from game.art.joust import Moment
-from game.art.lettering import letter, width
-from game.art.palette import INK, Colour
-from game.art.pen import Pen
-from game.art.seat_cues import saddle_of
-from game.art.shapes import Point
-from game.art.tween import ease_out, share
-from game.art.typeset import Run, italic, measure, write
+from game.art.drawing.canvas import MIDDLE, Canvas, Picture, picture
+from game.art.drawing.palette import INK, Colour
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point
+from game.art.drawing.tween import ease_out, share
+from game.art.pages import ornament
+from game.art.passes import cues, ground, shards, wheel
+from game.art.passes.aftermath import THROW, Aftermath
+from game.art.passes.joust import Moment
+from game.art.passes.seat_cues import saddle_of
+from game.art.text.lettering import letter, width
+from game.art.text.typeset import Run, italic, measure, write
+from game.art.things import tokens
 from game.rules.field import DODGE
 from game.rules.formats import Code, Dodging, Format
 from game.rules.meeting import Meeting

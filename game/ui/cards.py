@@ -1,13 +1,13 @@
 """How a choice looks: a picture first, and then a few words. Each is drawn about its centre."""
 
-from game.art import ornament
-from game.art.canvas import Picture
-from game.art.lettering import letter
-from game.art.ornament import gild, notched
-from game.art.palette import ARGENT, AZURE, GLOW, GOLD, PAPER, PLUM, VERT, Colour
-from game.art.pen import Pen
-from game.art.shapes import Point, Shape, disc, stroke
-from game.art.typeset import italic, paragraph, write
+from game.art.drawing.canvas import Picture
+from game.art.drawing.palette import ARGENT, AZURE, GLOW, GOLD, PAPER, PLUM, VERT, Colour
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point, Shape, disc, stroke
+from game.art.pages import ornament
+from game.art.pages.ornament import gild, notched
+from game.art.text.lettering import letter
+from game.art.text.typeset import italic, paragraph, write
 
 
 def plaque(size: complex, grown: float = 0, notch: float = 8) -> Shape:

@@ -3,15 +3,25 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from game.art import heraldry
-from game.art.canvas import Picture, picture
-from game.art.controls import rounded
-from game.art.lettering import letter
-from game.art.ornament import gild
-from game.art.palette import ARGENT, FAINT_INK, GOLD, GULES, PARCHMENT, SABLE, STEEL, VELLUM, VERT
-from game.art.pen import Pen
-from game.art.shapes import box, outline, polygon, star
-from game.art.typeset import bold, roman, write
+from game.art.arms import heraldry
+from game.art.drawing.canvas import Picture, picture
+from game.art.drawing.palette import (
+    ARGENT,
+    FAINT_INK,
+    GOLD,
+    GULES,
+    PARCHMENT,
+    SABLE,
+    STEEL,
+    VELLUM,
+    VERT,
+)
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import box, outline, polygon, star
+from game.art.pages.ornament import gild
+from game.art.text.lettering import letter
+from game.art.text.typeset import bold, roman, write
+from game.art.things.controls import rounded
 from game.ui import cards
 
 _MOST_NAMED = 4  # stops: any more lie along a gauge

@@ -1,10 +1,10 @@
 """The people who stand about in a painted place."""
 
-from game.art.canvas import picture
+from game.art.drawing.canvas import picture
+from game.art.drawing.palette import PLUM
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point, disc
 from game.art.miniatures.players import player
-from game.art.palette import PLUM
-from game.art.pen import Pen
-from game.art.shapes import Point, disc
 from game.campaign.knight import Knight
 from game.campaign.miniature import Cast, Figure
 from game.ui.menu import Laid

@@ -3,16 +3,16 @@
 from itertools import product
 
 from game.arena.course import FOOT, heading
-from game.art.aftermath import Aftermath
-from game.art.canvas import MIDDLE, Canvas, Picture, picture
 from game.art.dragons.plunges import CHARM_WAKES
-from game.art.joust import Moment
-from game.art.lettering import letter
-from game.art.palette import ARGENT, INK, RUBRIC, Colour
-from game.art.pen import Pen
-from game.art.shapes import Point, segment
-from game.art.tween import ease, ease_out, share
-from game.art.typeset import bold, italic
+from game.art.drawing.canvas import MIDDLE, Canvas, Picture, picture
+from game.art.drawing.palette import ARGENT, INK, RUBRIC, Colour
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point, segment
+from game.art.drawing.tween import ease, ease_out, share
+from game.art.passes.aftermath import Aftermath
+from game.art.passes.joust import Moment
+from game.art.text.lettering import letter
+from game.art.text.typeset import bold, italic
 from game.rules.seats import Landing, Seat
 from game.rules.sides import Side
 from game.rules.sky import FALL_DICE, FALL_FEET

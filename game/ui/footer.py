@@ -7,11 +7,11 @@ from game.arena.assists import Aids, Assists
 from game.arena.course import AIM_FROM, heading
 from game.arena.open_field import LINE_LOCKS
 from game.arena.record import PassRecord
-from game.art.canvas import MIDDLE, Canvas
-from game.art.palette import GREEN_INK, INK
-from game.art.pen import Pen
-from game.art.rubbing import Rubbing
-from game.art.typeset import bold, caption, italic, write
+from game.art.drawing.canvas import MIDDLE, Canvas
+from game.art.drawing.palette import GREEN_INK, INK
+from game.art.drawing.pen import Pen
+from game.art.drawing.rubbing import Rubbing
+from game.art.text.typeset import bold, caption, italic, write
 from game.rules.formats import Dodging
 from game.rules.sides import Pair, Side, foe
 from game.shell.devices import Devices

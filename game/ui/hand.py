@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 import pygame
 
-from game.art import ornament
-from game.art.canvas import Canvas
-from game.art.palette import PLUM
-from game.art.pen import Pen
-from game.art.shapes import Point, ribbon, turn
-from game.art.tween import blend, ease, ease_out, share
+from game.art.drawing.canvas import Canvas
+from game.art.drawing.palette import PLUM
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point, ribbon, turn
+from game.art.drawing.tween import blend, ease, ease_out, share
+from game.art.pages import ornament
 from game.ui.panels import FOOT
 
 _SIZE, _REACH, _BREADTH = 0.8, 50, 26

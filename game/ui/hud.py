@@ -3,15 +3,17 @@
 import math
 
 from game.arena.course import AIM_FROM, FOOT, heading
-from game.art import heraldry, ornament, tokens
-from game.art.canvas import MIDDLE, WIDTH, Canvas
-from game.art.cues import Sign
-from game.art.joust import Moment
-from game.art.lettering import letter, width
-from game.art.palette import ARGENT, GOLD, INK, RUBRIC, VELLUM, Colour
-from game.art.pen import Pen
-from game.art.shapes import Shape, box, disc, polygon, segment, star
-from game.art.typeset import bold, italic, measure, numeral, roman, signed, write
+from game.art.arms import heraldry
+from game.art.drawing.canvas import MIDDLE, WIDTH, Canvas
+from game.art.drawing.palette import ARGENT, GOLD, INK, RUBRIC, VELLUM, Colour
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Shape, box, disc, polygon, segment, star
+from game.art.pages import ornament
+from game.art.passes.cues import Sign
+from game.art.passes.joust import Moment
+from game.art.text.lettering import letter, width
+from game.art.text.typeset import bold, italic, measure, numeral, roman, signed, write
+from game.art.things import tokens
 from game.campaign.arms import Arms
 from game.campaign.knight import Knight
 from game.rules.judges import BRIBE

@@ -5,16 +5,16 @@ from dataclasses import dataclass, replace
 from itertools import accumulate
 from typing import NamedTuple, Protocol
 
-from game.art import illumination
-from game.art.canvas import Picture, picture
-from game.art.codex import RECTO, VERSO
-from game.art.lettering import letter, width
-from game.art.ornament import gild
-from game.art.palette import AZURE, GULES, PARCHMENT, RUBRIC, VELLUM, VERT
-from game.art.pen import Pen
-from game.art.room import GROWTH
-from game.art.shapes import box, segment
-from game.art.typeset import Run, bold, measure, write
+from game.art.drawing.canvas import Picture, picture
+from game.art.drawing.palette import AZURE, GULES, PARCHMENT, RUBRIC, VELLUM, VERT
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import box, segment
+from game.art.pages import illumination
+from game.art.pages.codex import RECTO, VERSO
+from game.art.pages.ornament import gild
+from game.art.text.lettering import letter, width
+from game.art.text.room import GROWTH
+from game.art.text.typeset import Run, bold, measure, write
 from game.ui import cards
 from game.ui.menu import Laid
 from game.ui.prose import SIZE, depth_of, prose, runs_of, words_of

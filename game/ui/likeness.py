@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from game.arena.course import heading
-from game.art.canvas import MIDDLE, Picture, picture
-from game.art.lettering import letter
-from game.art.palette import AZURE
-from game.art.pen import Pen
+from game.art.drawing.canvas import MIDDLE, Picture, picture
+from game.art.drawing.palette import AZURE
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point
 from game.art.people.expressions import Expression
 from game.art.people.portrait import portrait
-from game.art.shapes import Point
-from game.art.typeset import italic, write
+from game.art.text.lettering import letter
+from game.art.text.typeset import italic, write
 from game.campaign.arms import Tincture
 from game.campaign.knight import Knight
 from game.rules.sides import Side

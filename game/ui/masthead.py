@@ -1,12 +1,12 @@
 """The game's name, illuminated."""
 
-from game.art import ornament
-from game.art.canvas import MIDDLE
-from game.art.lettering import letter
-from game.art.ornament import gild, notched
-from game.art.palette import AZURE, GLOW, GOLD, INK
-from game.art.pen import Pen
-from game.art.shapes import disc, star
+from game.art.drawing.canvas import MIDDLE
+from game.art.drawing.palette import AZURE, GLOW, GOLD, INK
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import disc, star
+from game.art.pages import ornament
+from game.art.pages.ornament import gild, notched
+from game.art.text.lettering import letter
 
 MASTHEAD_AT = MIDDLE + 68j
 

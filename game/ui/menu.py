@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import pygame
 
-from game.art.canvas import Canvas, Picture
-from game.art.shapes import Point
-from game.art.tween import ease_out
+from game.art.drawing.canvas import Canvas, Picture
+from game.art.drawing.shapes import Point
+from game.art.drawing.tween import ease_out
 from game.shell.inputs import DIRECTIONS, Command, Input
 from game.ui import hand
 from game.ui.cards import focus_ring

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.art.palette import FAINT_INK, GREEN_INK, INK, RUBRIC
-from game.art.typeset import Run, bold, italic, signed
+from game.art.drawing.palette import FAINT_INK, GREEN_INK, INK, RUBRIC
+from game.art.text.typeset import Run, bold, italic, signed
 from game.rules.road.fighters import SWORD, Mount
 from game.rules.road.traits import Score
 from game.rules.rolls import Modifier

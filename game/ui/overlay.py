@@ -2,8 +2,8 @@
 
 import pygame
 
-from game.art.canvas import WIDTH, Canvas
-from game.art.palette import BINDING
+from game.art.drawing.canvas import WIDTH, Canvas
+from game.art.drawing.palette import BINDING
 from game.shell.app import App
 from game.shell.screen import Screen
 from game.ui.page import Page

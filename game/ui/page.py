@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Future
 
-from game.art.canvas import MIDDLE, WIDTH, Canvas, Picture, picture
-from game.art.palette import ARGENT, BINDING, Colour
-from game.art.pen import Pen
-from game.art.typeset import caption, italic
+from game.art.drawing.canvas import MIDDLE, WIDTH, Canvas, Picture, picture
+from game.art.drawing.palette import ARGENT, BINDING, Colour
+from game.art.drawing.pen import Pen
+from game.art.text.typeset import caption, italic
 from game.shell.app import App
 from game.shell.inputs import LEFT_KEYS, MOUSE, RIGHT_KEYS, Command, Device, Input, Kind
 from game.shell.screen import Screen

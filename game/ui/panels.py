@@ -4,12 +4,8 @@ from itertools import product
 
 import pygame
 
-from game.art import ornament
-from game.art.badges import crested_helm
-from game.art.canvas import HEIGHT, WIDTH, Canvas
-from game.art.lettering import letter, width
-from game.art.ornament import gild
-from game.art.palette import (
+from game.art.drawing.canvas import HEIGHT, WIDTH, Canvas
+from game.art.drawing.palette import (
     ARGENT,
     BINDING,
     GOLD,
@@ -23,9 +19,13 @@ from game.art.palette import (
     shade,
     tint,
 )
-from game.art.pen import Pen
-from game.art.shapes import Point, Shape, box, polygon, segment, star, unit
-from game.art.typeset import italic, paragraph, wrap
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point, Shape, box, polygon, segment, star, unit
+from game.art.pages import ornament
+from game.art.pages.ornament import gild
+from game.art.text.lettering import letter, width
+from game.art.text.typeset import italic, paragraph, wrap
+from game.art.things.badges import crested_helm
 from game.campaign.knight import Look
 from game.ui.cards import leaf
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.art.canvas import Picture, picture
-from game.art.lettering import letter
-from game.art.ornament import gild
-from game.art.palette import PAPER, PLUM
-from game.art.pen import Pen
-from game.art.shapes import box, disc, polygon
+from game.art.drawing.canvas import Picture, picture
+from game.art.drawing.palette import PAPER, PLUM
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import box, disc, polygon
+from game.art.pages.ornament import gild
+from game.art.text.lettering import letter
 from game.ui.cards import roundel
 from game.ui.menu import Choice
 from game.ui.ways import Way, row

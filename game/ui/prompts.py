@@ -3,8 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.art.controls import ARROW, FACE_BUTTONS, button_label, legend, rounded
-from game.art.palette import (
+from game.art.drawing.palette import (
     ARGENT,
     GULES,
     INK,
@@ -13,9 +12,10 @@ from game.art.palette import (
     SABLE,
     Colour,
 )
-from game.art.pen import Pen
-from game.art.shapes import box, disc, outline, segment, symmetric
-from game.art.typeset import bold, italic, measure, write
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import box, disc, outline, segment, symmetric
+from game.art.text.typeset import bold, italic, measure, write
+from game.art.things.controls import ARROW, FACE_BUTTONS, button_label, legend, rounded
 from game.shell.inputs import Device, Kind
 from game.shell.labels import Labels
 from game.storage.bindings import PLAYERS

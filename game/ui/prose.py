@@ -8,10 +8,10 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
 
-from game.art.palette import AZURE, INK, Colour
-from game.art.pen import Pen
-from game.art.shapes import Point
-from game.art.typeset import Run, bold, measure, roman, write
+from game.art.drawing.palette import AZURE, INK, Colour
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point
+from game.art.text.typeset import Run, bold, measure, roman, write
 
 RULING = "◆"
 SIZE, _LINE = 16, 20

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.art.canvas import MIDDLE, picture
+from game.art.drawing.canvas import MIDDLE, picture
 from game.shell.app import App
 from game.shell.screen import Screen
 from game.ui import panels

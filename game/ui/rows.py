@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.art.palette import GREEN_INK, RUBRIC
-from game.art.typeset import Run, bold, italic
+from game.art.drawing.palette import GREEN_INK, RUBRIC
+from game.art.text.typeset import Run, bold, italic
 from game.rules.blows import Blow
 from game.rules.d20 import RIDE_DC
 from game.rules.formats import Dodging, Format

@@ -8,9 +8,8 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from game.art.canvas import Canvas, Picture, picture
-from game.art.lettering import letter
-from game.art.palette import (
+from game.art.drawing.canvas import Canvas, Picture, picture
+from game.art.drawing.palette import (
     ARGENT,
     GLOW,
     GREEN_INK,
@@ -24,10 +23,11 @@ from game.art.palette import (
     legible_on,
     shade,
 )
-from game.art.pen import Pen
-from game.art.shapes import Point, Shape, disc, segment, star
-from game.art.tween import share
-from game.art.typeset import Run, bold, italic, measure, numeral, roman, write
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point, Shape, disc, segment, star
+from game.art.drawing.tween import share
+from game.art.text.lettering import letter
+from game.art.text.typeset import Run, bold, italic, measure, numeral, roman, write
 from game.rules.road.combat import Round
 from game.rules.road.fighters import Total
 from game.rules.road.saves import Cast, Save, Throw, doubles

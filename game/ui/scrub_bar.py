@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 import pygame
 
-from game.art import tokens
-from game.art.canvas import HEIGHT, Canvas
-from game.art.cues import Sign
-from game.art.ornament import gild
-from game.art.palette import ARGENT, AZURE, GLOW, GULES, INK, RUBRIC, mix, tint
-from game.art.pen import Pen
-from game.art.shapes import Point, box, curve, disc, star, symmetric
+from game.art.drawing.canvas import HEIGHT, Canvas
+from game.art.drawing.palette import ARGENT, AZURE, GLOW, GULES, INK, RUBRIC, mix, tint
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point, box, curve, disc, star, symmetric
+from game.art.pages.ornament import gild
+from game.art.passes.cues import Sign
 from game.art.swordplay.sword import little_sword
-from game.art.typeset import bold, write
+from game.art.text.typeset import bold, write
+from game.art.things import tokens
 from game.rules.sides import Pair, Side
 from game.ui.panels import FOOT
 

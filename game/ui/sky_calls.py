@@ -5,13 +5,13 @@ from functools import cache
 from game.arena.course import AIM_FROM, heading
 from game.arena.flight.flight import TOO_STEEP, height_for, meeting_height
 from game.arena.record import flights_of
-from game.art import ornament
-from game.art.canvas import MIDDLE, Canvas, Picture, picture
-from game.art.joust import Moment
-from game.art.palette import ARGENT, BINDING, GOLD, RUBRIC
-from game.art.pen import Pen
-from game.art.shapes import box, disc, polygon, segment, star
-from game.art.typeset import bold, italic, write
+from game.art.drawing.canvas import MIDDLE, Canvas, Picture, picture
+from game.art.drawing.palette import ARGENT, BINDING, GOLD, RUBRIC
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import box, disc, polygon, segment, star
+from game.art.pages import ornament
+from game.art.passes.joust import Moment
+from game.art.text.typeset import bold, italic, write
 from game.campaign.arms import Arms
 from game.rules.dragons import Dragon
 from game.rules.match import Pass

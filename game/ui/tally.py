@@ -5,13 +5,15 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from game.arena.course import heading
-from game.art import badges, lances, ornament, tokens
-from game.art.heraldry import PIGMENTS
-from game.art.lettering import letter
-from game.art.palette import ARGENT, FAINT_INK, GOLD, INK, ROSE, RUBRIC, VERT
-from game.art.pen import Pen
-from game.art.shapes import curve, segment, star, turn
-from game.art.typeset import bold, italic, numeral, roman, write
+from game.art.arms.heraldry import PIGMENTS
+from game.art.drawing.palette import ARGENT, FAINT_INK, GOLD, INK, ROSE, RUBRIC, VERT
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import curve, segment, star, turn
+from game.art.pages import ornament
+from game.art.riders import lances
+from game.art.text.lettering import letter
+from game.art.text.typeset import bold, italic, numeral, roman, write
+from game.art.things import badges, tokens
 from game.campaign.knight import Look
 from game.rules.blows import Zone
 from game.rules.formats import Code

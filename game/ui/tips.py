@@ -9,7 +9,7 @@ from game.arena.hands import GOOD, window
 from game.arena.memory import is_sore
 from game.arena.open_field import RUN_UPS, run_up
 from game.arena.record import PassRecord
-from game.art.aftermath import merit
+from game.art.passes.aftermath import merit
 from game.rules.blows import Zone
 from game.rules.formats import Code, Dodging
 from game.rules.sides import Side, foe

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 import pygame
 
-from game.art.canvas import WIDTH, Canvas, Picture, picture
-from game.art.ornament import gild
-from game.art.palette import ARGENT, GLOW, INK, PAPER, RUBRIC
-from game.art.pen import Pen
-from game.art.shapes import Point, Shape, box, disc, polygon, star, turn
-from game.art.typeset import bold, italic, write
+from game.art.drawing.canvas import WIDTH, Canvas, Picture, picture
+from game.art.drawing.palette import ARGENT, GLOW, INK, PAPER, RUBRIC
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point, Shape, box, disc, polygon, star, turn
+from game.art.pages.ornament import gild
+from game.art.text.typeset import bold, italic, write
 from game.shell.inputs import Device, Kind
 from game.shell.labels import Labels
 from game.ui import panels

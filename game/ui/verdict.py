@@ -3,16 +3,17 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.art import ornament, tokens
-from game.art.aftermath import merit
-from game.art.canvas import Canvas, picture
-from game.art.cues import Sign
-from game.art.lettering import letter, width
-from game.art.palette import ARGENT, INK, ROSE
-from game.art.pen import Pen
-from game.art.seat_cues import veiled_die
-from game.art.shapes import Point, segment
-from game.art.typeset import bold, italic, measure, numeral, paragraph, roman, write
+from game.art.drawing.canvas import Canvas, picture
+from game.art.drawing.palette import ARGENT, INK, ROSE
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point, segment
+from game.art.pages import ornament
+from game.art.passes.aftermath import merit
+from game.art.passes.cues import Sign
+from game.art.passes.seat_cues import veiled_die
+from game.art.text.lettering import letter, width
+from game.art.text.typeset import bold, italic, measure, numeral, paragraph, roman, write
+from game.art.things import tokens
 from game.campaign.arms import Arms
 from game.rules.match import Match, Pass, Reason
 from game.rules.road.combat import Round

@@ -1,8 +1,8 @@
 """A painted place as the ground of a whole page, for one whose choices leave much of it bare."""
 
-from game.art.canvas import Picture, picture
+from game.art.drawing.canvas import Picture, picture
+from game.art.drawing.pen import Pen
 from game.art.miniatures import lights
-from game.art.pen import Pen
 from game.campaign.miniature import Light, Setting
 from game.storage.backdrops import HEIGHT, WIDTH, backdrop_of
 from game.ui import panels

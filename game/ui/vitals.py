@@ -4,10 +4,10 @@ import math
 from typing import NamedTuple
 
 from game.arena.course import heading
-from game.art.palette import INK, PURPURE, RUBRIC, VELLUM, Colour, tint
-from game.art.pen import Pen
-from game.art.shapes import Point, disc, symmetric
-from game.art.typeset import bold, italic, numeral, write
+from game.art.drawing.palette import INK, PURPURE, RUBRIC, VELLUM, Colour, tint
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point, disc, symmetric
+from game.art.text.typeset import bold, italic, numeral, write
 from game.rules.formats import Code
 from game.rules.match import Match
 from game.rules.road.fighters import life_left

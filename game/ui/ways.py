@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import cycle
 from typing import NamedTuple
 
-from game.art.canvas import Picture, picture
-from game.art.palette import AZURE, GULES, PURPURE, VERT, Colour
-from game.art.shapes import Point
+from game.art.drawing.canvas import Picture, picture
+from game.art.drawing.palette import AZURE, GULES, PURPURE, VERT, Colour
+from game.art.drawing.shapes import Point
 from game.ui.cards import button, card
 from game.ui.menu import Choice
 

@@ -1,13 +1,13 @@
 import pygame
 import pytest
 
-from game.art.backcloth import Backcloth, View
-from game.art.canvas import Canvas, Comfort
-from game.art.palette import AZURE, GOLD
-from game.art.rubbing import Rubbing
-from game.art.scenery import Mood, Plane, Scenery
-from game.art.shapes import disc
-from game.art.tracing import Tracing
+from game.art.drawing.canvas import Canvas, Comfort
+from game.art.drawing.palette import AZURE, GOLD
+from game.art.drawing.rubbing import Rubbing
+from game.art.drawing.shapes import disc
+from game.art.drawing.tracing import Tracing
+from game.art.levels.backcloth import Backcloth, View
+from game.art.levels.scenery import Mood, Plane, Scenery
 from game.storage.levels import DEFAULT_LEVEL, load_level
 
 pytestmark = pytest.mark.usefixtures("display")

@@ -4,16 +4,16 @@ import pygame
 import pytest
 
 from game.arena.course import STRIDE
-from game.art import gait
 from game.art.beasts.dogs import HOUNDS
 from game.art.beasts.gaits import FLIGHT, QUESTING
 from game.art.beasts.kinds import BUILDS
 from game.art.beasts.runner import Runner
-from game.art.canvas import Canvas, Gauge
+from game.art.drawing.canvas import Canvas, Gauge
 from game.art.hunt.courser import LEAP, leaping
 from game.art.hunt.dress import yeoman
 from game.art.hunt.folk import footman
 from game.art.hunt.pursuit import vault
+from game.art.riders import gait
 from game.campaign.face import Face
 from game.rules.road.hunt import Beast
 

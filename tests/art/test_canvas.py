@@ -5,13 +5,14 @@ import numpy as np
 import pygame
 import pytest
 
-from game.art import ornament, parts
-from game.art.canvas import Canvas, Gauge, bake, picture
-from game.art.palette import AZURE, GOLD, GULES
-from game.art.pen import Pen
-from game.art.portfolio import Portfolio
-from game.art.shapes import box, disc, segment
-from game.art.sprite import Sprite
+from game.art.drawing import parts
+from game.art.drawing.canvas import Canvas, Gauge, bake, picture
+from game.art.drawing.palette import AZURE, GOLD, GULES
+from game.art.drawing.pen import Pen
+from game.art.drawing.portfolio import Portfolio
+from game.art.drawing.shapes import box, disc, segment
+from game.art.drawing.sprite import Sprite
+from game.art.pages import ornament
 from game.ui import panels
 
 pytestmark = pytest.mark.usefixtures("display")

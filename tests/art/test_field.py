@@ -9,14 +9,14 @@ import pytest
 
 from game.arena.course import AIM_FROM, REACH, heading
 from game.arena.open_field import LAST_MOMENT, RIDES_OUT
-from game.art import wheel
-from game.art.aftermath import Aftermath
-from game.art.canvas import MIDDLE, Canvas
-from game.art.joust import JoustPicture, figure_of
-from game.art.landings import VAULT
-from game.art.puppet import SIZE
-from game.art.scenery import Plane, Scenery
-from game.art.turned import Turner
+from game.art.drawing.canvas import MIDDLE, Canvas
+from game.art.levels.scenery import Plane, Scenery
+from game.art.passes import wheel
+from game.art.passes.aftermath import Aftermath
+from game.art.passes.joust import JoustPicture, figure_of
+from game.art.riders.landings import VAULT
+from game.art.riders.puppet import SIZE
+from game.art.riders.turned import Turner
 from game.rules.sides import LEFT, SIDES
 from game.shell.soundtrack import heard
 from game.storage.content import roll_of_arms

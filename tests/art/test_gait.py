@@ -7,10 +7,10 @@ import pygame
 import pytest
 
 from game.arena.course import STRIDE
-from game.art import gait
-from game.art.canvas import Canvas
-from game.art.gait import LEGS
-from game.art.horse import Horse
+from game.art.drawing.canvas import Canvas
+from game.art.riders import gait
+from game.art.riders.gait import LEGS
+from game.art.riders.horse import Horse
 from game.storage.content import roll_of_arms
 
 

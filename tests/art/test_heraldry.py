@@ -6,9 +6,9 @@ import numpy as np
 import pygame
 import pytest
 
-from game.art.crests import crest
-from game.art.heraldry import PIGMENTS, charge, cloth, shield
-from game.art.pen import Pen
+from game.art.arms.crests import crest
+from game.art.arms.heraldry import PIGMENTS, charge, cloth, shield
+from game.art.drawing.pen import Pen
 from game.campaign.arms import Arms, Charge, Crest, Division, Ordinary, Tincture, amend
 
 pytestmark = pytest.mark.usefixtures("display")

@@ -17,14 +17,15 @@ from game.arena.computer import Computer
 from game.arena.conditions import Conditions, Footing
 from game.arena.course import heading
 from game.arena.gestures import GESTURE_TIME, Gesture
-from game.art import lances, staging, turf
-from game.art.aftermath import Aftermath
-from game.art.canvas import Canvas
-from game.art.falls import FALLS
-from game.art.joust import JoustPicture, figure_at_rest, figure_of
-from game.art.pen import Pen
-from game.art.puppet import Grip
-from game.art.shapes import bearing
+from game.art.drawing.canvas import Canvas
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import bearing
+from game.art.passes import staging, turf
+from game.art.passes.aftermath import Aftermath
+from game.art.passes.joust import JoustPicture, figure_at_rest, figure_of
+from game.art.riders import lances
+from game.art.riders.falls import FALLS
+from game.art.riders.puppet import Grip
 from game.rules.blows import Zone
 from game.rules.dice import Dice
 from game.rules.favors import Favor, Rank, Token
@@ -187,7 +188,9 @@ def test_a_fallen_knight_ends_in_view_above_the_scroll(monkeypatch, outcome, lan
     record, picture = pass_with(outcome), JoustPicture(replace(LEVEL, lanes=lanes), LOOKS, 1)
     moment = picture.stage(record, Aftermath(record).verdict_at + 3000, VERDICT_TILT)
     knights = []
-    monkeypatch.setattr("game.art.figure.Figure.draw_knight", lambda *given: knights.append(given))
+    monkeypatch.setattr(
+        "game.art.riders.figure.Figure.draw_knight", lambda *given: knights.append(given)
+    )
     picture.draw_riders(Canvas(None, 1), moment)
     fallen = [knight for knight in knights if knight[2].grip is Grip.EMPTY]
     assert fallen

@@ -5,16 +5,17 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.art import falls, gait, staging
-from game.art.canvas import Canvas, Gauge
-from game.art.figure import Figure
-from game.art.horse import Horse
+from game.art.drawing.canvas import Canvas, Gauge
 from game.art.outfits.aura import Aura
 from game.art.outfits.cards import CARD, gear_card
 from game.art.outfits.outfit import BREEDS, outfit_of
+from game.art.passes import staging
 from game.art.people.expressions import Expression
 from game.art.people.portrait import PORTRAIT, portrait
-from game.art.puppet import Grip, Pose, Puppet
+from game.art.riders import falls, gait
+from game.art.riders.figure import Figure
+from game.art.riders.horse import Horse
+from game.art.riders.puppet import Grip, Pose, Puppet
 from game.campaign.arms import Arms, Crest, Tincture
 from game.campaign.knight import Coat, Harness, Knight, Look, Nature, Saddle, Shaft, Steed
 from game.rules.sides import LEFT

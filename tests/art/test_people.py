@@ -11,7 +11,7 @@ from game.art.people.judges import JUDGE, Manner, judge
 from game.art.people.judges_cat import deputy
 from game.art.people.ladies import LADY, LADY_BUST, LADY_HAND, lady, lady_bust
 from game.art.people.portrait import PORTRAIT, portrait
-from game.art.symbols import jail_bars
+from game.art.things.symbols import jail_bars
 from game.campaign.arms import Arms, Crest, Tincture
 from game.campaign.face import Beard, Face, Hair, Hairstyle, Skin, random_face
 from game.campaign.knight import Coat, Knight, Look

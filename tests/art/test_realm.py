@@ -5,12 +5,12 @@ from itertools import combinations
 import pygame
 import pytest
 
-from game.art.canvas import Canvas
+from game.art.drawing.canvas import Canvas
 from game.art.realm import chart, rider
 from game.art.realm.emblems import emblem
 from game.art.realm.labours import LABOUR, labour
 from game.art.realm.pins import PIN, pin
-from game.art.treasures import THING
+from game.art.things.treasures import THING
 from game.campaign.realm import Occasion, Season
 from game.storage.content import roll_of_arms
 from game.storage.realm import SIZE, load_chart
@@ -50,7 +50,7 @@ def test_after_a_rehearsal_things_move_and_nothing_is_baked(monkeypatch):
     life.draw(canvas.onto(None), 0)
     for frame in rider.gallop(LOOKS[0], route):
         canvas.baked(frame)
-    monkeypatch.setattr("game.art.canvas.bake", None)
+    monkeypatch.setattr("game.art.drawing.canvas.bake", None)
     frames = set()
     for step in range(40):
         page.fill("white")

@@ -3,8 +3,8 @@ from functools import cache
 import pygame
 import pytest
 
-from game.art.canvas import Canvas
-from game.art.scenery import Mood, Plane, Scenery, miniature
+from game.art.drawing.canvas import Canvas
+from game.art.levels.scenery import Mood, Plane, Scenery, miniature
 from game.storage.levels import DEFAULT_LEVEL, load_level
 from tests.maps import (
     BLUE,

@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from game.arena.conditions import Footing
-from game.art.scenery import Mood, Plane, Scenery, miniature
+from game.art.levels.scenery import Mood, Plane, Scenery, miniature
 from game.storage.files import ASSETS
 from game.storage.levels import load_level, shipped_lists
 from tests.maps import count, differing, shot

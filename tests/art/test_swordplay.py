@@ -9,10 +9,10 @@ from game.arena.swordplay.computer import Swordsman
 from game.arena.swordplay.hands import Line
 from game.arena.swordplay.record import FightRecord
 from game.arena.swordplay.swordplay import Swordplay, throw_fight
-from game.art.armour import SHIN, THIGH
-from game.art.canvas import Canvas
-from game.art.cues import signs_of
-from game.art.shapes import turn
+from game.art.drawing.canvas import Canvas
+from game.art.drawing.shapes import turn
+from game.art.passes.cues import signs_of
+from game.art.riders.armour import SHIN, THIGH
 from game.art.swordplay import cues, motion, staging
 from game.art.swordplay.duellist import BALL
 from game.art.swordplay.grooms import Grooms, feeling

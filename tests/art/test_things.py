@@ -5,10 +5,10 @@ from itertools import product
 
 import pytest
 
-from game.art import symbols
-from game.art.favors import TOKEN_LOOP, token
-from game.art.items import ITEMS, item
-from game.art.treasures import THING, coins, cup, grand_cup, purse
+from game.art.things import symbols
+from game.art.things.favors import TOKEN_LOOP, token
+from game.art.things.items import ITEMS, item
+from game.art.things.treasures import THING, coins, cup, grand_cup, purse
 from game.rules.favors import Favor, Rank, Token
 from tests.pictures import assert_all_differ, painted
 

@@ -3,10 +3,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.art.canvas import Canvas
-from game.art.palette import AZURE, GOLD, GULES, VERT
-from game.art.shapes import disc
-from game.art.tracing import Tracing
+from game.art.drawing.canvas import Canvas
+from game.art.drawing.palette import AZURE, GOLD, GULES, VERT
+from game.art.drawing.shapes import disc
+from game.art.drawing.tracing import Tracing
 
 pytestmark = pytest.mark.usefixtures("display")
 

@@ -3,11 +3,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.art.lettering import letter
-from game.art.palette import INK, PAPER
-from game.art.pen import Pen
-from game.art.shapes import box, disc
-from game.art.typeset import bold, caption, italic, measure, paragraph, roman, write
+from game.art.drawing.palette import INK, PAPER
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import box, disc
+from game.art.text.lettering import letter
+from game.art.text.typeset import bold, caption, italic, measure, paragraph, roman, write
 
 WORDS = "A steady lance of many seasons"
 HINT = "Tap strike as each hoofprint meets the gold shoe, for a steady lance and a better start."

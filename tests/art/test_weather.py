@@ -5,8 +5,8 @@ import pytest
 
 from game.arena.conditions import CALM, Conditions
 from game.arena.course import AIM_FROM, Course
-from game.art.canvas import Canvas
-from game.art.weather import draw_weather
+from game.art.drawing.canvas import Canvas
+from game.art.passes.weather import draw_weather
 from tests.maps import differing
 
 pytestmark = pytest.mark.usefixtures("display")

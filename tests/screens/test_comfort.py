@@ -4,7 +4,7 @@ import numpy as np
 import pygame
 import pytest
 
-from game.art.aftermath import Aftermath
+from game.art.passes.aftermath import Aftermath
 from game.screens.joust import Joust
 
 

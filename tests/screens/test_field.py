@@ -5,8 +5,8 @@ import pytest
 from game.arena.computer import Computer
 from game.arena.course import AIM_FROM
 from game.arena.open_field import LAST_MOMENT, Line
-from game.art.canvas import MIDDLE
-from game.art.pen import Pen
+from game.art.drawing.canvas import MIDDLE
+from game.art.drawing.pen import Pen
 from game.rules.match import Outcome, Reason
 from game.rules.sides import LEFT, RIGHT
 from game.screens.decision import Decision

@@ -5,9 +5,9 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.art.canvas import picture
+from game.art.drawing.canvas import picture
+from game.art.drawing.pen import Pen
 from game.art.hunt.emblems import hunt_badge
-from game.art.pen import Pen
 from game.campaign.hunt.encounters import Stranger
 from game.campaign.hunt.state import DEFAULT_PARTY, Hunt
 from game.campaign.hunt.steps import AtBay, Chasing, Covert, Ending, Lost, Over, Return, Rolled

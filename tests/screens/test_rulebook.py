@@ -8,8 +8,8 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.art import codex
-from game.art.typeset import can_print
+from game.art.pages import codex
+from game.art.text.typeset import can_print
 from game.campaign.combats import steps
 from game.campaign.combats.terms import Kind
 from game.campaign.miniature import Cast

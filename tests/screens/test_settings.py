@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.arena.course import AIM_FROM
-from game.art.controls import PAD_PLACES
+from game.art.things.controls import PAD_PLACES
 from game.screens.joust import Joust
 from game.screens.settings.gamepad import PAD_AT
 from game.screens.settings.holding import HANDFULS, PATIENCE, Holding

@@ -5,9 +5,9 @@ import threading
 import pytest
 
 from game.arena.course import AIM_FROM
-from game.art.aftermath import Aftermath
 from game.art.dragons.picture import SkyPicture
-from game.art.pen import Pen
+from game.art.drawing.pen import Pen
+from game.art.passes.aftermath import Aftermath
 from game.rules.dragons import Breed
 from game.rules.formats import SKY_COMBATS
 from game.rules.sides import LEFT, RIGHT

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.arena.swordplay.computer import Swordsman
 from game.arena.swordplay.record import Deed
 from game.arena.swordplay.temper import Temper
-from game.art import canvas
+from game.art.drawing import canvas
 from game.rules.edges import NO_EDGE, Edge
 from game.rules.melee.fight import Code, Ending, Outcome
 from game.rules.melee.health import UNHURT, Wounds

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.arena.course import AIM_FROM
 from game.arena.open_field import Line, run_up
-from game.art.typeset import roman, wrap
+from game.art.text.typeset import roman, wrap
 from game.campaign.combats import steps
 from game.campaign.combats.terms import Kind
 from game.rules.sides import LEFT

@@ -5,9 +5,9 @@ import weakref
 import pygame
 import pytest
 
-from game.art.canvas import picture
-from game.art.palette import BINDING, GOLD
-from game.art.shapes import disc
+from game.art.drawing.canvas import picture
+from game.art.drawing.palette import BINDING, GOLD
+from game.art.drawing.shapes import disc
 from game.screens.challenge import Challenge
 from game.screens.joust import Joust
 from game.screens.title import Title

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from game.art.scenery import Scenery
+from game.art.levels.scenery import Scenery
 from game.storage.files import ASSETS, BadFileError
 from game.storage.grounds import Ground, load_ground
 from game.storage.writings import read_writings

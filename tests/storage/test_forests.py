@@ -3,7 +3,7 @@ import re
 import pygame
 import pytest
 
-from game.art.canvas import Canvas
+from game.art.drawing.canvas import Canvas
 from game.art.hunt.daylight import Woods, watch_at
 from game.storage.files import BadFileError
 from game.storage.forests import DEFAULT_FOREST, Watch, load_forest

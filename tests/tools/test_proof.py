@@ -3,11 +3,11 @@ from contextlib import closing
 import pygame
 import pytest
 
-from game.art.canvas import picture
-from game.art.lettering import letter
-from game.art.palette import GOLD, INK, PAPER
-from game.art.shapes import box
-from game.art.typeset import roman, write
+from game.art.drawing.canvas import picture
+from game.art.drawing.palette import GOLD, INK, PAPER
+from game.art.drawing.shapes import box
+from game.art.text.lettering import letter
+from game.art.text.typeset import roman, write
 from game.shell.screen import Screen
 from tools.driver import Driver
 from tools.proof.faults import Kind, faults, shown

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.art.palette import GREEN_INK, RUBRIC
+from game.art.drawing.palette import GREEN_INK, RUBRIC
 from tools.gallery import save
 from tools.vision import VISIONS, seen
 

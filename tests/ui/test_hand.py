@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.art.canvas import Canvas
+from game.art.drawing.canvas import Canvas
 from game.ui.hand import Hand, Perch, perch_on
 
 pytestmark = pytest.mark.usefixtures("display")

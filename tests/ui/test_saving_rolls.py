@@ -1,8 +1,8 @@
 import pygame
 
-from game.art import tokens
-from game.art.canvas import MIDDLE, Canvas, picture
-from game.art.palette import ARGENT
+from game.art.drawing.canvas import MIDDLE, Canvas, picture
+from game.art.drawing.palette import ARGENT
+from game.art.things import tokens
 from game.rules.road.combat import joust
 from game.rules.road.fighters import Mount, knight
 from game.rules.road.saves import cast, save, settle
@@ -41,7 +41,7 @@ def test_doubles_roll_on_one_throw_at_a_time_and_a_rehearsal_bakes_it_all(displa
     telling = Telling([save_row(WALTHER, "", save(LUCK, Loaded(3, 3, 4, 1)))], 110, "Found")
     canvas = Canvas(display, 1)
     telling.draw(canvas.onto(None), MIDDLE, 0)
-    monkeypatch.delattr("game.art.canvas.bake")
+    monkeypatch.delattr("game.art.drawing.canvas.bake")
 
     def inked(age):
         display.fill("white")

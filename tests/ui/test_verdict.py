@@ -4,8 +4,8 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.art.canvas import Canvas
-from game.art.cues import signs_of
+from game.art.drawing.canvas import Canvas
+from game.art.passes.cues import signs_of
 from game.rules.blows import Strike, Zone
 from game.rules.dice import Dice
 from game.rules.heaven import Cause

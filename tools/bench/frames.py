@@ -6,8 +6,8 @@ from statistics import median
 
 import pygame
 
-from game.art.canvas import Canvas
-from game.art.sprite import Sprite
+from game.art.drawing.canvas import Canvas
+from game.art.drawing.sprite import Sprite
 from game.screens.joust import Joust
 from game.shell.screen import Screen
 from game.storage.levels import shipped_lists

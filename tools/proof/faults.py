@@ -9,7 +9,7 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from game.art.room import READABLE
+from game.art.text.room import READABLE
 from tools.proof.press import Printed
 from tools.vision import LIGHT, LUMINANCE
 

@@ -8,10 +8,10 @@ from weakref import WeakKeyDictionary
 
 import pygame
 
-from game.art.canvas import Canvas, Comfort, Gauge, Picture, Placing, bake
-from game.art.pen import Line, Pen
-from game.art.shapes import Point
-from game.art.sprite import Sprite
+from game.art.drawing.canvas import Canvas, Comfort, Gauge, Picture, Placing, bake
+from game.art.drawing.pen import Line, Pen
+from game.art.drawing.shapes import Point
+from game.art.drawing.sprite import Sprite
 from game.shell.screen import Screen
 
 # These move about over words, as they are meant to, and so are left off a proof.

@@ -11,7 +11,7 @@ import pygame
 import PyInstaller.__main__ as pyinstaller
 from PIL import Image
 
-from game.art.icon import icon
+from game.art.things.icon import icon
 from tools.standalone.notices import ROOT, write_notices, write_system_notices
 
 SIDES = (256, 128, 64, 48, 32, 24, 16)

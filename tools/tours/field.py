@@ -12,9 +12,9 @@ from game.arena.course import AIM_FROM, Course
 from game.arena.open_field import LAST_MOMENT, LINE_LOCKS
 from game.arena.record import PassRecord
 from game.arena.tactics import Lining
-from game.art import wheel
-from game.art.aftermath import Aftermath
-from game.art.landings import LANDINGS
+from game.art.passes import wheel
+from game.art.passes.aftermath import Aftermath
+from game.art.riders.landings import LANDINGS
 from game.rules.dice import Dice
 from game.rules.formats import COMBATS, FORMATS
 from game.rules.heaven import Cause

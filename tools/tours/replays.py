@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import pygame
 from msgspec.structs import replace
 
-from game.art.canvas import MIDDLE
+from game.art.drawing.canvas import MIDDLE
 from game.rules.sides import LEFT
 from game.screens.replays.encore import Encore
 from game.screens.replays.file_notice import FileNotice

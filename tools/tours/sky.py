@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.arena.computer import Computer
 from game.arena.course import AIM_FROM
 from game.arena.record import PassRecord
-from game.art.aftermath import Aftermath
+from game.art.passes.aftermath import Aftermath
 from game.rules.dice import Dice
 from game.rules.dragons import Breed
 from game.rules.formats import SKY_FORMATS

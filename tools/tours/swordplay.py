@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from game.arena.swordplay.computer import Swordsman
 from game.arena.swordplay.hands import Line
 from game.arena.swordplay.record import Deed
-from game.art import badges
-from game.art.canvas import MIDDLE, picture
+from game.art.drawing.canvas import MIDDLE, picture
+from game.art.things import badges
 from game.rules.dice import Dice
 from game.rules.melee.fight import Code, Fight
 from game.rules.melee.health import Wounds

@@ -11,9 +11,9 @@ from game.arena.hands import centre, zone_at
 from game.arena.yard.marks import Skill, open_zone
 from game.arena.yard.practice import target_of
 from game.arena.yard.targets import Ring
-from game.art.canvas import MIDDLE
-from game.art.gait import SEAT
-from game.art.staging import NECK_LINE
+from game.art.drawing.canvas import MIDDLE
+from game.art.passes.staging import NECK_LINE
+from game.art.riders.gait import SEAT
 from game.rules.sides import LEFT, RIGHT
 from game.screens.halts import DEAF
 from game.screens.yard.drill import Drill

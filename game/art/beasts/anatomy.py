@@ -7,9 +7,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game.art.beasts.gaits import Bearing, Gait, Limb
-from game.art.palette import ARGENT, GOLD, INK, ROSE, Colour, shade
-from game.art.pen import Pen
-from game.art.shapes import (
+from game.art.drawing.palette import ARGENT, GOLD, INK, ROSE, Colour, shade
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import (
     Point,
     Shape,
     bearing,
@@ -22,7 +22,7 @@ from game.art.shapes import (
     turn,
     unit,
 )
-from game.art.tween import ease
+from game.art.drawing.tween import ease
 
 Marks = tuple[tuple[str, Colour], ...]  # outlines, each filled with its colour
 

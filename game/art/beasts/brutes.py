@@ -2,9 +2,9 @@
 
 from game.art.beasts.anatomy import Build, Head, Tail
 from game.art.beasts.gaits import Limb, gallop
-from game.art.palette import ARGENT, GULES, PARCHMENT, shade, tint
-from game.art.pen import Pen
-from game.art.shapes import outline
+from game.art.drawing.palette import ARGENT, GULES, PARCHMENT, shade, tint
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import outline
 
 
 def _tusk(pen: Pen, behind: bool) -> None:

@@ -5,9 +5,9 @@ from functools import partial
 
 from game.art.beasts.anatomy import Build, Head, Marks, Tail
 from game.art.beasts.gaits import Limb, gallop
-from game.art.palette import ARGENT, GOLD, PARCHMENT, Colour, shade
-from game.art.pen import Pen
-from game.art.shapes import Shape, outline, ribbon, stroke
+from game.art.drawing.palette import ARGENT, GOLD, PARCHMENT, Colour, shade
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Shape, outline, ribbon, stroke
 
 _BEAM = ribbon(stroke("0,2 -6,-22 -26,-46 -54,-66 -78,-92").traced(2), (4.6, 4, 3.6, 3, 0.4))
 _TINES = (

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.art.beasts.anatomy import Build, Head, Marks, Tail
 from game.art.beasts.gaits import Limb, gallop
-from game.art.palette import ARGENT, AZURE, GOLD, GULES, Colour, shade, tint
+from game.art.drawing.palette import ARGENT, AZURE, GOLD, GULES, Colour, shade, tint
 
 _UNDERSIDE = "-50,0! -30,-3 -14,-5 6,6 28,10 42,-2 52,-22! 70,-22! 60,30! -50,30!"
 

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from game.art.shapes import Point, bearing, turn, unit
-from game.art.tween import Key, Track
+from game.art.drawing.shapes import Point, bearing, turn, unit
+from game.art.drawing.tween import Key, Track
 
 # Where a foot is, in leg lengths from under its root, and the last bone's angle forward of plumb.
 Place = tuple[float, float, float]

@@ -9,11 +9,11 @@ from typing import NamedTuple
 from game.art.beasts import anatomy
 from game.art.beasts.anatomy import Build
 from game.art.beasts.gaits import Bearing, Gait, Limb, Place, Step
-from game.art.canvas import Canvas, Gauge, Placing, bake
-from game.art.palette import ARGENT, GULES
-from game.art.parts import Flipbook, flipbook
-from game.art.pen import Pen
-from game.art.shapes import Point, outline, ribbon, segment
+from game.art.drawing.canvas import Canvas, Gauge, Placing, bake
+from game.art.drawing.palette import ARGENT, GULES
+from game.art.drawing.parts import Flipbook, flipbook
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point, outline, ribbon, segment
 
 _STANCE_FRAMES, _SWING_FRAMES, _TRUNK_FRAMES, _IDLE_FRAMES = 6, 14, 10, 4
 

@@ -7,12 +7,12 @@ from itertools import chain
 
 import pygame
 
-from game.art.canvas import HEIGHT, MIDDLE, Canvas
 from game.art.dragons.currents import AFAR, Currents
 from game.art.dragons.motes import Swarm
-from game.art.joust import scenery_of
-from game.art.scenery import Mood, Plane
-from game.art.shapes import Point
+from game.art.drawing.canvas import HEIGHT, MIDDLE, Canvas
+from game.art.drawing.shapes import Point
+from game.art.levels.scenery import Mood, Plane
+from game.art.passes.joust import scenery_of
 from game.storage.levels import Level
 
 _CENTRE = complex(MIDDLE, HEIGHT / 2)

@@ -6,16 +6,17 @@ from game.arena.course import AIM_FROM
 from game.arena.flight.airspace import WINGBEAT
 from game.arena.gestures import Gesture
 from game.arena.record import PassRecord, flights_of
-from game.art import gait, staging
-from game.art.canvas import HEIGHT, MIDDLE
 from game.art.dragons import motion
 from game.art.dragons.motion import Poise
-from game.art.falls import DROP
-from game.art.joust import Moment
-from game.art.puppet import Grip
-from game.art.shapes import Point
-from game.art.staging import Mounted
-from game.art.tween import ease
+from game.art.drawing.canvas import HEIGHT, MIDDLE
+from game.art.drawing.shapes import Point
+from game.art.drawing.tween import ease
+from game.art.passes import staging
+from game.art.passes.joust import Moment
+from game.art.passes.staging import Mounted
+from game.art.riders import gait
+from game.art.riders.falls import DROP
+from game.art.riders.puppet import Grip
 from game.rules.sides import Pair, Side, both
 
 SEAT_LINE = 392

@@ -3,12 +3,12 @@
 from functools import cache, partial
 from itertools import product
 
-from game.art.canvas import Canvas, Gauge
 from game.art.dragons.cels import Cel, lay, painted
 from game.art.dragons.colouring import COLOURINGS
-from game.art.palette import ARGENT, GLOW, mix, tint
-from game.art.pen import Pen
-from game.art.shapes import Point, ribbon, star, streamer, turn
+from game.art.drawing.canvas import Canvas, Gauge
+from game.art.drawing.palette import ARGENT, GLOW, mix, tint
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point, ribbon, star, streamer, turn
 from game.rules.dragons import Breed
 
 _FRAMES = 6

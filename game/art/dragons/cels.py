@@ -7,11 +7,11 @@ from collections.abc import Callable, Iterable
 
 import pygame
 
-from game.art.canvas import Canvas, Cutout, Gauge, Picture
-from game.art.parts import Joint
-from game.art.pen import Pen
-from game.art.shapes import Point
-from game.art.sprite import Piece, Sprite
+from game.art.drawing.canvas import Canvas, Cutout, Gauge, Picture
+from game.art.drawing.parts import Joint
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point
+from game.art.drawing.sprite import Piece, Sprite
 
 Cel = Piece
 Swivel = list[Cel]  # by the whole degree, so that an angle below 0 counts back from the end

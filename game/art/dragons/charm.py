@@ -2,11 +2,11 @@
 
 import math
 
-from game.art.canvas import Canvas
 from game.art.dragons.wake import MIST
-from game.art.palette import ARGENT, GLOW, GOLD, GOLD_SHADE, Colour, shade, tint
-from game.art.pen import Pen
-from game.art.shapes import Point, curve, disc, outline, star, turn
+from game.art.drawing.canvas import Canvas
+from game.art.drawing.palette import ARGENT, GLOW, GOLD, GOLD_SHADE, Colour, shade, tint
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point, curve, disc, outline, star, turn
 
 _FEATHERS, _FEATHER_LIFE, _FEATHER_STEP = 11, 2400, 15
 _VANE = outline("-22,2! -10,-7 8,-8 26,-2! 12,2! 14,5! 4,7 -10,7")

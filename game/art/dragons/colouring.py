@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.art.palette import Colour, mix, shade
+from game.art.drawing.palette import Colour, mix, shade
 from game.rules.dragons import Breed
 
 

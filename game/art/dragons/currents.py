@@ -6,14 +6,14 @@ from functools import cache
 from itertools import product
 
 from game.arena.flight.airspace import Patch
-from game.art.canvas import Gauge
 from game.art.dragons.cels import Cel, painted
 from game.art.dragons.motes import Life, Mote, life
 from game.art.dragons.wake import MIST
-from game.art.palette import ARGENT, GLOW, GOLD, INK, Colour, mix, tint
-from game.art.pen import Pen
-from game.art.shapes import Point, curve, disc, outline, stroke, turn
-from game.art.tween import ease
+from game.art.drawing.canvas import Gauge
+from game.art.drawing.palette import ARGENT, GLOW, GOLD, INK, Colour, mix, tint
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point, curve, disc, outline, stroke, turn
+from game.art.drawing.tween import ease
 
 # The parallax, across and down, of what gives warning of a patch, so that it shows long before.
 AFAR = 0.22, 0.31

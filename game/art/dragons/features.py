@@ -4,9 +4,20 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from game.art.dragons.colouring import Colouring
-from game.art.palette import ARGENT, GOLD, INK, PLUM, Colour, shade
-from game.art.pen import Pen
-from game.art.shapes import Point, Shape, beside, box, curve, disc, outline, ribbon, stroke, unit
+from game.art.drawing.palette import ARGENT, GOLD, INK, PLUM, Colour, shade
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import (
+    Point,
+    Shape,
+    beside,
+    box,
+    curve,
+    disc,
+    outline,
+    ribbon,
+    stroke,
+    unit,
+)
 
 HINGE = 20 + 10j  # of the jaw
 BIT = 24 + 6j

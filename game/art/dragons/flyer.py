@@ -3,18 +3,19 @@
 from typing import NamedTuple
 
 from game.arena.course import heading
-from game.art import figure, staging
-from game.art.canvas import Canvas, Gauge
 from game.art.dragons.breath import Breath
 from game.art.dragons.motion import Poise
 from game.art.dragons.rig import Rig
 from game.art.dragons.skeleton import Skeleton
 from game.art.dragons.trappings import Tokens
-from game.art.parts import shared
-from game.art.puppet import FLUTTERS, Grip, Pose, Puppet
-from game.art.shapes import Point, facing_point, turn
-from game.art.staging import Mounted
-from game.art.worn import Worn, wear
+from game.art.drawing.canvas import Canvas, Gauge
+from game.art.drawing.parts import shared
+from game.art.drawing.shapes import Point, facing_point, turn
+from game.art.passes import staging
+from game.art.passes.staging import Mounted
+from game.art.riders import figure
+from game.art.riders.puppet import FLUTTERS, Grip, Pose, Puppet
+from game.art.riders.worn import Worn, wear
 from game.campaign.knight import Look
 from game.rules.dragons import Breed
 from game.rules.favors import Favor

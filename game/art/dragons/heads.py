@@ -17,9 +17,9 @@ from game.art.dragons.features import (
     teeth,
 )
 from game.art.dragons.ridges import Ornament
-from game.art.palette import ARGENT, INK, STEEL, Colour, shade
-from game.art.pen import Pen
-from game.art.shapes import Point, disc, outline, ribbon, stroke
+from game.art.drawing.palette import ARGENT, INK, STEEL, Colour, shade
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point, disc, outline, ribbon, stroke
 
 
 class Head(NamedTuple):

@@ -4,9 +4,9 @@ from contextlib import nullcontext
 
 from game.art.dragons.breeds import Build
 from game.art.dragons.spine import BACK, BELLY, SADDLE, SHOULDERS, Spine
-from game.art.palette import INK, PLUM, shade, tint
-from game.art.pen import Pen
-from game.art.shapes import Shape, box, curve
+from game.art.drawing.palette import INK, PLUM, shade, tint
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Shape, box, curve
 
 _TUCKED_UNDER = 13  # the link ahead, so that no gap opens on the outside of a bend
 _FLANK = 0.4  # where the belly's plates begin

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from game.art.dragons.colouring import Colouring
 from game.art.dragons.ridges import Ornament
 from game.art.dragons.spine import HIPS, SADDLE
-from game.art.palette import tint
-from game.art.pen import Pen
-from game.art.shapes import Point, Shape, box, disc, outline, ribbon, stroke, turn
+from game.art.drawing.palette import tint
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point, Shape, box, disc, outline, ribbon, stroke, turn
 
 _THIGH = outline("0,-34 32,-22 41,10 30,48 15,78 0,86 -14,74 -28,42 -38,4 -28,-24")
 _SHANK = outline("0,-16 17,-4 15,24 10,50 11,64 0,73 -11,66 -12,48 -23,22 -19,-4")

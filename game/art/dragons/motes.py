@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import pygame
 
-from game.art.canvas import Canvas
 from game.art.dragons.cels import Cel, lay
-from game.art.shapes import Point
+from game.art.drawing.canvas import Canvas
+from game.art.drawing.shapes import Point
 
 _STEP = 8  # milliseconds: half a frame, so that the steps do not show
 

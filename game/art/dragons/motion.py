@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.arena.flight.airspace import WINGBEAT as BEAT
 from game.art.dragons.spine import SADDLE, TAIL_END
 from game.art.dragons.wings import Spread
-from game.art.tween import Key, Track, blend, ease, ease_out, share
+from game.art.drawing.tween import Key, Track, blend, ease, ease_out, share
 
 DOWNSTROKE = 0.4  # the share of a beat that drives the dragon up
 STEEPEST_DIVE, STEEPEST_CLIMB = -35, 30

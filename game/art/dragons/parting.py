@@ -3,16 +3,16 @@
 import math
 
 from game.arena.course import SPEED, heading
-from game.art import staging
-from game.art.aftermath import Aftermath, merit
-from game.art.canvas import MIDDLE
 from game.art.dragons import aloft, motion
 from game.art.dragons.aloft import SEAT_LINE
 from game.art.dragons.motion import Poise
-from game.art.falls import DROP
-from game.art.shapes import Point
-from game.art.staging import Mounted
-from game.art.tween import ease, ease_out, share
+from game.art.drawing.canvas import MIDDLE
+from game.art.drawing.shapes import Point
+from game.art.drawing.tween import ease, ease_out, share
+from game.art.passes import staging
+from game.art.passes.aftermath import Aftermath, merit
+from game.art.passes.staging import Mounted
+from game.art.riders.falls import DROP
 from game.rules.sides import LEFT, SIDES, Side, foe
 
 FIRST_BEAT = 260  # after a dragon comes back

@@ -6,25 +6,26 @@ import pygame
 
 from game.arena.course import AIM_FROM, heading
 from game.arena.record import PassRecord, flights_of
-from game.art import effects, marks, staging, turf
-from game.art.aftermath import Aftermath
-from game.art.canvas import HEIGHT, WIDTH, Canvas
 from game.art.dragons import aloft, charm, parting
 from game.art.dragons.air import Air
 from game.art.dragons.flyer import astride, flyer_of
 from game.art.dragons.motion import DOWNSTROKE, Poise, heave
 from game.art.dragons.plunges import CHARM_WAKES
 from game.art.dragons.wake import HEADLONG, PUFF, Wake
-from game.art.falls import DROP
-from game.art.horse import shadow
-from game.art.joust import Moment, draw_column, draw_glory
-from game.art.marks import Marks
-from game.art.puppet import Grip
-from game.art.shapes import Point
-from game.art.staging import Mounted
-from game.art.tells import TELLS
-from game.art.tween import ease, share
-from game.art.wreckage import FALLEN_SHADOW, Wreckage
+from game.art.drawing.canvas import HEIGHT, WIDTH, Canvas
+from game.art.drawing.shapes import Point
+from game.art.drawing.tween import ease, share
+from game.art.passes import effects, staging, turf
+from game.art.passes.aftermath import Aftermath
+from game.art.passes.joust import Moment, draw_column, draw_glory
+from game.art.passes.staging import Mounted
+from game.art.passes.wreckage import FALLEN_SHADOW, Wreckage
+from game.art.riders import marks
+from game.art.riders.falls import DROP
+from game.art.riders.horse import shadow
+from game.art.riders.marks import Marks
+from game.art.riders.puppet import Grip
+from game.art.riders.tells import TELLS
 from game.campaign.knight import Look
 from game.rules.match import Match
 from game.rules.sides import LEFT, RIGHT, SIDES, Pair, Side, both, foe

@@ -7,15 +7,15 @@ from typing import NamedTuple
 
 import pygame
 
-from game.art.canvas import Gauge
 from game.art.dragons import wings
 from game.art.dragons.breeds import Build
 from game.art.dragons.cels import Cel, cel
 from game.art.dragons.colouring import Colouring
 from game.art.dragons.motion import Poise, flying, spreads
 from game.art.dragons.wings import Frame
-from game.art.pen import Pen
-from game.art.shapes import Point
+from game.art.drawing.canvas import Gauge
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point
 
 _FAR_SHOULDER = 8 - 6j  # from the near one
 _BEAT_FRAMES = 24

@@ -7,11 +7,11 @@ import math
 from collections.abc import Iterator
 from functools import lru_cache
 
-from game.art.falls import DROP, SOMERSAULT, TUMBLE, Fall, Flight
-from game.art.poses import TEETERING
-from game.art.puppet import Pose
-from game.art.shapes import Point
-from game.art.tween import Key, Track
+from game.art.drawing.shapes import Point
+from game.art.drawing.tween import Key, Track
+from game.art.riders.falls import DROP, SOMERSAULT, TUMBLE, Fall, Flight
+from game.art.riders.poses import TEETERING
+from game.art.riders.puppet import Pose
 from game.rules.seats import Landing
 
 CHARM_WAKES = 900

@@ -9,10 +9,10 @@ from game.art.dragons.features import HINGE
 from game.art.dragons.legs import FORE, HIND
 from game.art.dragons.spine import SHOULDERS, Spine
 from game.art.dragons.wings import Spread
-from game.art.ornament import gild, sunburst
-from game.art.palette import ARGENT, GOLD, mix
-from game.art.pen import Pen
-from game.art.shapes import Point, bearing, disc, star, turn
+from game.art.drawing.palette import ARGENT, GOLD, mix
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point, bearing, disc, star, turn
+from game.art.pages.ornament import gild, sunburst
 from game.rules.dragons import Breed
 
 _RAMPANT = (

@@ -6,9 +6,9 @@ Each is painted as on a dragon that faces +x. A scale is about 20 across, and a 
 from collections.abc import Callable
 
 from game.art.dragons.colouring import Colouring
-from game.art.palette import ARGENT, INK, Colour, mix, shade, tint
-from game.art.pen import Pen
-from game.art.shapes import Shape, curve, disc, outline, ribbon, stroke, turn
+from game.art.drawing.palette import ARGENT, INK, Colour, mix, shade, tint
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Shape, curve, disc, outline, ribbon, stroke, turn
 
 Ornament = Callable[[Pen, Colouring], None]
 

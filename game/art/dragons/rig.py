@@ -4,9 +4,6 @@ from collections.abc import Iterable, Sequence
 from math import floor, sin, tau
 from operator import getitem
 
-from game.art import caparison
-from game.art.armour import livery
-from game.art.canvas import Canvas, Gauge, Picture, picture
 from game.art.dragons import heads, hide, legs, motion, trappings, wake
 from game.art.dragons.breeds import BUILDS, Build
 from game.art.dragons.cels import Cel, Swivel, bind, lay, painted, swivel
@@ -17,10 +14,13 @@ from game.art.dragons.motion import STEEPEST_CLIMB, STEEPEST_DIVE, Poise
 from game.art.dragons.plumage import Plumage
 from game.art.dragons.skeleton import NOD, Skeleton, hung, skeleton
 from game.art.dragons.spine import SHOULDERS
-from game.art.palette import GOLD_SHADE
-from game.art.parts import Joint
-from game.art.pen import Pen
-from game.art.shapes import Point, bearing, facing_point, turn
+from game.art.drawing.canvas import Canvas, Gauge, Picture, picture
+from game.art.drawing.palette import GOLD_SHADE
+from game.art.drawing.parts import Joint
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point, bearing, facing_point, turn
+from game.art.riders import caparison
+from game.art.riders.armour import livery
 from game.campaign.arms import Arms
 from game.rules.dragons import Breed
 

@@ -9,8 +9,8 @@ from game.art.dragons.features import BIT, HINGE
 from game.art.dragons.legs import FORE, HIND, Leg
 from game.art.dragons.motion import Poise
 from game.art.dragons.spine import SADDLE, SHOULDERS
-from game.art.parts import Joint
-from game.art.shapes import Point, turn
+from game.art.drawing.parts import Joint
+from game.art.drawing.shapes import Point, turn
 
 NOD = Joint(4, -20, 36)
 

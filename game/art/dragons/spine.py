@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
 
-from game.art.shapes import Point, along, bearing, curve, stroke, unit
+from game.art.drawing.shapes import Point, along, bearing, curve, stroke, unit
 
 # Every spine has the same joints, counted from the poll.
 SADDLE, SHOULDERS, HIPS, TAIL_END = 4, 5, 8, 14

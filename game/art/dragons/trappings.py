@@ -2,16 +2,14 @@
 
 from collections.abc import Callable, Sequence
 
-from game.art import finery, heraldry
-from game.art.armour import livery
-from game.art.canvas import Canvas, Gauge
+from game.art.arms import heraldry
 from game.art.dragons.motion import STEEPEST_CLIMB, STEEPEST_DIVE, Poise
 from game.art.dragons.spine import HIPS
-from game.art.palette import GOLD, GULES, LEATHER, PLUM, Colour, shade, tint
-from game.art.parts import Flipbook, flipbook
-from game.art.pen import Pen
-from game.art.puppet import FLUTTERS
-from game.art.shapes import (
+from game.art.drawing.canvas import Canvas, Gauge
+from game.art.drawing.palette import GOLD, GULES, LEATHER, PLUM, Colour, shade, tint
+from game.art.drawing.parts import Flipbook, flipbook
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import (
     Point,
     along,
     beside,
@@ -24,7 +22,10 @@ from game.art.shapes import (
     stroke,
     turn,
 )
-from game.art.tween import share
+from game.art.drawing.tween import share
+from game.art.riders import finery
+from game.art.riders.armour import livery
+from game.art.riders.puppet import FLUTTERS
 from game.campaign.arms import Arms
 from game.rules.favors import Favor, Rank
 

@@ -4,13 +4,13 @@ import math
 
 import pygame
 
-from game.art.canvas import Canvas, Gauge
 from game.art.dragons.cels import Cel, cel, lay, painted
 from game.art.dragons.motion import STEEPEST_CLIMB, STEEPEST_DIVE
-from game.art.palette import ARGENT
-from game.art.pen import Pen
-from game.art.shapes import Point, facing_point, ribbon, segment, stroke, turn
-from game.art.tween import ease, ease_out
+from game.art.drawing.canvas import Canvas, Gauge
+from game.art.drawing.palette import ARGENT
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point, facing_point, ribbon, segment, stroke, turn
+from game.art.drawing.tween import ease, ease_out
 
 PUFF = 520  # milliseconds
 HEADLONG = -90  # the pitch of a fall

@@ -8,9 +8,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.art.dragons.colouring import Colouring
-from game.art.palette import ARGENT, INK, PLUM, Colour, mix, shade, tint
-from game.art.pen import Pen
-from game.art.shapes import Point, Shape, curve, disc, outline, stroke
+from game.art.drawing.palette import ARGENT, INK, PLUM, Colour, mix, shade, tint
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point, Shape, curve, disc, outline, stroke
 
 
 class Panel(NamedTuple):

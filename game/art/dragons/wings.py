@@ -7,9 +7,19 @@ from typing import NamedTuple
 
 from game.art.dragons.colouring import Colouring
 from game.art.dragons.webs import Panel, Web
-from game.art.palette import mix, tint
-from game.art.pen import Pen
-from game.art.shapes import Point, Shape, bearing, beside, curve, disc, outline, ribbon, turn
+from game.art.drawing.palette import mix, tint
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import (
+    Point,
+    Shape,
+    bearing,
+    beside,
+    curve,
+    disc,
+    outline,
+    ribbon,
+    turn,
+)
 
 _FOLDED_ELBOW, _FOLDED_WRIST = -72 + 46j, -34 + 104j
 _FOLDED_FINGERS = (72, 100)

@@ -5,21 +5,22 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.arena.chase import THRUST, THRUST_AT, Chase
-from game.art import effects, symbols
 from game.art.beasts.kinds import BUILDS
 from game.art.beasts.runner import Stance
-from game.art.canvas import Canvas
+from game.art.drawing.canvas import Canvas
+from game.art.drawing.palette import ARGENT, GULES, PARCHMENT, RUBRIC
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point, box
+from game.art.drawing.tween import ease, ease_out, share
 from game.art.hunt import folk, props
 from game.art.hunt.folk import Pose
 from game.art.hunt.ridden import Ridden
 from game.art.hunt.troupe import AT_EASE, Troupe, coat_of, girth, is_lame, living, shadow
-from game.art.lettering import letter
-from game.art.ornament import banner
-from game.art.palette import ARGENT, GULES, PARCHMENT, RUBRIC
-from game.art.pen import Pen
-from game.art.shapes import Point, box
-from game.art.tween import ease, ease_out, share
-from game.art.typeset import bold, italic, write
+from game.art.pages.ornament import banner
+from game.art.passes import effects
+from game.art.text.lettering import letter
+from game.art.text.typeset import bold, italic, write
+from game.art.things import symbols
 from game.rules.road.hunt import QUARRY, Beast, Pack
 
 _CRIES = {

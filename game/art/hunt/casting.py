@@ -6,7 +6,9 @@ from game.arena.chase import RING, Chase
 from game.art.beasts.gaits import QUESTING
 from game.art.beasts.kinds import BUILDS
 from game.art.beasts.runner import Stance
-from game.art.canvas import Canvas
+from game.art.drawing.canvas import Canvas
+from game.art.drawing.shapes import Point
+from game.art.drawing.tween import share
 from game.art.hunt import props
 from game.art.hunt.courser import Posture, Seat
 from game.art.hunt.folk import Pose
@@ -21,8 +23,6 @@ from game.art.hunt.troupe import (
     living,
     shadow,
 )
-from game.art.shapes import Point
-from game.art.tween import share
 from game.campaign.hunt.state import Party
 from game.rules.road.hunt import Beast
 

@@ -5,21 +5,33 @@ from enum import Enum
 from typing import NamedTuple
 
 from game.arena.course import STRIDE
-from game.art import gait, heraldry, horseflesh
-from game.art.canvas import Canvas, Gauge, picture
-from game.art.gait import FORE, LEGS, PLANTED, SEAT, Body, Carriage
-from game.art.horse import Forehand
-from game.art.horseflesh import BIT, COATS, DOCK, MANE, POLL, Colouring
+from game.art.arms import heraldry
+from game.art.drawing.canvas import Canvas, Gauge, picture
+from game.art.drawing.palette import GOLD, GULES, INK, LEATHER, PLUM, VERT, shade
+from game.art.drawing.parts import Joint, flipbook, part
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import (
+    Point,
+    Shape,
+    curve,
+    disc,
+    outline,
+    ribbon,
+    spaced,
+    star,
+    stroke,
+    turn,
+)
+from game.art.drawing.tween import ease, share
 from game.art.hunt import dress
 from game.art.hunt.dress import FAR_SHOULDER, NEAR_SHOULDER, Person
-from game.art.ornament import gild
-from game.art.palette import GOLD, GULES, INK, LEATHER, PLUM, VERT, shade
-from game.art.parts import Joint, flipbook, part
-from game.art.pen import Pen
+from game.art.pages.ornament import gild
 from game.art.people import hands
 from game.art.people.expressions import Expression
-from game.art.shapes import Point, Shape, curve, disc, outline, ribbon, spaced, star, stroke, turn
-from game.art.tween import ease, share
+from game.art.riders import gait, horseflesh
+from game.art.riders.gait import FORE, LEGS, PLANTED, SEAT, Body, Carriage
+from game.art.riders.horse import Forehand
+from game.art.riders.horseflesh import BIT, COATS, DOCK, MANE, POLL, Colouring
 from game.campaign.arms import Arms
 from game.campaign.knight import Knight
 

@@ -2,13 +2,13 @@
 
 import math
 
-from game.art.backcloth import Backcloth, View
-from game.art.canvas import WIDTH, Canvas
-from game.art.ornament import gild
-from game.art.palette import ARGENT, GLOW, GOLD, INK, PARCHMENT, RUBRIC, tint
-from game.art.pen import Pen
-from game.art.scenery import Mood, Plane, Scenery
-from game.art.shapes import disc, outline, polygon, star, stroke, turn
+from game.art.drawing.canvas import WIDTH, Canvas
+from game.art.drawing.palette import ARGENT, GLOW, GOLD, INK, PARCHMENT, RUBRIC, tint
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import disc, outline, polygon, star, stroke, turn
+from game.art.levels.backcloth import Backcloth, View
+from game.art.levels.scenery import Mood, Plane, Scenery
+from game.art.pages.ornament import gild
 from game.rules.road.hunt import DAY
 from game.storage.forests import Forest, Watch
 

@@ -4,17 +4,10 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.art.armour import livery
 from game.art.beasts.anatomy import flesh
-from game.art.ornament import gild
-from game.art.palette import ARGENT, AZURE, GOLD, GULES, LEATHER, STEEL, VERT, Colour, shade
-from game.art.pen import Pen
-from game.art.people import hands
-from game.art.people.colouring import COMPLEXIONS
-from game.art.people.expressions import Expression, mood_of
-from game.art.people.hair import hair_before, hair_behind
-from game.art.people.head import neck, visage
-from game.art.shapes import (
+from game.art.drawing.palette import ARGENT, AZURE, GOLD, GULES, LEATHER, STEEL, VERT, Colour, shade
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import (
     Point,
     Shape,
     bearing,
@@ -27,6 +20,13 @@ from game.art.shapes import (
     segment,
     stroke,
 )
+from game.art.pages.ornament import gild
+from game.art.people import hands
+from game.art.people.colouring import COMPLEXIONS
+from game.art.people.expressions import Expression, mood_of
+from game.art.people.hair import hair_before, hair_behind
+from game.art.people.head import neck, visage
+from game.art.riders.armour import livery
 from game.campaign.face import Face
 from game.campaign.knight import Knight
 

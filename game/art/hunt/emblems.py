@@ -6,10 +6,10 @@ from game.art.beasts.dogs import HOUNDS
 from game.art.beasts.gaits import Bearing
 from game.art.beasts.kinds import BUILDS
 from game.art.beasts.runner import Stance, posed
+from game.art.drawing.palette import GULES, INK
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import disc, stroke
 from game.art.hunt import dress
-from game.art.palette import GULES, INK
-from game.art.pen import Pen
-from game.art.shapes import disc, stroke
 from game.rules.road.hunt import Beast
 
 # The scale and the ground at which each fills the space.

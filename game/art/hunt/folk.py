@@ -8,14 +8,14 @@ from typing import NamedTuple
 
 from game.art.beasts.gaits import RUN, Limb
 from game.art.beasts.runner import Leg, Strider
-from game.art.canvas import Gauge, Placing
+from game.art.drawing.canvas import Gauge, Placing
+from game.art.drawing.parts import Flipbook, flipbook
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point, box, unit
 from game.art.hunt import dress
 from game.art.hunt.dress import FAR_SHOULDER, NEAR_SHOULDER, Person
-from game.art.parts import Flipbook, flipbook
-from game.art.pen import Pen
 from game.art.people import hands
 from game.art.people.expressions import Expression
-from game.art.shapes import Point, box, unit
 
 SIZE = 0.9
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from game.art.beasts.runner import Stance
-from game.art.canvas import Canvas
+from game.art.drawing.canvas import Canvas
+from game.art.drawing.shapes import Point
 from game.art.hunt import folk
 from game.art.hunt.folk import Pose
 from game.art.hunt.strangers import draw_stranger
@@ -16,7 +17,6 @@ from game.art.hunt.troupe import (
     is_lame,
     living,
 )
-from game.art.shapes import Point
 from game.campaign.hunt.encounters import Stranger
 from game.campaign.hunt.state import Party
 

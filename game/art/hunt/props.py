@@ -1,11 +1,22 @@
 """What lies in the hunter's way, and the signs that a beast leaves. Each stands on the lane."""
 
 from game.arena.chase import Call
+from game.art.drawing.palette import (
+    ARGENT,
+    AZURE,
+    GOLD,
+    GULES,
+    LEATHER,
+    PAPER,
+    VERT,
+    Colour,
+    mix,
+    shade,
+)
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point, beside, curve, disc, outline, ribbon, star, stroke, turn
 from game.art.hunt.dress import TAN
-from game.art.ornament import gild
-from game.art.palette import ARGENT, AZURE, GOLD, GULES, LEATHER, PAPER, VERT, Colour, mix, shade
-from game.art.pen import Pen
-from game.art.shapes import Point, beside, curve, disc, outline, ribbon, star, stroke, turn
+from game.art.pages.ornament import gild
 
 SKEW = -0.42  # a thing that lies across the ride is this much to the right for each unit nearer
 

@@ -7,17 +7,17 @@ from functools import partial
 from game.arena.chase import HAZARDS, LEAPS, Call, Chase, Cue
 from game.arena.course import SPEED, STRIDE, STRIDE_TIME
 from game.arena.hands import WILD
-from game.art import gait
 from game.art.beasts.anatomy import Build
 from game.art.beasts.gaits import FLIGHT
 from game.art.beasts.kinds import BUILDS
-from game.art.canvas import WIDTH, Canvas
+from game.art.drawing.canvas import WIDTH, Canvas
+from game.art.drawing.shapes import Point
+from game.art.drawing.tween import ease, share
 from game.art.hunt import courser, props
 from game.art.hunt.courser import Leaping, Posture, Seat
 from game.art.hunt.ridden import SHOE, Ridden
 from game.art.hunt.troupe import HORN_CALL, Troupe, coat_of, girth, living, shadow
-from game.art.shapes import Point
-from game.art.tween import ease, share
+from game.art.riders import gait
 from game.campaign.hunt.state import Party
 from game.rules.road.hunt import Beast
 

@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from game.arena.chase import RING, RINGED, Answer, Call, Chase
 from game.arena.course import COUCH
 from game.arena.hands import GOOD, PERFECT, WILD, praise
-from game.art import cues
-from game.art.canvas import WIDTH, Canvas
-from game.art.cues import Sign
+from game.art.drawing.canvas import WIDTH, Canvas
+from game.art.drawing.palette import GOLD, GULES
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point, box
+from game.art.drawing.tween import ease_out, share
 from game.art.hunt import props
 from game.art.hunt.troupe import Tableau
-from game.art.palette import GOLD, GULES
-from game.art.pen import Pen
-from game.art.shapes import Point, box
-from game.art.tween import ease_out, share
+from game.art.passes import cues
+from game.art.passes.cues import Sign
 from game.rules.sides import LEFT
 
 SHOE = 230 + 640j

@@ -2,16 +2,11 @@
 
 import math
 
-from game.art import heraldry
+from game.art.arms import heraldry
 from game.art.beasts.deer import FALLOW
 from game.art.beasts.runner import Stance, posed
-from game.art.canvas import Canvas
-from game.art.hunt import folk
-from game.art.hunt.dress import TAN, Person
-from game.art.hunt.folk import Pose
-from game.art.hunt.props import clump
-from game.art.ornament import gild
-from game.art.palette import (
+from game.art.drawing.canvas import Canvas
+from game.art.drawing.palette import (
     ARGENT,
     GLOW,
     GOLD,
@@ -24,8 +19,8 @@ from game.art.palette import (
     WOOD,
     shade,
 )
-from game.art.pen import Pen
-from game.art.shapes import (
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import (
     Point,
     box,
     curve,
@@ -39,6 +34,11 @@ from game.art.shapes import (
     symmetric,
     turn,
 )
+from game.art.hunt import folk
+from game.art.hunt.dress import TAN, Person
+from game.art.hunt.folk import Pose
+from game.art.hunt.props import clump
+from game.art.pages.ornament import gild
 from game.campaign.arms import Arms, Charge, Tincture
 from game.campaign.face import Age, Beard, Face, Hair, Hairstyle, Jaw, Nose, Skin
 from game.campaign.hunt.encounters import Stranger

@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from game.art import gait
 from game.art.beasts.anatomy import Build
 from game.art.beasts.dogs import HOUNDS
 from game.art.beasts.runner import Runner, Stance, idling
-from game.art.canvas import Canvas, Gauge
+from game.art.drawing.canvas import Canvas, Gauge
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point, disc
 from game.art.hunt import dress, folk, props
 from game.art.hunt.courser import Courser, Leaping, Posture, Seat
 from game.art.hunt.folk import Pose
-from game.art.pen import Pen
-from game.art.shapes import Point, disc
+from game.art.riders import gait
 from game.campaign.hunt.state import Party
 from game.campaign.knight import Knight
 from game.rules.road.hunt import HOUND, Pack

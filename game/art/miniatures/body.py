@@ -4,20 +4,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from game.art import armour, heraldry
-from game.art.badges import crested_helm
-from game.art.miniatures import limbs
-from game.art.miniatures.costume import Costume
-from game.art.miniatures.postures import FAR_SHOULDER, NEAR_SHOULDER, Arm, Posture
-from game.art.miniatures.stances import Drape, Stance
-from game.art.ornament import gild
-from game.art.palette import ARGENT, INK, PLUM, Colour, shade, tint
-from game.art.pen import Pen
-from game.art.people import expressions, hands
-from game.art.people.expressions import Expression
-from game.art.people.hair import circlet, hair_before, hair_behind
-from game.art.people.head import neck, visage
-from game.art.shapes import (
+from game.art.arms import heraldry
+from game.art.drawing.palette import ARGENT, INK, PLUM, Colour, shade, tint
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import (
     Point,
     Shape,
     beside,
@@ -30,6 +20,17 @@ from game.art.shapes import (
     stroke,
     turn,
 )
+from game.art.miniatures import limbs
+from game.art.miniatures.costume import Costume
+from game.art.miniatures.postures import FAR_SHOULDER, NEAR_SHOULDER, Arm, Posture
+from game.art.miniatures.stances import Drape, Stance
+from game.art.pages.ornament import gild
+from game.art.people import expressions, hands
+from game.art.people.expressions import Expression
+from game.art.people.hair import circlet, hair_before, hair_behind
+from game.art.people.head import neck, visage
+from game.art.riders import armour
+from game.art.things.badges import crested_helm
 from game.campaign.face import Mark
 
 _HEAD, _HEAD_SCALE = 2 - 79j, 0.42

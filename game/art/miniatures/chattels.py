@@ -1,12 +1,7 @@
 """Things that stand on a palm or on the floor, from the origin, at the size of the figures."""
 
-from game.art import armour, heraldry
-from game.art.badges import crested_helm
-from game.art.jewels import brooch, burnish, cord, gem, glint
-from game.art.miniatures import headgear
-from game.art.miniatures.gear import IRON, PALE_WOOD, flame
-from game.art.ornament import diaper, gild
-from game.art.palette import (
+from game.art.arms import heraldry
+from game.art.drawing.palette import (
     ARGENT,
     AZURE,
     FAR_INK,
@@ -20,8 +15,14 @@ from game.art.palette import (
     WOOD,
     shade,
 )
-from game.art.pen import Pen
-from game.art.shapes import box, disc, outline, segment, stroke, symmetric
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import box, disc, outline, segment, stroke, symmetric
+from game.art.miniatures import headgear
+from game.art.miniatures.gear import IRON, PALE_WOOD, flame
+from game.art.pages.ornament import diaper, gild
+from game.art.riders import armour
+from game.art.things.badges import crested_helm
+from game.art.things.jewels import brooch, burnish, cord, gem, glint
 from game.campaign.knight import Look
 
 STAND_HEIGHT = 74

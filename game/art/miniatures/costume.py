@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.art.palette import LEATHER, Colour
-from game.art.pen import Pen
+from game.art.drawing.palette import LEATHER, Colour
+from game.art.drawing.pen import Pen
 from game.campaign.arms import Arms
 from game.campaign.face import Face
 from game.campaign.knight import Look

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 import pygame
 
-from game.art.palette import INK, Colour
-from game.art.pen import Pen
-from game.art.shapes import Point, turn
+from game.art.drawing.palette import INK, Colour
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point, turn
 
 _BOLDNESS, _HALO = 0.7, 3  # units
 

@@ -7,9 +7,9 @@ from itertools import pairwise
 from game.art.dragons import heads, ridges
 from game.art.dragons.colouring import COLOURINGS
 from game.art.dragons.features import HINGE
-from game.art.palette import ARGENT, INK, shade
-from game.art.pen import Pen
-from game.art.shapes import (
+from game.art.drawing.palette import ARGENT, INK, shade
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import (
     Point,
     Shape,
     along,

@@ -1,11 +1,21 @@
 """Things with a haft. Each stands upright on the origin, at the size of the figures."""
 
-from game.art import heraldry, lances
-from game.art.jewels import burnish, cord, gem, rosette
-from game.art.ornament import gild
-from game.art.palette import ARGENT, AZURE, GLOW, GOLD, GULES, INK, SABLE, STEEL, VERT, WOOD, shade
-from game.art.pen import Pen
-from game.art.shapes import (
+from game.art.arms import heraldry
+from game.art.drawing.palette import (
+    ARGENT,
+    AZURE,
+    GLOW,
+    GOLD,
+    GULES,
+    INK,
+    SABLE,
+    STEEL,
+    VERT,
+    WOOD,
+    shade,
+)
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import (
     Point,
     box,
     curve,
@@ -17,6 +27,9 @@ from game.art.shapes import (
     symmetric,
     turn,
 )
+from game.art.pages.ornament import gild
+from game.art.riders import lances
+from game.art.things.jewels import burnish, cord, gem, rosette
 from game.campaign.arms import Arms
 
 IRON = "#6a6878"

@@ -1,12 +1,23 @@
 """The hats, hoods and collars that no lady or judge wears, in the head's units."""
 
-from game.art.jewels import beads, brooch, burnish, cord, gem
-from game.art.ornament import gild
-from game.art.palette import ARGENT, AZURE, GOLD, GULES, SABLE, STEEL, VERT, WOOD, Colour, shade
-from game.art.pen import Pen
+from game.art.drawing.palette import (
+    ARGENT,
+    AZURE,
+    GOLD,
+    GULES,
+    SABLE,
+    STEEL,
+    VERT,
+    WOOD,
+    Colour,
+    shade,
+)
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import box, disc, outline, stroke, symmetric
+from game.art.pages.ornament import gild
 from game.art.people.locks import lock
-from game.art.shapes import box, disc, outline, stroke, symmetric
-from game.art.stuffs import ermine, folds
+from game.art.things.jewels import beads, brooch, burnish, cord, gem
+from game.art.things.stuffs import ermine, folds
 
 _CAPE = "-34,46! -6,62 28,52! 36,62 56,78 64,108!"
 _DAGS = "52,102! 46,122! 33,110! 24,128! 11,113! -2,130! -14,113! -29,126! -37,109! -54,119!"

@@ -6,10 +6,10 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.art.ornament import diaper, gild
-from game.art.palette import ARGENT, GLOW, GOLD, GOLD_SHADE, Colour, mix, shade
-from game.art.pen import Pen
-from game.art.shapes import Point, box, disc, outline, segment, star, stroke, turn
+from game.art.drawing.palette import ARGENT, GLOW, GOLD, GOLD_SHADE, Colour, mix, shade
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point, box, disc, outline, segment, star, stroke, turn
+from game.art.pages.ornament import diaper, gild
 from game.campaign.miniature import Light
 from game.storage.backdrops import HEIGHT, WIDTH
 

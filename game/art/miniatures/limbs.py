@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from game.art import armour
 from game.art.beasts.anatomy import flesh
+from game.art.drawing.palette import INK, shade
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point, Shape, bearing, outline, ribbon, stroke, unit
 from game.art.miniatures.costume import Costume
 from game.art.miniatures.postures import Arm
 from game.art.miniatures.stances import Leg
-from game.art.palette import INK, shade
-from game.art.pen import Pen
 from game.art.people import hands
 from game.art.people.colouring import COMPLEXIONS
-from game.art.shapes import Point, Shape, bearing, outline, ribbon, stroke, unit
+from game.art.riders import armour
 
 _SHOE = outline("-6,-7! 0,-4 6,-7! 10,1 20,5 31,9! 12,10.6 -6,10.6! -8,3")
 _BARE_FOOT = outline("-5,-8! 5,-8! 9,1 19,5 23,9 12,10.6 -5,10.6 -7,4")

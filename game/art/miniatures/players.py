@@ -1,13 +1,13 @@
 """One figure of a miniature, with its horse or its seat. It faces +x, from the ground."""
 
-from game.art import gait
+from game.art.drawing.pen import Pen
 from game.art.miniatures import chattels
 from game.art.miniatures.body import body
 from game.art.miniatures.postures import CARRYING, POSTURES, THRUSTING
 from game.art.miniatures.props import HORSE_SIZE, thing
 from game.art.miniatures.steeds import jouster, steed
 from game.art.miniatures.wardrobe import costume_of, knight_of
-from game.art.pen import Pen
+from game.art.riders import gait
 from game.campaign.miniature import Cast, Figure, Pose, Prop, Role
 
 _CHARGER_SIZE, _RIDER_SIZE = 0.62, 0.78

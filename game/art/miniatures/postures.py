@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from game.art.drawing.shapes import Point
 from game.art.miniatures.stances import KNEEL, LIE, RIDE, SIT, STAND, STRIDE, TUMBLE, Stance
 from game.art.people.hands import CUPPED, GRIPPING, OPEN, POINTING, RESTING, Gesture
-from game.art.shapes import Point
 from game.campaign.face import Expression
 from game.campaign.miniature import Pose
 

@@ -4,15 +4,16 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from game.art import gait, treasures
 from game.art.beasts import brutes, deer, dogs
 from game.art.beasts.runner import Stance, posed
-from game.art.favors import token
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point
 from game.art.miniatures import chattels, drakes, gear
 from game.art.miniatures.body import Held
 from game.art.miniatures.steeds import steed
-from game.art.pen import Pen
-from game.art.shapes import Point
+from game.art.riders import gait
+from game.art.things import treasures
+from game.art.things.favors import token
 from game.campaign.knight import Look
 from game.campaign.miniature import Prop
 from game.rules.favors import Favor, Rank, Token

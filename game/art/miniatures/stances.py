@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.art.shapes import Point
+from game.art.drawing.shapes import Point
 
 
 class Leg(NamedTuple):

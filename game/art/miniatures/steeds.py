@@ -1,16 +1,16 @@
 """A horse and a jouster in one piece, for pictures that do not answer to anyone's hands."""
 
 from game.arena.course import STRIDE
-from game.art import armour, caparison, gait, lances
-from game.art.badges import crested_helm
-from game.art.gait import LEGS, SEAT, Carriage
-from game.art.horse import Forehand
-from game.art.horseflesh import BIT, DOCK, MANE, POLL, Colouring
+from game.art.drawing.palette import INK, shade
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import bearing, curve, turn
 from game.art.outfits.outfit import outfit_of
-from game.art.palette import INK, shade
-from game.art.pen import Pen
-from game.art.puppet import SIZE, Pose, bend
-from game.art.shapes import bearing, curve, turn
+from game.art.riders import armour, caparison, gait, lances
+from game.art.riders.gait import LEGS, SEAT, Carriage
+from game.art.riders.horse import Forehand
+from game.art.riders.horseflesh import BIT, DOCK, MANE, POLL, Colouring
+from game.art.riders.puppet import SIZE, Pose, bend
+from game.art.things.badges import crested_helm
 from game.campaign.knight import Look
 
 _COUCHED = Pose()

@@ -2,16 +2,16 @@
 
 from functools import partial
 
+from game.art.drawing.palette import ARGENT, AZURE, GLOW, GULES, PLUM
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import box, curve, disc
 from game.art.miniatures import lights
 from game.art.miniatures.blocking import Mark, block
 from game.art.miniatures.chattels import pallet
 from game.art.miniatures.cutting import cut_out, haunt
 from game.art.miniatures.players import player
 from game.art.miniatures.props import Thing, thing
-from game.art.ornament import boss, gild
-from game.art.palette import ARGENT, AZURE, GLOW, GULES, PLUM
-from game.art.pen import Pen
-from game.art.shapes import box, curve, disc
+from game.art.pages.ornament import boss, gild
 from game.campaign.miniature import Cast, Miniature, Placed, Pose, Role
 from game.storage.backdrops import HEIGHT, WIDTH, backdrop_of
 

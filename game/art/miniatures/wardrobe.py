@@ -4,14 +4,25 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.art.armour import livery
-from game.art.favors import favor_colours
+from game.art.drawing.palette import (
+    ARGENT,
+    AZURE,
+    GOLD,
+    GULES,
+    LEATHER,
+    PURPURE,
+    SABLE,
+    STEEL,
+    VERT,
+    shade,
+)
 from game.art.miniatures import headgear
 from game.art.miniatures.costume import Costume
 from game.art.outfits.outfit import outfit_of
-from game.art.palette import ARGENT, AZURE, GOLD, GULES, LEATHER, PURPURE, SABLE, STEEL, VERT, shade
 from game.art.people import robes
 from game.art.people.headdresses import headdress, headdress_behind
+from game.art.riders.armour import livery
+from game.art.things.favors import favor_colours
 from game.campaign.arms import Arms, Charge, Crest, Division, Tincture
 from game.campaign.face import Age, Beard, Brows, Eyes, Face, Hair, Hairstyle, Jaw, Mark, Nose, Skin
 from game.campaign.knight import Coat, Harness, Knight, Look

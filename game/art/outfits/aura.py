@@ -4,10 +4,10 @@ import math
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.art.canvas import Canvas, Gauge
-from game.art.parts import flipbook
-from game.art.pen import Pen
-from game.art.shapes import Point, facing_point
+from game.art.drawing.canvas import Canvas, Gauge
+from game.art.drawing.parts import flipbook
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point, facing_point
 
 _AGES = 12
 _SLIPSTREAM = -110  # how far a gallop leaves a mote behind in its life

@@ -3,11 +3,22 @@
 import math
 from itertools import pairwise
 
-from game.art import armour
-from game.art.caparison import Breeze
-from game.art.gait import HIND, Limb
-from game.art.horseflesh import HOOF, NECK, Colouring
-from game.art.jewels import beads, cord
+from game.art.drawing.palette import INK, Colour, shade, tint
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import (
+    Point,
+    Shape,
+    bearing,
+    box,
+    curve,
+    disc,
+    outline,
+    polygon,
+    ribbon,
+    segment,
+    spaced,
+    stroke,
+)
 from game.art.outfits import remains, visages
 from game.art.outfits.aura import Motes
 from game.art.outfits.remains import (
@@ -26,22 +37,11 @@ from game.art.outfits.remains import (
 from game.art.outfits.shafts import Finish
 from game.art.outfits.steeds import BARREL, Breed
 from game.art.outfits.suit import Suit
-from game.art.palette import INK, Colour, shade, tint
-from game.art.pen import Pen
-from game.art.shapes import (
-    Point,
-    Shape,
-    bearing,
-    box,
-    curve,
-    disc,
-    outline,
-    polygon,
-    ribbon,
-    segment,
-    spaced,
-    stroke,
-)
+from game.art.riders import armour
+from game.art.riders.caparison import Breeze
+from game.art.riders.gait import HIND, Limb
+from game.art.riders.horseflesh import HOOF, NECK, Colouring
+from game.art.things.jewels import beads, cord
 from game.campaign.arms import Arms, Crest
 
 COAT = Colouring(BONE, WITCH_FIRE[1], BONE)

@@ -1,13 +1,13 @@
 """Gear as a shop shows it, each piece about its centre."""
 
-from game.art import armour, caparison, gait, lances
-from game.art.caparison import Tack
-from game.art.horse import Forehand
-from game.art.horseflesh import COATS, DOCK, MANE, POLL
+from game.art.drawing.palette import WOOD, shade
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import box, ribbon
 from game.art.outfits.outfit import BREEDS, FINISHES, SADDLES, SUITS
-from game.art.palette import WOOD, shade
-from game.art.pen import Pen
-from game.art.shapes import box, ribbon
+from game.art.riders import armour, caparison, gait, lances
+from game.art.riders.caparison import Tack
+from game.art.riders.horse import Forehand
+from game.art.riders.horseflesh import COATS, DOCK, MANE, POLL
 from game.campaign.arms import Arms, Charge, Tincture
 from game.campaign.knight import Coat, Gear, Harness, Saddle, Shaft, Steed
 

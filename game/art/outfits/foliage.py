@@ -3,10 +3,10 @@
 import math
 from collections.abc import Sequence
 
+from game.art.drawing.palette import GOLD, INK, Colour, shade, tint
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point, Shape, disc, outline, ribbon, segment, stroke
 from game.art.outfits.aura import swell
-from game.art.palette import GOLD, INK, Colour, shade, tint
-from game.art.pen import Pen
-from game.art.shapes import Point, Shape, disc, outline, ribbon, segment, stroke
 
 BARK = "#6b4a30"
 MOSS = "#1f5c3c"

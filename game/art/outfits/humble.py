@@ -1,11 +1,23 @@
 """The harness of a knight with little gold: mail, and a coat of plates."""
 
-from game.art import armour, crests
-from game.art.armour import BELT, COLLAR, HAUNCH, SLEEVE, TORSO, livery, mail
+from game.art.arms import crests
+from game.art.drawing.palette import (
+    ARGENT,
+    GOLD,
+    INK,
+    LEATHER,
+    MAIL,
+    STEEL,
+    WOOD,
+    Colour,
+    mix,
+    shade,
+)
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Shape, box, disc, outline, ribbon, segment, streamer, stroke
 from game.art.outfits.suit import Suit
-from game.art.palette import ARGENT, GOLD, INK, LEATHER, MAIL, STEEL, WOOD, Colour, mix, shade
-from game.art.pen import Pen
-from game.art.shapes import Shape, box, disc, outline, ribbon, segment, streamer, stroke
+from game.art.riders import armour
+from game.art.riders.armour import BELT, COLLAR, HAUNCH, SLEEVE, TORSO, livery, mail
 from game.campaign.arms import Arms, Crest
 
 IRON = "#7f8a96"

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.art.caparison import Tack
-from game.art.horseflesh import COATS
+from game.art.drawing.pen import Pen
 from game.art.outfits import barrow, humble, saddles, shafts, splendid, steeds, wildwood
 from game.art.outfits.aura import Motes
 from game.art.outfits.shafts import Finish
 from game.art.outfits.steeds import Breed
 from game.art.outfits.suit import Suit
-from game.art.pen import Pen
+from game.art.riders.caparison import Tack
+from game.art.riders.horseflesh import COATS
 from game.campaign.arms import Arms
 from game.campaign.knight import Harness, Look, Nature, Saddle, Shaft, Steed
 

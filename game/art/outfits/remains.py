@@ -1,9 +1,9 @@
 """What the barrow is made of."""
 
+from game.art.drawing.palette import Colour
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point, Shape, curve, disc, ribbon, streamer, turn
 from game.art.outfits.aura import swell
-from game.art.palette import Colour
-from game.art.pen import Pen
-from game.art.shapes import Point, Shape, curve, disc, ribbon, streamer, turn
 
 BONE = "#ece3c6"
 SHROUD = "#3a3358"

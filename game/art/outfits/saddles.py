@@ -1,11 +1,11 @@
 """Saddles, as they sit on a level horse. A rider's skirt hides all but the ends and the cloth."""
 
-from game.art.armour import livery
-from game.art.jewels import beads, cord, gem
-from game.art.ornament import diaper
-from game.art.palette import GOLD, GULES, LEATHER, VERT, WOOD, shade, tint
-from game.art.pen import Pen
-from game.art.shapes import disc, outline, stroke
+from game.art.drawing.palette import GOLD, GULES, LEATHER, VERT, WOOD, shade, tint
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import disc, outline, stroke
+from game.art.pages.ornament import diaper
+from game.art.riders.armour import livery
+from game.art.things.jewels import beads, cord, gem
 from game.campaign.arms import Arms
 
 _FLEECE = "#ead9b4"

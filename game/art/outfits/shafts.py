@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.art.armour import livery
-from game.art.jewels import gem
-from game.art.ornament import gild
-from game.art.palette import GOLD, LEATHER, MAIL, PLUM, STEEL, Colour, shade, tint
-from game.art.pen import Pen
-from game.art.shapes import Shape, box, outline, segment, stroke
+from game.art.drawing.palette import GOLD, LEATHER, MAIL, PLUM, STEEL, Colour, shade, tint
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Shape, box, outline, segment, stroke
+from game.art.pages.ornament import gild
+from game.art.riders.armour import livery
+from game.art.things.jewels import gem
 from game.campaign.arms import Arms
 
 ASH_WOOD = "#dcb377"

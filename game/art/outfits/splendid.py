@@ -3,13 +3,24 @@
 import math
 from functools import partial
 
-from game.art import armour
-from game.art.armour import BELT, COLLAR, HAUNCH, SLEEVE, TORSO, livery
-from game.art.jewels import beads, gem, glint
+from game.art.drawing.palette import (
+    AZURE,
+    GLOW,
+    GOLD,
+    GOLD_SHADE,
+    GULES,
+    INK,
+    SABLE,
+    Colour,
+    mix,
+    tint,
+)
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point, Shape, disc, outline, segment, star, stroke
 from game.art.outfits.suit import Suit
-from game.art.palette import AZURE, GLOW, GOLD, GOLD_SHADE, GULES, INK, SABLE, Colour, mix, tint
-from game.art.pen import Pen
-from game.art.shapes import Point, Shape, disc, outline, segment, star, stroke
+from game.art.riders import armour
+from game.art.riders.armour import BELT, COLLAR, HAUNCH, SLEEVE, TORSO, livery
+from game.art.things.jewels import beads, gem, glint
 from game.campaign.arms import Arms
 
 WHITE = "#ffffff"

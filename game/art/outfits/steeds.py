@@ -5,15 +5,27 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from game.art import caparison, heraldry, horseflesh
-from game.art.armour import livery
-from game.art.caparison import Breeze, Sheet
-from game.art.gait import Limb
-from game.art.horseflesh import Colouring
-from game.art.jewels import beads, burnish, cord, gem
-from game.art.palette import ARGENT, GOLD, INK, LEATHER, PLUM, STEEL, WOOD, Colour, shade, tint
-from game.art.pen import Pen
-from game.art.shapes import Shape, disc, outline, ribbon, stroke
+from game.art.arms import heraldry
+from game.art.drawing.palette import (
+    ARGENT,
+    GOLD,
+    INK,
+    LEATHER,
+    PLUM,
+    STEEL,
+    WOOD,
+    Colour,
+    shade,
+    tint,
+)
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Shape, disc, outline, ribbon, stroke
+from game.art.riders import caparison, horseflesh
+from game.art.riders.armour import livery
+from game.art.riders.caparison import Breeze, Sheet
+from game.art.riders.gait import Limb
+from game.art.riders.horseflesh import Colouring
+from game.art.things.jewels import beads, burnish, cord, gem
 from game.campaign.arms import Arms
 
 

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.art import armour, crests
-from game.art.palette import STEEL, Colour
-from game.art.pen import Pen
+from game.art.arms import crests
+from game.art.drawing.palette import STEEL, Colour
+from game.art.drawing.pen import Pen
+from game.art.riders import armour
 from game.campaign.arms import Arms, Crest
 
 Limb = Callable[[Pen, Colour], None]

@@ -1,11 +1,11 @@
 """The faces of the otherworld, in a portrait's head units. The same ones ride in the lists."""
 
+from game.art.drawing.palette import GOLD, INK, shade, tint
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point, Shape, disc, outline, ribbon, segment, stroke, turn
 from game.art.outfits.foliage import LEAF, MOSS, RUSSET, SAP, SHOOT, berries, leaf
 from game.art.outfits.remains import BONE, BRONZE, HOLLOW, MIST, OLD_GOLD, SHROUD, spark, spiral
-from game.art.palette import GOLD, INK, shade, tint
-from game.art.pen import Pen
 from game.art.people.expressions import Mood
-from game.art.shapes import Point, Shape, disc, outline, ribbon, segment, stroke, turn
 
 GLARE = Mood(droop=0, knit=4, smile=-1)
 

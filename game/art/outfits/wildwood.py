@@ -2,11 +2,10 @@
 
 import math
 
-from game.art import armour, heraldry, horseflesh
-from game.art.armour import HAUNCH, SLEEVE, TORSO
-from game.art.caparison import Breeze
-from game.art.horseflesh import TRESSES, Colouring
-from game.art.jewels import rosette
+from game.art.arms import heraldry
+from game.art.drawing.palette import ARGENT, GOLD, Colour, shade
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Shape, bearing, curve, disc, outline, spaced, streamer, stroke
 from game.art.outfits import foliage, visages
 from game.art.outfits.aura import Motes
 from game.art.outfits.foliage import (
@@ -27,9 +26,11 @@ from game.art.outfits.foliage import (
 from game.art.outfits.shafts import Finish
 from game.art.outfits.steeds import BARREL, Breed
 from game.art.outfits.suit import Suit
-from game.art.palette import ARGENT, GOLD, Colour, shade
-from game.art.pen import Pen
-from game.art.shapes import Shape, bearing, curve, disc, outline, spaced, streamer, stroke
+from game.art.riders import armour, horseflesh
+from game.art.riders.armour import HAUNCH, SLEEVE, TORSO
+from game.art.riders.caparison import Breeze
+from game.art.riders.horseflesh import TRESSES, Colouring
+from game.art.things.jewels import rosette
 from game.campaign.arms import Arms, Crest
 
 COAT = Colouring("#6fb064", MOSS, "#d9d27a", marks="#b6d97c")

@@ -2,15 +2,15 @@
 
 from collections.abc import Callable
 
-from game.art.jewels import beads, cord
+from game.art.drawing.palette import tint
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import box, disc, outline, spaced, stroke
 from game.art.outfits import foliage, remains, visages
 from game.art.outfits.foliage import GREENS, ember, leaf
 from game.art.outfits.remains import BONE, BRONZE, HOLLOW, OLD_GOLD, SHROUD, flame, spiral
-from game.art.palette import tint
-from game.art.pen import Pen
 from game.art.people.expressions import Mood, nodding
 from game.art.people.shoulders import SHOULDERS
-from game.art.shapes import box, disc, outline, spaced, stroke
+from game.art.things.jewels import beads, cord
 from game.campaign.knight import Nature
 
 _HEAD = -2 - 134j  # lower than a mortal's, to leave room for what grows from it

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from game.art.palette import Colour, tint
-from game.art.pen import Pen
+from game.art.drawing.palette import Colour, tint
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import outline, stroke
 from game.art.people.colouring import HAIR, strand_colour
 from game.art.people.expressions import Mood
 from game.art.people.locks import lock
-from game.art.shapes import outline, stroke
 from game.campaign.face import Beard, Face, Jaw
 
 _CHEEKS = "-32,-2! -26,0! -22,16 -11,27 0,29! -1,40 6,46 15,45 25,45 30,38 29,29! 36,25 41,14!"

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.art.palette import INK, SKIN, Colour, mix
+from game.art.drawing.palette import INK, SKIN, Colour, mix
 from game.campaign.face import Face, Hair, Iris, Skin
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from game.art.pen import Pen
-from game.art.shapes import Point
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point
 from game.campaign.face import Expression
 
 __all__ = ["Expression", "Mood", "mood_of", "nodding"]

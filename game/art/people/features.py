@@ -1,10 +1,10 @@
 """Eyes, brows, nose and mouth, in the head's units: the eyes lie on y = 0, the chin near 55."""
 
-from game.art.palette import ARGENT, INK, PLUM, mix, tint
-from game.art.pen import Pen
+from game.art.drawing.palette import ARGENT, INK, PLUM, mix, tint
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Shape, box, curve, disc, outline, ribbon, stroke
 from game.art.people.colouring import COMPLEXIONS, HAIR, IRISES, brow_colour
 from game.art.people.expressions import Mood
-from game.art.shapes import Shape, box, curve, disc, outline, ribbon, stroke
 from game.campaign.face import Age, Brows, Eyes, Face, Mark, Nose
 
 NEAR_EYE, FAR_EYE, MOUTH = -7 + 0j, 28 + 0j, 15 + 36j

@@ -1,11 +1,11 @@
 """Hairstyles, in two layers: what hangs behind the neck, and what lies over the face."""
 
-from game.art.ornament import gild
-from game.art.palette import GULES, SABLE, Colour, mix, shade, tint
-from game.art.pen import Pen
+from game.art.drawing.palette import GULES, SABLE, Colour, mix, shade, tint
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import box, curve, disc, outline, ribbon, stroke
+from game.art.pages.ornament import gild
 from game.art.people.colouring import HAIR, strand_colour
 from game.art.people.locks import curls, lock, plait
-from game.art.shapes import box, curve, disc, outline, ribbon, stroke
 from game.campaign.face import Hair, Hairstyle
 
 _PARTED = (

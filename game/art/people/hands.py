@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from game.art.palette import INK, mix, tint
-from game.art.pen import Pen
+from game.art.drawing.palette import INK, mix, tint
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Shape, beside, curve, disc, outline, stroke, unit
 from game.art.people.colouring import Complexion
-from game.art.shapes import Shape, beside, curve, disc, outline, stroke, unit
 
 
 class Gesture(NamedTuple):

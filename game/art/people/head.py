@@ -1,11 +1,11 @@
 """The one face that knights, ladies and judges share. The origin lies between eye and ear."""
 
-from game.art.palette import ARGENT, INK, LEATHER, SABLE, Colour, mix, tint
-from game.art.pen import Pen
+from game.art.drawing.palette import ARGENT, INK, LEATHER, SABLE, Colour, mix, tint
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point, Shape, disc, outline, segment, stroke
 from game.art.people import beards, features
 from game.art.people.colouring import COMPLEXIONS, HAIR
 from game.art.people.expressions import Mood
-from game.art.shapes import Point, Shape, disc, outline, segment, stroke
 from game.campaign.face import Age, Beard, Face, Jaw, Mark
 
 _SKULL = "-43,0 -45,-28 -30,-51 -4,-58 24,-50 37,-29 39.4,-11 38.4,0"

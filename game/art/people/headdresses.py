@@ -1,14 +1,14 @@
 """What each rank of lady wears on her head, in the head's units."""
 
-from game.art.favors import charm_metal
-from game.art.jewels import beads, brooch, cord, gem, rosette
-from game.art.ornament import diaper, gild
-from game.art.palette import ARGENT, AZURE, GOLD, GULES, SABLE, VERT, shade
-from game.art.pen import Pen
+from game.art.drawing.palette import ARGENT, AZURE, GOLD, GULES, SABLE, VERT, shade
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Shape, disc, outline, star, stroke, symmetric
+from game.art.pages.ornament import diaper, gild
 from game.art.people.colouring import HAIR
 from game.art.people.hair import braid, hair_before, hair_behind, parting
-from game.art.shapes import Shape, disc, outline, star, stroke, symmetric
-from game.art.stuffs import folds, gauze
+from game.art.things.favors import charm_metal
+from game.art.things.jewels import beads, brooch, cord, gem, rosette
+from game.art.things.stuffs import folds, gauze
 from game.campaign.face import Hair, Hairstyle
 from game.rules.favors import Rank
 

@@ -4,9 +4,7 @@ from collections.abc import Callable
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from game.art.jewels import brooch, cord
-from game.art.ornament import gild
-from game.art.palette import (
+from game.art.drawing.palette import (
     ARGENT,
     AZURE,
     GOLD,
@@ -19,16 +17,18 @@ from game.art.palette import (
     Colour,
     shade,
 )
-from game.art.pen import Pen
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import bearing, box, disc, outline, symmetric
+from game.art.pages.ornament import gild
 from game.art.people import hands, robes
 from game.art.people.colouring import COMPLEXIONS
 from game.art.people.expressions import Expression, mood_of, nodding
 from game.art.people.hair import hair_before, hair_behind
 from game.art.people.head import neck, visage
 from game.art.people.sleeves import Arm, cuffed, sleeve
-from game.art.shapes import bearing, box, disc, outline, symmetric
-from game.art.stuffs import Stuff, folds, garment
-from game.art.treasures import purse
+from game.art.things.jewels import brooch, cord
+from game.art.things.stuffs import Stuff, folds, garment
+from game.art.things.treasures import purse
 from game.campaign.face import Age, Beard, Brows, Eyes, Face, Hair, Hairstyle, Iris, Jaw, Nose, Skin
 from game.rules.judges import Temperament
 

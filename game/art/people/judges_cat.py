@@ -1,13 +1,23 @@
 """The judge's chair while he is away: the cat has taken it, and his hat."""
 
-from game.art import candle
+from game.art.drawing.palette import ARGENT, GLOW, GOLD, INK, PLUM, PURPURE, ROSE, WOOD, shade
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import (
+    box,
+    curve,
+    disc,
+    outline,
+    polygon,
+    ribbon,
+    stroke,
+    symmetric,
+    turn,
+)
 from game.art.miniatures import chattels
-from game.art.ornament import diaper, gild
-from game.art.palette import ARGENT, GLOW, GOLD, INK, PLUM, PURPURE, ROSE, WOOD, shade
-from game.art.pen import Pen
+from game.art.pages import candle
+from game.art.pages.ornament import diaper, gild
 from game.art.people import judges
 from game.art.rooms.fabric import lancet
-from game.art.shapes import box, curve, disc, outline, polygon, ribbon, stroke, symmetric, turn
 from game.rules.judges import Temperament
 
 _GINGER = "#e09040"

@@ -3,19 +3,30 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.art.favors import charm_metal, favor_colours
-from game.art.jewels import beads, brooch, cord
-from game.art.ornament import diaper, gild
-from game.art.palette import ARGENT, AZURE, GOLD, GULES, LEATHER, SABLE, VERT, Colour, shade, tint
-from game.art.pen import Pen
+from game.art.drawing.palette import (
+    ARGENT,
+    AZURE,
+    GOLD,
+    GULES,
+    LEATHER,
+    SABLE,
+    VERT,
+    Colour,
+    shade,
+    tint,
+)
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import box, outline
+from game.art.pages.ornament import diaper, gild
 from game.art.people import hands
 from game.art.people.colouring import COMPLEXIONS
 from game.art.people.expressions import Expression, Mood, mood_of, nodding
 from game.art.people.head import neck, visage
 from game.art.people.headdresses import headdress, headdress_behind
 from game.art.people.sleeves import Arm, cuffed, sleeve
-from game.art.shapes import box, outline
-from game.art.stuffs import Stuff, ermine, folds, fur, garment, trim
+from game.art.things.favors import charm_metal, favor_colours
+from game.art.things.jewels import beads, brooch, cord
+from game.art.things.stuffs import Stuff, ermine, folds, fur, garment, trim
 from game.campaign.face import Face
 from game.rules.favors import Rank
 

@@ -3,10 +3,10 @@
 from functools import cache
 from itertools import pairwise
 
-from game.art.palette import INK, Colour, mix, shade, tint
-from game.art.pen import Pen
+from game.art.drawing.palette import INK, Colour, mix, shade, tint
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point, Shape, bearing, curve, disc, outline, spaced, stroke
 from game.art.people.colouring import strand_colour
-from game.art.shapes import Point, Shape, bearing, curve, disc, outline, spaced, stroke
 
 _STRAND_GAP = 5.5
 _WHORL = stroke("-0.7,0.35 -0.5,-0.45 0.3,-0.6 0.6,0.1 0.05,0.45 -0.15,0")

@@ -1,13 +1,13 @@
 """A knight's head and shoulders."""
 
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import box, outline
 from game.art.outfits.splendid import glory
-from game.art.pen import Pen
 from game.art.people.apparitions import apparition
 from game.art.people.expressions import Expression, mood_of, nodding
 from game.art.people.hair import circlet, hair_before, hair_behind
 from game.art.people.head import neck, visage
 from game.art.people.shoulders import collar, shoulders
-from game.art.shapes import box, outline
 from game.campaign.face import Mark
 from game.campaign.knight import Harness, Knight, Nature
 

@@ -1,14 +1,14 @@
 """The judges' collars and hats, in the head's units."""
 
-from game.art.jewels import beads, brooch, cord, rosette
-from game.art.ornament import gild
-from game.art.palette import ARGENT, AZURE, GOLD, GULES, SABLE, STEEL, VERT
-from game.art.pen import Pen
+from game.art.drawing.palette import ARGENT, AZURE, GOLD, GULES, SABLE, STEEL, VERT
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import disc, outline, stroke
+from game.art.pages.ornament import gild
 from game.art.people.colouring import COMPLEXIONS
 from game.art.people.locks import lock
-from game.art.shapes import disc, outline, stroke
-from game.art.stuffs import ermine, folds, fur
-from game.art.treasures import coin
+from game.art.things.jewels import beads, brooch, cord, rosette
+from game.art.things.stuffs import ermine, folds, fur
+from game.art.things.treasures import coin
 from game.campaign.face import Skin
 
 _WINE = "#8f3040"

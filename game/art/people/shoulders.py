@@ -3,13 +3,8 @@
 from collections.abc import Callable
 from functools import cache, partial
 
-from game.art import heraldry
-from game.art.armour import livery
-from game.art.jewels import beads, cord, gem, glint
-from game.art.ornament import gild
-from game.art.outfits.humble import HIDE
-from game.art.outfits.splendid import WHITE, polished
-from game.art.palette import (
+from game.art.arms import heraldry
+from game.art.drawing.palette import (
     ARGENT,
     AZURE,
     GOLD,
@@ -25,8 +20,13 @@ from game.art.palette import (
     shade,
     tint,
 )
-from game.art.pen import Pen
-from game.art.shapes import Shape, curve, disc, outline, ribbon, stroke
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Shape, curve, disc, outline, ribbon, stroke
+from game.art.outfits.humble import HIDE
+from game.art.outfits.splendid import WHITE, polished
+from game.art.pages.ornament import gild
+from game.art.riders.armour import livery
+from game.art.things.jewels import beads, cord, gem, glint
 from game.campaign.arms import Arms
 from game.campaign.knight import Harness
 

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from game.art.palette import Colour
-from game.art.pen import Pen
-from game.art.shapes import (
+from game.art.drawing.palette import Colour
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import (
     Point,
     Shape,
     bearing,
     outline,
     unit,
 )
-from game.art.stuffs import Stuff, folds, garment, trim
+from game.art.things.stuffs import Stuff, folds, garment, trim
 
 _CUFF = outline("-11,-12! 2,-10! 3,0 2,10! -11,12! -10,0")
 

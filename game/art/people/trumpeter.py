@@ -1,12 +1,32 @@
 """The king's herald sounding a long trumpet, and the banner that hangs from it."""
 
-from game.art import heraldry
-from game.art.jewels import beads, brooch, cord
+from game.art.arms import heraldry
+from game.art.drawing.palette import (
+    ARGENT,
+    AZURE,
+    BINDING,
+    GOLD,
+    GOLD_SHADE,
+    GULES,
+    INK,
+    PLUM,
+    tint,
+)
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import (
+    Point,
+    bearing,
+    box,
+    disc,
+    outline,
+    polygon,
+    segment,
+    stroke,
+    symmetric,
+)
 from game.art.miniatures.headgear import cap
 from game.art.miniatures.wardrobe import COMPANY
-from game.art.ornament import diaper, gild, vine
-from game.art.palette import ARGENT, AZURE, BINDING, GOLD, GOLD_SHADE, GULES, INK, PLUM, tint
-from game.art.pen import Pen
+from game.art.pages.ornament import diaper, gild, vine
 from game.art.people import hands
 from game.art.people.colouring import COMPLEXIONS
 from game.art.people.expressions import Mood
@@ -14,8 +34,8 @@ from game.art.people.features import MOUTH
 from game.art.people.hair import hair_before, hair_behind
 from game.art.people.head import neck, visage
 from game.art.people.sleeves import Arm, cuffed, sleeve
-from game.art.shapes import Point, bearing, box, disc, outline, polygon, segment, stroke, symmetric
-from game.art.stuffs import Stuff, folds
+from game.art.things.jewels import beads, brooch, cord
+from game.art.things.stuffs import Stuff, folds
 from game.campaign.miniature import Role
 
 _HERALD = COMPANY[Role.HERALD]

@@ -5,18 +5,18 @@ from dataclasses import replace
 from functools import cache, partial
 
 from game.arena.conditions import CALM
-from game.art.canvas import Canvas
-from game.art.lettering import letter, width
+from game.art.drawing.canvas import Canvas
+from game.art.drawing.palette import ARGENT, GOLD, GULES, INK, PAPER, PLUM, RUBRIC, VELLUM
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point, box, disc, polygon, spaced, turn
+from game.art.levels.press import Press
+from game.art.levels.scenery import Mood, Plane, Scenery
 from game.art.miniatures import drakes
 from game.art.miniatures.cutting import cut_out
-from game.art.ornament import banner, boss
-from game.art.palette import ARGENT, GOLD, GULES, INK, PAPER, PLUM, RUBRIC, VELLUM
-from game.art.pen import Pen
-from game.art.press import Press
+from game.art.pages.ornament import banner, boss
 from game.art.realm.seasons import in_season
-from game.art.scenery import Mood, Plane, Scenery
-from game.art.shapes import Point, box, disc, polygon, spaced, turn
-from game.art.typeset import italic, write
+from game.art.text.lettering import letter, width
+from game.art.text.typeset import italic, write
 from game.campaign.realm import Place, Route, Season
 from game.storage.layers import Layer
 from game.storage.levels import Level

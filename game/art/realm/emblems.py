@@ -3,15 +3,27 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.art import heraldry, items, symbols, tokens, treasures
+from game.art.arms import heraldry
+from game.art.drawing.palette import (
+    ARGENT,
+    AZURE,
+    GLOW,
+    GOLD,
+    GULES,
+    PURPURE,
+    ROSE,
+    STEEL,
+    VERT,
+    WOOD,
+)
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import box, disc, outline, ribbon, star, stroke, symmetric, turn
 from game.art.hunt.emblems import hunt_badge
-from game.art.jewels import burnish, cord, rosette
 from game.art.miniatures import chattels, drakes, gear, headgear
 from game.art.miniatures.cutting import cut_out
-from game.art.ornament import diaper, gild
-from game.art.palette import ARGENT, AZURE, GLOW, GOLD, GULES, PURPURE, ROSE, STEEL, VERT, WOOD
-from game.art.pen import Pen
-from game.art.shapes import box, disc, outline, ribbon, star, stroke, symmetric, turn
+from game.art.pages.ornament import diaper, gild
+from game.art.things import items, symbols, tokens, treasures
+from game.art.things.jewels import burnish, cord, rosette
 from game.campaign.arms import Arms, Charge, Ordinary, Tincture
 from game.campaign.realm import Occasion
 

@@ -4,19 +4,30 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from game.art import treasures
 from game.art.beasts.brutes import BOAR
 from game.art.beasts.runner import Stance, posed
-from game.art.jewels import burnish, rosette
+from game.art.drawing.palette import (
+    ARGENT,
+    AZURE,
+    GOLD,
+    GULES,
+    PURPURE,
+    STEEL,
+    VERT,
+    WOOD,
+    Colour,
+    tint,
+)
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import box, disc, outline, ribbon, segment, stroke, symmetric
 from game.art.miniatures import chattels, gear
 from game.art.miniatures.body import Held, body
 from game.art.miniatures.cutting import cut_out
 from game.art.miniatures.postures import CARRYING, POSTURES, THRUSTING, Posture
 from game.art.miniatures.wardrobe import COMPANY
-from game.art.ornament import diaper, gild
-from game.art.palette import ARGENT, AZURE, GOLD, GULES, PURPURE, STEEL, VERT, WOOD, Colour, tint
-from game.art.pen import Pen
-from game.art.shapes import box, disc, outline, ribbon, segment, stroke, symmetric
+from game.art.pages.ornament import diaper, gild
+from game.art.things import treasures
+from game.art.things.jewels import burnish, rosette
 from game.campaign.face import Expression
 from game.campaign.miniature import Pose, Role
 

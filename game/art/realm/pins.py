@@ -2,10 +2,21 @@
 
 from typing import NamedTuple
 
-from game.art.ornament import gild
-from game.art.palette import ARGENT, AZURE, GOLD, GULES, PLUM, PURPURE, SABLE, VERT, WOOD, Colour
-from game.art.pen import Pen
-from game.art.shapes import Shape, box, disc, outline, ribbon, star, stroke, symmetric, turn
+from game.art.drawing.palette import (
+    ARGENT,
+    AZURE,
+    GOLD,
+    GULES,
+    PLUM,
+    PURPURE,
+    SABLE,
+    VERT,
+    WOOD,
+    Colour,
+)
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Shape, box, disc, outline, ribbon, star, stroke, symmetric, turn
+from game.art.pages.ornament import gild
 from game.campaign.realm import Occasion
 
 PIN = (-27, -68, 27, 4)  # left, top, right, bottom

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.art.canvas import Canvas, Picture, picture
+from game.art.drawing.canvas import Canvas, Picture, picture
+from game.art.drawing.palette import GLOW, PLUM
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point, disc
 from game.art.miniatures.cutting import cut_out
 from game.art.miniatures.steeds import jouster
-from game.art.palette import GLOW, PLUM
-from game.art.pen import Pen
 from game.art.realm.chart import CORNER
-from game.art.shapes import Point, disc
 from game.campaign.knight import Look
 from game.campaign.realm import Route
 

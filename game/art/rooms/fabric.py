@@ -2,9 +2,9 @@
 
 from itertools import pairwise
 
-from game.art.palette import ARGENT, FAR_INK, GLOW, PLUM, VELLUM, Colour, mix, shade, tint
-from game.art.pen import Pen, Shapes
-from game.art.shapes import Point, Shape, box, outline, polygon, segment
+from game.art.drawing.palette import ARGENT, FAR_INK, GLOW, PLUM, VELLUM, Colour, mix, shade, tint
+from game.art.drawing.pen import Pen, Shapes
+from game.art.drawing.shapes import Point, Shape, box, outline, polygon, segment
 
 LEFT, TOP, RIGHT, BOTTOM = 14, 14, 1266, 668
 OAK = "#a9743f"

@@ -2,9 +2,7 @@
 
 import random
 
-from game.art import candle, illumination, ornament, symbols
-from game.art.ornament import gild
-from game.art.palette import (
+from game.art.drawing.palette import (
     ARGENT,
     AZURE,
     BINDING,
@@ -21,7 +19,20 @@ from game.art.palette import (
     VERT,
     shade,
 )
-from game.art.pen import Pen
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import (
+    Point,
+    box,
+    disc,
+    outline,
+    polygon,
+    ribbon,
+    segment,
+    stroke,
+    turn,
+)
+from game.art.pages import candle, illumination, ornament
+from game.art.pages.ornament import gild
 from game.art.rooms.fabric import (
     LEFT,
     OAK,
@@ -34,7 +45,7 @@ from game.art.rooms.fabric import (
     piece,
     timber,
 )
-from game.art.shapes import Point, box, disc, outline, polygon, ribbon, segment, stroke, turn
+from game.art.things import symbols
 
 TABLE = 512  # its top
 CANDLE = 160 + 512j

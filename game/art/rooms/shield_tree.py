@@ -3,10 +3,33 @@
 import random
 from collections.abc import Sequence
 
-from game.art import drolleries
-from game.art.palette import ARGENT, AZURE, GOLD, GULES, INK, PAPER, VERT, WOOD, mix, shade, tint
-from game.art.pen import Pen
-from game.art.shapes import Point, bearing, box, curve, disc, outline, polygon, ribbon, star, stroke
+from game.art.drawing.palette import (
+    ARGENT,
+    AZURE,
+    GOLD,
+    GULES,
+    INK,
+    PAPER,
+    VERT,
+    WOOD,
+    mix,
+    shade,
+    tint,
+)
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import (
+    Point,
+    bearing,
+    box,
+    curve,
+    disc,
+    outline,
+    polygon,
+    ribbon,
+    star,
+    stroke,
+)
+from game.art.pages import drolleries
 
 Bough = tuple[Point, Point, float]  # its tip, its fork, and half its girth
 

@@ -1,9 +1,6 @@
 """The workshop: a timbered loft, and a bench each for making lists, knights and tales."""
 
-from game.art import tokens
-from game.art.miniatures import drakes, lights
-from game.art.ornament import gild
-from game.art.palette import (
+from game.art.drawing.palette import (
     ARGENT,
     AZURE,
     FAR_INK,
@@ -17,7 +14,21 @@ from game.art.palette import (
     WOOD,
     tint,
 )
-from game.art.pen import Pen
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import (
+    Point,
+    beside,
+    box,
+    disc,
+    outline,
+    polygon,
+    ribbon,
+    segment,
+    stroke,
+    symmetric,
+)
+from game.art.miniatures import drakes, lights
+from game.art.pages.ornament import gild
 from game.art.rooms.fabric import (
     LEFT,
     OAK,
@@ -30,18 +41,7 @@ from game.art.rooms.fabric import (
     timber,
     window,
 )
-from game.art.shapes import (
-    Point,
-    beside,
-    box,
-    disc,
-    outline,
-    polygon,
-    ribbon,
-    segment,
-    stroke,
-    symmetric,
-)
+from game.art.things import tokens
 from game.campaign.miniature import Light, Setting
 from game.storage.backdrops import backdrop_of
 

@@ -7,17 +7,18 @@ from game.arena.course import heading
 from game.arena.swordplay import tempo
 from game.arena.swordplay.hands import Line
 from game.arena.swordplay.record import Deed, Exchange, Upshot
-from game.art import cues, effects, symbols, tokens
-from game.art.canvas import Canvas
-from game.art.cues import RETICLE, Sign
-from game.art.lettering import letter
-from game.art.palette import ARGENT, PURPURE, RUBRIC, legible_on
-from game.art.pen import Pen
-from game.art.shapes import Point
+from game.art.drawing.canvas import Canvas
+from game.art.drawing.palette import ARGENT, PURPURE, RUBRIC, legible_on
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point
+from game.art.drawing.tween import ease, ease_out, share
+from game.art.passes import cues, effects
+from game.art.passes.cues import RETICLE, Sign
 from game.art.swordplay import footwork, motion, staging
 from game.art.swordplay.picture import Scene
 from game.art.swordplay.sword import little_sword, trail
-from game.art.tween import ease, ease_out, share
+from game.art.text.lettering import letter
+from game.art.things import symbols, tokens
 from game.rules.blows import Zone
 from game.rules.melee.fight import Ending
 from game.rules.sides import SIDES, Pair, Side, foe

@@ -3,15 +3,15 @@
 import math
 
 from game.arena.course import heading
-from game.art import gait
-from game.art.canvas import MIDDLE
-from game.art.gait import SEAT, Carriage
-from game.art.puppet import SIZE
-from game.art.shapes import Point
+from game.art.drawing.canvas import MIDDLE
+from game.art.drawing.shapes import Point
+from game.art.drawing.tween import Key, Track, ease, share
+from game.art.riders import gait
+from game.art.riders.gait import SEAT, Carriage
+from game.art.riders.puppet import SIZE
 from game.art.swordplay.duellist import Stance
 from game.art.swordplay.staging import SURGE, Placed, surged
 from game.art.swordplay.stances import READY, STANDING, WEARY
-from game.art.tween import Key, Track, ease, share
 from game.rules.sides import Side
 
 DISMOUNT = 2300

@@ -2,16 +2,24 @@
 
 from typing import NamedTuple
 
-from game.art import armour
-from game.art.armour import FAR_SHOULDER, FOREARM, NEAR_SHOULDER, NECK, SHIN, THIGH, UPPER_ARM
-from game.art.canvas import Canvas, Gauge, Picture, Placing, picture
+from game.art.drawing.canvas import Canvas, Gauge, Picture, Placing, picture
+from game.art.drawing.parts import Joint, Part, part
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point, bearing, turn, unit
 from game.art.outfits.aura import Aura
 from game.art.outfits.outfit import outfit_of
 from game.art.outfits.suit import Suit
-from game.art.parts import Joint, Part, part
-from game.art.pen import Pen
-from game.art.puppet import bend
-from game.art.shapes import Point, bearing, turn, unit
+from game.art.riders import armour
+from game.art.riders.armour import (
+    FAR_SHOULDER,
+    FOREARM,
+    NEAR_SHOULDER,
+    NECK,
+    SHIN,
+    THIGH,
+    UPPER_ARM,
+)
+from game.art.riders.puppet import bend
 from game.art.swordplay.sword import BLADE, sword
 from game.campaign.knight import Look
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from game.arena.course import heading
 from game.arena.swordplay.record import Exchange, Upshot
-from game.art.shapes import Point
-from game.art.tween import ease, share
+from game.art.drawing.shapes import Point
+from game.art.drawing.tween import ease, share
 from game.rules.sides import Side, foe
 
 PACE = 32

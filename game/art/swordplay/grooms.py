@@ -3,18 +3,18 @@
 import math
 
 from game.arena.course import heading
-from game.art import gait
-from game.art.canvas import MIDDLE, Canvas, Gauge, Painter, bake
-from game.art.horse import shadow
+from game.art.drawing.canvas import MIDDLE, Canvas, Gauge, Painter, bake
+from game.art.drawing.parts import Flipbook
+from game.art.drawing.pen import Pen
+from game.art.drawing.tween import ease, ease_out
 from game.art.miniatures.body import body
 from game.art.miniatures.postures import POSTURES, between
 from game.art.miniatures.steeds import steed
 from game.art.miniatures.wardrobe import squire_of
-from game.art.parts import Flipbook
-from game.art.pen import Pen
-from game.art.retinues import hazed
+from game.art.riders import gait
+from game.art.riders.horse import shadow
 from game.art.swordplay.picture import Scene
-from game.art.tween import ease, ease_out
+from game.art.swordplay.retinues import hazed
 from game.campaign.knight import Look, Nature
 from game.campaign.miniature import Pose
 from game.rules.sides import SIDES, Pair, Side

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 
 from game.arena.swordplay.hands import Line
 from game.arena.swordplay.record import Deed, Exchange, FightRecord
+from game.art.drawing.tween import Track, blend, ease, ease_out, nudged, share
 from game.art.swordplay import staging, stances
 from game.art.swordplay.duellist import Stance
 from game.art.swordplay.footwork import LAST_STOP, hit_stop
 from game.art.swordplay.staging import Ring
-from game.art.tween import Track, blend, ease, ease_out, nudged, share
 from game.rules.melee.fight import Ending
 from game.rules.sides import Side, foe
 

@@ -5,20 +5,21 @@ from typing import NamedTuple, Protocol
 
 from game.arena.course import heading
 from game.arena.swordplay.record import Deed, Exchange, FightRecord, Upshot
-from game.art import gait, turf
-from game.art.backcloth import Backcloth, View
-from game.art.canvas import Canvas
-from game.art.figure import stable_figures
-from game.art.horse import Horse, shadow
-from game.art.joust import scenery_of
-from game.art.puppet import SIZE
-from game.art.scenery import Mood, Plane
-from game.art.shapes import Point
+from game.art.drawing.canvas import Canvas
+from game.art.drawing.shapes import Point
+from game.art.drawing.tween import ease
+from game.art.levels.backcloth import Backcloth, View
+from game.art.levels.scenery import Mood, Plane
+from game.art.passes import turf
+from game.art.passes.joust import scenery_of
+from game.art.passes.weather import draw_weather
+from game.art.riders import gait
+from game.art.riders.figure import stable_figures
+from game.art.riders.horse import Horse, shadow
+from game.art.riders.puppet import SIZE
 from game.art.swordplay import dismount, footwork, motion, staging, stances
 from game.art.swordplay.duellist import Duellist
 from game.art.swordplay.staging import Placed, Ring
-from game.art.tween import ease
-from game.art.weather import draw_weather
 from game.campaign.knight import Look
 from game.rules.melee.fight import Ending
 from game.rules.sides import LEFT, RIGHT, SIDES, Pair, Side, both, foe

@@ -8,16 +8,16 @@ from typing import NamedTuple
 from game.arena.course import STRIDE, heading
 from game.arena.swordplay.hands import Line
 from game.arena.swordplay.record import Exchange
-from game.art import gait
-from game.art.armour import NEAR_SHOULDER
-from game.art.canvas import MIDDLE
-from game.art.gait import SEAT, Body, Carriage
-from game.art.puppet import SIZE
-from game.art.shapes import Point, bearing, facing_point, turn, unit
+from game.art.drawing.canvas import MIDDLE
+from game.art.drawing.shapes import Point, bearing, facing_point, turn, unit
+from game.art.drawing.tween import Key, Track, blend, nudged
+from game.art.riders import gait
+from game.art.riders.armour import NEAR_SHOULDER
+from game.art.riders.gait import SEAT, Body, Carriage
+from game.art.riders.puppet import SIZE
 from game.art.swordplay import footwork, stances
 from game.art.swordplay.duellist import SHIELD_GRIP, Stance
 from game.art.swordplay.sword import BLADE
-from game.art.tween import Key, Track, blend, nudged
 from game.rules.sides import LEFT, Pair, Side, foe
 
 _CLOSE_UP = 1.62  # a knight's size when there is no horse to make room for

@@ -2,8 +2,8 @@
 
 from game.arena.swordplay.hands import Line
 from game.arena.swordplay.record import Upshot
+from game.art.drawing.tween import Key, Track, blend
 from game.art.swordplay.duellist import Stance
-from game.art.tween import Key, Track, blend
 
 READY = Stance()
 WEARY = Stance(hip=2 - 88j, lean=15, head=10, hand=8 + 0j, blade=6, shield=60 - 44j)

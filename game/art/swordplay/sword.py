@@ -1,10 +1,10 @@
 """The sword, which lies along +x from the grip, and the trail that it leaves."""
 
 from game.arena.swordplay.hands import Line
+from game.art.drawing.palette import ARGENT, GOLD, INK, LEATHER, STEEL, Colour, shade, tint
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Shape, box, curve, disc, outline, segment, stroke, turn
 from game.art.outfits.suit import Suit
-from game.art.palette import ARGENT, GOLD, INK, LEATHER, STEEL, Colour, shade, tint
-from game.art.pen import Pen
-from game.art.shapes import Shape, box, curve, disc, outline, segment, stroke, turn
 
 BLADE = 112  # from the grip to the point
 

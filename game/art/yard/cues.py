@@ -10,13 +10,13 @@ from game.arena.hands import zone_at
 from game.arena.yard.marks import Skill
 from game.arena.yard.practice import clouted, target_of
 from game.arena.yard.targets import Quintain, Ring, Target
-from game.art import cues, seat_cues
-from game.art.canvas import Canvas
-from game.art.cues import Sign
-from game.art.joust import Moment
-from game.art.palette import GLOW, GOLD, INK, mix
-from game.art.pen import Pen
-from game.art.shapes import box, segment
+from game.art.drawing.canvas import Canvas
+from game.art.drawing.palette import GLOW, GOLD, INK, mix
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import box, segment
+from game.art.passes import cues, seat_cues
+from game.art.passes.cues import Sign
+from game.art.passes.joust import Moment
 from game.art.yard.rig import SWING, ring_place
 from game.rules.blows import Zone
 from game.rules.formats import FRIENDLY, Ending

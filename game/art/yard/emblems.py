@@ -3,12 +3,25 @@
 from game.arena.hands import Guard
 from game.arena.yard.exercises import Exercise, Medal
 from game.arena.yard.marks import Skill
-from game.art import badges, cues, heraldry, symbols, tokens
-from game.art.cues import Sign
-from game.art.jewels import burnish, glint
-from game.art.palette import ARGENT, AZURE, GOLD, GULES, INK, PARCHMENT, VELLUM, VERT, shade, tint
-from game.art.pen import Pen
-from game.art.shapes import Point, box, disc, outline, segment, star, stroke, turn
+from game.art.arms import heraldry
+from game.art.drawing.palette import (
+    ARGENT,
+    AZURE,
+    GOLD,
+    GULES,
+    INK,
+    PARCHMENT,
+    VELLUM,
+    VERT,
+    shade,
+    tint,
+)
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point, box, disc, outline, segment, star, stroke, turn
+from game.art.passes import cues
+from game.art.passes.cues import Sign
+from game.art.things import badges, symbols, tokens
+from game.art.things.jewels import burnish, glint
 from game.art.yard import quintain, rings
 from game.art.yard.quintain import ARM, ROPE, SHOULDERS, STRAW
 from game.rules.blows import Zone

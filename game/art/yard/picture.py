@@ -5,18 +5,19 @@ from collections.abc import Sequence
 from game.arena.record import PassRecord
 from game.arena.yard.practice import clouted, spun, target_of, took_ring
 from game.arena.yard.targets import Quintain, Ring, Target
-from game.art import effects, lances, marks, poses, staging, turf
-from game.art.aftermath import Aftermath
-from game.art.canvas import Canvas
-from game.art.figure import figure_of
-from game.art.horse import shadow
-from game.art.joust import Moment, draw_column, draw_glory, draw_wind, hoofmarks, scenery_of
-from game.art.marks import Marks
-from game.art.scenery import Mood, Plane
-from game.art.shapes import Point
-from game.art.staging import Mounted
-from game.art.tween import blend, ease, ease_out, share
-from game.art.wreckage import FALLEN_SHADOW, Wreckage
+from game.art.drawing.canvas import Canvas
+from game.art.drawing.shapes import Point
+from game.art.drawing.tween import blend, ease, ease_out, share
+from game.art.levels.scenery import Mood, Plane
+from game.art.passes import effects, staging, turf
+from game.art.passes.aftermath import Aftermath
+from game.art.passes.joust import Moment, draw_column, draw_glory, draw_wind, hoofmarks, scenery_of
+from game.art.passes.staging import Mounted
+from game.art.passes.wreckage import FALLEN_SHADOW, Wreckage
+from game.art.riders import lances, marks, poses
+from game.art.riders.figure import figure_of
+from game.art.riders.horse import shadow
+from game.art.riders.marks import Marks
 from game.art.yard.rig import SWING, QuintainRig, RingRig, ring_place, standing
 from game.campaign.knight import Look
 from game.rules.sides import LEFT, RIGHT, SIDES

@@ -6,9 +6,8 @@ He faces -x. What turns is drawn about his hip, and `spin` is in degrees, toward
 import math
 
 from game.arena.hands import Guard
-from game.art import heraldry
-from game.art.jewels import burnish
-from game.art.palette import (
+from game.art.arms import heraldry
+from game.art.drawing.palette import (
     ARGENT,
     AZURE,
     GOLD,
@@ -25,8 +24,8 @@ from game.art.palette import (
     WOOD,
     shade,
 )
-from game.art.pen import Pen
-from game.art.shapes import (
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import (
     Point,
     box,
     curve,
@@ -40,6 +39,7 @@ from game.art.shapes import (
     symmetric,
     turn,
 )
+from game.art.things.jewels import burnish
 from game.campaign.arms import Arms, Charge, Tincture
 
 ARMS = Arms(Tincture.AZURE, charge=Charge.SUN, charge_tincture=Tincture.OR)

@@ -9,16 +9,17 @@ from game.arena.hands import Guard
 from game.arena.record import PassRecord
 from game.arena.yard.practice import clouted, spun
 from game.arena.yard.targets import Quintain, Ring
-from game.art import gait, poses, staging
-from game.art.canvas import MIDDLE, Canvas, Gauge, bake, picture
-from game.art.gait import SEAT
-from game.art.joust import Moment
-from game.art.palette import GULES, INK, WOOD
-from game.art.parts import Joint, flipbook, part
-from game.art.puppet import SIZE, Grip
-from game.art.shapes import Point, bearing, facing_point, turn
-from game.art.staging import NECK_LINE, Mounted
-from game.art.tween import Key, Track, ease, ease_out
+from game.art.drawing.canvas import MIDDLE, Canvas, Gauge, bake, picture
+from game.art.drawing.palette import GULES, INK, WOOD
+from game.art.drawing.parts import Joint, flipbook, part
+from game.art.drawing.shapes import Point, bearing, facing_point, turn
+from game.art.drawing.tween import Key, Track, ease, ease_out
+from game.art.passes import staging
+from game.art.passes.joust import Moment
+from game.art.passes.staging import NECK_LINE, Mounted
+from game.art.riders import gait, poses
+from game.art.riders.gait import SEAT
+from game.art.riders.puppet import SIZE, Grip
 from game.art.yard import quintain, rings
 from game.art.yard.quintain import ARM, ROPE, SHIELDS, SHOULDERS, STRAW, orbit
 from game.rules.sides import LEFT, RIGHT

@@ -1,10 +1,10 @@
 """Rings, and the gallows that they hang from."""
 
-from game.art.jewels import burnish, glint
-from game.art.ornament import gild
-from game.art.palette import ARGENT, AZURE, GOLD, GULES, INK, WOOD, shade, tint
-from game.art.pen import Pen
-from game.art.shapes import box, curve, disc, outline, ribbon, streamer, symmetric, turn
+from game.art.drawing.palette import ARGENT, AZURE, GOLD, GULES, INK, WOOD, shade, tint
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import box, curve, disc, outline, ribbon, streamer, symmetric, turn
+from game.art.pages.ornament import gild
+from game.art.things.jewels import burnish, glint
 from game.art.yard.quintain import IRON, OAK, timber
 
 BEAM = -226j  # from where a knight's hip would be

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from game.art import badges
-from game.art.canvas import MIDDLE, picture
+from game.art.drawing.canvas import MIDDLE, picture
+from game.art.drawing.palette import PAPER
+from game.art.drawing.pen import Pen
 from game.art.hunt.emblems import hunt_badge
-from game.art.palette import PAPER
-from game.art.pen import Pen
+from game.art.levels.scenery import miniature
 from game.art.people.expressions import Expression
 from game.art.realm.emblems import emblem
-from game.art.scenery import miniature
+from game.art.things import badges
 from game.campaign.career import steps
 from game.campaign.career.contests import is_over, is_turned_aside
 from game.campaign.career.steps import Play, Proceed, Throw, Timed

@@ -5,16 +5,16 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.art import badges, items, symbols, tokens
-from game.art.canvas import Picture, picture
+from game.art.drawing.canvas import Picture, picture
+from game.art.drawing.palette import GOLD, GREEN_INK, PAPER
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point
 from game.art.hunt.emblems import hound
-from game.art.lettering import letter
-from game.art.palette import GOLD, GREEN_INK, PAPER
-from game.art.pen import Pen
 from game.art.people.expressions import Expression
 from game.art.realm.emblems import emblem
-from game.art.shapes import Point
-from game.art.typeset import bold, italic, write
+from game.art.text.lettering import letter
+from game.art.text.typeset import bold, italic, write
+from game.art.things import badges, items, symbols, tokens
 from game.campaign.career import making
 from game.campaign.career.hero import Difficulty
 from game.campaign.career.making import Making

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.art.canvas import MIDDLE, Picture, picture
-from game.art.lettering import letter
-from game.art.palette import ARGENT, AZURE, GREEN_INK, GULES, PURPURE, RUBRIC, VERT, Colour
-from game.art.pen import Pen
-from game.art.typeset import Run, bold, column, depth_of, italic, write
+from game.art.drawing.canvas import MIDDLE, Picture, picture
+from game.art.drawing.palette import ARGENT, AZURE, GREEN_INK, GULES, PURPURE, RUBRIC, VERT, Colour
+from game.art.drawing.pen import Pen
+from game.art.text.lettering import letter
+from game.art.text.typeset import Run, bold, column, depth_of, italic, write
 from game.campaign.career import steps
 from game.campaign.career.steps import Choose, Option
 from game.screens.campaign.session import HeroPage, Session

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.art import badges, codex
-from game.art.canvas import MIDDLE, picture
-from game.art.palette import INK
-from game.art.pen import Pen
-from game.art.typeset import column, depth_of, italic
+from game.art.drawing.canvas import MIDDLE, picture
+from game.art.drawing.palette import INK
+from game.art.drawing.pen import Pen
+from game.art.pages import codex
+from game.art.text.typeset import column, depth_of, italic
+from game.art.things import badges
 from game.campaign.career import steps
 from game.screens.campaign.session import HeroPage, Session
 from game.screens.campaign.tales import opening

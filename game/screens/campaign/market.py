@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from functools import partial
 from math import ceil
 
-from game.art import staging
-from game.art.canvas import Canvas, Picture, picture
-from game.art.joust import Figure, figure_at_rest
-from game.art.lettering import letter
-from game.art.palette import AZURE, GREEN_INK, INK, RUBRIC
-from game.art.pen import Pen
-from game.art.typeset import bold, italic, paragraph, roman, write
+from game.art.drawing.canvas import Canvas, Picture, picture
+from game.art.drawing.palette import AZURE, GREEN_INK, INK, RUBRIC
+from game.art.drawing.pen import Pen
+from game.art.passes import staging
+from game.art.passes.joust import Figure, figure_at_rest
+from game.art.text.lettering import letter
+from game.art.text.typeset import bold, italic, paragraph, roman, write
 from game.campaign.career.market import market
 from game.campaign.career.steps import Buy, Option
 from game.rules.sides import LEFT

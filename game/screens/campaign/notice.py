@@ -1,13 +1,13 @@
 """The cry of an event: what it is, what is at stake, and who will be there."""
 
 from game.arena.computer import HANDS
-from game.art import tokens
-from game.art.canvas import Picture, picture
-from game.art.lettering import letter
-from game.art.palette import AZURE, INK, RUBRIC
-from game.art.pen import Pen
+from game.art.drawing.canvas import Picture, picture
+from game.art.drawing.palette import AZURE, INK, RUBRIC
+from game.art.drawing.pen import Pen
 from game.art.realm.emblems import emblem
-from game.art.typeset import bold, column, depth_of, italic, roman, write
+from game.art.text.lettering import letter
+from game.art.text.typeset import bold, column, depth_of, italic, roman, write
+from game.art.things import tokens
 from game.campaign.career.steps import Offer
 from game.ui import cards
 from game.ui.hud import small_shield

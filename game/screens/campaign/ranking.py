@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.art.canvas import picture
-from game.art.lettering import letter
-from game.art.ornament import gild
-from game.art.palette import GREEN_INK, INK, PAPER, RUBRIC
-from game.art.pen import Pen
-from game.art.shapes import symmetric
-from game.art.typeset import bold, italic, measure, numeral, paragraph, roman, write
+from game.art.drawing.canvas import picture
+from game.art.drawing.palette import GREEN_INK, INK, PAPER, RUBRIC
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import symmetric
+from game.art.pages.ornament import gild
+from game.art.text.lettering import letter
+from game.art.text.typeset import bold, italic, measure, numeral, paragraph, roman, write
 from game.campaign.career.field import feeling
 from game.campaign.career.state import Peer
 from game.campaign.knight import Knight

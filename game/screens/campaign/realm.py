@@ -4,18 +4,18 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
-from game.art import badges, symbols, treasures
-from game.art.canvas import Canvas, Picture, picture
-from game.art.joust import leave_the_lists
-from game.art.lettering import letter
-from game.art.palette import ARGENT, INK, PAPER, RUBRIC
-from game.art.pen import Pen
+from game.art.drawing.canvas import Canvas, Picture, picture
+from game.art.drawing.palette import ARGENT, INK, PAPER, RUBRIC
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import segment, star
+from game.art.passes.joust import leave_the_lists
 from game.art.people.expressions import Expression
 from game.art.realm import chart, rider
 from game.art.realm.labours import labour
 from game.art.realm.pins import pin_head
-from game.art.shapes import segment, star
-from game.art.typeset import bold, italic, measure, paragraph, write
+from game.art.text.lettering import letter
+from game.art.text.typeset import bold, italic, measure, paragraph, write
+from game.art.things import badges, symbols, treasures
 from game.campaign.career.consequences import consequences
 from game.campaign.career.state import Date
 from game.campaign.career.steps import Choose, Offer, Planning

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from game.art import badges
-from game.art.canvas import picture
-from game.art.lettering import letter
-from game.art.palette import GREEN_INK, PAPER, RUBRIC
-from game.art.pen import Pen
+from game.art.drawing.canvas import picture
+from game.art.drawing.palette import GREEN_INK, PAPER, RUBRIC
+from game.art.drawing.pen import Pen
 from game.art.people.expressions import Expression
-from game.art.typeset import bold, italic, measure, numeral, roman, write
+from game.art.text.lettering import letter
+from game.art.text.typeset import bold, italic, measure, numeral, roman, write
+from game.art.things import badges
 from game.campaign.career.consequences import Consequence, consequences
 from game.campaign.career.growth import figures
 from game.rules.sides import LEFT

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.art import badges, symbols
-from game.art.canvas import MIDDLE, picture
-from game.art.lettering import letter
-from game.art.palette import AZURE, RUBRIC
-from game.art.pen import Pen
+from game.art.drawing.canvas import MIDDLE, picture
+from game.art.drawing.palette import AZURE, RUBRIC
+from game.art.drawing.pen import Pen
 from game.art.people.expressions import Expression
-from game.art.typeset import bold, italic, paragraph, write
+from game.art.text.lettering import letter
+from game.art.text.typeset import bold, italic, paragraph, write
+from game.art.things import badges, symbols
 from game.campaign.career.steps import Ended
 from game.campaign.chronicle.notes import Snapshot
 from game.campaign.knight import Knight

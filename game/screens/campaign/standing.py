@@ -1,13 +1,13 @@
 """The strip that says who a hero is, when, and how they stand."""
 
-from game.art import symbols, treasures
-from game.art.canvas import picture
-from game.art.lettering import letter
-from game.art.palette import ARGENT, GOLD
-from game.art.pen import Pen
+from game.art.drawing.canvas import picture
+from game.art.drawing.palette import ARGENT, GOLD
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point
 from game.art.realm.labours import labour
-from game.art.shapes import Point
-from game.art.typeset import bold, italic, write
+from game.art.text.lettering import letter
+from game.art.text.typeset import bold, italic, write
+from game.art.things import symbols, treasures
 from game.campaign.arms import Arms
 from game.campaign.career.state import Career, Date
 from game.campaign.career.steps import Fallen

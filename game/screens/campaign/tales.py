@@ -3,15 +3,16 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from game.art import badges, heraldry, items, symbols, treasures
-from game.art.canvas import MIDDLE, Canvas, Picture, picture
-from game.art.lettering import letter
+from game.art.arms import heraldry
+from game.art.drawing.canvas import MIDDLE, Canvas, Picture, picture
+from game.art.drawing.palette import AZURE, GOLD, GREEN_INK, INK, PAPER, RUBRIC
+from game.art.drawing.pen import Pen
 from game.art.miniatures.theatre import miniature
-from game.art.palette import AZURE, GOLD, GREEN_INK, INK, PAPER, RUBRIC
-from game.art.pen import Pen
 from game.art.realm.emblems import emblem
 from game.art.realm.labours import labour
-from game.art.typeset import Run, bold, italic, paragraph, roman, wrap, write
+from game.art.text.lettering import letter
+from game.art.text.typeset import Run, bold, italic, paragraph, roman, wrap, write
+from game.art.things import badges, items, symbols, treasures
 from game.campaign.arms import Charge, Tincture
 from game.campaign.career import steps
 from game.campaign.career.pages import Change, Matter

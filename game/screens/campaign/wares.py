@@ -2,12 +2,12 @@
 
 from typing import cast
 
-from game.art import badges, items, symbols, treasures
-from game.art.canvas import Picture, picture
 from game.art.dragons import portraits
+from game.art.drawing.canvas import Picture, picture
 from game.art.hunt import emblems as hunting
 from game.art.outfits.cards import gear_card
 from game.art.realm.emblems import emblem
+from game.art.things import badges, items, symbols, treasures
 from game.campaign.career.growth import LOOKS
 from game.campaign.career.hero import Hero
 from game.campaign.career.steps import Option

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.art import badges, codex, symbols
-from game.art.canvas import picture
+from game.art.drawing.canvas import picture
+from game.art.pages import codex
+from game.art.things import badges, symbols
 from game.campaign.chronicle.branches import resumed, taken_over
 from game.campaign.chronicle.notes import Encounter, Eve, Snapshot
 from game.campaign.replays.replay import Replay, cut

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.art import badges, symbols
-from game.art.canvas import Picture, picture
+from game.art.drawing.canvas import Picture, picture
+from game.art.drawing.palette import AZURE, GREEN_INK, GULES, INK, RUBRIC
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import disc, star
 from game.art.miniatures.theatre import miniature
-from game.art.ornament import gild
-from game.art.palette import AZURE, GREEN_INK, GULES, INK, RUBRIC
-from game.art.pen import Pen
-from game.art.shapes import disc, star
-from game.art.typeset import Run, bold, italic, measure, roman, wrap, write
+from game.art.pages.ornament import gild
+from game.art.text.typeset import Run, bold, italic, measure, roman, wrap, write
+from game.art.things import badges, symbols
 from game.campaign.career.pages import Change, Page, Topic
 from game.campaign.chronicle.entries import Entry
 from game.campaign.chronicle.notes import Eve

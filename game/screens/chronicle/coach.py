@@ -7,10 +7,8 @@ from functools import partial
 from game.arena.hands import GOOD, PERFECT, SPANS
 from game.arena.yard.exercises import exercise_for
 from game.arena.yard.marks import Skill
-from game.art import gait, ornament, tokens
-from game.art.canvas import picture
-from game.art.miniatures.steeds import jouster
-from game.art.palette import (
+from game.art.drawing.canvas import picture
+from game.art.drawing.palette import (
     ARGENT,
     AZURE,
     FAR_INK,
@@ -25,10 +23,14 @@ from game.art.palette import (
     VERT,
     Colour,
 )
-from game.art.pen import Pen
-from game.art.shapes import Point, box, disc, segment, star
-from game.art.staging import NECK_LINE
-from game.art.typeset import bold, italic, roman, write
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point, box, disc, segment, star
+from game.art.miniatures.steeds import jouster
+from game.art.pages import ornament
+from game.art.passes.staging import NECK_LINE
+from game.art.riders import gait
+from game.art.text.typeset import bold, italic, roman, write
+from game.art.things import tokens
 from game.art.yard.emblems import quintain_badge
 from game.campaign.chronicle.coaching import (
     D20_MEAN,

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.art import illumination
-from game.art.canvas import picture
-from game.art.lettering import letter
-from game.art.ornament import gild
-from game.art.palette import AZURE, INK, RUBRIC
-from game.art.pen import Pen
+from game.art.drawing.canvas import picture
+from game.art.drawing.palette import AZURE, INK, RUBRIC
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import box
+from game.art.pages import illumination
+from game.art.pages.ornament import gild
 from game.art.people.expressions import Expression
 from game.art.realm.labours import labour
-from game.art.shapes import box
-from game.art.typeset import italic, roman, write
+from game.art.text.lettering import letter
+from game.art.text.typeset import italic, roman, write
 from game.campaign.arms import Tincture
 from game.campaign.career.pages import Topic
 from game.campaign.career.state import Career, Date

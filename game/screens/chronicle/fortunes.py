@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from math import ceil, floor, log10
 from typing import NamedTuple
 
-from game.art.canvas import Picture, picture
-from game.art.ornament import gild
-from game.art.palette import ARGENT, AZURE, FAR_INK, GOLD, GULES, PARCHMENT, Colour
-from game.art.pen import Pen
-from game.art.shapes import Point, box, polygon, segment, star
-from game.art.typeset import italic, roman, write
+from game.art.drawing.canvas import Picture, picture
+from game.art.drawing.palette import ARGENT, AZURE, FAR_INK, GOLD, GULES, PARCHMENT, Colour
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point, box, polygon, segment, star
+from game.art.pages.ornament import gild
+from game.art.text.typeset import italic, roman, write
 from game.campaign.career.pages import Topic
 from game.campaign.career.state import Career, Date
 from game.campaign.chronicle.entries import Entry, Standing, richest

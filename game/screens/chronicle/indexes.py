@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import groupby
 
-from game.art import badges, symbols
-from game.art.canvas import Picture, picture
-from game.art.ornament import gild
-from game.art.palette import ARGENT, FAR_INK, GOLD, GULES, INK, PARCHMENT
-from game.art.pen import Pen
+from game.art.drawing.canvas import Picture, picture
+from game.art.drawing.palette import ARGENT, FAR_INK, GOLD, GULES, INK, PARCHMENT
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point, disc, star
+from game.art.pages.ornament import gild
 from game.art.realm.emblems import emblem
-from game.art.shapes import Point, disc, star
-from game.art.typeset import bold, italic, roman, write
+from game.art.text.typeset import bold, italic, roman, write
+from game.art.things import badges, symbols
 from game.campaign.arms import Arms
 from game.campaign.career.pages import Topic
 from game.campaign.career.state import Career

@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 import pygame
 
-from game.art import drolleries, illumination
-from game.art.canvas import Picture, picture
-from game.art.codex import RECTO, VERSO
-from game.art.lettering import letter, width
-from game.art.ornament import boss, gild
-from game.art.palette import ARGENT, AZURE, GULES, INK, PARCHMENT, PLUM, Colour
-from game.art.pen import Pen
-from game.art.shapes import Point, box, disc, outline, stroke
-from game.art.typeset import LEADING, Run, italic, measure, paragraph, wrap, write
+from game.art.drawing.canvas import Picture, picture
+from game.art.drawing.palette import ARGENT, AZURE, GULES, INK, PARCHMENT, PLUM, Colour
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point, box, disc, outline, stroke
+from game.art.pages import drolleries, illumination
+from game.art.pages.codex import RECTO, VERSO
+from game.art.pages.ornament import boss, gild
+from game.art.text.lettering import letter, width
+from game.art.text.typeset import LEADING, Run, italic, measure, paragraph, wrap, write
 from game.campaign.knight import Look
 from game.ui import cards
 from game.ui.menu import Choice, Laid

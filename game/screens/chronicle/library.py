@@ -4,11 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from game.art import badges, candle, ornament, symbols
-from game.art.canvas import MIDDLE, Canvas, picture
-from game.art.lettering import letter
-from game.art.ornament import gild
-from game.art.palette import (
+from game.art.drawing.canvas import MIDDLE, Canvas, picture
+from game.art.drawing.palette import (
     ARGENT,
     BINDING,
     FAR_INK,
@@ -20,10 +17,14 @@ from game.art.palette import (
     mix,
     shade,
 )
-from game.art.pen import Pen
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import box, disc, outline, segment
+from game.art.pages import candle, ornament
+from game.art.pages.ornament import gild
 from game.art.rooms import library
-from game.art.shapes import box, disc, outline, segment
-from game.art.typeset import Run, bold, italic, paragraph, wrap
+from game.art.text.lettering import letter
+from game.art.text.typeset import Run, bold, italic, paragraph, wrap
+from game.art.things import badges, symbols
 from game.campaign.arms import Arms
 from game.campaign.career.steps import Ended
 from game.campaign.face import Expression

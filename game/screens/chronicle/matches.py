@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from game.art import badges, symbols, treasures
-from game.art.canvas import picture
-from game.art.heraldry import SHIELD
-from game.art.ornament import gild
-from game.art.palette import AZURE, FAINT_INK, FAR_INK, GREEN_INK, GULES, INK, PAPER, RUBRIC
-from game.art.pen import Pen
-from game.art.shapes import Point, disc, polygon
-from game.art.typeset import bold, italic, roman, write
+from game.art.arms.heraldry import SHIELD
+from game.art.drawing.canvas import picture
+from game.art.drawing.palette import AZURE, FAINT_INK, FAR_INK, GREEN_INK, GULES, INK, PAPER, RUBRIC
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point, disc, polygon
+from game.art.pages.ornament import gild
+from game.art.text.typeset import bold, italic, roman, write
+from game.art.things import badges, symbols, treasures
 from game.campaign.chronicle.notes import Draw, Encounter, Rider
 from game.screens.chronicle import leaves
 from game.screens.chronicle.leaves import DEPTH, MEASURE, Row

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from game.art import badges, codex
-from game.art.canvas import picture
+from game.art.drawing.canvas import picture
+from game.art.pages import codex
+from game.art.things import badges
 from game.campaign.chronicle.highlights import highlights
 from game.campaign.chronicle.notes import Encounter
 from game.campaign.replays.replay import Replay

@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from game.arena.yard.exercises import exercise_for
 from game.arena.yard.marks import Skill
-from game.art import badges, candle, codex, symbols, treasures
-from game.art.canvas import Canvas, Picture, picture
+from game.art.drawing.canvas import Canvas, Picture, picture
+from game.art.pages import candle, codex
 from game.art.realm.labours import labour
-from game.art.typeset import italic
+from game.art.text.typeset import italic
+from game.art.things import badges, symbols, treasures
 from game.art.yard.emblems import quintain_badge
 from game.campaign.chronicle.coaching import assessed, rivalries
 from game.campaign.chronicle.entries import Entry, entries_of

@@ -5,13 +5,13 @@ from functools import partial
 from typing import NamedTuple
 
 from game.arena import course
-from game.art import badges, favors, items, symbols, treasures
-from game.art.canvas import MIDDLE, Picture, picture
+from game.art.drawing.canvas import MIDDLE, Picture, picture
+from game.art.drawing.palette import VERT
 from game.art.miniatures.players import player
-from game.art.palette import VERT
 from game.art.people.expressions import Expression
 from game.art.realm.emblems import emblem
-from game.art.typeset import signed
+from game.art.text.typeset import signed
+from game.art.things import badges, favors, items, symbols, treasures
 from game.campaign.combats import reckonings, steps
 from game.campaign.combats.reckonings import ALMS, DISHONORED, HONORED, LARGESSE, SCORNED
 from game.campaign.combats.state import Combat

@@ -8,15 +8,15 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.arena.computer import HANDS
-from game.art import badges, items, symbols
-from game.art.canvas import MIDDLE, picture
-from game.art.lettering import letter
+from game.art.drawing.canvas import MIDDLE, picture
+from game.art.drawing.palette import AZURE, SABLE, VERT
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import disc
 from game.art.miniatures.theatre import miniature
-from game.art.palette import AZURE, SABLE, VERT
-from game.art.pen import Pen
 from game.art.realm.emblems import emblem
-from game.art.shapes import disc
-from game.art.typeset import italic, paragraph
+from game.art.text.lettering import letter
+from game.art.text.typeset import italic, paragraph
+from game.art.things import badges, items, symbols
 from game.campaign.combats.bills import Bill
 from game.campaign.combats.marvels import marvel
 from game.campaign.combats.parties import Party

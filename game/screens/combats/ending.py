@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from game.arena.course import heading
-from game.art import badges, favors, symbols, treasures
-from game.art.canvas import MIDDLE, Picture, picture
-from game.art.palette import AZURE, GREEN_INK, INK, PAPER, RUBRIC, Colour
+from game.art.drawing.canvas import MIDDLE, Picture, picture
+from game.art.drawing.palette import AZURE, GREEN_INK, INK, PAPER, RUBRIC, Colour
 from game.art.people.expressions import Expression
 from game.art.realm.emblems import emblem
-from game.art.typeset import signed
+from game.art.text.typeset import signed
+from game.art.things import badges, favors, symbols, treasures
 from game.campaign.combats.findings import How, finding
 from game.campaign.combats.reckonings import Reckoning, reckoning
 from game.campaign.combats.state import Combat

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.art.canvas import Picture
-from game.art.palette import AZURE, INK, Colour
-from game.art.pen import Pen
-from game.art.shapes import Point, disc
-from game.art.typeset import bold, italic, wrap, write
+from game.art.drawing.canvas import Picture
+from game.art.drawing.palette import AZURE, INK, Colour
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point, disc
+from game.art.text.typeset import bold, italic, wrap, write
 from game.ui import cards
 
 

@@ -5,8 +5,8 @@ from itertools import compress
 
 from game.arena.record import PassRecord
 from game.arena.swordplay.record import FightRecord
-from game.art import badges
-from game.art.canvas import picture
+from game.art.drawing.canvas import picture
+from game.art.things import badges
 from game.campaign.combats.constable import obey
 from game.campaign.combats.steps import Fought, Passes, Record, Swords, Throw
 from game.campaign.replays.contests import swords_of

@@ -5,8 +5,8 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.art import badges
-from game.art.canvas import picture
+from game.art.drawing.canvas import picture
+from game.art.things import badges
 from game.campaign.combats.bills import STAKES
 from game.campaign.combats.constable import open_combat
 from game.campaign.combats.parties import Party

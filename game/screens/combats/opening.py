@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.art import badges, items, symbols, treasures
-from game.art.canvas import MIDDLE, picture
-from game.art.palette import RUBRIC
+from game.art.drawing.canvas import MIDDLE, picture
+from game.art.drawing.palette import RUBRIC
 from game.art.people.expressions import Expression
+from game.art.things import badges, items, symbols, treasures
 from game.campaign.combats.fighting import numbers
 from game.campaign.combats.state import Combat
 from game.campaign.combats.steps import Proceed, Skip

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from game.art.canvas import MIDDLE, Picture, picture
+from game.art.drawing.canvas import MIDDLE, Picture, picture
+from game.art.drawing.palette import ARGENT
+from game.art.drawing.pen import Pen
 from game.art.miniatures.theatre import miniature
-from game.art.palette import ARGENT
-from game.art.pen import Pen
-from game.art.typeset import italic, paragraph, wrap
+from game.art.text.typeset import italic, paragraph, wrap
 from game.campaign.face import ladys_face
 from game.campaign.miniature import Cast, Miniature
 from game.screens.combats.affair import Affair

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from game.art import badges, ornament
-from game.art.canvas import MIDDLE, Canvas, picture
+from game.art.drawing.canvas import MIDDLE, Canvas, picture
+from game.art.drawing.tween import share
+from game.art.pages import ornament
 from game.art.people.expressions import Expression
-from game.art.tween import share
+from game.art.things import badges
 from game.campaign.combats import steps
 from game.campaign.combats.findings import finding
 from game.campaign.combats.reckonings import ransom

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from game.art import badges
-from game.art.canvas import picture
+from game.art.drawing.canvas import picture
+from game.art.things import badges
 from game.campaign.combats.bills import Bill
 from game.campaign.combats.parties import Party
 from game.campaign.combats.reckonings import reckoning

@@ -1,14 +1,15 @@
 """The hunt's border: how the day stands along the top, and prompts and a hint along the foot."""
 
-from game.art import heraldry, tokens, treasures
-from game.art.canvas import MIDDLE, WIDTH, Canvas
+from game.art.arms import heraldry
+from game.art.drawing.canvas import MIDDLE, WIDTH, Canvas
+from game.art.drawing.palette import ARGENT, GLOW, GULES, INK, MAIL, PARCHMENT, RUBRIC, VERT
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import box, segment
 from game.art.hunt import daylight, emblems
 from game.art.hunt.troupe import coat_of
-from game.art.lettering import letter
-from game.art.palette import ARGENT, GLOW, GULES, INK, MAIL, PARCHMENT, RUBRIC, VERT
-from game.art.pen import Pen
-from game.art.shapes import box, segment
-from game.art.typeset import bold, caption, italic, write
+from game.art.text.lettering import letter
+from game.art.text.typeset import bold, caption, italic, write
+from game.art.things import tokens, treasures
 from game.campaign.hunt.state import Hunt
 from game.campaign.knight import Knight
 from game.rules.road.hunt import HOUND, Pack

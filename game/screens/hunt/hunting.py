@@ -6,8 +6,8 @@ from functools import partial
 from game.arena.chase import sounded
 from game.arena.computer import HANDS
 from game.arena.intents import Act
-from game.art import badges, symbols
-from game.art.canvas import Canvas, picture
+from game.art.drawing.canvas import Canvas, picture
+from game.art.things import badges, symbols
 from game.campaign.hunt import day
 from game.campaign.hunt.state import Hunt, Party
 from game.campaign.hunt.steps import Home, Over, Return

@@ -1,16 +1,17 @@
 """What is read in a hunt: how to play it, what a stranger did, and the tally of the day."""
 
 from game.arena.chase import Call
-from game.art import cues, treasures
 from game.art.beasts.dogs import HOUNDS
-from game.art.canvas import Picture, picture
-from game.art.cues import Sign
+from game.art.drawing.canvas import Picture, picture
+from game.art.drawing.palette import GREEN_INK, GULES, INK, PARCHMENT, ROSE, RUBRIC
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import segment
 from game.art.hunt import daylight, emblems, props
-from game.art.lettering import letter
-from game.art.palette import GREEN_INK, GULES, INK, PARCHMENT, ROSE, RUBRIC
-from game.art.pen import Pen
-from game.art.shapes import segment
-from game.art.typeset import bold, italic, numeral, paragraph, roman, write
+from game.art.passes import cues
+from game.art.passes.cues import Sign
+from game.art.text.lettering import letter
+from game.art.text.typeset import bold, italic, numeral, paragraph, roman, write
+from game.art.things import treasures
 from game.campaign.hunt.state import HOUND_PRICE, WORTH
 from game.rules.road.hunt import Beast
 from game.rules.sides import LEFT

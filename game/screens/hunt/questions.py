@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.art import badges, symbols, tokens
-from game.art.canvas import Picture, picture
+from game.art.drawing.canvas import Picture, picture
+from game.art.drawing.palette import AZURE, INK, PURPURE, VERT, Colour
+from game.art.drawing.pen import Pen
 from game.art.hunt import daylight, emblems
-from game.art.lettering import letter
-from game.art.palette import AZURE, INK, PURPURE, VERT, Colour
-from game.art.pen import Pen
-from game.art.typeset import bold, italic, write
+from game.art.text.lettering import letter
+from game.art.text.typeset import bold, italic, write
+from game.art.things import badges, symbols, tokens
 from game.campaign.hunt import day
 from game.campaign.hunt.counsel import chance, counsel, usual_total
 from game.campaign.hunt.encounters import ENCOUNTERS

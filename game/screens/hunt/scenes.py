@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.arena.chase import Chase
 from game.arena.mind import Hands
-from game.art.canvas import picture
+from game.art.drawing.canvas import picture
 from game.art.hunt.bay import Bay, Sides
 from game.art.hunt.casting import Casting
 from game.art.hunt.meet import Meet

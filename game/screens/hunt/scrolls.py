@@ -5,10 +5,10 @@ from functools import partial
 
 from game.arena.chase import Call, Chase
 from game.arena.intents import Act, Intent
-from game.art import ornament
-from game.art.canvas import MIDDLE, Canvas, Picture
-from game.art.rubbing import Rubbing
-from game.art.shapes import Point
+from game.art.drawing.canvas import MIDDLE, Canvas, Picture
+from game.art.drawing.rubbing import Rubbing
+from game.art.drawing.shapes import Point
+from game.art.pages import ornament
 from game.screens.halts import DEAF
 from game.shell.app import App
 from game.shell.inputs import Command, Input

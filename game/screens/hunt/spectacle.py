@@ -3,16 +3,16 @@
 from functools import partial
 
 from game.arena.chase import Chase, going
-from game.art.canvas import Canvas
+from game.art.drawing.canvas import Canvas
+from game.art.drawing.rubbing import Rubbing
+from game.art.drawing.tween import ease
 from game.art.hunt import daylight
 from game.art.hunt.casting import Casting
 from game.art.hunt.daylight import Woods, watch_at
 from game.art.hunt.pursuit import Pursuit
 from game.art.hunt.ridden import Ridden
 from game.art.hunt.troupe import Troupe
-from game.art.joust import leave_the_lists
-from game.art.rubbing import Rubbing
-from game.art.tween import ease
+from game.art.passes.joust import leave_the_lists
 from game.campaign.hunt.state import Hunt
 from game.campaign.hunt.steps import Covert
 from game.campaign.knight import Knight

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.art.canvas import Canvas, picture
-from game.art.lettering import letter
-from game.art.palette import GREEN_INK, INK, ROSE, RUBRIC
-from game.art.pen import Pen
-from game.art.shapes import Point, segment
-from game.art.typeset import Run, bold, italic, write
+from game.art.drawing.canvas import Canvas, picture
+from game.art.drawing.palette import GREEN_INK, INK, ROSE, RUBRIC
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point, segment
+from game.art.text.lettering import letter
+from game.art.text.typeset import Run, bold, italic, write
 from game.campaign.hunt.counsel import ranked
 from game.campaign.hunt.steps import Swapping, Tracking
 from game.rules.road import hunt as rules

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from game.art.beasts.dogs import HOUNDS
 from game.art.beasts.kinds import BUILDS
-from game.art.canvas import picture
+from game.art.drawing.canvas import picture
+from game.art.drawing.palette import GLOW, LEATHER, RUBRIC
 from game.art.hunt import emblems
-from game.art.palette import GLOW, LEATHER, RUBRIC
-from game.art.typeset import bold
+from game.art.text.typeset import bold
 from game.campaign.hunt import day
 from game.campaign.hunt.state import Hunt
 from game.campaign.hunt.steps import (

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from game.art import badges, reel
-from game.art.canvas import MIDDLE, picture
+from game.art.drawing.canvas import MIDDLE, picture
+from game.art.things import badges, reel
 from game.campaign.replays.replay import Replay
 from game.screens.replays import words
 from game.screens.replays.file_notice import FileNotice

@@ -1,7 +1,7 @@
 """The way from the end of a match to its replay."""
 
-from game.art import symbols
-from game.art.canvas import picture
+from game.art.drawing.canvas import picture
+from game.art.things import symbols
 from game.campaign.replays.replay import Replay
 from game.shell.app import App
 from game.shell.screen import Screen

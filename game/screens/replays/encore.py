@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 from game.arena.intents import Act
-from game.art import badges
-from game.art.canvas import MIDDLE, Canvas, picture
-from game.art.palette import INK
-from game.art.pen import Pen
-from game.art.shapes import Point
-from game.art.tween import ease
-from game.art.typeset import italic, write
+from game.art.drawing.canvas import MIDDLE, Canvas, picture
+from game.art.drawing.palette import INK
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point
+from game.art.drawing.tween import ease
+from game.art.text.typeset import italic, write
+from game.art.things import badges
 from game.rules.sides import RIGHT
 from game.screens.contest import Contest
 from game.screens.halts import DEAF

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from game.art import badges, ornament
-from game.art.canvas import MIDDLE, Picture, picture
-from game.art.lettering import letter
-from game.art.palette import AZURE, INK, RUBRIC
-from game.art.pen import Pen
-from game.art.typeset import bold, italic, paragraph, wrap, write
+from game.art.drawing.canvas import MIDDLE, Picture, picture
+from game.art.drawing.palette import AZURE, INK, RUBRIC
+from game.art.drawing.pen import Pen
+from game.art.pages import ornament
+from game.art.text.lettering import letter
+from game.art.text.typeset import bold, italic, paragraph, wrap, write
+from game.art.things import badges
 from game.shell.app import App
 from game.shell.screen import Screen
 from game.storage.files import printable

@@ -5,12 +5,13 @@ from functools import partial
 
 import pygame
 
-from game.art import illumination, reel
-from game.art.canvas import HEIGHT, MIDDLE, Canvas, picture
-from game.art.ornament import gild
-from game.art.palette import PARCHMENT
-from game.art.pen import Pen
-from game.art.shapes import box
+from game.art.drawing.canvas import HEIGHT, MIDDLE, Canvas, picture
+from game.art.drawing.palette import PARCHMENT
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import box
+from game.art.pages import illumination
+from game.art.pages.ornament import gild
+from game.art.things import reel
 from game.screens.replays.file_notice import FileNotice
 from game.screens.replays.scenes import Scene
 from game.screens.replays.showing import Showing

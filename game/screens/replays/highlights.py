@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 import pygame
 
-from game.art.canvas import Canvas
+from game.art.drawing.canvas import Canvas
 from game.campaign.replays.replay import Replay
 from game.screens.replays.programme import Programme
 from game.screens.replays.scenes import Item

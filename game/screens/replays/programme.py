@@ -7,7 +7,7 @@ from itertools import accumulate
 
 from game.arena.computer import Computer
 from game.arena.swordplay.record import FightRecord
-from game.art.canvas import Canvas
+from game.art.drawing.canvas import Canvas
 from game.art.swordplay.grooms import Grooms
 from game.art.swordplay.picture import FightPicture
 from game.campaign.replays.acting import acted_fight, acted_pass

@@ -8,8 +8,8 @@ from game.arena.course import AIM_FROM
 from game.arena.record import PassRecord
 from game.arena.swordplay import fought
 from game.arena.swordplay.record import FightRecord, Upshot
-from game.art import seat_cues
-from game.art.canvas import Canvas
+from game.art.drawing.canvas import Canvas
+from game.art.passes import seat_cues
 from game.art.swordplay.dismount import DISMOUNT
 from game.art.swordplay.picture import FightPicture
 from game.rules.sides import SIDES, Pair, foe

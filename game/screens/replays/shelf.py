@@ -5,15 +5,17 @@ from functools import partial
 from math import ceil
 from pathlib import Path
 
-from game.art import badges, heraldry, ornament, reel, symbols
-from game.art.canvas import MIDDLE, Picture, picture
-from game.art.lettering import letter
-from game.art.palette import ARGENT, AZURE, INK, PAPER, RUBRIC
-from game.art.pen import Pen
+from game.art.arms import heraldry
+from game.art.drawing.canvas import MIDDLE, Picture, picture
+from game.art.drawing.palette import ARGENT, AZURE, INK, PAPER, RUBRIC
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import box, polygon
+from game.art.levels.scenery import miniature
+from game.art.pages import ornament
 from game.art.rooms import library
-from game.art.scenery import miniature
-from game.art.shapes import box, polygon
-from game.art.typeset import bold, italic, numeral, paragraph, write
+from game.art.text.lettering import letter
+from game.art.text.typeset import bold, italic, numeral, paragraph, write
+from game.art.things import badges, reel, symbols
 from game.campaign.knight import Knight
 from game.campaign.replays.replay import Replay, Venue
 from game.rules.sides import SIDES, Pair, Side

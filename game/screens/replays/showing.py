@@ -1,10 +1,10 @@
 """What every screen that plays a scene has in common: its sound, and the words beneath it."""
 
-from game.art.canvas import WIDTH, Canvas
-from game.art.lettering import letter, width
-from game.art.palette import RUBRIC
-from game.art.pen import Pen
-from game.art.typeset import italic, write
+from game.art.drawing.canvas import WIDTH, Canvas
+from game.art.drawing.palette import RUBRIC
+from game.art.drawing.pen import Pen
+from game.art.text.lettering import letter, width
+from game.art.text.typeset import italic, write
 from game.campaign.replays.replay import Replay
 from game.screens.passing import music_for
 from game.screens.replays.scenes import Glimpse, Item

@@ -3,8 +3,8 @@
 from functools import partial
 
 from game.arena.computer import Computer
-from game.art import badges
-from game.art.canvas import picture
+from game.art.drawing.canvas import picture
+from game.art.things import badges
 from game.campaign.replays.contests import of_combat, taken_over
 from game.campaign.replays.replay import Replay, cut
 from game.rules.sides import SIDES, Pair, Side, both

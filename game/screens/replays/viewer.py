@@ -4,10 +4,10 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
 
-from game.art import cues
-from game.art.canvas import MIDDLE, Canvas
-from game.art.shapes import Point
-from game.art.tween import ease, ease_out
+from game.art.drawing.canvas import MIDDLE, Canvas
+from game.art.drawing.shapes import Point
+from game.art.drawing.tween import ease, ease_out
+from game.art.passes import cues
 from game.campaign.replays.replay import Replay
 from game.rules.sides import both
 from game.screens.replays import words

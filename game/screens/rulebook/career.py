@@ -1,7 +1,7 @@
 """The chapters on the sky, and on the campaign that ends there."""
 
-from game.art.canvas import picture
 from game.art.dragons import charm, portraits
+from game.art.drawing.canvas import picture
 from game.art.realm.labours import labour
 from game.campaign.career.stakes import OWN_SHARE
 from game.campaign.career.state import MONTHS

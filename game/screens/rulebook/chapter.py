@@ -5,10 +5,10 @@ from functools import partial
 from itertools import accumulate, chain, islice, zip_longest
 from typing import NamedTuple
 
-from game.art.canvas import Picture, picture
-from game.art.codex import VERSO
+from game.art.drawing.canvas import Picture, picture
 from game.art.miniatures.theatre import miniature
-from game.art.typeset import signed
+from game.art.pages.codex import VERSO
+from game.art.text.typeset import signed
 from game.campaign.miniature import Cast, Miniature
 from game.rules.rolls import Modifier
 from game.screens.teaching.topics import Topic

@@ -3,8 +3,8 @@
 from game.arena.hands import WINDOWS
 from game.arena.open_field import RUN_UPS, Line
 from game.arena.swordplay.hands import FEINT, FULL_SWING, OPEN_GUARD, cut_from, parry_from
-from game.art import heraldry
-from game.art.canvas import picture
+from game.art.arms import heraldry
+from game.art.drawing.canvas import picture
 from game.campaign.combats.reckonings import DISHONORED, HONORED, SCORNED, STAYED_UP
 from game.campaign.combats.terms import Kind
 from game.campaign.miniature import Attire, Cast, Figure, Light, Miniature, Pose, Role, Setting

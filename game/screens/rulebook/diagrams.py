@@ -5,12 +5,9 @@ from itertools import cycle, pairwise
 
 from game.arena.hands import SPANS, centre
 from game.arena.open_field import Line
-from game.art import cues, gait, ground, heraldry, tokens
-from game.art.canvas import Picture, picture
-from game.art.miniatures import drakes
-from game.art.miniatures.cutting import cut_out
-from game.art.miniatures.steeds import jouster
-from game.art.palette import (
+from game.art.arms import heraldry
+from game.art.drawing.canvas import Picture, picture
+from game.art.drawing.palette import (
     ARGENT,
     AZURE,
     FAR_INK,
@@ -25,12 +22,18 @@ from game.art.palette import (
     Colour,
     legible_on,
 )
-from game.art.pen import Pen
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point, box, disc, polygon, segment, star, stroke
+from game.art.miniatures import drakes
+from game.art.miniatures.cutting import cut_out
+from game.art.miniatures.steeds import jouster
+from game.art.passes import cues, ground
+from game.art.passes.staging import NECK_LINE
 from game.art.people.ladies import lady_bust
-from game.art.shapes import Point, box, disc, polygon, segment, star, stroke
-from game.art.staging import NECK_LINE
-from game.art.treasures import cup
-from game.art.typeset import bold, italic, signed, write
+from game.art.riders import gait
+from game.art.text.typeset import bold, italic, signed, write
+from game.art.things import tokens
+from game.art.things.treasures import cup
 from game.campaign.face import random_face
 from game.campaign.knight import Look
 from game.rules.blows import Zone

@@ -1,10 +1,11 @@
 """The small pictures that the rulebook, the lessons and the credits share, about 100 across."""
 
-from game.art import cues, items, symbols, tokens, treasures
-from game.art.canvas import Picture, picture
-from game.art.palette import ARGENT, GULES
-from game.art.pen import Pen
+from game.art.drawing.canvas import Picture, picture
+from game.art.drawing.palette import ARGENT, GULES
+from game.art.drawing.pen import Pen
+from game.art.passes import cues
 from game.art.realm.emblems import emblem
+from game.art.things import items, symbols, tokens, treasures
 from game.campaign.realm import Occasion
 from game.rules.blows import Zone
 from game.screens.rulebook.chapter import sized

@@ -1,9 +1,9 @@
 """The chapters on a tournament: its formats, its judges, its ladies and its good names."""
 
-from game.art import favors as tokens
-from game.art import symbols, treasures
-from game.art.canvas import Picture, picture
+from game.art.drawing.canvas import Picture, picture
 from game.art.people.judges import judge
+from game.art.things import favors as tokens
+from game.art.things import symbols, treasures
 from game.campaign.combats.reckonings import CHAMPIONED, STAYED_UP
 from game.campaign.face import Expression
 from game.campaign.miniature import Cast, Figure, Light, Miniature, Pose, Prop, Role, Setting

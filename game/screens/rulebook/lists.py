@@ -2,8 +2,9 @@
 
 from game.arena.course import BEATS
 from game.arena.hands import BEST_AIM, BEST_SPUR, WILD, WINDOWS
-from game.art import badges, heraldry
-from game.art.canvas import picture
+from game.art.arms import heraldry
+from game.art.drawing.canvas import picture
+from game.art.things import badges
 from game.campaign.combats.terms import Kind
 from game.campaign.miniature import Cast, Figure, Light, Miniature, Pose, Prop, Role, Setting
 from game.rules.blows import COVER_AC, Zone

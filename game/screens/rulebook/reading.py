@@ -3,7 +3,7 @@
 from functools import partial
 from itertools import repeat
 
-from game.art.canvas import picture
+from game.art.drawing.canvas import picture
 from game.art.yard.emblems import quintain_badge
 from game.campaign.miniature import Cast
 from game.rules.melee.fight import Code

@@ -1,7 +1,7 @@
 """The chapters on the Road: its dice and its joust, the hunt and the skirmish."""
 
 from game.arena.chase import Call
-from game.art.canvas import picture
+from game.art.drawing.canvas import picture
 from game.art.hunt import daylight, props
 from game.art.hunt import emblems as of_the_hunt
 from game.art.outfits.cards import gear_card

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from game.art import badges, contrivances
-from game.art.canvas import picture
-from game.art.palette import VERT
+from game.art.drawing.canvas import picture
+from game.art.drawing.palette import VERT
+from game.art.things import badges, contrivances
 from game.screens.settings.page import Field, SettingsPage, per_cent
 from game.ui.page import Part
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from game.art import badges, contrivances
-from game.art.canvas import picture
+from game.art.drawing.canvas import picture
+from game.art.things import badges, contrivances
 from game.screens.settings.page import Field, SettingsPage
 from game.shell.window import heights_on_offer
 from game.ui.page import Part

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import Any
 
-from game.art import contrivances, controls
-from game.art.canvas import picture
-from game.art.controls import PAD_PLACES
-from game.art.ornament import gild
-from game.art.palette import AZURE, GOLD, PURPURE, SABLE, VERT
-from game.art.pen import Pen
-from game.art.shapes import Point, disc, segment
+from game.art.drawing.canvas import picture
+from game.art.drawing.palette import AZURE, GOLD, PURPURE, SABLE, VERT
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point, disc, segment
+from game.art.pages.ornament import gild
+from game.art.things import contrivances, controls
+from game.art.things.controls import PAD_PLACES
 from game.screens.settings.page import BUTTON, Field
 from game.screens.settings.rebinding import Rebinding, said, warning
 from game.shell import pads, rumble

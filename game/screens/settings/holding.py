@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from itertools import product
 
-from game.art import badges, controls
-from game.art.canvas import MIDDLE, Canvas, picture
-from game.art.controls import KEY_PLACES
-from game.art.lettering import letter
-from game.art.palette import GLOW, GREEN_INK, INK, PAPER, RUBRIC, Colour
-from game.art.pen import Pen
+from game.art.drawing.canvas import MIDDLE, Canvas, picture
+from game.art.drawing.palette import GLOW, GREEN_INK, INK, PAPER, RUBRIC, Colour
+from game.art.drawing.pen import Pen
+from game.art.text.lettering import letter
+from game.art.things import badges, controls
+from game.art.things.controls import KEY_PLACES
 from game.screens.settings.keys import KEYBOARD_AT, bound_key, keyboard, place_of
 from game.screens.settings.page import BUTTON
 from game.screens.settings.rebinding import said, warning

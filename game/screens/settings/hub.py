@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 
 from game.arena.assists import Assists
-from game.art import badges, contrivances, controls, symbols
-from game.art.canvas import MIDDLE, Picture, picture
-from game.art.palette import AZURE, GULES, PURPURE, VERT
+from game.art.drawing.canvas import MIDDLE, Picture, picture
+from game.art.drawing.palette import AZURE, GULES, PURPURE, VERT
+from game.art.things import badges, contrivances, controls, symbols
 from game.screens.settings.assists import AssistsPage
 from game.screens.settings.display import DisplayPage
 from game.screens.settings.gamepad import GamepadPage

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from game.art import contrivances, controls
-from game.art.canvas import MIDDLE, Picture, picture
-from game.art.controls import KEY_PLACES
-from game.art.cues import Sign
-from game.art.lettering import letter
-from game.art.palette import ARGENT, AZURE, GOLD, GULES, PAPER, SABLE, Colour
-from game.art.pen import Pen
-from game.art.shapes import Point
+from game.art.drawing.canvas import MIDDLE, Picture, picture
+from game.art.drawing.palette import ARGENT, AZURE, GOLD, GULES, PAPER, SABLE, Colour
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point
+from game.art.passes.cues import Sign
+from game.art.text.lettering import letter
+from game.art.things import contrivances, controls
+from game.art.things.controls import KEY_PLACES
 from game.rules.sides import LEFT, RIGHT
 from game.screens.settings.page import BUTTON
 from game.screens.settings.rebinding import Rebinding, said, warning

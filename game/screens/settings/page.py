@@ -6,13 +6,13 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from game.art import badges
-from game.art.canvas import Picture, picture
-from game.art.lettering import letter
-from game.art.palette import AZURE, INK, Colour
-from game.art.pen import Pen
-from game.art.shapes import Point
-from game.art.typeset import italic, paragraph, wrap
+from game.art.drawing.canvas import Picture, picture
+from game.art.drawing.palette import AZURE, INK, Colour
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point
+from game.art.text.lettering import letter
+from game.art.text.typeset import italic, paragraph, wrap
+from game.art.things import badges
 from game.shell.app import App
 from game.shell.inputs import Command, Input
 from game.shell.labels import Labels

@@ -5,13 +5,13 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.art import contrivances
-from game.art.canvas import picture
-from game.art.lettering import letter
-from game.art.palette import ARGENT, GLOW, GOLD, INK, PAPER, RUBRIC, Colour
-from game.art.pen import Pen
-from game.art.shapes import Point, polygon
-from game.art.typeset import bold, italic, paragraph, wrap, write
+from game.art.drawing.canvas import picture
+from game.art.drawing.palette import ARGENT, GLOW, GOLD, INK, PAPER, RUBRIC, Colour
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point, polygon
+from game.art.text.lettering import letter
+from game.art.text.typeset import bold, italic, paragraph, wrap, write
+from game.art.things import contrivances
 from game.screens.settings.page import SettingsPage
 from game.shell.app import App
 from game.shell.inputs import Command, Input, Kind

@@ -4,14 +4,15 @@ from collections.abc import Iterator
 from statistics import median
 
 from game.arena.intents import Act
-from game.art import badges, contrivances, cues, tokens
-from game.art.canvas import MIDDLE, Canvas, picture
-from game.art.ornament import diaper, gild
-from game.art.palette import GOLD, GULES, INK, PARCHMENT, VERT, shade
-from game.art.pen import Pen
-from game.art.shapes import box, disc, polygon, segment
-from game.art.tween import share
-from game.art.typeset import italic, paragraph, write
+from game.art.drawing.canvas import MIDDLE, Canvas, picture
+from game.art.drawing.palette import GOLD, GULES, INK, PARCHMENT, VERT, shade
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import box, disc, polygon, segment
+from game.art.drawing.tween import share
+from game.art.pages.ornament import diaper, gild
+from game.art.passes import cues
+from game.art.text.typeset import italic, paragraph, write
+from game.art.things import badges, contrivances, tokens
 from game.campaign.face import Expression
 from game.campaign.miniature import Figure, Light, Pose, Role, Setting
 from game.rules.sides import LEFT

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.art import contrivances, symbols
-from game.art.canvas import picture
-from game.art.palette import GULES
+from game.art.drawing.canvas import picture
+from game.art.drawing.palette import GULES
+from game.art.things import contrivances, symbols
 from game.screens.settings.page import Field, SettingsPage
 from game.screens.settings.tapping import Tapping
 from game.storage.settings import LONGEST_DELAYS

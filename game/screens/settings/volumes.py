@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from math import ceil
 from typing import Any
 
-from game.art import contrivances
-from game.art.canvas import picture
-from game.art.palette import PURPURE
+from game.art.drawing.canvas import picture
+from game.art.drawing.palette import PURPURE
+from game.art.things import contrivances
 from game.screens.settings.page import Field, SettingsPage, per_cent
 from game.ui.page import Part
 

@@ -3,15 +3,15 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from game.art import tokens
-from game.art.canvas import MIDDLE, picture
 from game.art.dragons import portraits
 from game.art.dragons.charm import badge
-from game.art.lettering import letter
-from game.art.palette import GLOW, PAPER, RUBRIC
-from game.art.pen import Pen
-from game.art.shapes import Point
-from game.art.typeset import bold, italic, signed, write
+from game.art.drawing.canvas import MIDDLE, picture
+from game.art.drawing.palette import GLOW, PAPER, RUBRIC
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point
+from game.art.text.lettering import letter
+from game.art.text.typeset import bold, italic, signed, write
+from game.art.things import tokens
 from game.campaign.miniature import Light, Setting
 from game.rules.dragons import Dragon
 from game.rules.rolls import summed

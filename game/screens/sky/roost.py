@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.arena.computer import Computer
-from game.art import badges, tokens, treasures
-from game.art.canvas import MIDDLE, picture
 from game.art.dragons import portraits
-from game.art.lettering import letter
-from game.art.palette import AZURE, GULES, PURPURE, VERT, Colour
-from game.art.pen import Pen
+from game.art.drawing.canvas import MIDDLE, picture
+from game.art.drawing.palette import AZURE, GULES, PURPURE, VERT, Colour
+from game.art.drawing.pen import Pen
 from game.art.people.expressions import Expression
 from game.art.realm.emblems import emblem
-from game.art.typeset import italic, write
+from game.art.text.lettering import letter
+from game.art.text.typeset import italic, write
+from game.art.things import badges, tokens, treasures
 from game.campaign.combats.bills import Bill
 from game.campaign.combats.parties import Party
 from game.campaign.combats.terms import Kind

@@ -10,11 +10,11 @@ from game.arena.intents import Act, Intent
 from game.arena.swordplay.record import Deed, FightRecord
 from game.arena.swordplay.squire import FencingSquire
 from game.arena.swordplay.swordplay import Fencer, Swordplay
-from game.art.canvas import Canvas
-from game.art.retinues import Retinues
+from game.art.drawing.canvas import Canvas
 from game.art.swordplay.dismount import DISMOUNT
 from game.art.swordplay.grooms import Grooms
 from game.art.swordplay.picture import Company, FightPicture
+from game.art.swordplay.retinues import Retinues
 from game.campaign.knight import Knight
 from game.campaign.replays.replay import Swords
 from game.rules.melee.fight import Fight

@@ -6,13 +6,14 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.arena.swordplay.swordplay import Resolve, Swordplay, Word
-from game.art import heraldry, symbols
-from game.art.canvas import picture
-from game.art.lettering import letter
+from game.art.arms import heraldry
+from game.art.drawing.canvas import picture
+from game.art.drawing.palette import ARGENT
+from game.art.drawing.pen import Pen
 from game.art.outfits.suit import Suit
-from game.art.palette import ARGENT
-from game.art.pen import Pen
 from game.art.swordplay.sword import sword
+from game.art.text.lettering import letter
+from game.art.things import symbols
 from game.campaign.arms import Arms
 from game.rules.melee.fight import Code, Fight
 from game.rules.road.saves import prior_odds, target

@@ -3,12 +3,12 @@
 from math import inf
 
 from game.arena.swordplay.record import FightRecord
-from game.art import cues
-from game.art.canvas import MIDDLE, Canvas, Picture, picture
-from game.art.rubbing import Rubbing
+from game.art.drawing.canvas import MIDDLE, Canvas, Picture, picture
+from game.art.drawing.rubbing import Rubbing
+from game.art.drawing.tween import ease, ease_out
+from game.art.passes import cues
 from game.art.swordplay import cues as sword_cues
 from game.art.swordplay.picture import FightPicture, Scene
-from game.art.tween import ease, ease_out
 from game.campaign.knight import Knight
 from game.rules.sides import Pair, Side, both
 from game.screens.passing import WAITING

@@ -8,9 +8,9 @@ from math import inf
 from game.arena.intents import Act
 from game.arena.swordplay.hands import LEVEL, Line
 from game.arena.swordplay.record import FightRecord
-from game.art import symbols
-from game.art.canvas import Canvas, picture
+from game.art.drawing.canvas import Canvas, picture
 from game.art.swordplay import staging
+from game.art.things import symbols
 from game.rules.melee.fight import Fight
 from game.rules.sides import LEFT, Side, both, foe
 from game.screens.contest import Contest

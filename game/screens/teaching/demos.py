@@ -9,20 +9,20 @@ from game.arena.course import COUCH, STRIDE_TIME, heading
 from game.arena.open_field import Line as Lane
 from game.arena.swordplay.hands import Line
 from game.arena.swordplay.record import Upshot
-from game.art import cues, ground
-from game.art.canvas import Canvas, Picture, picture
 from game.art.dragons import charm
+from game.art.drawing.canvas import Canvas, Picture, picture
+from game.art.drawing.palette import ARGENT, GLOW
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point, box
+from game.art.drawing.tween import Key, Track, blend, ease, share
 from game.art.hunt import props
 from game.art.miniatures import drakes
 from game.art.miniatures.cutting import cut_out
 from game.art.miniatures.players import player
-from game.art.palette import ARGENT, GLOW
-from game.art.pen import Pen
-from game.art.shapes import Point, box
+from game.art.passes import cues, ground
 from game.art.swordplay import cues as sword_cues
 from game.art.swordplay import stances
 from game.art.swordplay.duellist import Stance
-from game.art.tween import Key, Track, blend, ease, share
 from game.campaign.miniature import Cast, Figure, Pose, Role
 from game.rules.blows import Zone
 from game.rules.formats import COMBATS

@@ -7,7 +7,7 @@ from game.arena.swordplay.computer import Style, Swordsman
 from game.arena.swordplay.hands import Line
 from game.arena.swordplay.record import Deed, FightRecord
 from game.arena.swordplay.temper import Temper
-from game.art.canvas import MIDDLE, Canvas
+from game.art.drawing.canvas import MIDDLE, Canvas
 from game.rules.dice import Dice
 from game.rules.melee.fight import Fight, Terms
 from game.rules.sheet import SHEETS

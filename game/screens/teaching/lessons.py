@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.arena.open_field import RUN_UPS
-from game.art.canvas import picture
+from game.art.drawing.canvas import picture
 from game.art.people.judges import Manner, judge
 from game.campaign.combats.findings import How
 from game.campaign.combats.reckonings import HONORED

@@ -4,15 +4,16 @@ from collections.abc import Callable, Iterator
 
 import pygame
 
-from game.art import badges, codex, illumination
-from game.art.canvas import MIDDLE, Canvas, picture
-from game.art.lettering import letter
+from game.art.drawing.canvas import MIDDLE, Canvas, picture
+from game.art.drawing.palette import GLOW, INK, PAPER
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point, disc
 from game.art.miniatures.theatre import miniature
-from game.art.ornament import gild
-from game.art.palette import GLOW, INK, PAPER
-from game.art.pen import Pen
-from game.art.shapes import Point, disc
-from game.art.typeset import bold, paragraph, roman, write
+from game.art.pages import codex, illumination
+from game.art.pages.ornament import gild
+from game.art.text.lettering import letter
+from game.art.text.typeset import bold, paragraph, roman, write
+from game.art.things import badges
 from game.campaign.miniature import Cast, Miniature
 from game.screens.halts import DEAF, asks_for_pause
 from game.screens.pause import is_paused

@@ -10,18 +10,18 @@ from typing import NamedTuple
 
 from game.arena.chase import Call
 from game.arena.course import COUCH, STRIDE_TIME, heading
-from game.art import cues
 from game.art.beasts.deer import STAG
 from game.art.beasts.dogs import HOUNDS
 from game.art.beasts.gaits import QUESTING, Gait, gallop
 from game.art.beasts.runner import Runner
-from game.art.canvas import Canvas, Gauge, picture
+from game.art.drawing.canvas import Canvas, Gauge, picture
+from game.art.drawing.palette import ARGENT, GLOW
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point
 from game.art.hunt import props
-from game.art.palette import ARGENT, GLOW
-from game.art.pen import Pen
-from game.art.shapes import Point
+from game.art.passes import cues
 from game.art.swordplay.duellist import Duellist
-from game.art.typeset import bold, measure, write
+from game.art.text.typeset import bold, measure, write
 from game.campaign.knight import Look
 from game.campaign.miniature import Cast
 from game.rules.sides import Pair, both

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from game.arena.record import PassRecord
-from game.art import badges
-from game.art.canvas import MIDDLE, Canvas, picture
-from game.art.palette import INK
-from game.art.pen import Pen
-from game.art.typeset import italic, measure, write
+from game.art.drawing.canvas import MIDDLE, Canvas, picture
+from game.art.drawing.palette import INK
+from game.art.drawing.pen import Pen
+from game.art.text.typeset import italic, measure, write
+from game.art.things import badges
 from game.screens.bout import Fixture
 from game.screens.joust import Joust
 from game.shell.app import App

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from game.art.canvas import picture
-from game.art.lettering import letter
-from game.art.ornament import gild
-from game.art.palette import AZURE, GULES, PURPURE, VERT
-from game.art.pen import Pen
+from game.art.drawing.canvas import picture
+from game.art.drawing.palette import AZURE, GULES, PURPURE, VERT
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import box, disc
+from game.art.pages.ornament import gild
 from game.art.people import judges
 from game.art.people.judges import Manner
 from game.art.people.judges_cat import deputy
-from game.art.shapes import box, disc
-from game.art.typeset import italic, write
+from game.art.text.lettering import letter
+from game.art.text.typeset import italic, write
 from game.rules.judges import Judge, Temperament
 from game.screens.tournament.words import TEMPERAMENTS
 from game.ui import cards, panels

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.art import badges, symbols, treasures
-from game.art.canvas import picture
-from game.art.lettering import letter
-from game.art.palette import ARGENT, GOLD, PAPER
-from game.art.pen import Pen
-from game.art.typeset import bold, italic, paragraph, write
+from game.art.drawing.canvas import picture
+from game.art.drawing.palette import ARGENT, GOLD, PAPER
+from game.art.drawing.pen import Pen
+from game.art.text.lettering import letter
+from game.art.text.typeset import bold, italic, paragraph, write
+from game.art.things import badges, symbols, treasures
 from game.campaign.tournament.entrants import Entrant
 from game.campaign.tournament.marshal import choices
 from game.campaign.tournament.standings import is_out

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from game.art import badges, symbols, tokens, treasures
-from game.art.canvas import picture
-from game.art.heraldry import PIGMENTS
-from game.art.palette import ARGENT, GOLD, GULES, MAIL, RUBRIC, SABLE, VERT, legible_on
-from game.art.pen import Pen
+from game.art.arms.heraldry import PIGMENTS
+from game.art.drawing.canvas import picture
+from game.art.drawing.palette import ARGENT, GOLD, GULES, MAIL, RUBRIC, SABLE, VERT, legible_on
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import box
 from game.art.people.expressions import Expression
 from game.art.people.judges import Manner
-from game.art.shapes import box
-from game.art.typeset import bold, italic, numeral, roman, write
+from game.art.text.typeset import bold, italic, numeral, roman, write
+from game.art.things import badges, symbols, tokens, treasures
 from game.campaign.knight import Knight
 from game.campaign.tournament import steps
 from game.campaign.tournament.bouts import BRIBERY

@@ -3,17 +3,27 @@
 from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 
-from game.art import symbols, treasures
-from game.art.canvas import Gauge, bake, picture
-from game.art.heraldry import SHIELD
-from game.art.lettering import letter
-from game.art.ornament import gild
-from game.art.palette import AZURE, FAINT_INK, FAR_INK, GLOW, GULES, INK, PAPER, PARCHMENT, RUBRIC
-from game.art.pen import Pen
+from game.art.arms.heraldry import SHIELD
+from game.art.drawing.canvas import Gauge, bake, picture
+from game.art.drawing.palette import (
+    AZURE,
+    FAINT_INK,
+    FAR_INK,
+    GLOW,
+    GULES,
+    INK,
+    PAPER,
+    PARCHMENT,
+    RUBRIC,
+)
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point, box, disc, segment
+from game.art.drawing.sprite import Sprite
+from game.art.pages.ornament import gild
 from game.art.rooms.shield_tree import shield_tree
-from game.art.shapes import Point, box, disc, segment
-from game.art.sprite import Sprite
-from game.art.typeset import bold, italic, roman, write
+from game.art.text.lettering import letter
+from game.art.text.typeset import bold, italic, roman, write
+from game.art.things import symbols, treasures
 from game.campaign.arms import Arms
 from game.campaign.knight import Knight
 from game.campaign.tournament.standings import Standing, bracket, standings

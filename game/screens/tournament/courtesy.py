@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.art import badges, items, ornament, symbols, treasures
-from game.art.canvas import MIDDLE, picture
-from game.art.palette import ARGENT, GOLD
-from game.art.pen import Pen
+from game.art.drawing.canvas import MIDDLE, picture
+from game.art.drawing.palette import ARGENT, GOLD
+from game.art.drawing.pen import Pen
+from game.art.pages import ornament
 from game.art.people.expressions import Expression
-from game.art.typeset import italic, paragraph, signed
+from game.art.text.typeset import italic, paragraph, signed
+from game.art.things import badges, items, symbols, treasures
 from game.campaign.tournament import steps
 from game.campaign.tournament.annals import Courtesy
 from game.campaign.tournament.courtesy import MERCY, may_buy

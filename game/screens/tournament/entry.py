@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.art import badges, symbols, treasures
-from game.art.canvas import MIDDLE, Picture, picture
-from game.art.lettering import letter
-from game.art.palette import AZURE, GULES, PURPURE, RUBRIC, VERT, Colour
-from game.art.pen import Pen
-from game.art.typeset import bold, italic, paragraph, write
+from game.art.drawing.canvas import MIDDLE, Picture, picture
+from game.art.drawing.palette import AZURE, GULES, PURPURE, RUBRIC, VERT, Colour
+from game.art.drawing.pen import Pen
+from game.art.text.lettering import letter
+from game.art.text.typeset import bold, italic, paragraph, write
+from game.art.things import badges, symbols, treasures
 from game.campaign.tournament.entrants import Person, levelled
 from game.campaign.tournament.marshal import open_tournament
 from game.campaign.tournament.state import Tournament

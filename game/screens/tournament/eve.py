@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.arena.course import heading
-from game.art import badges, favors, symbols, treasures
-from game.art.canvas import MIDDLE, picture
-from game.art.palette import INK, PAPER, RUBRIC
-from game.art.pen import Pen
+from game.art.drawing.canvas import MIDDLE, picture
+from game.art.drawing.palette import INK, PAPER, RUBRIC
+from game.art.drawing.pen import Pen
 from game.art.people.expressions import Expression
 from game.art.people.judges import Manner
-from game.art.typeset import bold, italic, roman, write
+from game.art.text.typeset import bold, italic, roman, write
+from game.art.things import badges, favors, symbols, treasures
 from game.campaign.tournament.entrants import Entrant
 from game.campaign.tournament.steps import Joust, Proceed, Temptation, Throw
 from game.rules.judges import BRIBE, Judge

@@ -4,15 +4,16 @@ import math
 from collections.abc import Iterator
 from functools import partial
 
-from game.art import favors, ornament, symbols
-from game.art.canvas import Canvas, picture
-from game.art.lettering import letter
-from game.art.ornament import gild
-from game.art.palette import ARGENT, AZURE, GOLD, GULES, PAPER, PURPURE, ROSE, VERT
-from game.art.pen import Pen
+from game.art.drawing.canvas import Canvas, picture
+from game.art.drawing.palette import ARGENT, AZURE, GOLD, GULES, PAPER, PURPURE, ROSE, VERT
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import box, segment, star
+from game.art.pages import ornament
+from game.art.pages.ornament import gild
 from game.art.people import ladies
 from game.art.people.expressions import Expression
-from game.art.shapes import box, segment, star
+from game.art.text.lettering import letter
+from game.art.things import favors, symbols
 from game.campaign.face import ladys_face
 from game.campaign.tournament.ladies import Lady
 from game.campaign.tournament.steps import Accept, Offer

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.art import badges, items, symbols, treasures
-from game.art.canvas import Canvas, Picture, picture
-from game.art.heraldry import PIGMENTS
-from game.art.lettering import letter
-from game.art.palette import AZURE, GULES, PAPER, RUBRIC, VERT, Colour
-from game.art.pen import Pen
+from game.art.arms.heraldry import PIGMENTS
+from game.art.drawing.canvas import Canvas, Picture, picture
+from game.art.drawing.palette import AZURE, GULES, PAPER, RUBRIC, VERT, Colour
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import outline
 from game.art.people.expressions import Expression
-from game.art.shapes import outline
-from game.art.typeset import bold, italic, roman, write
+from game.art.text.lettering import letter
+from game.art.text.typeset import bold, italic, roman, write
+from game.art.things import badges, items, symbols, treasures
 from game.campaign.arms import Arms, Tincture
 from game.campaign.knight import Knight
 from game.campaign.tournament.reports import Fortune, fortune

@@ -4,12 +4,12 @@ from functools import partial
 from itertools import compress
 
 from game.arena.record import PassRecord
-from game.art import badges, symbols
-from game.art.canvas import Picture, picture
-from game.art.palette import RUBRIC
-from game.art.pen import Pen
+from game.art.drawing.canvas import Picture, picture
+from game.art.drawing.palette import RUBRIC
+from game.art.drawing.pen import Pen
 from game.art.people.judges import Manner
-from game.art.typeset import bold, italic, paragraph, write
+from game.art.text.typeset import bold, italic, paragraph, write
+from game.art.things import badges, symbols
 from game.campaign.tournament.marshal import obey
 from game.campaign.tournament.steps import Proceed, Record, Throw
 from game.rules.judges import BRIBE, Judge

@@ -6,11 +6,11 @@ from itertools import count
 from typing import TypeVar
 
 from game.arena.computer import HANDS
-from game.art import badges, symbols
-from game.art.canvas import MIDDLE, picture
-from game.art.pen import Pen
+from game.art.drawing.canvas import MIDDLE, picture
+from game.art.drawing.pen import Pen
 from game.art.people.expressions import Expression
-from game.art.typeset import bold, italic, signed, write
+from game.art.text.typeset import bold, italic, signed, write
+from game.art.things import badges, symbols
 from game.campaign.miniature import Light, Setting
 from game.campaign.rivals import generate_rival
 from game.campaign.tournament.entrants import MOST_PEOPLE

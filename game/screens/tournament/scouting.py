@@ -1,12 +1,12 @@
 """What is known of a foe."""
 
-from game.art import symbols
-from game.art.canvas import picture
-from game.art.lettering import letter
-from game.art.palette import INK, VERT
-from game.art.pen import Pen
+from game.art.drawing.canvas import picture
+from game.art.drawing.palette import INK, VERT
+from game.art.drawing.pen import Pen
 from game.art.people.expressions import Expression
-from game.art.typeset import italic, paragraph, signed
+from game.art.text.lettering import letter
+from game.art.text.typeset import italic, paragraph, signed
+from game.art.things import symbols
 from game.campaign.knight import Knight
 from game.campaign.rivals import Rival
 from game.campaign.tournament.entrants import Entrant

@@ -1,6 +1,6 @@
 """A tournament's facts, in words."""
 
-from game.art.typeset import signed
+from game.art.text.typeset import signed
 from game.campaign.tournament.entrants import Entrant
 from game.rules.formats import Format
 from game.rules.judges import Temperament

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterator
 
 from game.arena.yard.exercises import Exercise, Medal, exercise_after
-from game.art import badges
-from game.art.canvas import picture
-from game.art.lettering import letter
-from game.art.palette import GREEN_INK, PAPER, RUBRIC
-from game.art.pen import Pen
+from game.art.drawing.canvas import picture
+from game.art.drawing.palette import GREEN_INK, PAPER, RUBRIC
+from game.art.drawing.pen import Pen
 from game.art.people.expressions import Expression
-from game.art.typeset import bold, italic, write
+from game.art.text.lettering import letter
+from game.art.text.typeset import bold, italic, write
+from game.art.things import badges
 from game.art.yard.emblems import exercise_emblem, medal
 from game.screens.yard.page import YardPage, master_speaks, offered
 from game.shell.app import App

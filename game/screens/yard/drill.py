@@ -6,9 +6,9 @@ from game.arena.yard.exercises import Exercise
 from game.arena.yard.marks import skills_tried
 from game.arena.yard.practice import target_of, took_ring
 from game.arena.yard.targets import Ring
-from game.art import badges
-from game.art.canvas import MIDDLE, Canvas, Picture, picture
-from game.art.joust import Moment
+from game.art.drawing.canvas import MIDDLE, Canvas, Picture, picture
+from game.art.passes.joust import Moment
+from game.art.things import badges
 from game.art.yard.emblems import exercise_emblem
 from game.screens.halts import DEAF
 from game.screens.yard.award import Award

@@ -8,13 +8,13 @@ from game.arena.intents import Act
 from game.arena.squire import SWAPS_FROM
 from game.arena.yard.lesson import HINTS, STEPS, TARGETS, Hint, Step
 from game.arena.yard.marks import Skill, skills_tried
-from game.art import badges
-from game.art.canvas import MIDDLE, Canvas, Picture, picture
-from game.art.cues import BEAT_LINE
-from game.art.joust import Moment
-from game.art.seat_cues import saddle_of
-from game.art.shapes import Point
-from game.art.tween import ease
+from game.art.drawing.canvas import MIDDLE, Canvas, Picture, picture
+from game.art.drawing.shapes import Point
+from game.art.drawing.tween import ease
+from game.art.passes.cues import BEAT_LINE
+from game.art.passes.joust import Moment
+from game.art.passes.seat_cues import saddle_of
+from game.art.things import badges
 from game.art.yard.emblems import mastery, skill_emblem
 from game.rules.sides import LEFT, RIGHT, Side
 from game.screens.yard.parting import Parting

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from game.arena.course import heading
-from game.art.canvas import MIDDLE, Canvas, Picture, picture
-from game.art.joust import scenery_of
-from game.art.palette import AZURE, INK, VERT
-from game.art.pen import Pen
+from game.art.drawing.canvas import MIDDLE, Canvas, Picture, picture
+from game.art.drawing.palette import AZURE, INK, VERT
+from game.art.drawing.pen import Pen
+from game.art.levels.scenery import Mood, Plane, Scenery
+from game.art.passes.joust import scenery_of
 from game.art.people.expressions import Expression
-from game.art.scenery import Mood, Plane, Scenery
 from game.art.yard.emblems import whole_quintain
 from game.campaign.knight import Knight
 from game.rules.sides import LEFT, Side

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from game.art import badges
-from game.art.canvas import picture
+from game.art.drawing.canvas import picture
 from game.art.people.expressions import Expression
+from game.art.things import badges
 from game.art.yard.emblems import quintain_badge
 from game.rules.sides import LEFT, RIGHT
 from game.screens.challenge import friendly

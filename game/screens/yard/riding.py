@@ -9,11 +9,11 @@ from game.arena.record import PassRecord
 from game.arena.yard.marks import Skill
 from game.arena.yard.practice import target_of
 from game.arena.yard.targets import Ring, Target
-from game.art import ornament
-from game.art.canvas import MIDDLE, Canvas, Picture, picture
-from game.art.cues import signs_of
-from game.art.joust import Moment
-from game.art.tween import ease, ease_out
+from game.art.drawing.canvas import MIDDLE, Canvas, Picture, picture
+from game.art.drawing.tween import ease, ease_out
+from game.art.pages import ornament
+from game.art.passes.cues import signs_of
+from game.art.passes.joust import Moment
 from game.art.yard import cues
 from game.art.yard.picture import YardPicture
 from game.art.yard.quintain import ARMS

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from game.arena import ridden
 from game.arena.record import PassRecord
-from game.art.canvas import Canvas
+from game.art.drawing.canvas import Canvas
 from game.screens.passing import since_verdict
 from game.shell import yardtrack
 from game.shell.soundtrack import Cue

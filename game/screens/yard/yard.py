@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.arena.yard.exercises import EXERCISES, Exercise, Medal
-from game.art.canvas import MIDDLE, picture
-from game.art.palette import AZURE, PURPURE, VERT, Colour
-from game.art.pen import Pen
+from game.art.drawing.canvas import MIDDLE, picture
+from game.art.drawing.palette import AZURE, PURPURE, VERT, Colour
+from game.art.drawing.pen import Pen
 from game.art.people.expressions import Expression
 from game.art.yard.emblems import exercise_emblem, medal
 from game.screens.yard.drill import Drill

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from game.arena.course import heading
 from game.arena.swordplay.record import Deed
-from game.art.canvas import Canvas
-from game.art.palette import GLOW, VELLUM, Colour
-from game.art.pen import Pen
-from game.art.rubbing import Rubbing
+from game.art.drawing.canvas import Canvas
+from game.art.drawing.palette import GLOW, VELLUM, Colour
+from game.art.drawing.pen import Pen
+from game.art.drawing.rubbing import Rubbing
+from game.art.drawing.tween import share
 from game.art.swordplay.cues import behind
 from game.art.swordplay.picture import Scene
-from game.art.tween import share
 from game.rules.sides import Pair, Side
 from game.shell.devices import Devices
 from game.shell.inputs import Device

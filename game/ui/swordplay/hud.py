@@ -5,15 +5,15 @@ from itertools import product
 from game.arena.course import heading
 from game.arena.swordplay.hands import Line
 from game.arena.swordplay.record import Deed, State
-from game.art.canvas import MIDDLE, Canvas
-from game.art.cues import Sign
-from game.art.lettering import letter
-from game.art.palette import ARGENT, INK, RUBRIC, legible_on, mix
-from game.art.pen import Pen
-from game.art.shapes import Point, polygon
+from game.art.drawing.canvas import MIDDLE, Canvas
+from game.art.drawing.palette import ARGENT, INK, RUBRIC, legible_on, mix
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point, polygon
+from game.art.drawing.tween import share
+from game.art.passes.cues import Sign
 from game.art.swordplay.picture import Scene
-from game.art.tween import share
-from game.art.typeset import bold, measure, write
+from game.art.text.lettering import letter
+from game.art.text.typeset import bold, measure, write
 from game.campaign.knight import Knight
 from game.rules.sides import SIDES, Pair, Side, foe
 from game.ui import cards, panels, prompts

@@ -10,13 +10,13 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.arena.swordplay.record import Deed, FightRecord
-from game.art import ornament
-from game.art.canvas import Canvas, Picture, picture
-from game.art.palette import GREEN_INK, RUBRIC
-from game.art.rubbing import Rubbing
-from game.art.shapes import Point
-from game.art.tween import share
-from game.art.typeset import bold, italic
+from game.art.drawing.canvas import Canvas, Picture, picture
+from game.art.drawing.palette import GREEN_INK, RUBRIC
+from game.art.drawing.rubbing import Rubbing
+from game.art.drawing.shapes import Point
+from game.art.drawing.tween import share
+from game.art.pages import ornament
+from game.art.text.typeset import bold, italic
 from game.rules.melee.fight import Code
 from game.rules.rolls import Check
 from game.rules.sides import SIDES, Pair, Side, both, foe

@@ -1,17 +1,20 @@
 """The scroll that opens a fight with its briefing, and the one that closes it."""
 
 from game.arena.swordplay.hands import Line
-from game.art import cues, heraldry, ornament, symbols
-from game.art.badges import crested_helm
-from game.art.cues import Sign
-from game.art.lettering import letter, width
+from game.art.arms import heraldry
+from game.art.drawing.palette import GREEN_INK, ROSE
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import segment
 from game.art.outfits.suit import Suit
-from game.art.palette import GREEN_INK, ROSE
-from game.art.pen import Pen
-from game.art.shapes import segment
+from game.art.pages import ornament
+from game.art.passes import cues
+from game.art.passes.cues import Sign
 from game.art.swordplay.cues import reticle
 from game.art.swordplay.sword import sword
-from game.art.typeset import bold, italic, paragraph, roman, signed, write
+from game.art.text.lettering import letter, width
+from game.art.text.typeset import bold, italic, paragraph, roman, signed, write
+from game.art.things import symbols
+from game.art.things.badges import crested_helm
 from game.campaign.knight import Look
 from game.rules.rolls import Modifiers
 from game.rules.sides import SIDES, Pair, Side, foe

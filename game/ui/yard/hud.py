@@ -1,14 +1,14 @@
 """What frames a pass in the yard: the score or the steps of the lesson, and the prompts."""
 
 from game.arena.yard.exercises import Exercise, Medal
-from game.art import badges
-from game.art.canvas import Picture, picture
-from game.art.lettering import letter
-from game.art.ornament import gild
-from game.art.palette import ARGENT, GLOW, GREEN_INK, INK, PAPER, RUBRIC, VELLUM
-from game.art.pen import Pen
-from game.art.shapes import Point, disc, polygon, segment, unit
-from game.art.typeset import bold, italic, measure, write
+from game.art.drawing.canvas import Picture, picture
+from game.art.drawing.palette import ARGENT, GLOW, GREEN_INK, INK, PAPER, RUBRIC, VELLUM
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import Point, disc, polygon, segment, unit
+from game.art.pages.ornament import gild
+from game.art.text.lettering import letter
+from game.art.text.typeset import bold, italic, measure, write
+from game.art.things import badges
 from game.art.yard.emblems import medal
 from game.ui import cards, prompts
 from game.ui.hud import PAUSE_AT, PAUSE_RADIUS

@@ -1,12 +1,12 @@
 """The master of the yard, and the scrolls that he speaks from."""
 
 from game.arena.yard.exercises import Medal
-from game.art.canvas import Picture, picture
-from game.art.lettering import letter
-from game.art.palette import INK, VERT
-from game.art.pen import Pen
+from game.art.drawing.canvas import Picture, picture
+from game.art.drawing.palette import INK, VERT
+from game.art.drawing.pen import Pen
 from game.art.people.expressions import Expression
-from game.art.typeset import bold, italic, write
+from game.art.text.lettering import letter
+from game.art.text.typeset import bold, italic, write
 from game.art.yard.emblems import medal
 from game.art.yard.quintain import ARMS
 from game.campaign.arms import Crest

@@ -10,16 +10,27 @@ from game.arena.record import PassRecord
 from game.arena.yard.marks import FULL_MARKS, Skill, landing, mark
 from game.arena.yard.practice import clouted, poled, target_of
 from game.arena.yard.targets import Bag, Quintain, Ring
-from game.art import cues, heraldry
-from game.art.canvas import Picture, picture
-from game.art.lettering import letter
-from game.art.ornament import gild
-from game.art.palette import ARGENT, GLOW, GOLD, GREEN_INK, INK, PARCHMENT, ROSE, RUBRIC, VELLUM
-from game.art.pen import Pen
+from game.art.arms import heraldry
+from game.art.drawing.canvas import Picture, picture
+from game.art.drawing.palette import (
+    ARGENT,
+    GLOW,
+    GOLD,
+    GREEN_INK,
+    INK,
+    PARCHMENT,
+    ROSE,
+    RUBRIC,
+    VELLUM,
+)
+from game.art.drawing.pen import Pen
+from game.art.drawing.shapes import box, disc, segment, star, symmetric
+from game.art.pages.ornament import gild
+from game.art.passes import cues
+from game.art.passes.staging import NECK_LINE
 from game.art.people.expressions import Expression
-from game.art.shapes import box, disc, segment, star, symmetric
-from game.art.staging import NECK_LINE
-from game.art.typeset import bold, italic, paragraph, signed, write
+from game.art.text.lettering import letter
+from game.art.text.typeset import bold, italic, paragraph, signed, write
 from game.art.yard import quintain, rings
 from game.art.yard.emblems import guarded, pad
 from game.campaign.knight import Look

@@ -6,14 +6,14 @@ import pygame
 import pytest
 
 from game.arena.flight.airspace import Patch
-from game.art.canvas import Canvas
 from game.art.dragons import charm, plunges
 from game.art.dragons.air import Air
 from game.art.dragons.breath import Breath
 from game.art.dragons.wake import Wake
-from game.art.falls import DROP, DROPPED_LANCE, SOMERSAULT, TUMBLE
-from game.art.poses import TEETERING
-from game.art.scenery import miniature
+from game.art.drawing.canvas import Canvas
+from game.art.levels.scenery import miniature
+from game.art.riders.falls import DROP, DROPPED_LANCE, SOMERSAULT, TUMBLE
+from game.art.riders.poses import TEETERING
 from game.rules.dragons import Breed
 from game.storage.skies import load_sky, shipped_skies
 from tests.maps import count, differing

@@ -6,13 +6,13 @@ from itertools import pairwise, product
 import pygame
 import pytest
 
-from game.art.canvas import Canvas, Cutout, Gauge
 from game.art.dragons import motion, portraits
 from game.art.dragons.breeds import BUILDS
 from game.art.dragons.flyer import flyer_of
 from game.art.dragons.motion import BEAT, DOWNSTROKE, Poise, flying
 from game.art.dragons.plumage import Plumage
-from game.art.figure import figure_of
+from game.art.drawing.canvas import Canvas, Cutout, Gauge
+from game.art.riders.figure import figure_of
 from game.rules.dragons import Breed
 from game.rules.favors import Favor, Rank, Token
 from game.rules.sides import LEFT, RIGHT
@@ -127,7 +127,7 @@ def test_a_dragon_wears_a_ladys_colours(rank):
 def test_drawing_a_dragon_bakes_nothing_though_its_wings_are_not_ready(breed, monkeypatch):
     figure = flyer(breed)
     monkeypatch.delattr(Cutout, "turned")
-    monkeypatch.delattr("game.art.pen.Pen.__init__")
+    monkeypatch.delattr("game.art.drawing.pen.Pen.__init__")
     beat = (Poise(phase / 24, 1) for phase in range(24))
     for poise in (*beat, *MOVES, Poise(0.3, 0.5, 90, 1, -1, -90, 1, 1)):
         drawn = picture(lambda canvas, poise=poise: figure.draw_dragon(canvas, SEAT, poise, False))

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.art.canvas import Canvas
+from game.art.drawing.canvas import Canvas
 from game.campaign.replays.summary import summary_of
 from game.screens.replays import programme, words
 from game.storage import replays

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from PIL import Image
 
 from game.arena.assists import Assists
-from game.art.canvas import MIDDLE
+from game.art.drawing.canvas import MIDDLE
 from game.rules.sides import LEFT, RIGHT
 from game.screens.decision import Decision
 from game.screens.halts import DEAF

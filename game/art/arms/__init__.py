@@ -1,0 +1,1 @@
+"""Heraldry: fields, charges and crests."""

@@ -1,0 +1,117 @@
+"""Finished pixels, ready to blit."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple, Self
+
+import pygame
+
+from game.art.drawing.shapes import Point
+
+_BAND = 16  # rows
+_SLACK = 300  # clear pixels that cost less to keep and blend than one more piece does
+_RIM = 24  # pixels at each end of a band, which may be clear although the rest is solid
+_NARROWEST_CORE = 256
+
+Piece = tuple[pygame.Surface, int, int]  # with its offset in pixels from the picture's origin
+
+
+class Sprite(NamedTuple):
+    """Any thread may draw a piece at any time, so none is ever changed."""
+
+    pieces: tuple[Piece, ...]
+
+    @classmethod
+    def whole(cls, surface: pygame.Surface, corner: Point = 0) -> Self:
+        return cls(((surface, round(corner.real), round(corner.imag)),))
+
+    @classmethod
+    def trimmed(cls, surface: pygame.Surface, corner: Point = 0, slack: int = _SLACK) -> Self:
+        """Cut into bands without their clear margins: a slanting lance shrinks tenfold."""
+        left, top = round(corner.real), round(corner.imag)
+        pieces = (piece for band in _bands(surface, slack) for piece in _cut(surface, band))
+        return cls(tuple((piece, left + x, top + y) for piece, x, y in pieces))
+
+    @classmethod
+    def packed(cls, surface: pygame.Surface, corner: Point = 0) -> Self:
+        """Run-length encoded, so that only inked pixels are kept. It is slow to fade or turn."""
+        inked = surface.get_bounding_rect()
+        trimmed = surface.subsurface(inked).copy()
+        trimmed.set_alpha(255, pygame.RLEACCEL)
+        pygame.Surface((1, 1)).blit(trimmed)  # SDL encodes it for its first blit
+        return cls.whole(trimmed, corner + complex(*inked.topleft))
+
+    @classmethod
+    def joined(cls, sprites: Iterable["Sprite"]) -> Self:
+        """One over another, sharing their pixels."""
+        return cls(tuple(piece for sprite in sprites for piece in sprite.pieces))
+
+    def tightened(self) -> "Sprite":
+        """With any clear margins that it still has trimmed off."""
+        return self.joined(self.trimmed(surface, complex(x, y)) for surface, x, y in self.pieces)
+
+    def moved(self, across: int, down: int) -> "Sprite":
+        return Sprite(tuple((piece, x + across, y + down) for piece, x, y in self.pieces))
+
+    def faded(self, opacity: float) -> "Sprite":
+        """Views of the same pixels, with an alpha of their own."""
+        if opacity >= 1:
+            return self
+        views = [(piece.subsurface(piece.get_rect()), x, y) for piece, x, y in self.pieces]
+        for view, _, _ in views:
+            view.set_alpha(round(255 * opacity))
+        return Sprite(tuple(views))
+
+    @property
+    def weight(self) -> int:
+        """Bytes held, with an allowance for each surface's upkeep."""
+        return sum(4 * piece.width * piece.height + 600 for piece, _, _ in self.pieces)
+
+
+class _Band(NamedTuple):
+    area: pygame.Rect
+    solid: bool  # between its rims
+
+
+def _bands(surface: pygame.Surface, slack: int) -> list[_Band]:
+    bands: list[_Band] = []
+    for y in range(0, surface.height, _BAND):
+        strip = surface.subsurface(0, y, surface.width, min(_BAND, surface.height - y))
+        if not (area := strip.get_bounding_rect().move(0, y)):
+            continue
+        band = _Band(area, _is_solid(surface, _core(area)))
+        if bands and (joined := _joined(bands[-1], band, slack)):
+            bands[-1] = joined
+        else:
+            bands.append(band)
+    return bands
+
+
+def _joined(upper: _Band, lower: _Band, slack: int) -> _Band | None:
+    above, below = upper.area, lower.area
+    area = above.union(below)
+    wasted = area.w * area.h - above.w * above.h - below.w * below.h
+    if upper.solid != lower.solid or wasted > (0 if upper.solid else slack):
+        return None
+    return _Band(area, upper.solid)
+
+
+def _core(area: pygame.Rect) -> pygame.Rect:
+    # An odd width: SDL copies aligned rows past the cache, and what is drawn on top pays for it.
+    return pygame.Rect(area.x + _RIM, area.y, (area.w - 2 * _RIM) | 1, area.h)
+
+
+def _is_solid(surface: pygame.Surface, core: pygame.Rect) -> bool:
+    if core.w < _NARROWEST_CORE:
+        return False
+    return pygame.mask.from_surface(surface.subsurface(core), 254).count() == core.w * core.h
+
+
+def _cut(surface: pygame.Surface, band: _Band) -> Iterator[Piece]:
+    """A solid core loses its alpha, since copying is four times as quick as blending."""
+    area, core = band.area, _core(band.area)
+    if not band.solid:
+        yield surface.subsurface(area).copy(), area.x, area.y
+        return
+    yield surface.subsurface(core).convert(), core.x, core.y
+    for left, right in ((area.left, core.left), (core.right, area.right)):
+        yield surface.subsurface(left, area.y, right - left, area.h).copy(), left, area.y

@@ -1,0 +1,1 @@
+"""A Tiled map, baked and drawn."""

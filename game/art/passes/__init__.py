@@ -1,0 +1,1 @@
+"""A pass on horseback, drawn from its record."""

@@ -1,0 +1,1 @@
+"""A horse and a knight, part by part, and how they move."""

@@ -1,0 +1,1 @@
+"""Words: running text, headings, and how far they may grow."""

@@ -1,0 +1,1 @@
+"""Small pictures: badges, tokens, prizes and gifts."""

@@ -1,7 +1,8 @@
+from shutil import copytree
+
 import pytest
 
-from game.storage import images
-from game.storage.files import BadFileError
+from game.storage.files import ASSETS, LEVELS, BadFileError
 from game.storage.levels import DEFAULT_LEVEL, load_level
 from tests.maps import image, write_map
 
@@ -45,8 +46,8 @@ def test_outlines_too_long_to_measure_are_refused(tmp_path):
         load_level(map_of(tmp_path, f'<path d="M0 0{"h0" * 250_000}"/>'))
 
 
-def test_a_shipped_list_would_open_if_a_player_had_drawn_it(tmp_path, monkeypatch):
-    for folder in ("LEVELS", "ASSETS"):
-        monkeypatch.setattr(images, folder, tmp_path)
-    layers = load_level(DEFAULT_LEVEL).planes[0]
+def test_a_shipped_list_would_open_if_a_player_had_drawn_it(tmp_path):
+    copytree(LEVELS, tmp_path / "levels")
+    copytree(ASSETS / "scenery", tmp_path / "assets" / "scenery")
+    layers = load_level(tmp_path / "levels" / DEFAULT_LEVEL.name).planes[0]
     assert layers[0].pieces[0].tile.reels[0][0].picture.image.toil.area > 0

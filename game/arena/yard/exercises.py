@@ -81,12 +81,12 @@ EXERCISES = (
         "pole",
         "The padded pole",
         "Put your shield where the pole points. It may feint.",
-        (Skill.GUARD, Skill.AIM),
+        (Skill.GUARD, Skill.STRIKE),  # no aim survives the jolt of answering a feint
         tuple(
             Quintain(pole=pole, bag=Bag.NOBODY)
             for pole in ((_HELM,), (_BODY,), (_BODY, _HELM), (_HELM, _BODY))
         ),
-        (58, 70, 75),
+        (56, 68, 78),
         shuffled=True,
     ),
     Exercise(
@@ -107,7 +107,7 @@ EXERCISES = (
             Quintain(Guard.LOW, pole=(_BODY,), bag=Bag.EVERYONE),
             Quintain(pole=(_BODY, _HELM), bag=Bag.EVERYONE),
         ),
-        (75, 108, 134),
+        (73, 105, 131),
         shuffled=True,
     ),
 )

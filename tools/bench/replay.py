@@ -45,8 +45,8 @@ def viewer() -> None:
     driver.press("R")
     driver.pick("Make a GIF")
     driver.until(lambda: isinstance(driver.screen, FileNotice))
-    limned = [frame.cpu for frame in driver.frames["gif_making"]]
-    report("a frame while a GIF is made, 99th percentile", percentile(limned, 0.99), "ms", _HITCH)
+    filming = [frame.cpu for frame in driver.frames["gifmaking"]]
+    report("a frame while a GIF is made, 99th percentile", percentile(filming, 0.99), "ms", _HITCH)
     driver.close()
     ridden = [rides.ride("elimination-final", seed) for seed in range(10)]
     a_pass = mean(len(replays.pack(replay)) / len(replay.passes) for replay in ridden)

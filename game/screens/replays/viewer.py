@@ -131,7 +131,8 @@ class Viewer(Showing):
         if self.app.turning:
             return
         if self._warm_at != self.app.canvas.scale:
-            self._warm_at, self._warming = self.app.canvas.scale, self.app.rehearse(self._warm)
+            self._warm_at = self.app.canvas.scale  # first, since the oven reads it
+            self._warming = self.app.rehearse(self._warm)
         if self._dragging or not self.ready:
             return
         before, start = programme.at(head.place)
@@ -244,23 +245,17 @@ class Viewer(Showing):
             self.app.pop(then=partial(sides, self.app, self, self.replay, chapter))
 
     def _warm(self, canvas: Canvas) -> None:
-        """Enough to begin to play. The other scenes follow while it does."""
+        """All of it before it plays, since a seek may land anywhere."""
         app, programme = self.app, self.programme
         app.begin_scene(canvas, programme.weight)
-        controls = partial(transport.warm, labels=app.devices.labels, devices=[app.device])
-        scene = programme.items[self._warmed].scene
-        jobs: list[Callable[[Canvas], object]] = [scene.warm, controls, self.bar.warm]
-        app.oven.share(lambda job: job(canvas), jobs)
-        canvas.sprite(acted_tag)
-        canvas.sprite(panels.heading, self._result, 22, 900)
-        app.rehearse(self._warm_the_rest)
-
-    def _warm_the_rest(self, canvas: Canvas) -> None:
-        self.programme.warm_backcloth()
-        for item in self.programme.about(self._warmed):
+        programme.warm_backcloth()
+        for item in programme.about(self._warmed):
             if self._warm_at == canvas.scale:  # or it has been left, and nothing is wanted
                 item.scene.warm(canvas)
-        transport.warm(canvas, self.app.devices.labels, EVERY_DEVICE)
+        self.bar.warm(canvas)
+        transport.warm(canvas, app.devices.labels, EVERY_DEVICE)
+        canvas.sprite(acted_tag)
+        canvas.sprite(panels.heading, self._result, 22, 900)
 
     def _warm_about(self, index: int) -> None:
         """Not every verdict of a very long match can be held at once."""

@@ -17,7 +17,7 @@ from game.shell.screen import Screen
 # These move about over words, as they are meant to, and so are left off a proof.
 _PASSING = ("ui.hand.hand", "ui.cards.focus_ring", "ui.saving_rolls.d6", "ui.scrub_bar._marker")
 # And these lie under hooves, dust or the haze of a reeling knight.
-_TRAMPLED = ("art.ground.run_ups", "art.cues.callout")
+_TRAMPLED = ("art.passes.ground.run_ups", "art.passes.cues.callout")
 
 
 class Printed(NamedTuple):

@@ -6,6 +6,7 @@ neutral, and bears any third tincture. The tincture of a part that is absent doe
 
 from collections.abc import Iterator
 from enum import StrEnum, auto
+from functools import lru_cache
 from itertools import product
 from types import SimpleNamespace
 from typing import Any, cast
@@ -111,7 +112,7 @@ _BORNE = {
 _TINCTURED = ("field", "second", "ordinary_tincture", "charge_tincture")  # from the bottom up
 
 
-class Arms(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class Arms(Struct, frozen=True, gc=False, omit_defaults=True, forbid_unknown_fields=True):
     field: Tincture
     division: Division = Division.PLAIN
     second: Tincture = Tincture.ARGENT
@@ -122,7 +123,7 @@ class Arms(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     count: int = 1
 
     def __post_init__(self) -> None:
-        if fault := next(_faults(self), None):
+        if fault := _first_fault(self):
             raise ValueError(fault)
 
     @property
@@ -217,6 +218,11 @@ def _layers(arms: Arms) -> Iterator[tuple[str, Tincture, tuple[Tincture, ...]]]:
     if arms.charge != Charge.NONE:
         ground = (arms.ordinary_tincture,) if _is_borne(arms) else field
         yield "charge", arms.charge_tincture, ground
+
+
+@lru_cache(1024)  # a long book bears the same arms thousands of times
+def _first_fault(arms: Arms) -> str | None:
+    return next(_faults(arms), None)
 
 
 def _faults(arms: Arms) -> Iterator[str]:

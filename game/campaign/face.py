@@ -122,7 +122,7 @@ class Expression(StrEnum):
     ASLEEP = auto()
 
 
-class Face(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class Face(Struct, frozen=True, gc=False, omit_defaults=True, forbid_unknown_fields=True):
     dame: bool = False
     skin: Skin = Skin.FAIR
     hair: Hair = Hair.BROWN

@@ -1,6 +1,6 @@
 """Who a knight is to the eye: a name, a face, arms, a crest, a horse and gear."""
 
-import unicodedata
+import re
 from enum import StrEnum, auto
 from typing import Annotated
 
@@ -12,6 +12,7 @@ from game.campaign.face import Face
 LONGEST_NAME = 28
 LONGEST_CALL = 12  # a longer one is cut as a scribe would cut it, to fit a table
 _STYLES = ("sir", "dame", "lord", "lady")
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")  # controls and surrogates
 
 
 class Coat(StrEnum):
@@ -59,7 +60,7 @@ class Nature(StrEnum):
 Gear = Harness | Shaft | Saddle | Steed
 
 
-class Look(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class Look(Struct, frozen=True, gc=False, omit_defaults=True, forbid_unknown_fields=True):
     """A nature that is not mortal shows its own body, horse and gear, whatever these are."""
 
     arms: Arms
@@ -72,7 +73,7 @@ class Look(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     nature: Nature = Nature.MORTAL
 
 
-class Knight(Struct, frozen=True, forbid_unknown_fields=True):
+class Knight(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
     name: Annotated[str, Meta(max_length=LONGEST_NAME)]
     look: Look
     face: Face = Face()
@@ -80,7 +81,7 @@ class Knight(Struct, frozen=True, forbid_unknown_fields=True):
     def __post_init__(self) -> None:
         if not self.name.strip() or len(self.name) > LONGEST_NAME:
             raise ValueError(f"a name has 1 to {LONGEST_NAME} letters")
-        if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in self.name):
+        if _UNPRINTABLE.search(self.name):
             raise ValueError("a name is one line of text")
 
     @property

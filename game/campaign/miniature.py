@@ -1,6 +1,7 @@
 """A picture for a story, as a writer composes it. docs/art.md lists the words."""
 
 from enum import StrEnum, auto
+from itertools import takewhile
 
 from msgspec import Struct
 
@@ -176,11 +177,13 @@ class Prop(StrEnum):
 
     @property
     def portable(self) -> bool:
-        props = list(Prop)
-        return props.index(self) < props.index(Prop.CHEST)
+        return self in _PORTABLE
 
 
-class Figure(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+_PORTABLE = frozenset(takewhile(lambda prop: prop is not Prop.CHEST, Prop))
+
+
+class Figure(Struct, frozen=True, gc=False, omit_defaults=True, forbid_unknown_fields=True):
     """Whatever is left out is chosen to suit the role, the pose and the company."""
 
     role: Role
@@ -199,12 +202,12 @@ class Figure(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
             raise ValueError(f"only a knight charges or has an attire, and not the {self.role}")
 
 
-class Placed(Struct, frozen=True, forbid_unknown_fields=True):
+class Placed(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
     prop: Prop
     at: Spot
 
 
-class Miniature(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class Miniature(Struct, frozen=True, gc=False, omit_defaults=True, forbid_unknown_fields=True):
     """Figures stand from left to right in the order given, unless `at` says otherwise."""
 
     setting: Setting
@@ -220,7 +223,7 @@ class Miniature(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=T
             raise ValueError("two figures stand on one spot")
 
 
-class Cast(Struct, frozen=True):
+class Cast(Struct, frozen=True, gc=False):
     """Who plays the roles that differ from one telling to the next. A stock player fills a gap."""
 
     hero: Knight

@@ -28,6 +28,7 @@ LIBRARIES = (
     Library("pygame-ce", "picture and sound", "LGPL-2.1-or-later"),
     Library("PyTMX", "Tiled’s maps", "LGPL-3.0"),
     Library("msgspec", "saves and content", "BSD-3-Clause"),
+    Library("zstandard", "small saves", "BSD-3-Clause"),
     Library("Pillow", "picture files", "MIT-CMU"),
     Library("platformdirs", "your folder", "MIT"),
     Library("filelock", "safe saving", "MIT"),
@@ -119,7 +120,7 @@ def tools(cast: Cast) -> Spread:
     verso = (
         Heading("Forged in Python, with"),
         painted(_SMITHY, cast, 0.9),
-        table("Library|For|Licence", LIBRARIES, 25),
+        table("Library|For|Licence", LIBRARIES, 23),
         Text("pygame-ce brings SDL and other libraries with it, each under its own licence."),
     )
     recto = (

@@ -19,12 +19,8 @@ def pack(value: object) -> bytes:
     return gzip.compress(msgspec.json.encode(value), mtime=0)
 
 
-def unpack(data: bytes, path: Path, kind: type[T], limit: int) -> T:
-    """`path` only names the data in a refusal. No more than `limit` bytes are ever unpacked."""
-    return parse(inflate(data, path, limit), path, kind)
-
-
 def inflate(data: bytes, path: Path, limit: int) -> bytes:
+    """`path` only names the data in a refusal. No more than `limit` bytes are ever unpacked."""
     inflater = zlib.decompressobj(_WITH_A_GZIP_HEADER)
     try:
         text = inflater.decompress(data, limit + 1)
@@ -37,7 +33,7 @@ def inflate(data: bytes, path: Path, limit: int) -> bytes:
     return text
 
 
-def parse(text: bytes, path: Path, kind: type[T]) -> T:
+def parse(text: bytes | msgspec.Raw, path: Path, kind: type[T]) -> T:
     try:
         return msgspec.json.decode(text, type=kind)
     except RecursionError as error:

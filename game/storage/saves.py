@@ -3,12 +3,12 @@
 Each has a folder with a random name, so that nothing a player writes ever becomes a path.
 """
 
-import gc
 import os
 import threading
 import zlib
 from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -25,6 +25,7 @@ from game.campaign.chronicle.chronicler import JoustOrFight, filed, noted
 from game.campaign.chronicle.notes import Checkpoint, Draw, Seal, Snapshot
 from game.campaign.replays.replay import Replay, Venue
 from game.storage import packing, parts, sites
+from game.storage.exemplars import Copyist
 from game.storage.files import BadFileError, read_bytes
 from game.storage.kept import NewerFileError, Versioned, set_aside, write_whole
 from game.storage.shelf import LATEST, PREVIOUS, shelf
@@ -53,18 +54,14 @@ def decoded(data: bytes, path: Path) -> Snapshot:
         raise NewerFileError(path)
     envelope = packing.parse(data, path, _Envelope)
     # Spacing is left out of the sum, so that a save outlives an editor's tidying.
-    body = bytes(envelope.snapshot)
+    body = envelope.snapshot
     if envelope.crc32 != zlib.crc32(body) and envelope.crc32 != zlib.crc32(_unspaced(body)):
         raise BadFileError(path, "is damaged: its contents do not match their checksum")
-    gc.disable()  # or it goes through a long book again and again as that is read
-    try:
-        return packing.parse(body, path, Snapshot)
-    finally:
-        gc.enable()
+    return packing.parse(body, path, Snapshot)
 
 
-def _unspaced(text: bytes) -> bytes:
-    return msgspec.json.format(text, indent=-1)
+def _unspaced(text: Raw) -> bytes:
+    return msgspec.json.format(bytes(text), indent=-1)
 
 
 def read_snapshot(path: Path) -> Snapshot:
@@ -110,6 +107,7 @@ class Campaign:
         self.trouble: str | None = None
         self._saved: Snapshot | None = None
         self._damaged = False
+        self._copyist = Copyist(partial(_write_exemplar, folder))
         self._lock = FileLock(folder / "lock", timeout=0, thread_local=False)
         self._saving = threading.Lock()
 
@@ -195,9 +193,14 @@ class Campaign:
             (self.folder / name).write_bytes(data)  # to wait on the disk for each takes seconds
         self.copies = {}
         for name, part in self.unwritten.copy().items():
-            write_whole(self.folder / name, parts.packed(part))
+            write_whole(self.folder / name, parts.packed(part, self._copyist))
             del self.unwritten[name]
         if self._damaged:
             set_aside(self.folder / LATEST)
             self._damaged = False
         write_whole(self.folder / LATEST, encoded(snapshot), self.folder / PREVIOUS)
+
+
+def _write_exemplar(folder: Path, seal: Seal, data: bytes) -> None:
+    for name in parts.exemplar_names(seal):
+        write_whole(folder / name, data)

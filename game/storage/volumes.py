@@ -100,12 +100,8 @@ def checked(path: Path) -> str:
     """Reads every part of a campaign, or an exported match, and says what it is."""
     if isinstance(volume := open_any(path), Replay):
         return f"a good replay, {' against '.join(knight.name for knight in volume.knights)}"
-    career, chronicle = volume.snapshot.career, volume.snapshot.chronicle
-    draws = {drawn.seal for drawn in chronicle.draws}
-    for seal in dict.fromkeys(chronicle.parts()):
-        (volume.parts.draw if seal in draws else volume.parts.checkpoint)(seal)
-    for seal in dict.fromkeys(chronicle.replays()):
-        volume.parts.replay(seal)
+    volume.parts.check(volume.snapshot.chronicle)
+    career = volume.snapshot.career
     names = " and ".join(hero.knight.name for hero in career.heroes)
     return f"a good campaign, {names}, {career.date.words}"
 

@@ -12,8 +12,9 @@ from msgspec.structs import replace
 from game.campaign.career.counsel import counsel
 from game.campaign.chronicle.branches import resumed
 from game.cli import main
-from game.storage import parts, saves, volumes
+from game.storage import exemplars, parts, saves, volumes
 from game.storage.files import BadFileError
+from game.storage.saves import Campaign
 from game.storage.shelf import LATEST, campaign_folders
 from game.storage.volumes import checked, export, open_volume
 from tests.campaign.career.lives import WORLD
@@ -105,6 +106,42 @@ def test_one_damaged_part_is_named_and_closes_no_other(campaign, tmp_path):
             volume.parts.replay(spoilt)
         with pytest.raises(BadFileError, match=eve.checkpoint):
             checked(volume.parts.path)
+
+
+def test_no_damaged_file_closes_a_checkpoint_but_its_own():
+    campaign = Campaign.begin(lived()[0][0].career)
+    play_on(campaign)
+    play_on(campaign)
+    campaign.close()
+    book = open_volume(campaign.folder)
+    kept = {seal: book.parts.checkpoint(seal) for seal in book.snapshot.chronicle.parts()}
+    paths = sorted((campaign.folder / parts.BOOK).iterdir())
+    assert len(kept) < len(paths) < 3 * len(kept)  # some of them share an exemplar
+    for path in paths:
+        data = path.read_bytes()
+        path.write_bytes(data[:-9] + bytes([data[-9] ^ 1]) + data[-8:])
+        assert all(book.parts.checkpoint(s) == kept[s] for s in kept if s != path.stem)
+        with pytest.raises(BadFileError, match=path.name):
+            checked(campaign.folder)
+        path.write_bytes(data)
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"", "damaged"),
+        (exemplars.pack(b"{}")[:-1], "damaged"),
+        (exemplars.pack(b"[" * 100_000), "damaged"),
+        (exemplars.pack(b" " * (parts.LARGEST_UNPACKED + 1)), "once unpacked"),
+        (b"0" * 16 + exemplars.pack(b"{}"), "0-b.zst.*damaged"),
+    ],
+    ids=["empty", "cut short", "deep", "huge", "with a bad exemplar"],
+)
+def test_a_bad_checkpoint_is_refused(data, cause):
+    with pytest.raises(BadFileError, match=cause):
+        parts.Parts(Path("book"), lambda name: b"junk" if "-" in name else data).checkpoint(
+            "1" * 16
+        )
 
 
 def test_a_full_disk_keeps_the_book_readable_until_it_can_be_saved(campaign):

@@ -3,7 +3,8 @@
 import gc
 import os
 import time
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from statistics import median
 
@@ -34,6 +35,7 @@ from game.screens.chronicle.reading import Reading
 from game.screens.replays.recorder import Archive, Recorder
 from game.shell.app import App
 from game.storage import parts
+from game.storage.exemplars import exemplar_of
 from game.storage.saves import Campaign
 from game.storage.shelf import LATEST
 from game.storage.volumes import open_volume
@@ -48,6 +50,7 @@ def saves() -> None:
     app = Driver().app
     gc.freeze()  # as at any launch
     campaign = ridden(app)
+    pair = _size(ridden(app, hands=("average", "expert")).folder)
     folders = campaign.folder, _repeated(campaign)
     size, longer = map(_size, folders)
     # By turns, so that both are timed under the same load.
@@ -56,15 +59,22 @@ def saves() -> None:
     count = sum(bool(each.performance) for each in campaign.snapshot.chronicle.encounters)
     report(f"a finished career, with {count} matches ridden", size, "MB", 5)
     print(f"    of which the snapshot is {(campaign.folder / LATEST).stat().st_size / 1e6:.2f} MB")
+    report("one of two players", pair, "MB", 5)
     report(f"its book opens, median of {_OPENINGS}", opening, "ms", 50)
     report(f"{_LONGER} times as long: its size", longer / size, "times", _LONGER)
     report(f"{_LONGER} times as long: its opening", slower / opening, "times", _LONGER)
 
 
-def ridden(app: App, enough: Callable[[Chronicle], object] = lambda _: False) -> Campaign:
+def ridden(
+    app: App,
+    enough: Callable[[Chronicle], object] = lambda _: False,
+    hands: Sequence[str] = ("average",),
+) -> Campaign:
     """A computer rides, tick by tick, every match and fight that a player would be asked to."""
     dice, world = Dice("bench"), load_world()
-    campaign = Campaign.begin(open_career([errant("average", Difficulty.FAIR, dice)], dice, world))
+    lots = dice, dice.within("second")
+    knights = [errant(skill, Difficulty.FAIR, lot) for skill, lot in zip(hands, lots, strict=False)]
+    campaign = Campaign.begin(open_career(knights, dice, world))
     recorder = Recorder(app, Archive(campaign.folder / parts.REPLAYS, campaign.file))
     while not isinstance(step := (career := campaign.snapshot.career).step, Ended):
         if enough(campaign.snapshot.chronicle):
@@ -118,12 +128,12 @@ def _repeated(campaign: Campaign) -> Path:
     count, months = len(career.pages), career.month + 1
     pages, eves, encounters, draws = [], [], [], []
     for lap in range(_LONGER):
-        fresh = {seal: os.urandom(8).hex() for seal in (*chronicle.replays(), *chronicle.parts())}
-        for seals, name in (
-            (chronicle.replays(), parts.replay_name),
-            (chronicle.parts(), parts.part_name),
-        ):
-            longer.copies |= {name(fresh[seal]): campaign.parts.read(name(seal)) for seal in seals}
+        fresh: defaultdict[str, str] = defaultdict(lambda: os.urandom(8).hex())
+        for name, data in campaign.parts.named_by(chronicle):
+            if exemplar := exemplar_of(data):
+                data = fresh[exemplar].encode() + data[len(exemplar) :]
+            seal = Path(name).name[:16]
+            longer.copies[name.replace(seal, fresh[seal])] = data
         pages += [replace(page, month=page.month + lap * months) for page in career.pages]
         eves += [
             replace(eve, page=eve.page + lap * count, checkpoint=fresh[eve.checkpoint])
@@ -159,5 +169,7 @@ def _size(folder: Path) -> float:
 def _opening(app: App, folder: Path) -> float:
     """From the disk to a book that is ready to be drawn."""
     started = time.thread_time()
-    Reading(app, open_volume(folder))
-    return 1000 * (time.thread_time() - started)
+    book = Reading(app, open_volume(folder))
+    taken = time.thread_time() - started
+    book.closed()
+    return 1000 * taken

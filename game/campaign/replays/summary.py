@@ -17,7 +17,7 @@ _WORTH_SEEING = 3
 _SWORDS = 5  # the drama of any sword fight
 
 
-class Hit(Struct, frozen=True, array_like=True):
+class Hit(Struct, frozen=True, gc=False, array_like=True):
     zone: Zone | None  # None is the empty air
     height: int | None  # above the foe's neck; None in a pass that was diced or watched
     covered: bool
@@ -26,7 +26,7 @@ class Hit(Struct, frozen=True, array_like=True):
     unhorsed: bool
 
 
-class Performance(Struct, frozen=True, omit_defaults=True):
+class Performance(Struct, frozen=True, gc=False, omit_defaults=True):
     """One knight's part. Presses are in milliseconds late, and only those that were made."""
 
     blows: tuple[Hit, ...] = ()

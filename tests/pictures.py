@@ -6,6 +6,17 @@ import numpy as np
 import pygame
 
 from game.art.drawing.pen import Pen
+from game.storage.backdrops import HEIGHT, WIDTH
+
+# The room that pages leave for each kind of picture: left, top, right, bottom.
+CARD = (-56, -56, 56, 56)
+LABOUR = (-33, -33, 33, 33)
+LADY_BUST = (-55, -150, 55, 0)
+MINIATURE = (-WIDTH / 2 - 4, -HEIGHT / 2 - 4, WIDTH / 2 + 4, HEIGHT / 2 + 4)  # with its bosses
+PIN = (-27, -68, 27, 4)
+PORTRAIT = (-100, -240, 100, 0)
+RIDER = (-53, -76, 53, 6)
+THING = (-52, -56, 52, 56)  # any token, treasure, item or emblem
 
 
 def painted(bounds, scale, painter, *args):

@@ -15,8 +15,6 @@ from game.art.pages.ornament import boss, gild
 from game.campaign.miniature import Cast, Miniature, Placed, Pose, Role
 from game.storage.backdrops import HEIGHT, WIDTH, backdrop_of
 
-MINIATURE = (-WIDTH / 2 - 4, -HEIGHT / 2 - 4, WIDTH / 2 + 4, HEIGHT / 2 + 4)  # with its bosses
-
 _FLOOR, _UPSTAGE, _DOWNSTAGE = 304j, 292j, 311j
 _FIGURE_SIZE = 0.96
 _BORDER = 12

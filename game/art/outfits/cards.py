@@ -11,8 +11,6 @@ from game.art.riders.horseflesh import COATS, DOCK, MANE, POLL
 from game.campaign.arms import Arms, Charge, Tincture
 from game.campaign.knight import Coat, Gear, Harness, Saddle, Shaft, Steed
 
-CARD = (-56, -56, 56, 56)  # left, top, right, bottom
-
 _SHOP_ARMS = Arms(Tincture.GULES, charge=Charge.LION, charge_tincture=Tincture.OR)
 _SHOWN_IN = {
     Steed.ROUNCY: Coat.DUN,

@@ -31,7 +31,6 @@ from game.campaign.face import Face
 from game.rules.favors import Rank
 
 LADY = (-200, -480, 200, 16)  # left, top, right, bottom: her fingers hang over the rail
-LADY_BUST = (-55, -150, 55, 0)
 LADY_HAND = 168 - 119j  # between finger and thumb
 
 _EYES, _SCALE = -30 - 272j, 1.28

@@ -11,8 +11,6 @@ from game.art.people.shoulders import collar, shoulders
 from game.campaign.face import Mark
 from game.campaign.knight import Harness, Knight, Nature
 
-PORTRAIT = (-100, -240, 100, 0)  # left, top, right, bottom
-
 _HEAD, _HEAD_SCALE = 2 - 151j, 1.06
 _THROAT = outline("-40,-140! 40,-140! 30,-90! 8,-70! -40,-90!")
 

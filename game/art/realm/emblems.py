@@ -1,4 +1,4 @@
-"""An emblem for each occasion, about its centre and within `treasures.THING`."""
+"""An emblem for each occasion, about its centre and about 100 across."""
 
 from collections.abc import Callable
 from functools import partial

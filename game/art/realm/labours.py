@@ -31,8 +31,6 @@ from game.art.things.jewels import burnish, rosette
 from game.campaign.face import Expression
 from game.campaign.miniature import Pose, Role
 
-LABOUR = (-33, -33, 33, 33)  # left, top, right, bottom
-
 _SIZE = 0.195
 _GROUND = -8 + 23.6j  # under the labourer
 _BIG_HEADED = 0.62  # as a child is, so that the face reads at this size

@@ -19,8 +19,6 @@ from game.art.drawing.shapes import Shape, box, disc, outline, ribbon, star, str
 from game.art.pages.ornament import gild
 from game.campaign.realm import Occasion
 
-PIN = (-27, -68, 27, 4)  # left, top, right, bottom
-
 _HEAD = -41j
 
 

@@ -14,7 +14,6 @@ from game.campaign.knight import Look
 from game.campaign.realm import Route
 
 FRAMES = 6
-RIDER = (-53, -76, 53, 6)  # left, top, right, bottom
 
 _SIZE = 0.16
 _STRIDE = 46  # of road

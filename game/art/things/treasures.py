@@ -22,8 +22,6 @@ from game.art.pages.ornament import diaper, gild
 from game.art.things.jewels import beads, brooch, burnish, cord, gem, glint
 from game.art.things.stuffs import folds
 
-THING = (-52, -56, 52, 56)  # left, top, right, bottom of any token, treasure, item or emblem
-
 _ENGRAVING = "#94590f"
 _CROSS = symmetric("0,-6.4! 2.4,-6.4! 1,-1! 6.4,-2.4! 6.4,2.4! 1,1! 2.4,6.4! 0,6.4!")
 _BAG = symmetric("0,-22! 11,-22! 28,-4 39,22 30,43 0,48")

@@ -16,7 +16,7 @@ from game.campaign.combats import constable
 from game.campaign.combats import steps as combat
 from game.campaign.combats.marvels import marvel
 from game.campaign.combats.parties import Party, party_of
-from game.campaign.combats.terms import Kind, Terms
+from game.campaign.combats.terms import Kind, Terms, is_innocent
 from game.campaign.hunt import day
 from game.campaign.hunt import state as hunt
 from game.campaign.hunt.counsel import left_to_the_dice
@@ -37,8 +37,6 @@ from game.rules.favors import Token
 from game.rules.kit import kit_for
 from game.rules.melee.health import Wounds
 from game.rules.sides import RIGHT, both
-
-_INNOCENT = 0.75  # of ladies who are tried
 
 
 def jousting(career: Career, offers: dict[int, Offer], world: World) -> Jousting:
@@ -65,7 +63,7 @@ def fighting(
         Kind.ROAD if offer.occasion is Occasion.WAYSIDE else Kind(offer.occasion),
         offer.fee,
         Lady(offer.lady.name, offer.lady.rank, offer.lady.face) if offer.lady else None,
-        feud.quarrel.innocent if feud else dice.chance("innocent") < _INNOCENT,
+        feud.quarrel.innocent if feud else is_innocent(dice),
         offer.to_the_death,
     )
     parties = _party(career.heroes[who], offer, world), _foe(career, offer, dice, world)

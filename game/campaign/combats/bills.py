@@ -8,14 +8,12 @@ from game.campaign.combats.constable import obey, open_combat
 from game.campaign.combats.parties import Party
 from game.campaign.combats.state import Combat
 from game.campaign.combats.steps import Passes, Record, Throw
-from game.campaign.combats.terms import Kind, Terms
+from game.campaign.combats.terms import Kind, Terms, is_innocent
 from game.campaign.tournament.ladies import SURE_OF_AN_OFFER, admirers
 from game.rules.dice import Dice
 from game.rules.sides import LEFT, Pair, both
 
 STAKES = {Kind.EXHIBITION: 200, Kind.WAR: 500, Kind.ROAD: 400, Kind.SKIRMISH: 300}
-
-_INNOCENT = 0.7  # the share of accused ladies who are
 
 
 class Bill(NamedTuple):
@@ -31,7 +29,7 @@ class Bill(NamedTuple):
             self.kind,
             STAKES.get(self.kind, 0),
             next(admirers(SURE_OF_AN_OFFER, LEFT, dice)) if tried else None,
-            not tried or dice.chance("innocent") < _INNOCENT,
+            not tried or is_innocent(dice),
             self.to_the_death,
             hermit=self.kind is Kind.ROAD,
         )

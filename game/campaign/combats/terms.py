@@ -6,7 +6,10 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from game.campaign.tournament.ladies import Lady
+from game.rules.dice import Dice
 from game.rules.formats import COMBATS, FORMATS, Format
+
+_INNOCENT = 0.7  # the share of accused ladies who are
 
 
 class Kind(StrEnum):
@@ -62,3 +65,8 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     @property
     def format(self) -> Format | None:
         return COMBATS["trial"] if self.to_the_death else self.custom.format
+
+
+def is_innocent(dice: Dice) -> bool:
+    """Of a lady whose tale does not say."""
+    return dice.chance("innocent") < _INNOCENT

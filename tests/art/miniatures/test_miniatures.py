@@ -8,7 +8,7 @@ from game.art.miniatures.blocking import block
 from game.art.miniatures.lights import lit
 from game.art.miniatures.players import player
 from game.art.miniatures.props import thing
-from game.art.miniatures.theatre import MINIATURE, miniature
+from game.art.miniatures.theatre import miniature
 from game.campaign.face import Expression
 from game.campaign.miniature import (
     Attire,
@@ -26,7 +26,7 @@ from game.campaign.miniature import (
 )
 from game.rules.favors import Rank
 from game.storage.content import roll_of_arms
-from tests.pictures import assert_all_differ, changed, painted
+from tests.pictures import MINIATURE, assert_all_differ, changed, painted
 
 pytestmark = pytest.mark.usefixtures("display")
 

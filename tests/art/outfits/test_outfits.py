@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from game.art.drawing.canvas import Canvas, Gauge
 from game.art.outfits.aura import Aura
-from game.art.outfits.cards import CARD, gear_card
+from game.art.outfits.cards import gear_card
 from game.art.outfits.outfit import BREEDS, outfit_of
 from game.art.passes import staging
 from game.art.people.expressions import Expression
-from game.art.people.portrait import PORTRAIT, portrait
+from game.art.people.portrait import portrait
 from game.art.riders import falls, gait
 from game.art.riders.figure import Figure
 from game.art.riders.horse import Horse
@@ -19,7 +19,7 @@ from game.art.riders.puppet import Grip, Pose, Puppet
 from game.campaign.arms import Arms, Crest, Tincture
 from game.campaign.knight import Coat, Harness, Knight, Look, Nature, Saddle, Shaft, Steed
 from game.rules.sides import LEFT
-from tests.pictures import assert_all_differ, changed, painted
+from tests.pictures import CARD, PORTRAIT, assert_all_differ, changed, painted
 
 pytestmark = pytest.mark.usefixtures("display")
 

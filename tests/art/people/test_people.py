@@ -9,8 +9,8 @@ from msgspec.structs import fields
 from game.art.people.expressions import Expression
 from game.art.people.judges import JUDGE, Manner, judge
 from game.art.people.judges_cat import deputy
-from game.art.people.ladies import LADY, LADY_BUST, LADY_HAND, lady, lady_bust
-from game.art.people.portrait import PORTRAIT, portrait
+from game.art.people.ladies import LADY, LADY_HAND, lady, lady_bust
+from game.art.people.portrait import portrait
 from game.art.things.symbols import jail_bars
 from game.campaign.arms import Arms, Crest, Tincture
 from game.campaign.face import Beard, Face, Hair, Hairstyle, Skin, random_face
@@ -18,7 +18,7 @@ from game.campaign.knight import Coat, Knight, Look
 from game.rules.dice import Dice
 from game.rules.favors import Rank
 from game.rules.judges import Temperament
-from tests.pictures import assert_all_differ, changed, painted
+from tests.pictures import LADY_BUST, PORTRAIT, assert_all_differ, changed, painted
 
 pytestmark = pytest.mark.usefixtures("display")
 

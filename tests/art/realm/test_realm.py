@@ -8,13 +8,12 @@ import pytest
 from game.art.drawing.canvas import Canvas
 from game.art.realm import chart, rider
 from game.art.realm.emblems import emblem
-from game.art.realm.labours import LABOUR, labour
-from game.art.realm.pins import PIN, pin
-from game.art.things.treasures import THING
+from game.art.realm.labours import labour
+from game.art.realm.pins import pin
 from game.campaign.realm import Occasion, Season
 from game.storage.content import roll_of_arms
 from game.storage.realm import SIZE, load_chart
-from tests.pictures import assert_all_differ, painted
+from tests.pictures import LABOUR, PIN, RIDER, THING, assert_all_differ, painted
 
 pytestmark = pytest.mark.usefixtures("display")
 
@@ -40,7 +39,7 @@ def test_each_emblem_and_each_month_is_its_own():
 
 def test_the_token_gallops_in_its_own_arms():
     poses = [(LOOKS[0], 0, 1), (LOOKS[0], 3, 1), (LOOKS[0], 0, -1), (LOOKS[1], 0, 1)]
-    assert_all_differ({pose: painted(rider.RIDER, 1, rider.rider, *pose) for pose in poses}, 300)
+    assert_all_differ({pose: painted(RIDER, 1, rider.rider, *pose) for pose in poses}, 300)
 
 
 def test_after_a_rehearsal_things_move_and_nothing_is_baked(monkeypatch):

@@ -8,9 +8,9 @@ import pytest
 from game.art.things import symbols
 from game.art.things.favors import TOKEN_LOOP, token
 from game.art.things.items import ITEMS, item
-from game.art.things.treasures import THING, coins, cup, grand_cup, purse
+from game.art.things.treasures import coins, cup, grand_cup, purse
 from game.rules.favors import Favor, Rank, Token
-from tests.pictures import assert_all_differ, painted
+from tests.pictures import THING, assert_all_differ, painted
 
 pytestmark = pytest.mark.usefixtures("display")
 

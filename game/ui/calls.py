@@ -23,8 +23,8 @@ from game.rules.meeting import Meeting
 from game.rules.reputation import FOUL
 from game.rules.rolls import Modifier, summed
 from game.rules.sides import SIDES, Pair, Side, foe
+from game.ui.dice import TUMBLE, Die, draw_die
 from game.ui.modifiers import modifier_runs
-from game.ui.saving_rolls import TUMBLE, Die, draw_die
 from game.ui.verdict import Teller
 
 _OVERHEAD = 122j

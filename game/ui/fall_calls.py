@@ -17,7 +17,7 @@ from game.rules.seats import Landing, Seat
 from game.rules.sides import Side
 from game.rules.sky import FALL_DICE, FALL_FEET
 from game.ui.calls import banner, call
-from game.ui.saving_rolls import TUMBLE, Die, d6, draw_die
+from game.ui.dice import TUMBLE, Die, d6, draw_die
 
 _DIE, _DICE_GAP, _DICE_LINE = 21, 54, 150
 _FEATHER_FALL = picture(banner, "Feather-fall!", (italic("no dice, and no harm", 17, INK),))

@@ -11,50 +11,34 @@ from typing import NamedTuple
 from game.art.drawing.canvas import Canvas, Picture, picture
 from game.art.drawing.palette import (
     ARGENT,
-    GLOW,
     GREEN_INK,
     INK,
     PARCHMENT,
-    PLUM,
     ROSE,
     RUBRIC,
-    VERT,
     Colour,
-    legible_on,
-    shade,
 )
 from game.art.drawing.pen import Pen
-from game.art.drawing.shapes import Point, Shape, disc, segment, star
+from game.art.drawing.shapes import Point, disc, segment
 from game.art.drawing.tween import share
 from game.art.text.lettering import letter
 from game.art.text.typeset import Run, bold, italic, measure, numeral, roman, write
 from game.rules.road.combat import Round
 from game.rules.road.fighters import Total
-from game.rules.road.saves import Cast, Save, Throw, doubles
+from game.rules.road.saves import Save
 from game.rules.road.skirmish import worth
 from game.rules.rolls import Modifiers
 from game.rules.sides import SIDES, Pair
+from game.ui.dice import BONUS as BONUS
+from game.ui.dice import LARGEST, TUMBLE, Die, draw_die, glory, throw_dice
+from game.ui.dice import throw_picture as throw_picture
 from game.ui.modifiers import modifier_runs
 
-TUMBLE = 620  # milliseconds, from the hand until a throw lies still
 HEAD = 44  # above the first row, for a headline
-BONUS = VERT  # the colour of a bonus die
-LARGEST = 19  # half the side of a die
 
 _WRITING = 200
-_BOUNCES = 6
 _BADGE, _DEED, _DICE, _TOTAL, _END = -556, -534, -352, 150, 572
 _DICE_ROOM, _GAP = 260, 14
-_PIPS = (-1 - 1j, 1 + 1j, 1 - 1j, -1 + 1j, -1, 1)
-_SQUARE = Shape(
-    [quarter * p for quarter in (1, 1j, -1, -1j) for p in (0.7 - 1j, 0.92 - 0.92j, 1 - 0.7j)],
-    frozenset(i for i in range(12) if i % 3 != 1),
-)
-
-
-class Die(NamedTuple):
-    face: int
-    colour: Colour = ARGENT
 
 
 class Roller(NamedTuple):
@@ -72,14 +56,6 @@ class Row(NamedTuple):
     against: tuple[Run, ...]
     result: Run
     opposed: bool = False  # its result waits for the other rows' dice
-
-
-def throw_dice(cast: Cast, kept: Throw, colour: Colour = ARGENT) -> Pair[Die]:
-    """A bonus die that was kept shows in its own colour."""
-    dice = [Die(face, colour) for face in kept]
-    for die in cast.swapped_in(kept):
-        dice[dice[1] == Die(die.face, colour)] = Die(die.face, BONUS)
-    return dice[0], dice[1]
 
 
 def save_row(roller: Roller, deed: str, save: Save, made: str = "", failed: str = "") -> Row:
@@ -185,41 +161,6 @@ class Telling:
         return round(x - step * (1 + gap) + size)
 
 
-def draw_die(canvas: Canvas, at: Point, die: Die, size: float, age: float, place: int = 0) -> None:
-    """It skips in from the right, and is still by `TUMBLE`. Neighbours in `place` differ."""
-    if not canvas.surface:
-        for bounce in range(1, _BOUNCES + 1):
-            canvas.sprite(d6, Die(bounce, die.colour), size, 25 * bounce)
-    to_go = 1 - share(age, 0, TUMBLE - 50 * (place % 3))
-    if not to_go:
-        canvas.draw(at, d6, die, size, 5 if place % 2 else -6)
-    elif age >= 0:
-        bounce = (int(to_go**0.8 * 9) + 2 * place + die.face) % _BOUNCES + 1
-        hop = to_go**1.5 * 3 % 1
-        off = size * to_go * complex(5 * to_go, -9 * hop * (1 - hop))
-        canvas.draw(at + off, d6, Die(bounce, die.colour), size, 25 * bounce)
-
-
-def d6(pen: Pen, die: Die, size: float, angle: float = 0) -> None:
-    body = _SQUARE.moved(0, angle, size)
-    pen.fill(body.moved(size * (-0.08 + 0.16j)), PLUM, 0.25)
-    pen.part(body, shade(die.colour), 0.5 + size / 24)
-    pen.fill(_SQUARE.moved(size * (0.08 - 0.08j), angle, size * 0.9), die.colour)
-    pips = [0] * (die.face % 2) + list(_PIPS[: die.face // 2 * 2])
-    ink = RUBRIC if die.colour == ARGENT else legible_on(die.colour)
-    with pen.at(size * (0.05 - 0.05j), angle):
-        pen.fill([disc(pip * size * 0.49, size * 0.19) for pip in pips], ink)
-
-
-def throw_picture(pen: Pen, throw: Pair[Die], size: float = LARGEST) -> None:
-    """Two dice that lie still, about their middle."""
-    if doubles((throw[0].face, throw[1].face)):
-        _glory(pen, 2 * size + 6, size)
-    for way, die in zip((-1, 1), throw, strict=True):
-        with pen.at(way * (size + 3)):
-            d6(pen, die, size, 5.5 * way)
-
-
 def headline(pen: Pen, words: str) -> None:
     letter(pen, 33j, words, 17, within=900)
 
@@ -229,13 +170,8 @@ def _write_in(canvas: Canvas, at: Point, words: Picture, written: float) -> None
         canvas.show(at, words, written)
 
 
-def _glory(pen: Pen, step: float, size: float) -> None:
-    rays = star(0, 1.25 * size + 3, size + 1, 16)
-    pen.flat([rays.moved(way * step / 2, scale=1.18) for way in (-1, 1)], GLOW, 1, "#d8951f")
-
-
 def _rolls_on(pen: Pen, step: float, size: float) -> None:
-    _glory(pen, step, size)
+    glory(pen, step, size)
     write(pen, 1.36 * step + 6j, bold("+", 18, INK), align=0.5)
 
 

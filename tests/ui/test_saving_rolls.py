@@ -7,7 +7,8 @@ from game.rules.road.combat import joust
 from game.rules.road.fighters import Mount, knight
 from game.rules.road.saves import cast, save, settle
 from game.rules.rolls import Modifier
-from game.ui.saving_rolls import BONUS, TUMBLE, Die, Roller, Telling, round_rows, save_row
+from game.ui.dice import BONUS, TUMBLE, Die
+from game.ui.saving_rolls import Roller, Telling, round_rows, save_row
 from tests.rules.loaded import KNIGHT, Loaded
 
 LUCK = (Modifier("Luck", 13),)

@@ -15,7 +15,7 @@ from game.art.drawing.sprite import Sprite
 from game.shell.screen import Screen
 
 # These move about over words, as they are meant to, and so are left off a proof.
-_PASSING = ("ui.hand.hand", "ui.cards.focus_ring", "ui.saving_rolls.d6", "ui.scrub_bar._marker")
+_PASSING = ("ui.hand.hand", "ui.cards.focus_ring", "ui.dice.d6", "ui.scrub_bar._marker")
 # And these lie under hooves, dust or the haze of a reeling knight.
 _TRAMPLED = ("art.passes.ground.run_ups", "art.passes.cues.callout")
 

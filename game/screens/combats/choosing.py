@@ -28,10 +28,10 @@ from game.screens.combats.words import lasting_gift
 from game.screens.tournament.words import gold, is_mimed
 from game.ui import panels
 from game.ui.cards import placed
+from game.ui.dice import Die, throw_picture
 from game.ui.likeness import stall
 from game.ui.menu import Laid
 from game.ui.page import Part
-from game.ui.saving_rolls import Die, throw_picture
 from game.ui.ways import Way, cards
 
 _DICE = picture(throw_picture, (Die(3), Die(5)), 22)

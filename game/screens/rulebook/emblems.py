@@ -10,7 +10,7 @@ from game.campaign.realm import Occasion
 from game.rules.blows import Zone
 from game.screens.rulebook.chapter import sized
 from game.screens.rulebook.diagrams import SIGN
-from game.ui.saving_rolls import Die, throw_picture
+from game.ui.dice import Die, throw_picture
 
 
 def of(occasion: Occasion) -> Picture:

@@ -43,7 +43,7 @@ from game.screens.teaching.show import (
     tag,
 )
 from game.ui import cards, sky_calls
-from game.ui.saving_rolls import TUMBLE, Die, draw_die
+from game.ui.dice import TUMBLE, Die, draw_die
 
 
 def _wheel(show: Show, canvas: Canvas, at: Point, time: int) -> None:

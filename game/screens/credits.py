@@ -14,7 +14,7 @@ from game.screens.rulebook import emblems
 from game.screens.rulebook.chapter import BookOfChapters, Chapter, Spread, painted, table
 from game.screens.rulebook.reading import cast_of
 from game.shell.app import App
-from game.ui.leaves import Entry, Heading, Plate, Text, Title
+from game.ui.blocks import Entry, Heading, Plate, Text, Title
 from game.ui.ways import Way
 
 

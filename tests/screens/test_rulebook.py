@@ -25,7 +25,7 @@ from game.screens.teaching.primer import Primer
 from game.screens.teaching.topics import Topic
 from game.storage.content import challengers
 from game.storage.levels import DEFAULT_LEVEL, load_level
-from game.ui.leaves import Table, Text, room_left
+from game.ui.blocks import Table, Text, room_left
 from tools.tours import combats
 
 CAST = Cast(challengers()["novice"].knight, challengers()["expert"].knight)

@@ -18,10 +18,11 @@ from game.campaign.miniature import Cast, Miniature
 from game.campaign.words import counted
 from game.rules.road.saves import Save
 from game.screens.campaign.tales import change_emblem
-from game.screens.chronicle import leaves
-from game.screens.chronicle.leaves import DEPTH, MEASURE, Row
+from game.screens.chronicle import ruling
+from game.screens.chronicle.ruling import DEPTH, MEASURE
 from game.storage.backdrops import HEIGHT, WIDTH
-from game.ui import cards
+from game.ui import cards, leaves
+from game.ui.leaves import Row
 
 _LINE, _INDENT, _MOST_CHANGES = 25, 32, 16
 _SMALLEST = 0.4  # a miniature, beside its full size
@@ -29,10 +30,10 @@ _SMALLEST = 0.4  # a miniature, beside its full size
 
 def pictured(scene: Miniature, cast: Cast, title: str, beneath: Sequence[Row]) -> list[Row]:
     """The miniature takes what room the words leave."""
-    rows = [leaves.title(title), *beneath]
+    rows = [ruling.title(title), *beneath]
     scale = max(_SMALLEST, min(MEASURE / (WIDTH + 6), (DEPTH - leaves.depth(rows)) / (HEIGHT + 8)))
     art = picture(cards.placed, picture(miniature, scene, cast), 0, round(scale, 2))
-    return [leaves.centred(scale * (HEIGHT + 8), art), *rows]
+    return [ruling.centred(scale * (HEIGHT + 8), art), *rows]
 
 
 def verso(entry: Entry, annal: str, larger: bool) -> list[Row]:
@@ -42,8 +43,8 @@ def verso(entry: Entry, annal: str, larger: bool) -> list[Row]:
     ground = GULES if page.topic is Topic.TALE else AZURE
     sizes, pictures = (range(22, 15, -1), 220) if larger else (range(19, 15, -1), 300)
     for size in sizes:
-        rows = [leaves.passage(roman(annal, size), ground)]
-        rows += [leaves.prose(italic(told, max(16, size - 1)), 10)] if told else []
+        rows = [ruling.passage(roman(annal, size), ground)]
+        rows += [ruling.prose(italic(told, max(16, size - 1)), 10)] if told else []
         if leaves.depth(rows) < DEPTH - pictures:
             break
     return pictured(page.picture, page.cast, page.title, rows)
@@ -54,14 +55,14 @@ def recto(entry: Entry, number: int, matches: Sequence[Row], foot: Sequence[Row]
     assert page.cast
     chosen = [*_choice(entry)]
     clear = leaves.gap(6 * bool(chosen and matches))  # of the frame round a match in focus
-    rows = [*chosen, clear, *matches, leaves.rubric("What came of it")]
+    rows = [*chosen, clear, *matches, ruling.rubric("What came of it")]
     if page.topic is Topic.TALE:
-        rows.append(leaves.prose(roman(page.text), 8))
+        rows.append(ruling.prose(roman(page.text), 8))
     rows += [_line(picture(badges.steady_die, False), *_rolled(page.roll))] if page.roll else []
     standing = leaves.drawn(34, picture(_standing, entry.after.gold, *entry.after[1:]))
     room = DEPTH - leaves.depth([*rows, standing, *foot])
     rows += [*_changes(page, room), standing]
-    return leaves.filled(rows, number + 1, page.cast.hero.look, foot)
+    return ruling.filled(rows, number + 1, page.cast.hero.look, foot)
 
 
 def _asked(entry: Entry) -> str:
@@ -71,11 +72,11 @@ def _asked(entry: Entry) -> str:
 def _choice(entry: Entry) -> Iterator[Row]:
     eve, tale = entry.eve, entry.page.topic is Topic.TALE
     if eve and entry.page.choice:
-        yield leaves.rubric("What was chosen")
+        yield ruling.rubric("What was chosen")
         yield from _ways(eve) if tale else _passed_over(eve)
     if entry.asides:
         titles = ", ".join(dict.fromkeys(aside.title for aside in entry.asides))
-        yield leaves.prose(italic(f"Before setting out: {titles}.", 16), 2)
+        yield ruling.prose(italic(f"Before setting out: {titles}.", 16), 2)
 
 
 def _ways(eve: Eve) -> Iterator[Row]:
@@ -88,7 +89,7 @@ def _passed_over(eve: Eve) -> Iterator[Row]:
     for way in eve.ways[eve.taken : eve.taken + 1]:
         yield leaves.drawn(28, picture(_way, way, True))
     if others:
-        yield leaves.prose(italic(f"Passed over: {', '.join(others)}.", 16), 2)
+        yield ruling.prose(italic(f"Passed over: {', '.join(others)}.", 16), 2)
 
 
 def _rolled(roll: Save) -> tuple[Run, Run]:

@@ -45,9 +45,10 @@ from game.campaign.knight import Look
 from game.campaign.replays.summary import Hit
 from game.campaign.words import counted
 from game.rules.blows import Zone
-from game.screens.chronicle import leaves
-from game.screens.chronicle.leaves import DEPTH, MEASURE, Row
-from game.ui import cards
+from game.screens.chronicle import ruling
+from game.screens.chronicle.ruling import DEPTH, MEASURE
+from game.ui import cards, leaves
+from game.ui.leaves import Row
 from game.ui.ways import Way
 
 _TARGET = complex(MEASURE, 420)
@@ -60,7 +61,7 @@ _MARKS = ("unhorsed", "broke", "touched", "missed")
 
 
 def hands(seen: Assessment, foe: Look) -> tuple[list[Row], list[Row]]:
-    blows = [leaves.rubric("Where the blows land")]
+    blows = [ruling.rubric("Where the blows land")]
     blows.append(leaves.drawn(_TARGET.imag + 6, picture(_target, foe, seen.blows)))
     if seen.blows:
         covered = sum(hit.covered for hit in seen.blows) / len(seen.blows)
@@ -69,24 +70,24 @@ def hands(seen: Assessment, foe: Look) -> tuple[list[Row], list[Row]]:
         blows.append(leaves.drawn(32, picture(_key)))
     else:
         words = "None yet. Ride a match yourself, and each blow will be marked here."
-    blows.append(leaves.prose(italic(words, 17, INK), 2))
+    blows.append(ruling.prose(italic(words, 17, INK), 2))
     timings = {"Spur": seen.spurs, "Strike": seen.strikes, "Seat": seen.seats, "Sword": seen.swords}
     height = (DEPTH - 38) / len(timings)
     rows = (leaves.drawn(height, picture(_timing, *each)) for each in timings.items())
-    return blows, [leaves.rubric("Early or late"), *rows]
+    return blows, [ruling.rubric("Early or late"), *rows]
 
 
 def counsel(
     seen: Assessment, met: Sequence[Rivalry], practise: Callable[[Skill], object]
 ) -> tuple[list[Row], list[Row]]:
-    luck = [leaves.rubric("The luck of the dice")]
+    luck = [ruling.rubric("The luck of the dice")]
     for whose, each, colour in (("Your", seen.luck, GULES), ("Your foes’", seen.foes_luck, AZURE)):
         words = f"{whose} {each.throws:,} throws average {each.mean:.2f}: {each.verdict}."
         luck.append(leaves.drawn(176, picture(_luck, each, colour)))
-        luck.append(leaves.prose(roman(words if each.throws else f"{whose} dice lie idle."), 2))
+        luck.append(ruling.prose(roman(words if each.throws else f"{whose} dice lie idle."), 2))
     note = f"The gold line is a fair die, which averages {D20_MEAN}."
-    lessons = [leaves.rubric("What to practise"), *_lessons(seen, practise), *_bogeys(met)]
-    return [*luck, leaves.prose(italic(note, 16))], lessons
+    lessons = [ruling.rubric("What to practise"), *_lessons(seen, practise), *_bogeys(met)]
+    return [*luck, ruling.prose(italic(note, 16))], lessons
 
 
 def _lessons(seen: Assessment, practise: Callable[[Skill], object]) -> Iterator[Row]:
@@ -97,7 +98,7 @@ def _lessons(seen: Assessment, practise: Callable[[Skill], object]) -> Iterator[
     for skill, words in lessons or [(Skill.STRIKE, otherwise)]:
         exercise = exercise_for(skill)
         way = Way(exercise.title, picture(quintain_badge), exercise.words, partial(practise, skill))
-        yield from (leaves.prose(roman(words), 2), leaves.button(way), leaves.gap(4))
+        yield from (ruling.prose(roman(words), 2), ruling.button(way), leaves.gap(4))
 
 
 def _bogeys(met: Sequence[Rivalry]) -> Iterator[Row]:
@@ -111,8 +112,8 @@ def _bogeys(met: Sequence[Rivalry]) -> Iterator[Row]:
         if way * margin(each) > 0
     ]
     if told:
-        yield leaves.rubric("Whom to watch")
-        yield leaves.prose(roman(" ".join(told)), 3)
+        yield ruling.rubric("Whom to watch")
+        yield ruling.prose(roman(" ".join(told)), 3)
 
 
 def _level(height: float) -> float:

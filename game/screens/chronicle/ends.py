@@ -21,10 +21,11 @@ from game.campaign.chronicle.notes import Snapshot
 from game.campaign.chronicle.voice import ordinal
 from game.campaign.knight import Knight
 from game.campaign.words import counted
-from game.screens.chronicle import annal, leaves
-from game.screens.chronicle.leaves import DEPTH, MEASURE, Row
-from game.ui import cards, panels
+from game.screens.chronicle import annal, ruling
+from game.screens.chronicle.ruling import DEPTH, MEASURE
+from game.ui import cards, leaves, panels
 from game.ui.hud import small_shield
+from game.ui.leaves import Row
 from game.ui.likeness import likeness
 from game.ui.ways import Way
 
@@ -42,9 +43,9 @@ def opening(
     words = f"Here begins the book of the deeds of {who}, set down as they were done."
     if branched is not None:
         words += f" From {Date.after(branched).words}, it tells otherwise than its elder."
-    rows = [leaves.gap(4), leaves.passage(roman(words, 19)), leaves.gap(4)]
-    rows += [leaves.drawn(84, picture(_figures, _counts(entries))), *map(leaves.button, ways)]
-    return frontispiece, leaves.filled(rows, 0, knights[0].look)
+    rows = [leaves.gap(4), ruling.passage(roman(words, 19)), leaves.gap(4)]
+    rows += [leaves.drawn(84, picture(_figures, _counts(entries))), *map(ruling.button, ways)]
+    return frontispiece, ruling.filled(rows, 0, knights[0].look)
 
 
 def endings(career: Career, larger: bool) -> Iterator[tuple[list[Row], list[Row]]]:
@@ -52,12 +53,12 @@ def endings(career: Career, larger: bool) -> Iterator[tuple[list[Row], list[Row]
         yield _broken_off(career)
         return
     for legend in career.step.legends:
-        told = [leaves.passage(roman(legend.text, 19 if larger else 17))]
+        told = [ruling.passage(roman(legend.text, 19 if larger else 17))]
         first = leaves.joined(*annal.pictured(legend.picture, legend.cast, legend.title, told))
-        rows = [first._replace(height=DEPTH), leaves.rubric("What became of them")]
-        rows += [leaves.prose(roman(text, 20 if larger else 16), 18) for text in legend.epilogue]
+        rows = [first._replace(height=DEPTH), ruling.rubric("What became of them")]
+        rows += [ruling.prose(roman(text, 20 if larger else 16), 18) for text in legend.epilogue]
         # The scribe's farewell is not worth a spread of its own.
-        yield from min(leaves.spreads_of([*rows, _colophon()]), leaves.spreads_of(rows), key=len)
+        yield from min(ruling.spreads_of([*rows, _colophon()]), ruling.spreads_of(rows), key=len)
 
 
 def _counts(entries: Sequence[Entry]) -> tuple[tuple[int, str], ...]:
@@ -73,8 +74,8 @@ def _counts(entries: Sequence[Entry]) -> tuple[tuple[int, str], ...]:
 
 def _colophon() -> Row:
     return leaves.joined(
-        leaves.centred(30, picture(illumination.flourish, 300)),
-        leaves.prose(italic("Here ends the book. Give the scribe a drink.", 17, RUBRIC), 1, 0.5),
+        ruling.centred(30, picture(illumination.flourish, 300)),
+        ruling.prose(italic("Here ends the book. Give the scribe a drink.", 17, RUBRIC), 1, 0.5),
     )
 
 
@@ -85,9 +86,9 @@ def _broken_off(career: Career) -> tuple[list[Row], list[Row]]:
         "ready, and I wait, with my pen behind my ear, for something to put on them."
     )
     verso = [
-        leaves.centred(290, picture(cards.window, 0, complex(MEASURE, 280), AZURE, month)),
-        leaves.title("The tale so far"),
-        leaves.passage(roman(words, 19)),
+        ruling.centred(290, picture(cards.window, 0, complex(MEASURE, 280), AZURE, month)),
+        ruling.title("The tale so far"),
+        ruling.passage(roman(words, 19)),
     ]
     recto = []
     for who, hero in enumerate(career.heroes):
@@ -95,11 +96,11 @@ def _broken_off(career: Career) -> tuple[list[Row], list[Row]]:
             f"{hero.knight.name} stands {ordinal(career.rank(who))} in the realm, with "
             f"{hero.reputation} reputation and {hero.gold:,} gp."
         )
-        recto += [leaves.rubric(hero.knight.called), leaves.prose(roman(standing, 19))]
+        recto += [ruling.rubric(hero.knight.called), ruling.prose(roman(standing, 19))]
     left = counted(career.months_left, "month")
     until = f"It is {left} to the king’s tournament." if career.months_left else "The king waits."
-    recto += [leaves.prose(italic(until, 19)), leaves.drawn(200, picture(_ruled))]
-    return verso, leaves.filled(recto, 3, career.heroes[0].knight.look)
+    recto += [ruling.prose(italic(until, 19)), leaves.drawn(200, picture(_ruled))]
+    return verso, ruling.filled(recto, 3, career.heroes[0].knight.look)
 
 
 def _ruled(pen: Pen) -> None:

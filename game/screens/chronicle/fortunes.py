@@ -14,10 +14,11 @@ from game.campaign.career.pages import Topic
 from game.campaign.career.state import Career, Date
 from game.campaign.chronicle.entries import Entry, Standing, richest
 from game.campaign.chronicle.voice import ordinal
-from game.screens.chronicle import leaves
-from game.screens.chronicle.leaves import DEPTH, MEASURE, Row
-from game.ui import cards
+from game.screens.chronicle import ruling
+from game.screens.chronicle.ruling import DEPTH, MEASURE
+from game.ui import cards, leaves
 from game.ui.hud import small_shield
+from game.ui.leaves import Row
 
 _INKS = (GULES, AZURE)  # by hero
 _LEFT, _TOP, _FOOT = 50, 8, 26
@@ -53,17 +54,17 @@ def fortunes(career: Career, entries: Sequence[Entry]) -> tuple[list[Row], list[
         return leaves.drawn(height, picture(_chart, height, rules, _new_years(career), lines))
 
     summary = [
-        leaves.prose(roman(_told(career, who, entries)), 3) for who in range(len(career.heroes))
+        ruling.prose(roman(_told(career, who, entries)), 3) for who in range(len(career.heroes))
     ]
     key = leaves.drawn(30, picture(_key))
     tall, half = DEPTH - 38 - leaves.depth([*summary, key]), DEPTH / 2 - 38
     gold = {float(power): _short(10**power) for power in powers}
     ranks = {float(rank): str(rank) for rank in (last, *range((last - 2) // 5 * 5, 1, -5), 1)}
     reputation = chart(tall, lambda s: s.reputation, {level: str(level) for level in levels})
-    return [leaves.rubric("Reputation"), reputation, key, *summary], [
-        leaves.rubric("Gold"),
+    return [ruling.rubric("Reputation"), reputation, key, *summary], [
+        ruling.rubric("Gold"),
         chart(half, lambda s: log10(max(1, s.gold)), gold),
-        leaves.rubric("Rank in the realm"),
+        ruling.rubric("Rank in the realm"),
         chart(half, lambda s: s.rank, ranks),
     ]
 

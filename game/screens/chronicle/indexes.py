@@ -20,10 +20,11 @@ from game.campaign.chronicle.coaching import rivalries
 from game.campaign.chronicle.entries import Entry
 from game.campaign.chronicle.voice import ordinal
 from game.campaign.realm import Occasion
-from game.screens.chronicle import leaves
-from game.screens.chronicle.leaves import MEASURE, Row
-from game.ui import cards
+from game.screens.chronicle import ruling
+from game.screens.chronicle.ruling import MEASURE
+from game.ui import cards, leaves
 from game.ui.hud import small_shield
+from game.ui.leaves import Row
 from game.ui.menu import Choice
 
 Follow = Callable[[str, Picture, Callable[[Entry], bool]], object]
@@ -60,7 +61,7 @@ def emblem_of(entry: Entry) -> Picture:
 def years(entries: Sequence[Entry], show: Callable[[int], object], two: bool) -> Iterator[Row]:
     events = [(n, entry) for n, entry in enumerate(entries) if entry.page.topic is Topic.EVENT]
     if not events:
-        yield leaves.joined(leaves.rubric("The years"), _nothing("No month has yet been spent."))
+        yield leaves.joined(ruling.rubric("The years"), _nothing("No month has yet been spent."))
     for year, of_it in groupby(events, lambda each: each[1].date.year):
         cells = list(of_it)
         rows = [
@@ -68,7 +69,7 @@ def years(entries: Sequence[Entry], show: Callable[[int], object], two: bool) ->
             for first in range(0, len(cells), _ACROSS)
         ]
         heading = f"The {ordinal(year)} year"
-        yield leaves.joined(leaves.rubric(heading), rows[0])
+        yield leaves.joined(ruling.rubric(heading), rows[0])
         yield from rows[1:]
 
 
@@ -83,17 +84,17 @@ def rivals(career: Career, entries: Sequence[Entry], follow: Follow) -> Iterator
             do = partial(follow, foe.name, art, partial(_meets, who, foe.name))
             hint = f"Turn only to the pages where they meet. {_record(results)}."
             rows.append(
-                leaves.chosen(_RIVAL, picture(_rival, foe.name, foe.arms, results), do, hint)
+                ruling.chosen(_RIVAL, picture(_rival, foe.name, foe.arms, results), do, hint)
             )
         strangers = [r for foe, results in met if foe.name not in named for r in results]
         rows += [_nothing(f"Against all others: {_record(strangers).lower()}.")] * bool(strangers)
         first, *rest = rows or [_nothing("None has yet been met.")]
-        yield leaves.joined(leaves.rubric(f"The rivals of {hero.knight.called}"), first)
+        yield leaves.joined(ruling.rubric(f"The rivals of {hero.knight.called}"), first)
         yield from rest
 
 
 def kinds(entries: Sequence[Entry], follow: Follow) -> Iterator[Row]:
-    yield leaves.rubric("The kinds of deed")
+    yield ruling.rubric("The kinds of deed")
     sorts = defaultdict(list)
     for entry in entries:
         sorts[entry.kind].append(entry)
@@ -103,7 +104,7 @@ def kinds(entries: Sequence[Entry], follow: Follow) -> Iterator[Row]:
             contested = any(entry.encounters for entry in found)
             face = picture(_kind, art, name, len(found), f", {won} won" * contested)
             do = partial(follow, name, art, partial(_is_of, kind))
-            yield leaves.chosen(_KIND, face, do, "Turn only to these pages.")
+            yield ruling.chosen(_KIND, face, do, "Turn only to these pages.")
 
 
 def _meets(who: int, name: str, entry: Entry) -> bool:
@@ -120,7 +121,7 @@ def _record(results: Sequence[bool | None]) -> str:
 
 
 def _nothing(words: str) -> Row:
-    return leaves.joined(leaves.gap(6), leaves.prose(italic(words)))
+    return leaves.joined(leaves.gap(6), ruling.prose(italic(words)))
 
 
 def _months(
@@ -136,7 +137,7 @@ def _months(
 
 
 def _month(pen: Pen, art: Picture, month: str, won: bool, arms: Arms | None) -> None:
-    leaves.slip(pen, _CELL)
+    ruling.slip(pen, _CELL)
     with pen.at(-9j):
         cards.roundel(pen, art, 20)
     write(pen, 26j, roman(month, 16), align=0.5)
@@ -148,7 +149,7 @@ def _month(pen: Pen, art: Picture, month: str, won: bool, arms: Arms | None) -> 
 
 
 def _rival(pen: Pen, name: str, arms: Arms, results: tuple[bool | None, ...]) -> None:
-    leaves.slip(pen, complex(MEASURE, _RIVAL - 4))
+    ruling.slip(pen, complex(MEASURE, _RIVAL - 4))
     with pen.at(22 - MEASURE / 2):
         small_shield(pen, arms, 0.28)
     write(pen, 44 - MEASURE / 2 + 6j, roman(name), within=216)
@@ -163,7 +164,7 @@ def _rival(pen: Pen, name: str, arms: Arms, results: tuple[bool | None, ...]) ->
 
 
 def _kind(pen: Pen, art: Picture, name: str, count: int, won: str) -> None:
-    leaves.slip(pen, complex(MEASURE, _KIND - 4))
+    ruling.slip(pen, complex(MEASURE, _KIND - 4))
     with pen.at(28 - MEASURE / 2):
         pen.fill(disc(1j, 22), PARCHMENT)
         cards.roundel(pen, art, 20)

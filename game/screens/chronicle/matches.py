@@ -12,10 +12,11 @@ from game.art.pages.ornament import gild
 from game.art.text.typeset import bold, italic, roman, write
 from game.art.things import badges, symbols, treasures
 from game.campaign.chronicle.notes import Draw, Encounter, Rider
-from game.screens.chronicle import leaves
-from game.screens.chronicle.leaves import DEPTH, MEASURE, Row
-from game.ui import cards
+from game.screens.chronicle import ruling
+from game.screens.chronicle.ruling import DEPTH, MEASURE
+from game.ui import cards, leaves
 from game.ui.hud import small_shield
+from game.ui.leaves import Row
 from game.ui.ways import Way
 
 VERDICTS = {True: ("won", GREEN_INK), False: ("lost", RUBRIC), None: ("drawn", FAINT_INK)}
@@ -29,18 +30,18 @@ def listed(encounters: Sequence[Encounter], watch: Callable[[Encounter], object]
         ridden = each.performance is not None
         how = "Watch it again" if ridden else "Left to the dice: see it told from its rolls"
         face = picture(_match, height - 4, each.title, each.foe, *_upshot(each), ridden)
-        yield leaves.chosen(height, face, partial(watch, each), f"{each.foe.name}. {how}.")
+        yield ruling.chosen(height, face, partial(watch, each), f"{each.foe.name}. {how}.")
 
 
 def overleaf(encounters: Sequence[Encounter], turn: Callable[[], object]) -> Row:
     won = sum(each.won is True for each in encounters)
     count = f"{len(encounters)} ridden, {won} won"
     art, hint = picture(symbols.eye), "They are overleaf, and each may be watched."
-    return leaves.button(Way("The matches", art, hint, turn, count))
+    return ruling.button(Way("The matches", art, hint, turn, count))
 
 
 def bracket(draw: Draw, hero: str) -> list[Row]:
-    return [leaves.rubric("The draw"), leaves.drawn(_HEADED, picture(_tree, draw, hero))]
+    return [ruling.rubric("The draw"), leaves.drawn(_HEADED, picture(_tree, draw, hero))]
 
 
 def _upshot(encounter: Encounter) -> tuple[bool | None, str]:
@@ -55,7 +56,7 @@ def _upshot(encounter: Encounter) -> tuple[bool | None, str]:
 def _match(
     pen: Pen, height: float, title: str, foe: Rider, won: bool | None, how: str, ridden: bool
 ) -> None:
-    leaves.slip(pen, complex(MEASURE, height))
+    ruling.slip(pen, complex(MEASURE, height))
     left, right, tall = -MEASURE / 2, MEASURE / 2, height > 44
     with pen.at(left + 6 + 0.4 * height):
         small_shield(pen, foe.arms, height / 140)

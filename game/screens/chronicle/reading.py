@@ -16,16 +16,16 @@ from game.art.yard.emblems import quintain_badge
 from game.campaign.chronicle.coaching import assessed, rivalries
 from game.campaign.chronicle.entries import Entry, entries_of
 from game.campaign.chronicle.voice import annals
-from game.screens.chronicle import annal, coach, ends, indexes, leaves, matches
+from game.screens.chronicle import annal, coach, ends, indexes, matches, ruling
 from game.screens.chronicle.actions import BookActions
 from game.screens.chronicle.fortunes import fortunes
-from game.screens.chronicle.leaves import Row
 from game.shell.app import App
 from game.shell.inputs import DIRECTIONS, Input
 from game.storage.files import BadFileError
 from game.storage.realm import load_realm
 from game.storage.volumes import Volume, load_voice
 from game.ui.book import Book
+from game.ui.leaves import Row
 from game.ui.menu import Choice, Laid
 from game.ui.page import Page, Part
 from game.ui.ways import Way
@@ -98,13 +98,13 @@ class Reading(Book):
             place = self._places.get(entry.page.place, "")
             whose = f"{self.career.heroes[entry.page.who].knight.called} at " * self._two
             heads = entry.date.words, whose + (place.replace("The ", "the ") if whose else place)
-        parts = leaves.spread(*spread.leaves(), heads)
+        parts = ruling.spread(*spread.leaves(), heads)
         seeking = self._sought or spread.section in (Section.OPENING, Section.DEEDS)
         for part in parts:
             yield part._replace(preferred=seeking) if isinstance(part, Choice) else part
         yield Laid(_CANDLE, picture(candle.candlestick, self._wax_left))
         if self._ribbon:
-            yield Laid(codex.SPINE + 14j, picture(leaves.ribbon, self._ribbon.art))
+            yield Laid(codex.SPINE + 14j, picture(ruling.ribbon, self._ribbon.art))
 
     def tabs(self) -> Sequence[Way]:
         arms = self.career.heroes[0].knight.look.arms
@@ -197,9 +197,9 @@ class Reading(Book):
                 yield Spread(Section.DEEDS, partial(self._lists, number), number)
         laid_out = {
             Section.ENDING: ends.endings(career, self.app.file.settings.larger_text),
-            Section.YEARS: leaves.spreads_of(indexes.years(entries, self._show, self._two)),
-            Section.RIVALS: leaves.spreads_of(indexes.rivals(career, entries, self._follow)),
-            Section.KINDS: leaves.spreads_of(indexes.kinds(entries, self._follow)),
+            Section.YEARS: ruling.spreads_of(indexes.years(entries, self._show, self._two)),
+            Section.RIVALS: ruling.spreads_of(indexes.rivals(career, entries, self._follow)),
+            Section.KINDS: ruling.spreads_of(indexes.kinds(entries, self._follow)),
         }
         for section, spreads in laid_out.items():
             yield from (Spread(section, partial(self._adorned, *each)) for each in spreads)
@@ -210,7 +210,7 @@ class Reading(Book):
 
     def _adorned(self, verso: list[Row], recto: list[Row]) -> _Leaves:
         look = self.career.heroes[0].knight.look
-        return leaves.filled(verso, self.opened, look), leaves.filled(recto, self.opened + 1, look)
+        return ruling.filled(verso, self.opened, look), ruling.filled(recto, self.opened + 1, look)
 
     def _opening(self) -> _Leaves:
         ways = (
@@ -250,7 +250,7 @@ class Reading(Book):
             words = "Choose again from here" if eve.asked else "Ride again from here"
             hint = "Begins a new campaign on the eve of this page. This one is not changed."
             ride = partial(self._actions.ride_again, eve)
-            foot = [leaves.button(Way(words, picture(badges.again), hint, ride))]
+            foot = [ruling.button(Way(words, picture(badges.again), hint, ride))]
         verso = annal.verso(entry, self._annals[number], self.app.file.settings.larger_text)
         return verso, annal.recto(entry, number, rows, foot)
 
@@ -258,7 +258,7 @@ class Reading(Book):
         entry = self.entries[number]
         hero = self.career.heroes[entry.page.who].knight
         listed = [
-            leaves.rubric("The matches"),
+            ruling.rubric("The matches"),
             *matches.listed(entry.encounters, self._actions.watch),
         ]
         if not entry.draw:
@@ -266,7 +266,7 @@ class Reading(Book):
         try:
             drawn = matches.bracket(self.volume.parts.draw(entry.draw), hero.name)
         except BadFileError as error:
-            drawn = [leaves.prose(italic(f"The draw is lost. {error.path.name}: {error.cause}."))]
+            drawn = [ruling.prose(italic(f"The draw is lost. {error.path.name}: {error.cause}."))]
         return self._adorned(drawn, listed)
 
     def _coach(self, who: int, advising: bool) -> _Leaves:

@@ -15,7 +15,7 @@ from game.screens.rulebook import diagrams, emblems
 from game.screens.rulebook.chapter import Chapter, Spread, painted, plus, sized, table
 from game.screens.teaching.topics import Topic
 from game.storage.dragons import dragons
-from game.ui.leaves import Entry, Exhibit, Gallery, Heading, Leaf, Plate, Text, Title
+from game.ui.blocks import Entry, Exhibit, Gallery, Heading, Leaf, Plate, Text, Title
 
 _SEASONS = ((4, "Spring"), (7, "Summer"), (10, "Autumn"), (1, "Winter"))
 _EYRIE = Miniature(Setting.PEAKS, Light.DAWN, (Figure(Role.HERO, Pose.REJOICING),), (Prop.DRAGON,))

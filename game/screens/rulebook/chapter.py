@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
-from itertools import accumulate, chain, islice, zip_longest
+from itertools import accumulate, chain, islice
 from typing import NamedTuple
 
 from game.art.drawing.canvas import Picture, picture
@@ -15,9 +15,9 @@ from game.screens.teaching.topics import Topic
 from game.shell.app import App
 from game.storage.backdrops import HEIGHT, WIDTH
 from game.ui import cards
+from game.ui.blocks import MEASURE, Cell, Leaf, Plate, Table, laid, reflowed
 from game.ui.book import Book
-from game.ui.leaves import MEASURE, Cell, Leaf, Plate, Table, laid, reflowed
-from game.ui.menu import Laid
+from game.ui.page import Part
 from game.ui.ways import Way
 
 
@@ -35,13 +35,14 @@ class Chapter(NamedTuple):
     def in_larger_text(self) -> "Chapter":
         """On more leaves. One that is left over has the chapter's emblem."""
         blocks = [(block, s.topics) for s in self.spreads for block in s.verso + s.recto]
-        leaves = reflowed([block for block, _ in blocks])
         emblem = (Plate(picture(cards.roundel, self.art, 110), VERSO.height - 60),)
         explained = (topics for _, topics in blocks)
         spreads = []
-        for verso, recto in zip_longest(leaves[::2], leaves[1::2], fillvalue=()):
+        for verso, recto in reflowed(block for block, _ in blocks):
             topics = chain(*islice(explained, len(verso + recto)))
-            spreads.append(Spread(verso, recto or emblem, tuple(dict.fromkeys(topics))))
+            spreads.append(
+                Spread(tuple(verso), tuple(recto) or emblem, tuple(dict.fromkeys(topics)))
+            )
         return self._replace(spreads=tuple(spreads))
 
 
@@ -58,7 +59,7 @@ class BookOfChapters(Book):
     def spreads(self) -> int:
         return len(self._spreads)
 
-    def spread(self, index: int) -> Iterator[Laid]:
+    def spread(self, index: int) -> Iterator[Part]:
         verso, recto, _ = self._spreads[index]
         return laid(verso, recto)
 

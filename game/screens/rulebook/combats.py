@@ -22,7 +22,7 @@ from game.screens.rulebook import diagrams, emblems
 from game.screens.rulebook.chapter import Chapter, Spread, painted, plus, sized, table
 from game.screens.rulebook.lists import UNHORSED
 from game.screens.teaching.topics import Topic
-from game.ui.leaves import Entry, Exhibit, Gallery, Heading, Leaf, Plate, Text, Title
+from game.ui.blocks import Entry, Exhibit, Gallery, Heading, Leaf, Plate, Text, Title
 
 CROSSED_SWORDS = Miniature(
     Setting.LISTS,

@@ -42,8 +42,8 @@ from game.rules.favors import Rank
 from game.rules.sides import LEFT
 from game.storage.content import roll_of_arms
 from game.ui import cards, sky_calls
+from game.ui.blocks import MEASURE
 from game.ui.dice import Die, d6
-from game.ui.leaves import MEASURE
 from game.ui.ways import row
 
 SIGN = cues.Sign(LEFT, GULES)

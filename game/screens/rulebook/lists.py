@@ -18,7 +18,7 @@ from game.rules.wounds import HOURS_BETWEEN_MATCHES
 from game.screens.combats.pictures import OPENINGS
 from game.screens.rulebook import diagrams, emblems
 from game.screens.rulebook.chapter import Chapter, Spread, painted, plus, sized, table
-from game.ui.leaves import Entry, Exhibit, Gallery, Heading, Leaf, Plate, Text, Title
+from game.ui.blocks import Entry, Exhibit, Gallery, Heading, Leaf, Plate, Text, Title
 
 UNHORSED = Miniature(
     Setting.LISTS, figures=(Figure(Role.HERO, Pose.CHARGING), Figure(Role.RIVAL, Pose.FALLING))

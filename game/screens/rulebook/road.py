@@ -19,7 +19,7 @@ from game.screens.combats import pictures
 from game.screens.rulebook import diagrams, emblems
 from game.screens.rulebook.chapter import Chapter, Spread, painted, plus, sized, table
 from game.screens.teaching.topics import Topic
-from game.ui.leaves import Cell, Entry, Exhibit, Gallery, Heading, Leaf, Plate, Text, Title
+from game.ui.blocks import Cell, Entry, Exhibit, Gallery, Heading, Leaf, Plate, Text, Title
 
 
 def the_road(cast: Cast) -> Chapter:

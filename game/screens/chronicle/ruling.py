@@ -1,21 +1,21 @@
-"""The ruling of a leaf: its borders, and rows set down it one beneath another."""
+"""The ruling of the chronicle: its borders, and the kinds of row that lie within them."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import NamedTuple
 
 import pygame
 
 from game.art.drawing.canvas import Picture, picture
 from game.art.drawing.palette import ARGENT, AZURE, GULES, INK, PARCHMENT, PLUM, Colour
 from game.art.drawing.pen import Pen
-from game.art.drawing.shapes import Point, box, disc, outline, stroke
+from game.art.drawing.shapes import box, disc, outline, stroke
 from game.art.pages import drolleries, illumination
 from game.art.pages.codex import RECTO, VERSO
 from game.art.pages.ornament import boss, gild
 from game.art.text.lettering import letter, width
 from game.art.text.typeset import LEADING, Run, italic, measure, paragraph, wrap, write
 from game.campaign.knight import Look
-from game.ui import cards
+from game.ui import cards, leaves
+from game.ui.leaves import Row, depth, drawn, gap
 from game.ui.menu import Choice, Laid
 from game.ui.page import Part
 from game.ui.ways import Way
@@ -26,22 +26,8 @@ _BUTTON, _LONGEST = 50, 1_000
 _TOOTH = stroke("0,2! 5,-2! 10,2!")
 
 
-class Row(NamedTuple):
-    height: float
-    parts: Callable[[Point], Iterable[Part]]  # given its top left
-
-
-def drawn(height: float, art: Picture) -> Row:
-    """The picture's origin is its top left."""
-    return Row(height, lambda at: [Laid(at, art)])
-
-
 def centred(height: float, art: Picture) -> Row:
     return Row(height, lambda at: [Laid(at + complex(MEASURE, height) / 2, art)])
-
-
-def gap(height: float) -> Row:
-    return Row(height, lambda _: [])
 
 
 def chosen(height: float, face: Picture, do: Callable[[], object], hint: str) -> Row:
@@ -77,10 +63,6 @@ def passage(run: Run, ground: Colour = AZURE) -> Row:
     return drawn(height, picture(illumination.passage, run, MEASURE, ground))
 
 
-def depth(rows: Iterable[Row]) -> float:
-    return sum(row.height for row in rows)
-
-
 def filled(rows: Sequence[Row], number: int, look: Look, foot: Sequence[Row] = ()) -> list[Row]:
     """With `foot` at the foot, and a drollery in any room that is left."""
     room = DEPTH - depth([*rows, *foot])
@@ -93,25 +75,14 @@ def filled(rows: Sequence[Row], number: int, look: Look, foot: Sequence[Row] = (
 
 
 def spreads_of(rows: Iterable[Row]) -> list[tuple[list[Row], list[Row]]]:
-    """As many as the rows need."""
-    leaves: list[list[Row]] = [[]]
-    for row in rows:
-        if depth([*leaves[-1], row]) > DEPTH:
-            leaves.append([])
-        leaves[-1].append(row)
-    return list(zip(leaves[::2], [*leaves[1::2], []], strict=False))
-
-
-def joined(*rows: Row) -> Row:
-    """So that no leaf parts them."""
-    return Row(depth(rows), lambda at: _stacked(rows, at))
+    return leaves.spreads_of(([row] for row in rows), DEPTH)
 
 
 def spread(verso: Sequence[Row], recto: Sequence[Row], heads: tuple[str, str]) -> Iterator[Part]:
     for area, way, rows, head in ((VERSO, -1, verso, heads[0]), (RECTO, 1, recto, heads[1])):
         yield from _border(area, way, head)
         inner = area.left + (area.width - MEASURE) * (way < 0)
-        yield from _stacked(rows, complex(inner, area.bottom - DEPTH))
+        yield from leaves.stacked(rows, complex(inner, area.bottom - DEPTH))
 
 
 def slip(pen: Pen, size: complex, ground: Colour = ARGENT) -> None:
@@ -132,12 +103,6 @@ def ribbon(pen: Pen, art: Picture) -> None:
 def _bounded(run: Run) -> Run:
     """More than a leaf can hold could come only from a file that was tampered with."""
     return run._replace(text=run.text[:_LONGEST])
-
-
-def _stacked(rows: Iterable[Row], at: Point) -> Iterator[Part]:
-    for row in rows:
-        yield from row.parts(at)
-        at += row.height * 1j
 
 
 def _border(area: pygame.FRect, way: int, head: str) -> Iterator[Laid]:

@@ -96,7 +96,7 @@ def _described(path: Path, writings: Mapping[Path, Writing]) -> str:
 def _map(path: Path) -> str:
     tiled = Map(path)
     if is_sky(tiled):
-        return f"a good sky, {sky_on(tiled).level.name}"
+        return f"a good sky, {sky_on(tiled).name}"
     if not tiled.labelled("left lane") and _real(path) not in map(_real, look_in_workshop().maps):
         if tiled.labelled("sun"):
             return f"a good forest, {load_forest(path).name}"

@@ -40,7 +40,7 @@ def bill_of(options: Namespace, knights: Pair[Knight], steady: bool = False) -> 
 
 def level_of(options: Namespace) -> Level:
     if options.format.startswith(_SKY):
-        return load_sky(options.level or DEFAULT_SKY).level
+        return load_sky(options.level or DEFAULT_SKY)
     return load_level(options.level or OWN_GROUNDS.get(options.format, DEFAULT_LEVEL))
 
 

@@ -55,7 +55,7 @@ def is_sky(tiled: Map) -> bool:
 
 def load_ground(ground: Ground) -> Level:
     tiled = Map(ground.path)
-    return sky_on(tiled).level if is_sky(tiled) else list_on(tiled)
+    return sky_on(tiled) if is_sky(tiled) else list_on(tiled)
 
 
 def survey(ground: Ground) -> Survey:

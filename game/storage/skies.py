@@ -5,7 +5,6 @@ Places are measured from halfway between the starts: x to the right, and height 
 
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
 
 from game.arena.conditions import CALM
 from game.arena.flight.airspace import Airspace, Patch
@@ -29,22 +28,17 @@ _WEAKEST = {"thermal": 0, "gust": -1, "cloud": 0}
 _FAIR_CLOUD = (0.98, 0.96, 0.89)
 
 
-class Sky(NamedTuple):
-    level: Level  # which is ridden as any list is
-    air: Airspace
-
-
 @cache
 def shipped_skies() -> tuple[Path, ...]:
     """From the gentlest to the wildest."""
     return tuple(sorted(SKIES.glob("*.tmx"), key=lambda path: (rank_of(path), path)))
 
 
-def load_sky(path: Path) -> Sky:
+def load_sky(path: Path) -> Level:
     return sky_on(Map(path))
 
 
-def sky_on(tiled: Map) -> Sky:
+def sky_on(tiled: Map) -> Level:
     with blaming(tiled.path):
         left, right = tiled.fixed_marker("left start"), tiled.fixed_marker("right start")
         if left.at.imag != right.at.imag or right.layer > left.layer:
@@ -76,8 +70,7 @@ def sky_on(tiled: Map) -> Sky:
     lanes = (VIEW.imag / 2, VIEW.imag / 2)
     air = Airspace(ceiling, floor, ground, thermals, gusts, clouds)
     painted = "#" + bytes(round(255 * channel) for channel in cloud[:3]).hex()
-    level = Level(name, blurb, lanes, run, CALM, tiled.background, planes, tiled.path, air, painted)
-    return Sky(level, air)
+    return Level(name, blurb, lanes, run, CALM, tiled.background, planes, tiled.path, air, painted)
 
 
 def _within(limits: tuple[int, int], distance: float, what: str, where: str) -> float:

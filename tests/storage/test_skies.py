@@ -29,20 +29,15 @@ def path(tmp_path):
 
 def test_a_sky_is_measured_from_between_its_starts(path):
     sky = load_sky(path)
-    assert (sky.level.run, sky.air.ceiling, sky.air.floor, sky.air.ground) == (
-        7000,
-        700,
-        -800,
-        -3200,
-    )
+    assert (sky.run, sky.air.ceiling, sky.air.floor, sky.air.ground) == (7000, 700, -800, -3200)
     assert sky.air.thermals == (Patch(-6000, -5600, -100, 200, 1), Patch(1000, 1500, -400, 200, 1))
     assert sky.air.gusts == (Patch(-3000, -2200, 200, 600, -0.5),)
-    assert (sky.air.clouds, sky.level.cloud_colour, sky.level.name) == ((), "#102030", "yard")
+    assert (sky.air.clouds, sky.cloud_colour, sky.name) == ((), "#102030", "yard")
     assert [strength_at(sky.air.gusts, height) for height in (300, 100)] == [-0.5, 0]
 
 
 def test_layers_above_the_starts_are_drawn_before_the_riders(path):
-    back, between, front = load_sky(path).level.planes
+    back, between, front = load_sky(path).planes
     assert (len(back), len(between), len(front)) == (1, 0, 1)
     assert back[0].offset == complex(640 - 8000, 360 - 1200)
 

@@ -43,7 +43,7 @@ def terms(kind: str, seed: int = 0) -> Match:
 
 def enter(driver: Driver, match: Match, level: Path, riders: Pair[Rider | None]) -> Joust:
     """Over whatever screen is showing. The match ridden is the first of a series on these terms."""
-    app, place = driver.app, load_sky(level).level if match.format.sky else load_level(level)
+    app, place = driver.app, load_sky(level) if match.format.sky else load_level(level)
     driver.push(Series(app, Fixture(place, app.file.settings.knights, riders, match)).joust)
     return driver.on(Joust)
 

@@ -102,7 +102,7 @@ class Flypast(NamedTuple):
         def terms(seed: int) -> Match:
             return Match(format, sheets, Dice(str(seed)), dragons=dragons, charms=charms)
 
-        return first_pass(terms, load_sky(self.level).level.course, self.riders, self.wanted)
+        return first_pass(terms, load_sky(self.level).course, self.riders, self.wanted)
 
 
 FLYPASTS = {

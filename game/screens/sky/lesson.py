@@ -40,7 +40,7 @@ class _Quintain:
 
 class Lesson(Tutored):
     def __init__(self, app: App) -> None:
-        settings, level = app.file.settings, load_sky(DEFAULT_SKY).level
+        settings, level = app.file.settings, load_sky(DEFAULT_SKY)
         match = Match(
             replace(FRIENDLY.flown(), title="First flight", passes=_PASSES),
             (SHEETS["knight"], SHEETS["squire"]),

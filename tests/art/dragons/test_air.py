@@ -23,7 +23,7 @@ pytestmark = pytest.mark.usefixtures("display")
 SCALE = 0.25
 PAGE = pygame.FRect(0, 0, 1280, 720)
 wake = cache(lambda: Wake(SCALE))
-sky_of = cache(lambda path: load_sky(path).level)
+sky_of = cache(lambda path: load_sky(path))
 
 
 def page(draw, under="magenta"):

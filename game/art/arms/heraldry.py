@@ -108,7 +108,7 @@ def _badge(
     return Cutout(Gauge(scale), paint)
 
 
-@cache
+@lru_cache(maxsize=16)
 def _painted(charge: Charge, tincture: Tincture, ground: Tincture | None) -> str:
     pigment = PIGMENTS[tincture]
     # Beasts are armed and langued gules, or azure where gules would be lost.

@@ -23,7 +23,7 @@ P = ParamSpec("P")
 Painter = Callable[Concatenate[Pen, P], object]
 Placing = tuple[Sprite, Point]
 
-_PORTFOLIO_BYTES = 11_000_000  # at 720p
+_PORTFOLIO_BYTES = 6_500_000  # at 720p
 _OVERSIZE = 1.5
 _HALF_PIXEL = 0.5 + 0.5j  # with this, `floor` rounds, and is much quicker than `round`
 
@@ -143,7 +143,7 @@ class Canvas:
             self.surface.fblits(blits)
 
     def stamp(
-        self, placings: Sequence[Placing], origin: Point = 0, facing: int = 1, spin: complex = 1
+        self, placings: Iterable[Placing], origin: Point = 0, facing: int = 1, spin: complex = 1
     ) -> None:
         """Many sprites in one call. Each place is multiplied by `spin`, then faces `facing`."""
         if self.surface:

@@ -20,8 +20,8 @@ class Portfolio:
 
     def __init__(self, capacity: float) -> None:
         self._room = capacity
-        self._slack = capacity / 16  # cleared at once, since finding the stalest takes a sort
-        self._overdraft = self._usual_overdraft = 0.75 * capacity
+        self._slack = capacity / 10  # cleared at once, since finding the stalest takes a sort
+        self._overdraft = self._usual_overdraft = 1.75 * capacity
         self._spared_from: float = inf
         self._grace = 0.0  # the weight that may still come in without ousting anything
         self._leaves: dict[Hashable, _Leaf] = {}

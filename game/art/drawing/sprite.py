@@ -4,13 +4,15 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple, Self
 
 import pygame
+from pygame.transform import flip
 
 from game.art.drawing.shapes import Point
 
 _BAND = 16  # rows
+_PANEL = 32  # columns
 _SLACK = 300  # clear pixels that cost less to keep and blend than one more piece does
 _RIM = 24  # pixels at each end of a band, which may be clear although the rest is solid
-_NARROWEST_CORE = 256
+_NARROWEST_CORE = 400
 
 Piece = tuple[pygame.Surface, int, int]  # with its offset in pixels from the picture's origin
 
@@ -26,9 +28,9 @@ class Sprite(NamedTuple):
 
     @classmethod
     def trimmed(cls, surface: pygame.Surface, corner: Point = 0, slack: int = _SLACK) -> Self:
-        """Cut into bands without their clear margins: a slanting lance shrinks tenfold."""
+        """Cut into bands without their margins and gaps: a slanting lance shrinks tenfold."""
         left, top = round(corner.real), round(corner.imag)
-        pieces = (piece for band in _bands(surface, slack) for piece in _cut(surface, band))
+        pieces = (piece for band in _bands(surface, slack) for piece in _cut(surface, band, slack))
         return cls(tuple((piece, left + x, top + y) for piece, x, y in pieces))
 
     @classmethod
@@ -51,6 +53,14 @@ class Sprite(NamedTuple):
 
     def moved(self, across: int, down: int) -> "Sprite":
         return Sprite(tuple((piece, x + across, y + down) for piece, x, y in self.pieces))
+
+    def flipped(self, across: bool = True, down: bool = False) -> "Sprite":
+        """Reflected through its origin."""
+        pieces = [
+            (flip(it, across, down), -x - it.width if across else x, -y - it.height if down else y)
+            for it, x, y in self.pieces
+        ]
+        return Sprite(tuple(pieces))
 
     def faded(self, opacity: float) -> "Sprite":
         """Views of the same pixels, with an alpha of their own."""
@@ -75,8 +85,7 @@ class _Band(NamedTuple):
 def _bands(surface: pygame.Surface, slack: int) -> list[_Band]:
     bands: list[_Band] = []
     for y in range(0, surface.height, _BAND):
-        strip = surface.subsurface(0, y, surface.width, min(_BAND, surface.height - y))
-        if not (area := strip.get_bounding_rect().move(0, y)):
+        if not (area := _inked(surface, surface.get_rect().clip(0, y, surface.width, _BAND))):
             continue
         band = _Band(area, _is_solid(surface, _core(area)))
         if bands and (joined := _joined(bands[-1], band, slack)):
@@ -87,12 +96,31 @@ def _bands(surface: pygame.Surface, slack: int) -> list[_Band]:
 
 
 def _joined(upper: _Band, lower: _Band, slack: int) -> _Band | None:
-    above, below = upper.area, lower.area
-    area = above.union(below)
-    wasted = area.w * area.h - above.w * above.h - below.w * below.h
-    if upper.solid != lower.solid or wasted > (0 if upper.solid else slack):
+    if upper.solid != lower.solid or _wasted(upper.area, lower.area) > slack * (not upper.solid):
         return None
-    return _Band(area, upper.solid)
+    return _Band(upper.area.union(lower.area), upper.solid)
+
+
+def _panels(surface: pygame.Surface, band: pygame.Rect, slack: int) -> list[pygame.Rect]:
+    panels: list[pygame.Rect] = []
+    for x in range(band.left, band.right, _PANEL):
+        if not (area := _inked(surface, band.clip(x, band.y, _PANEL, band.h))):
+            continue
+        if panels and _wasted(panels[-1], area) <= slack:
+            panels[-1].union_ip(area)
+        else:
+            panels.append(area)
+    return panels
+
+
+def _inked(surface: pygame.Surface, area: pygame.Rect) -> pygame.Rect:
+    return surface.subsurface(area).get_bounding_rect().move(area.topleft)
+
+
+def _wasted(one: pygame.Rect, other: pygame.Rect) -> int:
+    """The clear pixels that it would add to keep two areas as one."""
+    both = one.union(other)
+    return both.w * both.h - one.w * one.h - other.w * other.h
 
 
 def _core(area: pygame.Rect) -> pygame.Rect:
@@ -106,11 +134,12 @@ def _is_solid(surface: pygame.Surface, core: pygame.Rect) -> bool:
     return pygame.mask.from_surface(surface.subsurface(core), 254).count() == core.w * core.h
 
 
-def _cut(surface: pygame.Surface, band: _Band) -> Iterator[Piece]:
+def _cut(surface: pygame.Surface, band: _Band, slack: int) -> Iterator[Piece]:
     """A solid core loses its alpha, since copying is four times as quick as blending."""
     area, core = band.area, _core(band.area)
     if not band.solid:
-        yield surface.subsurface(area).copy(), area.x, area.y
+        for panel in _panels(surface, area, 2 * slack):
+            yield surface.subsurface(panel).copy(), panel.x, panel.y
         return
     yield surface.subsurface(core).convert(), core.x, core.y
     for left, right in ((area.left, core.left), (core.right, area.right)):

@@ -3,7 +3,6 @@
 import io
 import math
 import re
-from itertools import pairwise
 
 import pygame
 
@@ -16,7 +15,6 @@ _SVG_TAG = re.compile(rb"""<svg\b((?:[^>"'/]|"[^"]*"|'[^']*')*)""")
 _SVG_SIZING = re.compile(
     rb"""\s(width|height|viewBox|preserveAspectRatio)\s*=\s*("[^"]*"|'[^']*')"""
 )
-_PANEL = 200  # pixels: a wide picture is trimmed a panel at a time, so as to lose its gaps too
 _SLACK = 2000  # more than a figure is allowed, which has many more pictures to keep
 
 
@@ -117,9 +115,4 @@ def _quickened(surface: pygame.Surface) -> Sprite:
         padded = pygame.Surface((width | 1, height)).convert()
         padded.blit(surface)
         return Sprite.whole(padded.subsurface(surface.get_rect()))
-    count = max(1, width // _PANEL)
-    edges = pairwise(width * index // count for index in range(count + 1))
-    return Sprite.joined(
-        Sprite.trimmed(surface.subsurface(left, 0, right - left, height), left, _SLACK)
-        for left, right in edges
-    )
+    return Sprite.trimmed(surface, slack=_SLACK)

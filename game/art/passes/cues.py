@@ -30,6 +30,7 @@ from game.art.drawing.shapes import (
     star,
     unit,
 )
+from game.art.drawing.sprite import Sprite
 from game.art.drawing.tween import ease, ease_out, share
 from game.art.passes.joust import Moment
 from game.art.passes.staging import NECK_LINE, lance_point
@@ -193,7 +194,14 @@ def draw_strike(canvas: Canvas, moment: Moment, sign: Sign) -> None:
 def draw_ring(canvas: Canvas, at: Point, sign: Sign, to_close: float) -> None:
     if 0 <= to_close <= 1:
         opening = round(to_close * _RING_STEPS) / _RING_STEPS
-        canvas.draw(at, ring, sign, RETICLE + 2 + opening * (_RING - RETICLE))
+        put_ring(canvas, at, sign, RETICLE + 2 + opening * (_RING - RETICLE))
+
+
+def put_ring(canvas: Canvas, at: Point, sign: Sign, radius: float) -> None:
+    """Only a quarter of each is kept: a pass has dozens, and they are large."""
+    quarter = canvas.sprite(_ring_quarter, sign, radius)
+    half = Sprite.joined((quarter, quarter.flipped()))
+    canvas.put(Sprite.joined((half, half.flipped(across=False, down=True))), at)
 
 
 def draw_word(canvas: Canvas, at: Point, error: int | None, age: float) -> None:
@@ -257,6 +265,11 @@ def ring(pen: Pen, sign: Sign, radius: float) -> None:
     pen.line(shape, 8, INK, 0.75)
     pen.line(shape, 5.8, ARGENT)
     pen.line(shape, 2.8, sign.colour)
+
+
+def _ring_quarter(pen: Pen, sign: Sign, radius: float) -> None:
+    with pen.clip(box(0, 0, 2 * radius, 2 * radius)):
+        ring(pen, sign, radius)
 
 
 def flash(pen: Pen) -> None:

@@ -1,8 +1,6 @@
 """A figure that faces away for a moment, and wheels. To bake it anew would double its weight."""
 
-from collections.abc import Sequence
-
-import pygame
+from collections.abc import Iterable, Sequence
 
 from game.art.drawing.canvas import Canvas, Placing
 from game.art.drawing.palette import Colour
@@ -55,7 +53,7 @@ class _Mirror(Canvas):
         self.stamp([(sprite, 0)], at)
 
     def stamp(
-        self, placings: Sequence[Placing], origin: Point = 0, facing: int = 1, spin: complex = 1
+        self, placings: Iterable[Placing], origin: Point = 0, facing: int = 1, spin: complex = 1
     ) -> None:
         if self.surface:
             reflected = [(self._reflection(sprite), at) for sprite, at in placings]
@@ -68,10 +66,5 @@ class _Mirror(Canvas):
         return self._across + facing_point(point, -1)
 
     def _reflection(self, sprite: Sprite) -> Sprite:
-        found = self.reflections[sprite] = self._known.get(sprite) or _flipped(sprite)
+        found = self.reflections[sprite] = self._known.get(sprite) or sprite.flipped()
         return found
-
-
-def _flipped(sprite: Sprite) -> Sprite:
-    flip = pygame.transform.flip
-    return Sprite(tuple([(flip(it, True, False), -x - it.width, y) for it, x, y in sprite.pieces]))

@@ -13,6 +13,8 @@ from game.art.drawing.portfolio import Portfolio
 from game.art.drawing.shapes import box, disc, segment
 from game.art.drawing.sprite import Sprite
 from game.art.pages import ornament
+from game.art.passes import cues
+from game.rules.sides import SIDES
 from game.ui import panels
 
 pytestmark = pytest.mark.usefixtures("display")
@@ -62,6 +64,23 @@ def test_a_trimmed_sprite_shows_exactly_what_the_whole_picture_does(painter):
 
 def test_a_slanting_lance_keeps_little_of_its_clear_corners():
     assert bake(Gauge(1), lance).weight < Sprite.whole(*rasterised(lance)).weight / 5
+
+
+def test_two_roundels_far_apart_keep_nothing_of_the_gap_between_them():
+    def pair(pen):
+        for x in (-300, 300):
+            with pen.at(x):
+                roundel(pen)
+
+    assert bake(Gauge(1), pair).weight < 2.5 * bake(Gauge(1), roundel).weight
+
+
+@pytest.mark.parametrize("side", SIDES)
+def test_a_ring_put_together_from_its_quarter_is_the_ring(side):
+    sign, canvas = cues.Sign(side, GULES), blank()
+    cues.put_ring(canvas, MIDDLE, sign, 61.5)
+    whole = shown(bake(Gauge(1), cues.ring, sign, 61.5))
+    assert abs(pixels(canvas) - whole).mean() < abs(pixels(blank()) - whole).mean() / 15
 
 
 def test_a_picture_baked_in_slabs_has_no_seams():
@@ -129,7 +148,7 @@ def test_one_new_sprite_does_not_cost_a_scene_all_that_the_last_overdrew():
 
 def test_a_scene_that_asks_for_more_room_has_it_until_the_next():
     weight = bake(Gauge(1), roundel).weight
-    canvas, colours = Canvas(None, 1, Portfolio(1.1 * weight)), (GOLD, GULES, AZURE)
+    canvas, colours = Canvas(None, 1, Portfolio(0.9 * weight)), (GOLD, GULES, AZURE)
     for extra, all_kept in ((2 * weight, True), (0, False)):
         canvas.begin_scene(extra)
         scene = {colour: canvas.sprite(roundel, 40 - all_kept, colour) for colour in colours}

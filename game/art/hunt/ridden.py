@@ -101,7 +101,7 @@ def _word(answer: Answer) -> str:
 
 def _draw_ring(canvas: Canvas, at: Point, to_close: float) -> None:
     opening = round(to_close * _RING_STEPS) / _RING_STEPS
-    canvas.draw(at, cues.ring, _SIGN, _CLOSED + opening * (_OPEN - _CLOSED))
+    cues.put_ring(canvas, at, _SIGN, _CLOSED + opening * (_OPEN - _CLOSED))
 
 
 def _draw_mark(canvas: Canvas, at: Point, call: Call) -> None:

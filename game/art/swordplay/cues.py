@@ -104,7 +104,7 @@ def _between(start: Point, end: Point, weight: float) -> Point:
 def _ring(canvas: Canvas, at: Point, sign: Sign, to_close: float) -> None:
     if to_close <= 1:
         opening = round(to_close * _RING_STEPS) / _RING_STEPS
-        canvas.draw(at, cues.ring, sign, RETICLE + 2 + opening * (_RING - RETICLE))
+        cues.put_ring(canvas, at, sign, RETICLE + 2 + opening * (_RING - RETICLE))
 
 
 def _blow(canvas: Canvas, scene: Scene, exchange: Exchange) -> None:

@@ -101,7 +101,7 @@ class Hunting(Contest):
             self.counting.start()
 
     def closed(self) -> None:
-        del self.spectacle  # with its figures and its forest: the hooks hold this screen
+        del self.spectacle, self._scenes, self.scene  # whose hooks hold this screen
 
     def interrupt(self) -> None:
         self._arrive()

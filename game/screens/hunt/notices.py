@@ -16,7 +16,8 @@ from game.campaign.hunt.state import HOUND_PRICE, WORTH
 from game.rules.road.hunt import Beast
 from game.rules.sides import LEFT
 from game.ui import cards
-from game.ui.saving_rolls import BONUS, Die, headline, throw_picture
+from game.ui.dice import BONUS, Die, throw_picture
+from game.ui.saving_rolls import headline
 from game.ui.ways import row
 
 _PITCH = 286

@@ -38,8 +38,9 @@ from game.rules.road.hunt import QUARRY, Beast
 from game.screens.hunt.scrolls import TOP, Asking
 from game.shell.app import App
 from game.ui import cards, panels
+from game.ui.dice import Die, throw_picture
 from game.ui.menu import Choice
-from game.ui.saving_rolls import Die, headline, throw_picture
+from game.ui.saving_rolls import headline
 from game.ui.ways import Way, buttons, row
 
 Obey = Callable[[Command], object]

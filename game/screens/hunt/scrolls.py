@@ -13,9 +13,10 @@ from game.screens.halts import DEAF
 from game.shell.app import App
 from game.shell.inputs import Command, Input
 from game.ui import panels, verdict
+from game.ui.dice import TUMBLE
 from game.ui.menu import Choice, Menu
 from game.ui.prompts import Control
-from game.ui.saving_rolls import TUMBLE, Row, Telling
+from game.ui.saving_rolls import Row, Telling
 
 HEIGHT = 150
 TOP = MIDDLE + (panels.FOOT - 6 - HEIGHT) * 1j

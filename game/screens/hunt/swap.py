@@ -19,17 +19,9 @@ from game.screens.hunt.scrolls import HEIGHT, TOP, Asking
 from game.screens.hunt.tidings import finds
 from game.shell.app import App
 from game.ui import cards
+from game.ui.dice import BONUS, LARGEST, TUMBLE, Die, draw_die, throw_dice, throw_picture
 from game.ui.menu import Choice
 from game.ui.modifiers import modifier_runs
-from game.ui.saving_rolls import (
-    BONUS,
-    LARGEST,
-    TUMBLE,
-    Die,
-    draw_die,
-    throw_dice,
-    throw_picture,
-)
 from game.ui.ways import row
 
 _CARD = 204 + 122j

@@ -5,7 +5,7 @@ from concurrent.futures import Future
 from game.arena.intents import Act
 from game.art.drawing.canvas import MIDDLE, Canvas
 from game.screens.halts import CountIn
-from game.screens.pause import Pause
+from game.screens.pause import RIDE_ON, Pause
 from game.shell.app import App
 from game.shell.inputs import Device, Input, Kind
 from game.shell.screen import Screen
@@ -18,6 +18,7 @@ _MASHED = 350  # presses any closer together are not timed
 
 class Contest(Screen):
     excuse = "Tightening the girths"  # for a start that is held
+    onward = RIDE_ON  # from the pause
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -57,7 +58,7 @@ class Contest(Screen):
             self.pause(asked=False)
 
     def pause(self, asked: bool = True) -> None:
-        pause = Pause(self.app, self, self.exits(), self.aside, asked)
+        pause = Pause(self.app, self, self.exits(), self.aside, asked, self.onward)
         pause.crowd = min(pause.crowd, self.crowd)
         self.app.push(pause)
 

@@ -1,8 +1,9 @@
 """The pause: back to the contest, one of the ways out of it, the rulebook or the settings."""
 
 from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
-from game.art.drawing.canvas import picture
+from game.art.drawing.canvas import Picture, picture
 from game.art.pages import codex
 from game.art.people.trumpeter import banner, eyelids, trumpeter
 from game.art.things import badges, contrivances
@@ -23,6 +24,16 @@ _BANNER_AT, _BANNER = 792 + 293j, 744 + 340j
 _CARD, _NARROW_CARD, _MOST_CARDS = 180 + 196j, 157 + 196j, 4
 
 
+class Onward(NamedTuple):
+    """How a contest is taken up again."""
+
+    title: str
+    art: Picture
+
+
+RIDE_ON = Onward("Ride on", picture(badges.spur_on))
+
+
 def is_paused(app: App) -> bool:
     """A second bout cannot then be ridden, since two would not fit in memory."""
     return any(isinstance(screen, Pause) for screen in app.screens)
@@ -31,8 +42,6 @@ def is_paused(app: App) -> bool:
 class Pause(Overlay):
     """Each of the `exits` must take the pause off the stack. `aside` sees all input."""
 
-    leaving = "ride on"
-
     def __init__(
         self,
         app: App,
@@ -40,16 +49,16 @@ class Pause(Overlay):
         exits: list[Way],
         aside: Callable[[Input], None],
         asked: bool = True,
+        onward: Onward = RIDE_ON,
     ) -> None:
-        onward = Way(
-            "Ride on", picture(badges.spur_on), "A count of three leads you back in.", app.pop
-        )
+        self.leaving = onward.title.lower()
+        back_in = Way(*onward, "A count of three leads you back in.", app.pop)
         self._for_a_pad = bool(app.devices.missing)
         heading = "The herald calls a halt" if asked else "Interrupted: the herald calls a halt"
         if self._for_a_pad:
             heading = "A gamepad has come loose: plug it in"
         super().__init__(app, beneath)
-        self._heading, self._ways = heading, [onward, *exits]
+        self._heading, self._ways = heading, [back_in, *exits]
         self._aside = aside
         self._deaf_for = 0 if asked else STARTLED
 

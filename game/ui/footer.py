@@ -1,6 +1,6 @@
 """The strip under a pass: each player's controls while riding, and a tip between passes."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import NamedTuple, Protocol, TypeVarTuple
 
 from game.arena.assists import Aids, Assists
@@ -17,6 +17,7 @@ from game.rules.sides import Pair, Side, foe
 from game.shell.devices import Devices
 from game.shell.inputs import LEFT_KEYS, Device
 from game.ui import cards, hud
+from game.ui.page import EVERY_DEVICE
 from game.ui.panels import FOOT_LINE
 from game.ui.prompts import Control, Prompts, prompt_row, prompts, width
 
@@ -33,6 +34,22 @@ class Players(Protocol):
     def devices(self) -> Mapping[Side, Device]: ...
     @property
     def ready(self) -> Collection[Side]: ...
+
+
+class _Holding(NamedTuple):
+    devices: Mapping[Side, Device]
+    ready: Collection[Side]
+
+
+def casts(canvas: Canvas, players: Players) -> Iterator[Players]:
+    """The players as they are. In a rehearsal, with each device that they may take up."""
+    if canvas.surface:
+        yield players
+        return
+    sides = [*players.devices]
+    for device in EVERY_DEVICE:
+        for ready in ((), sides):
+            yield _Holding(dict.fromkeys(sides, device), ready)
 
 
 class Uses(NamedTuple):
@@ -81,8 +98,12 @@ class Footer:
         players: Players,
         *args: *Args,
     ) -> None:
+        def draw_each(canvas: Canvas) -> None:
+            for cast in casts(canvas, players):
+                draw(canvas, cast, *args)
+
         edition = args, self._devices.labels, [*players.devices.items()], [*players.ready]
-        self._rubbing.lay(canvas, edition, lambda canvas: draw(canvas, players, *args))
+        self._rubbing.lay(canvas, edition, draw_each)
 
     def _draw_uses(self, canvas: Canvas, players: Players, uses: Uses, room: int) -> None:
         for side in players.devices:

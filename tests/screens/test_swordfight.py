@@ -73,8 +73,13 @@ def test_a_whole_fight_bakes_nothing_on_the_main_thread_and_reveals_heaven(play_
             late.append(painter)
         return bake(gauge, painter)
 
-    screen = pilot.enter(game, fight, (None, STUBBORN), dismounts=(True, False))
-    monkeypatch.setattr(canvas, "bake", watched)
+    with monkeypatch.context() as slow_oven:  # the player starts before anything is warm
+        slow_oven.setattr(Swordfight, "warm_up", lambda _: None)
+        screen = pilot.enter(game, fight, (None, STUBBORN), dismounts=(True, False))
+        monkeypatch.setattr(canvas, "bake", watched)
+        game.button("A")
+    assert not screen.briefing
+    screen.warm_up()
     solo = {LEFT: pilot.keys(game)}
     pilot.fight_out(game, solo)
     assert screen.bout.record.outcome == Outcome(LEFT, Ending.KNOCKOUT)
@@ -111,7 +116,7 @@ def test_a_pause_skips_nothing_and_hammering_the_buttons_yields_nothing(game):
     game.press("SPACE")
     game.wait(2000)
     game.post(pygame.WINDOWFOCUSLOST)
-    game.on(Pause)
+    assert game.on(Pause).menu.focus is game.choice("Fight on")
     game.press("ESCAPE")
     game.wait(1100)
     assert bout.time == 2000

@@ -31,6 +31,18 @@ def sword(pen: Pen, suit: Suit, flat: bool) -> None:
     suit.fist(pen, suit.steel)
 
 
+def raised_sword(pen: Pen, flat: bool) -> None:
+    """About the origin, for a card."""
+    with pen.at(-34 + 34j, -45):
+        sword(pen, Suit(), flat)
+
+
+def crossed_swords(pen: Pen) -> None:
+    for way in (-1, 1):
+        with pen.at(stretch=way):
+            raised_sword(pen, False)
+
+
 def _narrowed(point: complex, flat: bool) -> complex:
     return complex(point.real, point.imag * (0.5 if flat else 1))
 

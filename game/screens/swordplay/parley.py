@@ -11,7 +11,7 @@ from game.art.drawing.canvas import picture
 from game.art.drawing.palette import ARGENT
 from game.art.drawing.pen import Pen
 from game.art.outfits.suit import Suit
-from game.art.swordplay.sword import sword
+from game.art.swordplay.sword import crossed_swords, raised_sword, sword
 from game.art.text.lettering import letter
 from game.art.things import symbols
 from game.campaign.arms import Arms
@@ -73,20 +73,22 @@ def _ways(
 ) -> Iterator[Way]:
     manner = now.manner
     hint = "Go on as you were."
-    yield Way("Fight on", picture(_crossed), hint, partial(settle, now))
+    yield Way("Fight on", picture(crossed_swords), hint, partial(settle, now))
     if fight.may_pull:
         other = partial(settle, now._replace(manner=replace(manner, pulled=not manner.pulled)))
         if manner.pulled:
             hint = "Cut in earnest: no penalty, and lethal wounds."
-            yield Way("Use the edge", picture(_blade, False), hint, other)
+            yield Way("Use the edge", picture(raised_sword, False), hint, other)
         else:
             hint = "Strike with the flat: −4 on your cuts, and wounds that cannot kill."
-            yield Way("Pull blows", picture(_blade, True), hint, other)
+            yield Way("Pull blows", picture(raised_sword, True), hint, other)
     if fight.may_be_defensive:
         changed = replace(manner, defensive=not manner.defensive)
         other = partial(settle, now._replace(manner=changed))
         if manner.defensive:
-            yield Way("Press hard", picture(_blade, False), "Stop fighting defensively.", other)
+            yield Way(
+                "Press hard", picture(raised_sword, False), "Stop fighting defensively.", other
+            )
         else:
             yield Way("Defend", picture(_guard, arms), _DEFENSIVE[fight.code], other)
     if not fight.terms.may_yield:
@@ -103,17 +105,6 @@ def _ways(
     yield Way(
         "Yield", picture(symbols.white_flag), hint, partial(settle, Resolve(manner, Word.YIELD))
     )
-
-
-def _blade(pen: Pen, flat: bool) -> None:
-    with pen.at(-34 + 34j, -45):
-        sword(pen, Suit(), flat)
-
-
-def _crossed(pen: Pen) -> None:
-    for way in (-1, 1):
-        with pen.at(stretch=way):
-            _blade(pen, False)
 
 
 def _guard(pen: Pen, arms: Arms) -> None:

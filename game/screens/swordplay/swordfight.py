@@ -10,11 +10,13 @@ from game.arena.swordplay.hands import LEVEL, Line
 from game.arena.swordplay.record import FightRecord
 from game.art.drawing.canvas import Canvas, picture
 from game.art.swordplay import staging
+from game.art.swordplay.sword import crossed_swords
 from game.art.things import symbols
 from game.rules.melee.fight import Fight
 from game.rules.sides import LEFT, Side, both, foe
 from game.screens.contest import Contest
 from game.screens.halts import asks_for_pause
+from game.screens.pause import Onward
 from game.screens.reins import Reins
 from game.screens.replays.encore import Cry
 from game.screens.replays.scenes import FightScene
@@ -30,6 +32,7 @@ from game.ui.ways import Way
 
 _CHORD = 70  # strike and shield, this close together, ask for a parley
 _WATCHED = 3600  # how long the closing scroll stands when nobody is playing
+_FIDGETS = range(0, 4200, 50)  # through all that a waiting horse, or the weather, does
 
 
 class Swordfight(Contest):
@@ -40,6 +43,7 @@ class Swordfight(Contest):
 
     music = "duel"
     excuse = "Lacing the helms"
+    onward = Onward("Fight on", picture(crossed_swords))
     traced = True
 
     def __init__(
@@ -85,7 +89,12 @@ class Swordfight(Contest):
     def rehearse(self, canvas: Canvas) -> None:
         resized = self.bout.is_resized(canvas)
         self.bout.bake(canvas)
-        self.draw(canvas)
+        # All that may be seen before `warm` is done: the briefing, and a start that is held.
+        for waited in _FIDGETS if self.briefing else ():
+            self._draw_briefing(canvas, waited)
+        self._draw_fight(canvas)
+        self._coach.warm(canvas)
+        self.draw_halts(canvas)
         if resized:  # a fight that is only watched goes on with no pause, so is not shown again
             self.warm(canvas)
 
@@ -137,22 +146,10 @@ class Swordfight(Contest):
             self._go_on()
 
     def draw(self, canvas: Canvas) -> None:
-        bout = self.bout
         if self.briefing:
-            side = self.reins.sides[0] if self.reins.sides else LEFT
-            one_button = bout.one_button[side]
-            self.spectacle.draw_briefing(canvas, bout.picture, self._waited, side, one_button)
-            self._coach.draw_waiting(canvas, self._tips, "fight")
+            self._draw_briefing(canvas, self._waited)
         else:
-            scene = self.spectacle.draw(canvas, bout.picture, bout.record, bout.time, self._told)
-            if self.since_closing >= 0:
-                self._coach.draw_waiting(canvas, self._tips, "go on")
-                self.cry.draw(canvas)
-            else:
-                self._coach.draw_controls(canvas)
-            if not bout.record.outcome:
-                self._coach.draw_tags(canvas, scene, bout.asking)
-                self.spectacle.draw_doings(canvas, scene)
+            self._draw_fight(canvas)
         self.draw_halts(canvas)
 
     def warm(self, canvas: Canvas) -> None:
@@ -170,6 +167,23 @@ class Swordfight(Contest):
         one_button = self.bout.one_button  # with which the two cannot be pressed at once
         sides = [side for side in self.reins.sides if self._fighting and one_button[side]]
         return [*map(self._asking, sides), *self._exits()]
+
+    def _draw_briefing(self, canvas: Canvas, waited: int) -> None:
+        bout, side = self.bout, self.reins.sides[0] if self.reins.sides else LEFT
+        self.spectacle.draw_briefing(canvas, bout.picture, waited, side, bout.one_button[side])
+        self._coach.draw_waiting(canvas, self._tips, "fight")
+
+    def _draw_fight(self, canvas: Canvas) -> None:
+        bout = self.bout
+        scene = self.spectacle.draw(canvas, bout.picture, bout.record, bout.time, self._told)
+        if self.since_closing >= 0:
+            self._coach.draw_waiting(canvas, self._tips, "go on")
+            self.cry.draw(canvas)
+        else:
+            self._coach.draw_controls(canvas)
+        if not bout.record.outcome:
+            self._coach.draw_tags(canvas, scene, bout.asking)
+            self.spectacle.draw_doings(canvas, scene)
 
     def _scene(self) -> FightScene:
         bout = self.bout

@@ -54,10 +54,13 @@ class Show:
     def runners(self) -> tuple[Runner, ...]:
         """A stag and a hound at the gallop, and a hound on the scent."""
         gaits: tuple[Gait, ...] = (gallop(0.2), gallop(0.2), QUESTING)
-        return tuple(
+        runners = tuple(
             Runner(replace(build, size=size * build.size), gait, Gauge(self.scale))
             for build, gait, size in zip((STAG, *HOUNDS), gaits, (0.56, 0.7, 1), strict=False)
         )
+        for runner in runners:
+            runner.warm()
+        return runners
 
 
 class Demo(NamedTuple):

@@ -1,7 +1,6 @@
 """Tells the players of a fight what to press."""
 
-from collections.abc import Collection, Iterator, Mapping
-from typing import NamedTuple
+from collections.abc import Collection
 
 from game.arena.course import heading
 from game.arena.swordplay.record import Deed
@@ -16,18 +15,12 @@ from game.rules.sides import Pair, Side
 from game.shell.devices import Devices
 from game.shell.inputs import Device
 from game.ui import cards, prompts
-from game.ui.footer import Footer, Players, Uses
-from game.ui.page import EVERY_DEVICE
+from game.ui.footer import Footer, Players, Uses, casts
 from game.ui.prompts import Control, Prompt, Prompts
 from game.ui.swordplay.hud import TAG, parley_at
 
 _COACHED = 6  # exchanges in which a player is told which button is due
 _ROOM = 365  # for a player's controls, beside what the fighters are doing
-
-
-class _Holding(NamedTuple):
-    devices: Mapping[Side, Device]
-    ready: Collection[Side]
 
 
 class Coach:
@@ -38,12 +31,10 @@ class Coach:
         self._footer, self._parleys = Footer(devices), Rubbing()
 
     def draw_waiting(self, canvas: Canvas, tips: Pair[str], step: str) -> None:
-        for players in self._casts(canvas):
-            self._footer.draw_waiting(canvas, players, tips, step)
+        self._footer.draw_waiting(canvas, self._players, tips, step)
 
     def draw_controls(self, canvas: Canvas) -> None:
-        for players in self._casts(canvas):
-            self._footer.draw_uses(canvas, players, Uses(), _ROOM)
+        self._footer.draw_uses(canvas, self._players, Uses(), _ROOM)
 
     def draw_tags(self, canvas: Canvas, scene: Scene, asking: Collection[Side]) -> None:
         """How to ask for a parley, and at first which button is due."""
@@ -64,20 +55,11 @@ class Coach:
 
     def warm(self, canvas: Canvas) -> None:
         self.draw_controls(canvas)
-        for players in self._casts(canvas):
+        for players in casts(canvas, self._players):
             for side, device in players.devices.items():
                 for either in (True, False):
                     self._draw_parley(canvas, side, device, either)
                     canvas.sprite(_tag, self._due(side, device, either), VELLUM)
-
-    def _casts(self, canvas: Canvas) -> Iterator[Players]:
-        if canvas.surface:
-            yield self._players
-            return
-        sides = [*self._players.devices]
-        for device in EVERY_DEVICE:
-            for ready in ((), sides):
-                yield _Holding(dict.fromkeys(sides, device), ready)
 
     def _draw_parley(self, canvas: Canvas, side: Side, device: Device, asked: bool) -> None:
         if self._one_button(side):  # it has no chord, so its parley is in the pause

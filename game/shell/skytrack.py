@@ -41,8 +41,7 @@ def dragon(
         else:
             yield settles_at + max(0, fall.lands - _PLUMMET), "plummet", 0.9
             yield settles_at + fall.lands, "dice", 1
-        return
-    beats_from = parting.returns_at(aftermath) + parting.FIRST_BEAT
+    beats_from = parting.beats_from(aftermath, side)
     for beat in range(3):
         yield beats_from + beat * WINGBEAT, "wingbeat", 0.8 - 0.25 * beat
     if (roars_at := parting.exults_at(aftermath, side)) is not None:

@@ -3,7 +3,7 @@
 from itertools import product
 
 from game.arena.course import FOOT, heading
-from game.art.dragons.plunges import CHARM_WAKES
+from game.art.dragons.plunges import CHARM_WAKES, PASSES_SADDLE
 from game.art.drawing.canvas import MIDDLE, Canvas, Picture, picture
 from game.art.drawing.palette import ARGENT, INK, RUBRIC, Colour
 from game.art.drawing.pen import Pen
@@ -48,7 +48,7 @@ def draw(canvas: Canvas, moment: Moment, aftermath: Aftermath, side: Side, colou
         _dice(canvas, at, seat, since, fall.lands, colour)
         rider = moment.riders[side]
         if since < fall.lands and (fallen := rider.pose.shift).imag > 5 * FOOT:
-            beside = complex(heading(side) * (fallen.real + 230), fallen.imag)
+            beside = complex(heading(side) * (fallen.real + 190), fallen.imag)
             feet = 10 * round(FALL_DICE * fallen.imag / aftermath.drop)
             canvas.draw(rider.seat + moment.offset + beside, _feet, feet)
 
@@ -59,7 +59,7 @@ def _dice(
     """One joins the rest for each ten feet. All whirl until the knight strikes the ground."""
     jolt = 16j * (ease_out(since, lands, lands + 60) - ease(since, lands + 60, lands + 260))
     for place in range(FALL_DICE):
-        joins = 340 + (lands - 520) * ((place + 0.5) / FALL_DICE) ** 0.5
+        joins = PASSES_SADDLE - 170 + (lands - PASSES_SADDLE) * ((place + 0.5) / FALL_DICE) ** 0.75
         spot = at + _DICE_GAP * (place - (FALL_DICE - 1) / 2)
         if since >= lands and place >= len(seat.fall_dice):
             canvas.draw(spot, _spared)

@@ -1,22 +1,34 @@
 """The sky, through real input events."""
 
+import gc
 import threading
+import weakref
+from dataclasses import replace
 
+import pygame
 import pytest
 
 from game.arena.course import AIM_FROM
 from game.art.dragons.picture import SkyPicture
+from game.art.dragons.plunges import THROWN
+from game.art.dragons.rig import Rig
+from game.art.dragons.shots import CUT_FROM, CUT_UNTIL
+from game.art.drawing.canvas import Canvas
 from game.art.drawing.pen import Pen
 from game.art.passes.aftermath import Aftermath
+from game.art.riders.falls import DROP
+from game.art.riders.figure import figure_of
 from game.rules.dragons import Breed
 from game.rules.formats import SKY_COMBATS
-from game.rules.sides import LEFT, RIGHT
+from game.rules.sides import LEFT, RIGHT, both
 from game.screens.halts import DEAF
 from game.screens.joust import Joust
 from game.screens.sky.lesson import Lesson
 from game.screens.swordplay.swordfight import Swordfight
 from game.screens.tournament.eve import Eve
 from game.shell import soundtrack
+from game.storage.content import roll_of_arms
+from game.storage.skies import DEFAULT_SKY, load_sky
 from tools import pilot
 from tools.tours.field import enter
 from tools.tours.sky import FLYPASTS
@@ -143,13 +155,69 @@ def test_a_fall_is_heard_and_no_horse_is(name, sounds):
     assert not heard & {"hoof", "neigh", "snort", "skid"}
 
 
-def test_the_camera_keeps_a_falling_knight_on_the_page_to_the_ground():
+def test_a_knight_is_flung_out_of_sight_and_then_kept_on_the_page_to_the_ground():
     _, record = FLYPASTS["sky-fall"].find()
     after = Aftermath(record)
-    for time in range(round(after.settles_at), round(after.verdict_at), 150):
-        moment = SkyPicture.stage(record, time)
+
+    def hip(since):
+        moment = SkyPicture.stage(record, after.settles_at + since)
         fallen = moment.riders[RIGHT]
-        at = fallen.seat + moment.offset - fallen.pose.shift.conjugate()
-        assert 100 < at.real < 1180
-        assert 100 < at.imag < 650
-    assert -moment.offset.imag > 2900
+        return fallen.seat + moment.offset - fallen.pose.shift.conjugate()
+
+    assert hip(THROWN).imag < -160
+    for since in range(1200, round(after.verdict_at - after.settles_at), 150):
+        assert 100 < hip(since).real < 1180
+        assert 100 < hip(since).imag < 650
+    assert -SkyPicture.stage(record, after.verdict_at).offset.imag > 2900
+
+
+def bare_picture(match, scale):
+    """With no scenery and no weather, on magenta."""
+    sky = load_sky(DEFAULT_SKY)
+    air = sky.air._replace(thermals=(), gusts=(), clouds=())
+    level = replace(sky, planes=((), (), ()), background=(1, 0, 1, 1), air=air)
+    return SkyPicture(level, both(lambda side: roll_of_arms()[side].look), scale, match)
+
+
+@pytest.mark.usefixtures("display")
+def test_a_cloud_hides_the_cut_from_the_wide_shot_to_the_close_one():
+    match, record = FLYPASTS["sky-fall"].find()
+    picture, page = bare_picture(match, 0.25), pygame.Surface((320, 180)).convert()
+
+    def seen(time, colour):
+        moment = picture.stage(record, time)
+        picture.draw_backdrop(Canvas(page, 0.25), moment)
+        picture.draw_riders(Canvas(page, 0.25), moment)
+        return pygame.mask.from_threshold(page.subsurface(0, 0, 150, 180), colour, (24, 24, 24))
+
+    hide = "#cf3622"
+    wide, close = (seen(time, hide).count() for time in (CUT_FROM, CUT_UNTIL))
+    assert 0 < 1.3 * wide < close
+    assert seen((CUT_FROM + CUT_UNTIL) / 2 - 20, hide).count() < wide / 3
+    for edge, inward in ((CUT_FROM, 1), (CUT_UNTIL, -1)):
+        outside, inside = (seen(edge + inward * step, "magenta").count() for step in (0, 1))
+        assert inside == pytest.approx(outside, rel=0.02)
+
+
+def test_the_higher_dragon_is_seen_higher_and_a_loose_one_follows_its_knight_down():
+    _, record = FLYPASTS["sky-fall"].find()
+    start, top = (SkyPicture.stage(record, time) for time in (record.course.launch_at, CUT_FROM))
+    for before, after in zip(start.riders, top.riders, strict=True):
+        assert after.seat.imag < before.seat.imag - 60
+    after = Aftermath(record)
+    falling = SkyPicture.stage(record, after.settles_at + after.falls[RIGHT].lands - 600)
+    saddle = falling.riders[RIGHT].ground - DROP * 1j + falling.offset
+    assert pygame.Rect(640, 0, 640, 360).collidepoint(saddle.real, saddle.imag)
+    assert falling.poises[RIGHT].tuck == 1
+
+
+@pytest.mark.usefixtures("display")
+def test_dragons_turn_out_the_horses_and_go_with_their_picture(monkeypatch):
+    horse = weakref.ref(figure_of(LEFT, roll_of_arms()[0].look, 0.1).horse)
+    rigs, made = weakref.WeakSet(), Rig.__init__
+    monkeypatch.setattr(Rig, "__init__", lambda rig, *args: rigs.add(rig) or made(rig, *args))
+    picture = bare_picture(FLYPASTS["sky-fall"].find()[0], 0.1)
+    assert len(rigs) == 2
+    del picture
+    gc.collect()
+    assert (horse(), len(rigs)) == (None, 0)

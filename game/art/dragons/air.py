@@ -16,6 +16,7 @@ from game.art.passes.joust import scenery_of
 from game.storage.levels import Level
 
 _CENTRE = complex(MIDDLE, HEIGHT / 2)
+_WALL = (40 + 40j, -10 + 190j, 26 + 340j, -30 + 480j, 16 + 630j)  # of billows
 
 
 class Air:
@@ -29,6 +30,7 @@ class Air:
         self._near = Swarm(chain(*map(shown.thermal, thermals), *map(shown.gust, gusts)))
         clouds = (shown.cloud(patch, level.cloud_colour) for patch in level.air.clouds)
         self._clouds = Swarm(chain(*clouds))
+        self._wall = [(shown.billow(level.cloud_colour, 1), at) for at in _WALL]
 
     def draw_behind(self, canvas: Canvas, view: pygame.FRect, camera: Point, time: float) -> None:
         """What is afar draws level with the middle of `view` just as its patch does."""
@@ -37,6 +39,10 @@ class Air:
         x = view.centerx + across * (origin.real - view.centerx)
         self._afar.draw(canvas, view, complex(x, _CENTRE.imag - down * camera.imag), time)
         self._near.draw(canvas, view, origin, time)
+
+    def draw_wall(self, canvas: Canvas, x: float, facing: int) -> None:
+        """A cloud as tall as the page."""
+        canvas.stamp(self._wall, x, facing)
 
     def draw_before(self, canvas: Canvas, view: pygame.FRect, camera: Point, time: float) -> None:
         """What hides the riders."""

@@ -2,15 +2,16 @@
 
 import math
 
-from game.arena.course import AIM_FROM
+from game.arena.course import AIM_FROM, heading
 from game.arena.flight.airspace import WINGBEAT
 from game.arena.gestures import Gesture
 from game.arena.record import PassRecord, flights_of
 from game.art.dragons import motion
 from game.art.dragons.motion import Poise
+from game.art.dragons.shots import CRESTING, CUT_FROM, CUT_UNTIL, MEETS, SNARL
 from game.art.drawing.canvas import HEIGHT, MIDDLE
 from game.art.drawing.shapes import Point
-from game.art.drawing.tween import ease
+from game.art.drawing.tween import blend, ease
 from game.art.passes import staging
 from game.art.passes.joust import Moment
 from game.art.passes.staging import Mounted
@@ -24,15 +25,18 @@ CHALLENGE = -680  # before the launch, when the dragons roar
 
 _LEAD = 56  # the most that the higher dragon is drawn above the line, and the lower below it
 _HEADROOM = 44  # under a dragon whose nose is down
+_WIDE_APART, _WIDE_LINE = 272, 420
+_WIDE_RISE = 130  # the most that a dragon is drawn above that line for its height
 _STEEPER = 2.1  # than life, or a full dive would look like a glide
 _GLANCE = 260  # the pitch is read over this long, which smooths the wingbeats out of it
+_FLARES = 380  # before the impact
 _BORED = 9000  # between roars, while the riders wait
 
 _SADDLE = gait.standing(0)  # it gives the rider no stride
 
 
 def saddles(record: PassRecord, time: float) -> Pair[Point]:
-    """But for the heave of the wings."""
+    """In the close shot, but for the heave of the wings."""
     flights = flights_of(record.runs)
     lead = _LEAD * math.tanh((flights[0].height(time) - flights[1].height(time)) / 420)
     apart, impact_at = staging.apart_at(record.course, time), record.course.impact_at
@@ -44,15 +48,40 @@ def saddles(record: PassRecord, time: float) -> Pair[Point]:
     return middle - aside, middle + aside
 
 
+def _framed(record: PassRecord, time: float) -> Pair[Point]:
+    """In whichever shot is showing. In the wide one a dragon is seen to rise."""
+    if time >= CUT_UNTIL:
+        return saddles(record, time)
+    left, right = flights_of(record.runs)
+    first, second = left.height(time), right.height(time)
+    lead = 0.3 * (first - second)
+    wide = (
+        complex(MIDDLE - _WIDE_APART, _WIDE_LINE - _risen(first + lead)),
+        complex(MIDDLE + _WIDE_APART, _WIDE_LINE - _risen(second - lead)),
+    )
+    if time <= CUT_FROM:
+        return wide
+    close, closed = saddles(record, time), ease(time, CUT_FROM + 100, AIM_FROM)
+    return both(lambda side: wide[side] + (close[side] - wide[side]) * closed)
+
+
+def _risen(height: float) -> float:
+    return _WIDE_RISE * math.tanh(height / 600) * (1 if height > 0 else 0.5)
+
+
 def riders(record: PassRecord, time: float, poises: Pair[Poise]) -> Pair[Mounted]:
-    flights, means = flights_of(record.runs), saddles(record, time)
+    flights, means = flights_of(record.runs), _framed(record, time)
+    apart = staging.apart_at(record.course, time)
+    heaving = 1 - ease(time, CUT_FROM, AIM_FROM)
 
     def rider(side: Side) -> Mounted:
         mean, poise = means[side], poises[side]
         pose, carriage, inked = staging.riding(record, record.runs[side], time, _SADDLE)
         camera = flights[side].place(time) + MIDDLE - mean.real
-        seat, flutter = mean + 1j * motion.heave(poise), poise.flutter
-        return Mounted(camera, mean + DROP * 1j, carriage, seat, pose, Grip.LANCE, flutter, inked)
+        seat, flutter = mean + 1j * heaving * motion.heave(poise), poise.flutter
+        # The beats are shown under where it will be in the close shot, and so have room.
+        ground = complex(MIDDLE - heading(side) * apart, mean.imag + DROP)
+        return Mounted(camera, ground, carriage, seat, pose, Grip.LANCE, flutter, inked)
 
     return staging.levelled(record, both(rider), time)
 
@@ -90,9 +119,19 @@ def _pitch(risen: float) -> float:
     return math.degrees(math.atan(risen / _GLANCE * _STEEPER * (1.15 if risen < 0 else 1)))
 
 
-def poise_of(record: PassRecord, side: Side, time: float) -> Poise:
-    poise = motion.flying(time, beats_of(record, side, time), *pitches(record, side, time))
+def poise_of(record: PassRecord, side: Side, time: float, close: bool) -> Poise:
+    pitch, was = pitches(record, side, time)
+    if not close:
+        poise = motion.flying(time, beats_of(record, side, time), pitch, was)
+        since = time - record.course.launch_at - CHALLENGE
+        bored = (time + side * _BORED / 2) % _BORED
+        return motion.roaring(poise, since if since > -_BORED else bored)
+    pitch, was = min(CRESTING, pitch), min(CRESTING, was)
+    poise = motion.flying(time, (), pitch, was)
+    if meeting := ease(time - record.course.impact_at, -_FLARES, 0):
+        # They meet with wings flared and jaws wide, and the nearer ducks under the other's throat.
+        met = Poise(pitch=MEETS[side], roar=SNARL, ripple=poise.ripple)
+        poise = blend(poise, met, meeting)
     if (gesture := record.runs[side].gesture) and gesture[1] is Gesture.TOSS:
-        poise = motion.flinching(poise, time - gesture[0])
-    since = time - record.course.launch_at - CHALLENGE
-    return motion.roaring(poise, since if since > -_BORED else (time + side * _BORED / 2) % _BORED)
+        return motion.flinching(poise, time - gesture[0])
+    return poise

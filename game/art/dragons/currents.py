@@ -2,24 +2,25 @@
 
 import math
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, partial
 from itertools import product
 
 from game.arena.flight.airspace import Patch
-from game.art.dragons.cels import Cel, painted
+from game.art.dragons.cels import painted
 from game.art.dragons.motes import Life, Mote, life
 from game.art.dragons.wake import MIST
 from game.art.drawing.canvas import Gauge
 from game.art.drawing.palette import ARGENT, GLOW, GOLD, INK, Colour, mix, tint
 from game.art.drawing.pen import Pen
 from game.art.drawing.shapes import Point, curve, disc, outline, stroke, turn
+from game.art.drawing.sprite import Sprite
 from game.art.drawing.tween import ease
 
 # The parallax, across and down, of what gives warning of a patch, so that it shows long before.
 AFAR = 0.22, 0.31
 
 _STAGES = 12
-_SMALLER = 0.5
+_SMALLER, _BIRD = 0.5, 0.7
 _RISE = 250
 _STEEPEST = 26  # degrees, of the strongest gust
 _WHORL = (
@@ -39,7 +40,7 @@ class Currents:
 
     def __init__(self, scale: float) -> None:
         @cache
-        def stages(painter: Callable[..., None], *args: object) -> list[Cel]:
+        def stages(painter: Callable[..., None], *args: object) -> list[Sprite]:
             """Fading costs several plain blits, so a thing is baked at every stage of its life."""
             ages = ((stage + 0.5) / _STAGES for stage in range(_STAGES))
             return [painted(Gauge(scale), painter, *args, age) for age in ages]
@@ -61,37 +62,39 @@ class Currents:
             way = 330 * size * turn(slope)
             return life(stages(_whorl, slope, size), 800, lambda age: (age - 0.5) * way, scale)
 
+        self.billow = cache(partial(painted, Gauge(scale), _billow))
+
         @cache
-        def billow(colour: Colour, strength: float) -> Life:
-            still = [painted(Gauge(scale), _billow, colour, strength)]
+        def bobbing(colour: Colour, strength: float) -> Life:
+            still = [self.billow(colour, strength)]
             return life(still, 3140, lambda age: 7j * math.sin(math.tau * age), scale)
 
-        flaps = [painted(Gauge(scale), _bird, flap) for flap in _FLAPS]
+        flaps = [painted(Gauge(scale * _BIRD), _bird, flap) for flap in _FLAPS]
         self._bird = life(7 * flaps, 3240, _wheeling, scale)
-        self._coil, self._leaf, self._whorl, self._billow = coil, leaf, whorl, billow
+        self._coil, self._leaf, self._whorl, self._bobbing = coil, leaf, whorl, bobbing
 
     def thermal(self, patch: Patch) -> Iterator[Mote]:
         """Warm air coils upward, with leaves in it."""
         lasts = 1500 / (0.5 + patch.strength)
-        for at, luck in _grid(patch, 180 + _RISE * 1j):
+        for at, luck in _grid(patch, 210 + _RISE * 1j):
             yield Mote(at + 70 * luck - 35, self._coil(lasts), luck)
             yield Mote(at, self._leaf(lasts / 1.6, int(luck * len(_LEAF_COLOURS))), 3 * luck)
 
     def thermal_afar(self, patch: Patch) -> Iterator[Mote]:
         """Birds wheel over it."""
-        return (Mote(at, self._bird, luck) for at, luck in _afar(patch, 6))
+        return (Mote(at, self._bird, luck) for at, luck in _afar(patch, 4))
 
     def gust(self, patch: Patch) -> Iterator[Mote]:
         """Streaks that climb where it lifts a rider, and sink where it bears one down."""
-        whorl = self._whorl(patch.strength, 1)
-        return (Mote(at, whorl, luck) for at, luck in _grid(patch, 300 + 160j))
+        whorl = self._whorl(patch.strength, 0.85)
+        return (Mote(at, whorl, luck) for at, luck in _grid(patch, 340 + 200j))
 
     def gust_afar(self, patch: Patch) -> Iterator[Mote]:
         whorl = self._whorl(patch.strength, _SMALLER)
         return (Mote(at, whorl, luck) for at, luck in _afar(patch, 4))
 
     def cloud(self, patch: Patch, colour: Colour) -> Iterator[Mote]:
-        billow = self._billow(colour, patch.strength)
+        billow = self._bobbing(colour, patch.strength)
         return (Mote(at + 50 * luck - 25, billow, luck) for at, luck in _grid(patch, _BILLOW))
 
 

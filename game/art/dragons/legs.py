@@ -21,8 +21,6 @@ _SPUR = outline("0,-9! -14,0 -27,16! -10,10 2,9!")
 class Bone(NamedTuple):
     painter: Callable[[Pen, Colouring, Ornament], None]
     length: float
-    least: float  # the angles that it swings through, with the body's pitch
-    most: float
 
 
 class Leg(NamedTuple):
@@ -112,10 +110,10 @@ def shoulder(pen: Pen, colours: Colouring, scale: Ornament) -> None:
 FORE = Leg(
     SADDLE,
     0.95 + 0.56j,
-    (Bone(_arm, 56, -35, 63), Bone(_forearm, 52, -108, -52), Bone(_hand, 0, -84, 21)),
+    (Bone(_arm, 56), Bone(_forearm, 52), Bone(_hand, 0)),
 )
 HIND = Leg(
     HIPS,
     0.1 + 0.15j,
-    (Bone(_thigh, 72, -22, 76), Bone(_shank, 62, 52, 122), Bone(_foot, 0, 0, 112)),
+    (Bone(_thigh, 72), Bone(_shank, 62), Bone(_foot, 0)),
 )

@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 import pygame
 
-from game.art.dragons.cels import Cel, lay
 from game.art.drawing.canvas import Canvas
 from game.art.drawing.shapes import Point
+from game.art.drawing.sprite import Sprite
 
 _STEP = 8  # milliseconds: half a frame, so that the steps do not show
 
 
 class Life(NamedTuple):
-    cels: list[Cel]  # for each step, moved to where it has strayed by then
+    cels: list[Sprite]  # for each step, moved to where it has strayed by then
     reach: pygame.FRect  # all that it covers, about its home
 
 
@@ -23,13 +23,17 @@ class Mote(NamedTuple):
     lead: float  # the share of its life that is over at time 0
 
 
-def life(stages: Sequence[Cel], lasts: float, way: Callable[[float], Point], scale: float) -> Life:
+def life(
+    stages: Sequence[Sprite], lasts: float, way: Callable[[float], Point], scale: float
+) -> Life:
     """`way` gives how far it is from its home at any age from 0 to 1."""
     steps, cels = round(lasts / _STEP), []
     for step in range(steps):
-        (piece, x, y), astray = stages[len(stages) * step // steps], way(step / steps) * scale
-        cels.append((piece, x + round(astray.real), y + round(astray.imag)))
-    first, *rest = (piece.get_rect(topleft=(x, y)) for piece, x, y in cels)
+        astray = way(step / steps) * scale
+        cels.append(
+            stages[len(stages) * step // steps].moved(round(astray.real), round(astray.imag))
+        )
+    first, *rest = (piece.get_rect(topleft=(x, y)) for piece, x, y in Sprite.joined(cels).pieces)
     return Life(cels, pygame.FRect([edge / scale for edge in first.unionall(rest)]))
 
 
@@ -37,7 +41,7 @@ class Swarm:
     """Motes that move as one with the camera. The later are drawn over the earlier."""
 
     def __init__(self, motes: Iterable[Mote]) -> None:
-        self._motes: list[tuple[Point, list[Cel], int, int]] = []
+        self._motes: list[tuple[Point, list[Sprite], int, int]] = []
         self._reaches: list[pygame.FRect] = []
         for home, (cels, reach), lead in motes:
             self._motes.append((home, cels, len(cels), round(lead * len(cels))))
@@ -48,4 +52,4 @@ class Swarm:
         if seen := view.move(-origin.real, -origin.imag).collidelistall(self._reaches):
             step, motes = int(time // _STEP), map(self._motes.__getitem__, seen)
             placed = [(cels[(step + lead) % steps], home) for home, cels, steps, lead in motes]
-            lay(canvas, placed, origin)
+            canvas.stamp(placed, origin)

@@ -133,36 +133,44 @@ def gape(poise: Poise) -> float:
     return max(34 * poise.roar, 14 * poise.flinch, 9 * poise.tuck)
 
 
-class Stance(NamedTuple):
-    """Each bone's angle back from straight down: the foreleg's three, then the hind leg's."""
+class _Bone(NamedTuple):
+    """Angles back from straight down."""
 
-    arm: float
-    forearm: float
-    hand: float
-    thigh: float
-    shank: float
-    foot: float
-
-
-_TRAILING = Stance(10, -72, -24, 20, 92, 60)
-_TUCKED = Stance(36, -92, -10, 52, 92, 86)
-_CLAWING = Stance(-16, -84, -70, -16, 62, 6)
-_SWINGS = ((7, 0), (9, 0.7), (16, 1.4), (7, 0.8), (10, 1.5), (18, 2.2))  # how far, and how late
-_IN_BEAT = [(swing, rect(swing, -1 - late)) for swing, late in _SWINGS]
+    trailing: float
+    tucked: float
+    clawing: float
+    swing: float  # how far, in a beat
+    late: float
 
 
-def stances(poise: Poise) -> tuple[list[float], list[float]]:
-    """Of the far legs, which lead, and the near."""
+# From the hind foot up to the thigh, and then from the hand up to the arm.
+_BONES = (
+    _Bone(60, 86, 6, 18, 2.2),
+    _Bone(92, 92, 62, 10, 1.5),
+    _Bone(20, 52, -16, 7, 0.8),
+    _Bone(-24, -10, -70, 16, 1.4),
+    _Bone(-72, -92, -84, 9, 0.7),
+    _Bone(10, 36, -16, 7, 0),
+)
+_LEGS = [
+    (
+        trailing - 14 * lead,
+        tucked - trailing + 8 * lead,
+        clawing - trailing,
+        rect(swing, lead - 1 - late),
+        rect(swing, lead),
+    )
+    for lead in (1, 0)
+    for trailing, tucked, clawing, swing, late in _BONES
+]
+
+
+def stance(poise: Poise) -> list[float]:
+    """Each bone of the far legs, which lead, and then of the near."""
     phase, effort, pitch, tuck, _, _, roar, flinch, ripple = poise
-    held = blend(blend(_TRAILING, _TUCKED, tuck), _CLAWING, max(roar, flinch))
-    hang = -pitch * (0.5 if pitch > 0 else 0.7)
-
-    def stance(lead: float) -> list[float]:
-        beat, stir = rect(effort, tau * phase + lead), 0.3 * sin(tau * ripple + lead)
-        apart = hang - 14 * lead * (1 - 0.6 * tuck)
-        return [
-            angle + apart + swing * stir + (beat * in_beat).imag
-            for angle, (swing, in_beat) in zip(held, _IN_BEAT, strict=True)
-        ]
-
-    return stance(1), stance(0)
+    claw, hang = max(roar, flinch), -pitch * (0.5 if pitch > 0 else 0.7)
+    beat, wind, tuck = rect(effort, tau * phase), rect(0.3, tau * ripple), tuck * (1 - claw)
+    return [
+        trailing + tuck * tucks + claw * claws + hang + (beat * in_beat + wind * in_wind).imag
+        for trailing, tucks, claws, in_beat, in_wind in _LEGS
+    ]

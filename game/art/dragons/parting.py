@@ -1,27 +1,38 @@
 """From the impact on: the dragons fly past, circle and come back, and the camera follows a fall."""
 
 import math
+from functools import lru_cache
+from typing import NamedTuple
 
 from game.arena.course import SPEED, heading
 from game.art.dragons import aloft, motion
 from game.art.dragons.aloft import SEAT_LINE
-from game.art.dragons.motion import Poise
+from game.art.dragons.motion import DOWNSTROKE, STEEPEST_DIVE, Poise
 from game.art.drawing.canvas import MIDDLE
-from game.art.drawing.shapes import Point
-from game.art.drawing.tween import ease, ease_out, share
+from game.art.drawing.shapes import Point, facing_point
+from game.art.drawing.tween import Key, Track, ease, ease_out, share
 from game.art.passes import staging
 from game.art.passes.aftermath import Aftermath, merit
 from game.art.passes.staging import Mounted
 from game.art.riders.falls import DROP
 from game.rules.sides import LEFT, SIDES, Side, foe
 
-FIRST_BEAT = 260  # after a dragon comes back
 _EXIT, _SWEEP = 1750, 860  # how far they fly on past each other, and in how long
-_RETURN, _OFF_PAGE, _HOVER = 1000, 1050, 372
-_HOVER_LINE, _GROUND_LINE = 430, 604
-_REARS, _CAST_DOWN = 14, 50  # the victor's pitch, and how much lower the other hovers
-_BESIDE = 250  # from the middle of the page, where a fallen knight comes to lie
-_FLUNG = 545  # from the meeting, where that is
+_RETURN = 1000
+_OFF_PAGE = -860  # from the middle, along a dragon's heading
+_HOVER, _OVER_THE_GROUND = -262 + 432j, -350 + 380j
+_REARS, _CAST_DOWN = 14, 44j  # the victor's pitch, and how much lower the other hovers
+_GROUND_LINE = 604
+_PULLS_OUT = 330  # before its knight lands, for a dragon that has dived after him
+_BESIDE = 150  # from the middle of the page, where a fallen knight comes to lie
+_FLUNG = 450  # from the meeting, where that is
+
+
+class _Way(NamedTuple):
+    """Of a dragon that comes back: from the top of the page's middle, as if it faced right."""
+
+    seat: Point
+    pitch: float
 
 
 def rider(aftermath: Aftermath, side: Side, time: float, struck: Mounted, poise: Poise) -> Mounted:
@@ -39,31 +50,24 @@ def rider(aftermath: Aftermath, side: Side, time: float, struck: Mounted, poise:
 
 
 def poise_of(aftermath: Aftermath, side: Side, time: float) -> Poise:
-    back_at, since = returns_at(aftermath), time - aftermath.settles_at
-    if time >= back_at:
-        flown = time - back_at
-        pitch = -22 + 40 * ease(flown, 0, 0.55 * _RETURN) - 12 * ease(flown, 600, 1400)
-        if (roars_at := exults_at(aftermath, side)) is not None:
-            pitch += _REARS * ease(flown, 500, 1100)
-        beats = [
-            at for at in aloft.hovering(time, back_at + FIRST_BEAT + 150 * side) if at > back_at
-        ]
-        # It comes out of its turn.
-        poise = motion.flying(time, beats, pitch, pitch)._replace(bank=1 - ease(flown, 150, 450))
+    if time >= returns_at(aftermath, side):
+        since = beats_from(aftermath, side)
+        beats = [at for at in aloft.hovering(time, since) if at > since - 1]
+        pitch = _way_back(aftermath, side).at(time).pitch
+        poise, roars_at = motion.flying(time, beats, pitch, pitch), exults_at(aftermath, side)
         return poise if roars_at is None else motion.roaring(poise, (time - roars_at) % 4200)
+    since = time - aftermath.settles_at
     slowed = aftermath.impact_at + aftermath.world_time(min(time, aftermath.settles_at))
-    veer = (-16 if side == LEFT else 24) * ease(since, 0, 420)
-    met, _ = aloft.pitches(aftermath.record, side, aftermath.impact_at)
-    pitch = met * (1 - ease(since, 0, 200)) + veer
-    soars = side != LEFT and since > 0
-    poise = motion.flying(slowed + max(0, since), [slowed] * soars, pitch, pitch)
+    met = aloft.poise_of(aftermath.record, side, aftermath.impact_at, close=True)
+    poise = Poise(pitch=met.pitch, ripple=motion.flying(slowed + max(0, since), ()).ripple)
     if side == LEFT:
-        poise = poise._replace(tuck=0, bank=ease(since, 0, 400))
-    if aftermath.blows[foe(side)].foul:
-        return motion.flinching(poise, time - aftermath.moves_at)
-    # They meet with their jaws wide, but hold their fire.
-    snarl = 0.58 * (ease_out(time - aftermath.impact_at, 0, 260) - ease(since, 0, 300))
-    return poise._replace(roar=snarl)
+        poise = poise._replace(bank=ease(since, 0, 400))
+    else:
+        stroke = DOWNSTROKE * ease(since, 0, 560)
+        poise = poise._replace(phase=stroke, effort=ease_out(since, 0, 110))
+    poise = poise._replace(roar=met.roar * (1 - ease(since, 0, 300)))
+    fouled = aftermath.blows[foe(side)].foul
+    return motion.flinching(poise, time - aftermath.moves_at) if fouled else poise
 
 
 def following(aftermath: Aftermath, time: float) -> Point:
@@ -73,40 +77,72 @@ def following(aftermath: Aftermath, time: float) -> Point:
         return 0
     since = time - aftermath.settles_at
     fallen = max(fall.track.at(min(since, fall.lands)).shift.imag for fall in falls)
-    down = min(fallen * ease(fallen, 0, 300), aftermath.drop + SEAT_LINE - _GROUND_LINE)
+    down = min(fallen * ease(fallen, 0, 200), aftermath.drop + SEAT_LINE - _GROUND_LINE)
     way = sum(heading(foe(side)) for side in SIDES if aftermath.falls[side])
     return complex(way * (_FLUNG - _BESIDE) * _followed(aftermath, time), down)
 
 
-def returns_at(aftermath: Aftermath) -> float:
-    """When the dragons, having circled, come back onto the page."""
-    lands = min((fall.lands - 200 for fall in aftermath.falls if fall), default=0)
+def returns_at(aftermath: Aftermath, side: Side) -> float:
+    """When a dragon, having circled, comes back in the wide shot. A loose one loses no time."""
+    if aftermath.falls[side]:
+        return aftermath.settles_at + _SWEEP
+    lands = min((fall.lands - 400 for fall in aftermath.falls if fall), default=0)
     return aftermath.settles_at + max(_SWEEP, lands)
+
+
+def beats_from(aftermath: Aftermath, side: Side) -> float:
+    """When it begins to hover."""
+    if fall := aftermath.falls[side]:
+        return aftermath.settles_at + fall.lands - _PULLS_OUT
+    return returns_at(aftermath, side) + 260 + 150 * side
 
 
 def exults_at(aftermath: Aftermath, side: Side) -> float | None:
     """When the dragon of the rider who had the better of the pass roars."""
     after = aftermath.record.after
     if after and not aftermath.falls[side] and merit(after, side) > merit(after, foe(side)):
-        return returns_at(aftermath) + 0.6 * _RETURN
+        return returns_at(aftermath, side) + 0.6 * _RETURN
     return None
 
 
 def _followed(aftermath: Aftermath, time: float) -> float:
-    return ease(time - aftermath.settles_at, 0, 1300)
+    return ease(time - aftermath.settles_at, 300, 1600)
 
 
 def _saddle(aftermath: Aftermath, side: Side, time: float, struck: Mounted) -> Point:
-    facing, back_at = heading(side), returns_at(aftermath)
-    if time < back_at or aftermath.falls[side]:
-        slow = SPEED * aftermath.world_time(min(time, aftermath.settles_at))
-        swept = math.pow(share(time - aftermath.settles_at, 0, _SWEEP), 1.8)
-        # The nearer dragon stoops under the farther, which soars.
-        veer = 300j if side == LEFT else -420j
-        return struck.ground - DROP * 1j + facing * slow + (facing * _EXIT + veer) * swept
-    to_go = 1 - ease_out(time - back_at, 0, _RETURN)
-    line = _GROUND_LINE - DROP if aftermath.anyone_fell else _HOVER_LINE
-    if not aftermath.anyone_fell and exults_at(aftermath, foe(side)):
-        line += _CAST_DOWN
-    page = complex(MIDDLE - facing * (_HOVER + (_OFF_PAGE - _HOVER) * to_go), line - 330 * to_go)
-    return page + following(aftermath, time)
+    facing = heading(side)
+    if time >= returns_at(aftermath, side):
+        page = MIDDLE + facing_point(_way_back(aftermath, side).at(time).seat, facing)
+        camera = following(aftermath, time)
+        if fall := aftermath.falls[side]:  # it keeps by a knight who floats above the page
+            fallen = fall.track.at(time - aftermath.settles_at).shift.imag
+            camera = complex(camera.real, min(camera.imag, max(0, fallen)))
+        return page + camera
+    slow = SPEED * aftermath.world_time(min(time, aftermath.settles_at))
+    swept = math.pow(share(time - aftermath.settles_at, 0, _SWEEP), 1.8)
+    # The nearer dragon stoops under the farther, which soars.
+    veer = 300j if side == LEFT else -420j
+    return struck.ground - DROP * 1j + facing * slow + (facing * _EXIT + veer) * swept
+
+
+@lru_cache(maxsize=2)
+def _way_back(aftermath: Aftermath, side: Side) -> Track[_Way]:
+    back_at, hover = returns_at(aftermath, side), _OVER_THE_GROUND
+    if not aftermath.anyone_fell:
+        hover = _HOVER + _CAST_DOWN * bool(exults_at(aftermath, foe(side)))
+    if aftermath.falls[side]:  # it dives after its knight, and pulls out just too late
+        beats_at = beats_from(aftermath, side)
+        chase = beats_at - back_at
+        return Track(
+            Key(back_at, _Way(_OFF_PAGE - 160j, STEEPEST_DIVE), jolt=True),
+            Key(back_at + 0.4 * chase, _Way(-470 + 150j, STEEPEST_DIVE)),
+            Key(beats_at - 100, _Way(-420 + 240j, STEEPEST_DIVE)),
+            Key(beats_at + 380, _Way(hover + 20j, 22)),
+            Key(beats_at + 1100, _Way(hover - 30, -6)),
+        )
+    rears = _REARS * bool(exults_at(aftermath, side))
+    return Track(
+        Key(back_at, _Way(_OFF_PAGE + 130j, -26), jolt=True),
+        Key(back_at + 0.55 * _RETURN, _Way(hover - 70 + 24j, 16)),
+        Key(back_at + 1.3 * _RETURN, _Way(hover, 6 + rears)),
+    )

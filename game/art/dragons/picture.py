@@ -1,37 +1,38 @@
 """The picture of a pass in the sky, drawn from the record alone."""
 
-from functools import lru_cache
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
 
 import pygame
 
 from game.arena.course import AIM_FROM, heading
 from game.arena.record import PassRecord, flights_of
-from game.art.dragons import aloft, charm, parting
+from game.art.dragons import aloft, charm, downfall, parting
 from game.art.dragons.air import Air
-from game.art.dragons.flyer import astride, flyer_of
+from game.art.dragons.breath import Breath
+from game.art.dragons.flyer import Flyer, astride
 from game.art.dragons.motion import DOWNSTROKE, Poise, heave
-from game.art.dragons.plunges import CHARM_WAKES
+from game.art.dragons.shots import CLOSE, CUT_FROM, CUT_UNTIL, WIDE, Shot
 from game.art.dragons.wake import HEADLONG, PUFF, Wake
 from game.art.drawing.canvas import HEIGHT, WIDTH, Canvas
 from game.art.drawing.shapes import Point
 from game.art.drawing.tween import ease, share
-from game.art.passes import effects, staging, turf
+from game.art.passes import effects, staging
 from game.art.passes.aftermath import Aftermath
 from game.art.passes.joust import Moment, draw_column, draw_glory
 from game.art.passes.staging import Mounted
-from game.art.passes.wreckage import FALLEN_SHADOW, Wreckage
-from game.art.riders import marks
+from game.art.riders import figure, marks
 from game.art.riders.falls import DROP
-from game.art.riders.horse import shadow
 from game.art.riders.marks import Marks
 from game.art.riders.puppet import Grip
 from game.art.riders.tells import TELLS
 from game.campaign.knight import Look
 from game.rules.match import Match
-from game.rules.sides import LEFT, RIGHT, SIDES, Pair, Side, both, foe
+from game.rules.sides import LEFT, RIGHT, SIDES, Pair, Side, both
 from game.storage.levels import Level
 
 _RUSHING = pygame.FRect(0, 90, WIDTH, HEIGHT - 180)
+_CUT_BEGINS, _CUT_ENDS = -250, 900  # how far the cloud that hides it is from the column
 
 
 class SkyPicture:
@@ -39,24 +40,37 @@ class SkyPicture:
 
     def __init__(self, level: Level, looks: Pair[Look], scale: float, match: Match) -> None:
         assert match.dragons
-        left, right = match.dragons
-        breeds = left.breed, right.breed
-        self._conditions = level.conditions
+        figure.stable_figures()
+        self._looks, self._scale, self._favors = looks, scale, match.favors
+        self._breeds = breeds = match.dragons[LEFT].breed, match.dragons[RIGHT].breed
         self._air = Air(level, scale)
-        self._flyers = both(lambda s: flyer_of(s, breeds[s], looks[s], scale, match.favors[s]))
+        self._wide = both(lambda side: self._flyer(side, WIDE))
+        self._breaths = both(lambda side: Breath(breeds[side], heading(side), scale))
         self._wake = Wake(scale)
         self._charmed = any(match.charms)
+        self._warmed: list[Flyer] = []
+
+    @cached_property
+    def _close(self) -> Pair[Flyer]:
+        return both(lambda side: self._flyer(side, CLOSE[side]))
+
+    def _flyer(self, side: Side, shot: Shot) -> Flyer:
+        breed, look, favor = self._breeds[side], self._looks[side], self._favors[side]
+        return Flyer(side, breed, look, favor, shot, self._scale)
 
     def warm(self, canvas: Canvas) -> None:
-        for flyer in self._flyers:
+        for breath, flyer in zip(self._breaths, self._wide, strict=True):
+            breath.warm()
+            flyer.warm()
+        self._warmed = [*self._wide, *self._close]
+        for flyer in self._close:
             flyer.warm()
             for strokes in (*marks.OF_BLOWS, *(tell.strokes for tell in TELLS.values())):
                 Marks(strokes, 1).draw(canvas, 0, flyer.rig.facing)
         if self._charmed:
             charm.warm(canvas)
         effects.warm(canvas)
-        turf.warm(canvas, self._conditions)
-        canvas.sprite(shadow, FALLEN_SHADOW)
+        downfall.warm(canvas)
 
     @staticmethod
     def stage(record: PassRecord, time: float, tilt: float = 0, shakes: bool = True) -> Moment:
@@ -77,33 +91,57 @@ class SkyPicture:
                 self._air.draw_behind(canvas, view, aloft.camera_of(moment, side), moment.time)
                 self._rush(canvas, moment, side, view)
         draw_glory(canvas, moment)
-        for side in (RIGHT, LEFT):
-            self._dragon(canvas, moment, side)
+        for flyer in self._warmed:
+            flyer.rig.bind(canvas)
+        for side, flyer, poise in self._filmed(canvas, moment):
+            self._dragon(canvas, moment, side, flyer, poise)
 
     def draw_riders(self, canvas: Canvas, moment: Moment) -> None:
-        for side in (RIGHT, LEFT):
+        for side, flyer, poise in self._filmed(canvas, moment):
             rider = moment.riders[side]
-            if rider.grip is not Grip.EMPTY and _in_sight(rider.seat + moment.offset):
-                rider = rider._replace(pose=astride(rider.pose, moment.poises[side]))
-                self._flyers[side].draw_knight(canvas, rider, rider.seat + moment.offset)
+            if rider.grip is not Grip.EMPTY:
+                rider = rider._replace(pose=astride(rider.pose, poise))
+                flyer.draw_knight(canvas, rider, rider.seat + moment.offset)
         if moment.aftermath:
-            self._wreckage(canvas, moment, moment.aftermath)
+            downfall.draw(canvas, moment, moment.aftermath, self._close, self._wide)
         for side in _views(moment):
             with canvas.clipped(view := moment.view(side)):
                 self._air.draw_before(canvas, view, aloft.camera_of(moment, side), moment.time)
+                if CUT_FROM < moment.time < CUT_UNTIL:
+                    at = moment.column - heading(side) * _cut(moment.time)
+                    self._air.draw_wall(canvas, at, heading(side))
         draw_column(canvas, moment)
 
-    def _dragon(self, canvas: Canvas, moment: Moment, side: Side) -> None:
-        rider, flyer, poise = moment.riders[side], self._flyers[side], moment.poises[side]
-        seat = rider.ground + (heave(poise) - DROP) * 1j + moment.offset
-        if not _in_sight(seat):
-            return
-        time = moment.time
-        for beat in () if moment.aftermath else aloft.beats_of(moment.record, side, time):
-            self._wake.downdraft(canvas, seat, heading(side), (time - beat) / PUFF - DOWNSTROKE)
-        posed = flyer.draw_dragon(canvas, seat, poise, rider.grip is not Grip.EMPTY)
-        if moment.aftermath and poise.roar:  # before that, the flame would reach over the column
-            flyer.breath.draw(canvas, seat + flyer.rig.mouth(posed), time, poise.roar)
+    def _filmed(self, canvas: Canvas, moment: Moment) -> Iterator[tuple[Side, Flyer, Poise]]:
+        """Each that is in sight, from the farther. In the cut, the canvas is clipped to each."""
+        time, aftermath = moment.time, moment.aftermath
+        for side in (RIGHT, LEFT):
+            poise = moment.poises[side]
+            if time <= CUT_FROM or (aftermath and time >= parting.returns_at(aftermath, side)):
+                yield side, self._wide[side], poise
+            elif time >= CUT_UNTIL:
+                yield side, self._close[side], poise
+            else:
+                cut = max(0, _cut(time))
+                inner = pygame.FRect(moment.column - cut, 0, 2 * cut, HEIGHT)
+                outer = inner.right if side == RIGHT else inner.left - WIDTH
+                with canvas.clipped(pygame.FRect(outer, 0, WIDTH, HEIGHT)):
+                    yield side, self._wide[side], poise
+                with canvas.clipped(inner):
+                    yield side, self._close[side], aloft.poise_of(moment.record, side, time, True)
+
+    def _dragon(
+        self, canvas: Canvas, moment: Moment, side: Side, flyer: Flyer, poise: Poise
+    ) -> None:
+        rider, time = moment.riders[side], moment.time
+        ridden = rider.grip is not Grip.EMPTY
+        seat = moment.offset + (rider.seat if ridden else rider.ground + (heave(poise) - DROP) * 1j)
+        if time < CUT_UNTIL and flyer.shot is WIDE:
+            for beat in aloft.beats_of(moment.record, side, time):
+                self._wake.downdraft(canvas, seat, heading(side), (time - beat) / PUFF - DOWNSTROKE)
+        mouth = flyer.draw_dragon(canvas, seat, poise, ridden)
+        if poise.roar and flyer.shot is WIDE:
+            self._breaths[side].draw(canvas, mouth, time, poise.roar)
 
     def _rush(self, canvas: Canvas, moment: Moment, side: Side, view: pygame.FRect) -> None:
         """The air streams by: faster in a dive, and straight up past a falling knight."""
@@ -118,35 +156,15 @@ class SkyPicture:
             fall for s in SIDES if (fall := aftermath.falls[s]) and not aftermath.floats(s)
         ]:
             since = time - aftermath.settles_at
-            speed = share(since, 600, 1500) * (since < falls[0].lands)
+            speed = 2 * share(since, 1100, 1900) * (since < falls[0].lands)
             self._wake.streaks(canvas, _RUSHING.inflate(0, 420), time, HEADLONG, 1, speed)
-
-    def _wreckage(self, canvas: Canvas, moment: Moment, aftermath: Aftermath) -> None:
-        time, floor = moment.time, aloft.SEAT_LINE + aftermath.drop
-        wrecks = both(
-            lambda s: Wreckage(
-                aftermath, s, self._flyers[s], moment.riders[s], time, floor, moment.offset
-            )
-        )
-        since = time - aftermath.settles_at
-        for side in (RIGHT, LEFT):
-            if (fall := aftermath.falls[side]) and aftermath.floats(side):
-                held = ease(since, CHARM_WAKES - 80, CHARM_WAKES + 120)
-                held -= ease(since, fall.lands, fall.lands + 600)
-                if held > 0:
-                    charm.draw(canvas, wrecks[side].head(50j), time, held)
-            wrecks[side].draw_fallen(canvas)
-        for side in SIDES:
-            struck, hit = moment.struck[side], moment.hits[side]
-            wrecks[side].draw_blow(canvas, struck, hit, wrecks[foe(side)])
-            wrecks[side].draw_daze(canvas)
 
 
 _Closing = tuple[Pair[Poise], Pair[Mounted], Pair[Point]]
 
 
 def _closing(record: PassRecord, time: float) -> _Closing:
-    poises = both(lambda side: aloft.poise_of(record, side, time))
+    poises = both(lambda side: aloft.poise_of(record, side, time, time >= CUT_UNTIL))
     riders = aloft.riders(record, time, poises)
     return poises, riders, staging.hits(record, time, riders)
 
@@ -160,5 +178,5 @@ def _views(moment: Moment) -> tuple[Side, ...]:
     return (LEFT,) if moment.aftermath else SIDES
 
 
-def _in_sight(seat: Point) -> bool:
-    return -720 < seat.real < WIDTH + 720 and -420 < seat.imag < HEIGHT + 420
+def _cut(time: float) -> float:
+    return _CUT_BEGINS + (_CUT_ENDS - _CUT_BEGINS) * share(time, CUT_FROM, CUT_UNTIL)

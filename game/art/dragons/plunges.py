@@ -1,12 +1,14 @@
 """The ways of falling from the sky. Times are milliseconds from losing the seat.
 
-`shift` is from the saddle, and `drop` is how far below it the ground lies.
+`shift` is from the saddle, and `drop` is how far below it the ground lies. A knight is flung over
+the top of the page, and comes down further off, in the wide shot.
 """
 
 import math
 from collections.abc import Iterator
 from functools import lru_cache
 
+from game.art.dragons.shots import WIDE
 from game.art.drawing.shapes import Point
 from game.art.drawing.tween import Key, Track
 from game.art.riders.falls import DROP, SOMERSAULT, TUMBLE, Fall, Flight
@@ -14,11 +16,13 @@ from game.art.riders.poses import TEETERING
 from game.art.riders.puppet import Pose
 from game.rules.seats import Landing
 
-CHARM_WAKES = 900
+THROWN = 460  # to the top of the arc
+PASSES_SADDLE = 1220  # on the way down
+CHARM_WAKES = 1300
 
-_THROWN = 340  # to the top of the arc
-_GRAVITY = 0.0014  # pixels per millisecond squared
-_DRIFT = 0.95  # pixels a millisecond, under the charm
+_TOP = -170 - 590j
+_GRAVITY = 2 * -_TOP.imag / (PASSES_SADDLE - THROWN) ** 2  # pixels per millisecond squared
+_DRIFT = 1.15  # pixels a millisecond, under the charm
 _CARRIED = -150  # back from the saddle, before the ground's own fall takes over
 _FLAIL = 210
 _SAMPLE = 60
@@ -45,8 +49,7 @@ def plunge(drop: float, tumbled: bool = False) -> Fall:
     """Head over heels all the way. A knight who has `tumbled` rolls, and gets up."""
     landing = TUMBLE if tumbled else SOMERSAULT
     struck = landing.track.at(landing.lands)
-    below = complex(_CARRIED, drop - DROP)
-    top, end = -110 - 120j, struck.shift + below
+    top, end = _TOP, _on_the_ground(struck, drop)
     falling = math.sqrt(2 * (end - top).imag / _GRAVITY)
     turns = 360 * max(1, round(falling / 1100))
     keys = [Key(0, TEETERING, jolt=True)]
@@ -56,22 +59,22 @@ def plunge(drop: float, tumbled: bool = False) -> Fall:
         shift = top + complex((end - top).real * gone, (end - top).imag * gone**2)
         pose = _FLAILING[index % len(_FLAILING)]
         spin = -100 + (struck.spin - turns + 100) * gone
-        keys.append(Key(_THROWN + falling * gone, pose._replace(shift=shift, spin=spin)))
-    lands = _THROWN + falling
-    keys += _grounded(landing, lands, below, -turns)
+        keys.append(Key(THROWN + falling * gone, pose._replace(shift=shift, spin=spin)))
+    lands = THROWN + falling
+    keys += _grounded(landing, lands, drop, -turns)
     return Fall(Track(*keys), lands, lands + landing.lies - landing.lands)
 
 
 def feather_fall(drop: float) -> Fall:
     """Thrown, caught by the charm at `CHARM_WAKES`, and set down on both feet like a leaf."""
     standing = TUMBLE.track.at(TUMBLE.track.end)
-    end = standing.shift + complex(_CARRIED, drop - DROP)
-    caught, hovering = -230 + 330j, end - 70j
+    end = _on_the_ground(standing, drop)
+    caught, hovering = -240 + 420j, end - 50j
     keys = [
         Key(0, TEETERING, jolt=True),
-        Key(_THROWN, _FLAILING[0]._replace(shift=-110 - 120j, spin=-100)),
-        Key(620, _FLAILING[1]._replace(shift=-170 - 30j, spin=-210)),
-        Key(CHARM_WAKES, _FLAILING[3]._replace(shift=-210 + 170j, spin=-310)),
+        Key(THROWN, _FLAILING[0]._replace(shift=_TOP, spin=-100)),
+        Key(880, _FLAILING[1]._replace(shift=-195 - 410j, spin=-210)),
+        Key(CHARM_WAKES, _FLAILING[3]._replace(shift=-220 + 130j, spin=-310)),
         Key(CHARM_WAKES + 320, _STARTLED._replace(shift=caught, spin=-372)),
     ]
     start, drifting = keys[-1].time, (hovering - caught).imag / _DRIFT
@@ -96,13 +99,19 @@ def feather_fall(drop: float) -> Fall:
 @lru_cache(maxsize=4)
 def dropped(held: Flight, drop: float) -> Track[Flight]:
     """A lance or shield, let go as it was `held`. It whirls down, and lies flat."""
-    lies = complex(held.shift.real - 520, drop - 12)
-    lands = _THROWN + math.sqrt(2.4 * drop / _GRAVITY)
+    aside = 6 * (held.shift.imag + 100)  # the higher it was held, the further it flies
+    lies = complex(aside - 300, drop + 14)
+    lands = THROWN + math.sqrt(2.2 * (drop - _TOP.imag) / _GRAVITY)
     return Track(
         Key(0, held, jolt=True),
-        Key(_THROWN, Flight(held.shift - 90 - 70j, held.angle - 60)),
+        Key(THROWN, Flight(_TOP + aside / 2 - 90j, held.angle - 160)),
         Key(lands, Flight(lies, -540), jolt=True),
     )
+
+
+def _on_the_ground(pose: Pose, drop: float) -> Point:
+    """The shift of one who has fallen from a horse, for one who is smaller and lower."""
+    return complex(_CARRIED, drop) + WIDE.knight * (pose.shift - DROP * 1j)
 
 
 def _crouched(standing: Pose, at: Point) -> Pose:
@@ -110,13 +119,13 @@ def _crouched(standing: Pose, at: Point) -> Pose:
         lean=14,
         near_foot=standing.near_foot - 14j,
         far_foot=standing.far_foot - 14j,
-        shift=at + 18j,
+        shift=at + 18j * WIDE.knight,
     )
 
 
-def _grounded(landing: Fall, lands: float, below: Point, spin: float) -> Iterator[Key[Pose]]:
+def _grounded(landing: Fall, lands: float, drop: float, spin: float) -> Iterator[Key[Pose]]:
     """The end of a fall from a horse, moved down to this ground."""
     for time in range(round(landing.lands), round(landing.track.end) + _SAMPLE, _SAMPLE):
         pose = landing.track.at(time)
-        moved = pose._replace(shift=pose.shift + below, spin=pose.spin + spin)
+        moved = pose._replace(shift=_on_the_ground(pose, drop), spin=pose.spin + spin)
         yield Key(lands + time - landing.lands, moved, jolt=True)

@@ -4,12 +4,13 @@ import math
 
 import pygame
 
-from game.art.dragons.cels import Cel, cel, lay, painted
+from game.art.dragons.cels import painted
 from game.art.dragons.motion import STEEPEST_CLIMB, STEEPEST_DIVE
 from game.art.drawing.canvas import Canvas, Gauge
 from game.art.drawing.palette import ARGENT
 from game.art.drawing.pen import Pen
 from game.art.drawing.shapes import Point, facing_point, ribbon, segment, stroke, turn
+from game.art.drawing.sprite import Sprite
 from game.art.drawing.tween import ease, ease_out
 
 PUFF = 520  # milliseconds
@@ -47,13 +48,13 @@ class Wake:
             birth, age = divmod(time / _STREAK_LIFE + index * 0.382, 1)
             aside = (index * 0.618 + birth * 0.27) % 1
             placed.append((kinds[index % 2], across * aside - along * age))
-        lay(canvas, placed, complex(*area.center) + (along - across) / 2)
+        canvas.stamp(placed, complex(*area.center) + (along - across) / 2)
 
     def downdraft(self, canvas: Canvas, seat: Point, facing: int, age: float) -> None:
         """The air that a wingbeat throws down. `age` runs from 0 to 1."""
         if 0 < age < 1:
-            at = complex(-90 - 160 * age, 200 + 70 * ease_out(age, 0, 1))
-            lay(canvas, [(self._puffs[int(age * _PUFF_STAGES)], at)], seat, facing)
+            at = complex(-60 - 130 * age, 130 + 60 * ease_out(age, 0, 1))
+            canvas.put(self._puffs[int(age * _PUFF_STAGES)], seat + facing_point(at, facing))
 
 
 def trail(pen: Pen, tuck: float) -> None:
@@ -68,13 +69,13 @@ def _streak(pen: Pen, angle: float, length: float) -> None:
     pen.quill(line, 3.4, ARGENT, 0.85)
 
 
-def _puff(scale: float, age: float) -> Cel:
-    pen = Pen(scale * (0.6 + 0.6 * ease_out(age, 0, 1)))
+def _puff(scale: float, age: float) -> Sprite:
+    pen = Pen(scale * (0.4 + 0.45 * ease_out(age, 0, 1)))
     _curls(pen)
     surface, corner = pen.rasterise()
     opacity = round(255 * (ease(age, 0, 0.1) - ease(age, 0.3, 1)))
     surface.fill((255, 255, 255, opacity), special_flags=pygame.BLEND_RGBA_MULT)
-    return cel(surface, corner)
+    return Sprite.packed(surface, corner)
 
 
 def _curls(pen: Pen) -> None:

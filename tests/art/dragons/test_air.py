@@ -9,6 +9,7 @@ from game.arena.flight.airspace import Patch
 from game.art.dragons import charm, plunges
 from game.art.dragons.air import Air
 from game.art.dragons.breath import Breath
+from game.art.dragons.shots import WIDE
 from game.art.dragons.wake import Wake
 from game.art.drawing.canvas import Canvas
 from game.art.levels.scenery import miniature
@@ -24,6 +25,12 @@ SCALE = 0.25
 PAGE = pygame.FRect(0, 0, 1280, 720)
 wake = cache(lambda: Wake(SCALE))
 sky_of = cache(lambda path: load_sky(path))
+
+
+def breath():
+    warmed = Breath(Breed.HALCYON, -1, SCALE)
+    warmed.warm()
+    return warmed
 
 
 def page(draw, under="magenta"):
@@ -82,7 +89,7 @@ def test_a_thick_cloud_hides_what_is_in_it_and_a_thin_one_does_not():
     [
         lambda canvas, on: wake().streaks(canvas, PAGE, 50, -30, 1, on),
         lambda canvas, on: wake().downdraft(canvas, 600 + 300j, 1, 0.3 * on),
-        lambda canvas, on: Breath(Breed.HALCYON, -1, SCALE).draw(canvas, 600 + 300j, 0, on),
+        lambda canvas, on: breath().draw(canvas, 600 + 300j, 0, on),
         lambda canvas, on: charm.draw(canvas, 600 + 300j, 0, on),
     ],
 )
@@ -101,7 +108,8 @@ def test_a_plunge_gathers_speed_and_ends_as_a_fall_from_a_horse_does(drop):
         steps = [b - a for a, b in pairwise(depths)]
         assert steps == sorted(steps)
         rest, on_the_ground = (each.track.at(each.track.end) for each in (fall, landing))
-        assert rest.shift.imag - drop == pytest.approx(on_the_ground.shift.imag - DROP)
+        above = on_the_ground.shift.imag - DROP
+        assert rest.shift.imag - drop == pytest.approx(WIDE.knight * above)
         assert (rest.spin - on_the_ground.spin) % 360 == pytest.approx(0)
 
 

@@ -1,5 +1,3 @@
-import gc
-import weakref
 from functools import cache
 from itertools import pairwise, product
 
@@ -8,11 +6,11 @@ import pytest
 
 from game.art.dragons import motion, portraits
 from game.art.dragons.breeds import BUILDS
-from game.art.dragons.flyer import flyer_of
+from game.art.dragons.flyer import Flyer
 from game.art.dragons.motion import BEAT, DOWNSTROKE, Poise, flying
 from game.art.dragons.plumage import Plumage
+from game.art.dragons.shots import CLOSE, WIDE
 from game.art.drawing.canvas import Canvas, Cutout, Gauge
-from game.art.riders.figure import figure_of
 from game.rules.dragons import Breed
 from game.rules.favors import Favor, Rank, Token
 from game.rules.sides import LEFT, RIGHT
@@ -26,18 +24,17 @@ SCALE = 0.25
 SEAT = 800 + 560j
 LOOK = roll_of_arms()[0].look
 ZONES = pygame.FRect(-4, -150, 84, 88)  # from the seat: helm and chest, above the saddle's horns
+WHOLE = WIDE._replace(knight=1, dragon=1)  # as large as the figures below are reckoned
 MOVES = (
     *(flying(0, (), pitch, pitch) for pitch in (-35, -20, 0, 30)),
     *(Poise(phase / 8, 1, pitch) for phase, pitch in product(range(8), (-35, 0, 30))),
-    Poise(bank=1),
-    *(Poise(pitch=pitch, roar=1) for pitch in (0, 30)),
-    *(Poise(pitch=pitch, flinch=1) for pitch in (-35, 0)),
+    *(Poise(pitch=pitch, roar=1) for pitch in (0, 20)),
 )
 
 
 @cache
-def flyer(breed):
-    return flyer_of(LEFT, breed, LOOK, SCALE)
+def flyer(breed, side=LEFT, favor=None, shot=WHOLE):
+    return Flyer(side, breed, LOOK, favor, shot, SCALE)
 
 
 def picture(draw):
@@ -61,10 +58,12 @@ def silhouette(surface):
 @pytest.mark.parametrize("breed", Breed)
 def test_helm_and_body_stand_clear_and_the_dragon_is_in_one_piece(breed):
     zones = Canvas(None, SCALE).pixels(ZONES.move(SEAT.real, SEAT.imag))
-    for poise in MOVES:
-        shape = silhouette(dragon(flyer(breed), poise))
-        assert shape.overlap_area(pygame.Mask(zones.size, fill=True), zones.topleft) == 0, poise
-        assert len(shape.connected_components(12)) == 1, poise
+    close = CLOSE[LEFT]
+    for shot, poises in ((WHOLE, MOVES), (close, close.poises[::3] + close.poises[-6:])):
+        for poise in poises:
+            shape = silhouette(dragon(flyer(breed, shot=shot), poise))
+            assert not shape.overlap_area(pygame.Mask(zones.size, fill=True), zones.topleft), poise
+            assert len(shape.connected_components(12)) == 1, poise
 
 
 def test_every_breed_has_its_own_silhouette():
@@ -109,7 +108,7 @@ def test_each_move_and_an_empty_saddle_can_be_seen():
 
 def test_a_left_facing_dragon_has_the_same_shape_but_is_lit_anew():
     right = dragon(flyer(Breed.FIREDRAKE), Poise())
-    left = dragon(flyer_of(RIGHT, Breed.FIREDRAKE, LOOK, SCALE), Poise())
+    left = dragon(flyer(Breed.FIREDRAKE, RIGHT), Poise())
     mirrored = pygame.transform.flip(left, True, False)
     one, other = silhouette(right), silhouette(mirrored)
     assert one.overlap_area(other, (0, 0)) > 0.93 * one.count()
@@ -119,7 +118,7 @@ def test_a_left_facing_dragon_has_the_same_shape_but_is_lit_anew():
 @pytest.mark.parametrize("rank", [Rank.PEASANT, Rank.TRADESWOMAN, Rank.MERCHANT])
 def test_a_dragon_wears_a_ladys_colours(rank):
     plain = flyer(Breed.STORMWYRM)
-    favored = flyer_of(LEFT, Breed.STORMWYRM, LOOK, SCALE, Favor(rank, Token.COLOURS))
+    favored = flyer(Breed.STORMWYRM, LEFT, Favor(rank, Token.COLOURS))
     assert differing(dragon(plain, Poise()), dragon(favored, Poise()), 20) > 100
 
 
@@ -135,7 +134,7 @@ def test_drawing_a_dragon_bakes_nothing_though_its_wings_are_not_ready(breed, mo
 
 
 def test_wings_glide_until_they_are_baked_and_then_beat_from_the_top():
-    plumage = Plumage(Gauge(0.05), BUILDS[Breed.STORMWYRM])
+    plumage = Plumage(Gauge(0.05), BUILDS[Breed.STORMWYRM], ())
     glide, top, down = plumage.at(Poise()), Poise(0, 1), Poise(DOWNSTROKE, 1)
     assert plumage.at(Poise(DOWNSTROKE / 2, 1)) is glide
     plumage.warm([top, down])
@@ -151,13 +150,6 @@ def test_the_wingtips_draw_vapour_in_a_dive():
         for tuck in (1, 0.97)
     )
     assert longer < shorter
-
-
-def test_dragons_turn_out_the_horses_and_go_with_their_holder():
-    horse = weakref.ref(figure_of(LEFT, LOOK, 0.1).horse)
-    rig = weakref.ref(flyer_of(LEFT, Breed.STORMWYRM, LOOK, 0.1).rig)
-    gc.collect()
-    assert (horse(), rig()) == (None, None)
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
+from weakref import WeakSet
 
 import pygame
 
@@ -57,6 +58,7 @@ class Driver:
         pygame.display.init()
         self.now = 0
         self.step = step
+        self.visited: WeakSet[Screen] = WeakSet()
         self._posted: Counter[int] = Counter()
         window = Window(size)
         if window.native.size != size:  # smaller than a player may make it
@@ -94,6 +96,7 @@ class Driver:
             self.app.oven.wait()
             self.now += self.step * self.app.resizing
             self.app.frame()
+        self.visited.update(self.app.screens)
 
     def wait(self, milliseconds: float) -> None:
         end = self.now + round(milliseconds)

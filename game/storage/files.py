@@ -31,6 +31,11 @@ class BadFileError(Exception):
         self.path = path
         self.cause = printable(cause)
 
+    def untraced(self) -> "BadFileError":
+        """For keeping: a traceback holds all that its callers held, in a cycle."""
+        self.__cause__ = self.__context__ = None
+        return self.with_traceback(None)
+
 
 def printable(text: str) -> str:
     """On one line, with nothing that a terminal would obey or a font could not take."""

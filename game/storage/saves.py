@@ -89,11 +89,11 @@ def find(folder: Path) -> Found:
     try:
         return Found(folder, read_snapshot(latest(folder)))
     except NewerFileError as fault:
-        return Found(folder, None, fault)
+        return Found(folder, None, fault.untraced())
     except BadFileError as fault:
         with suppress(BadFileError):
-            return Found(folder, read_snapshot(folder / PREVIOUS), fault)
-        return Found(folder, None, fault)
+            return Found(folder, read_snapshot(folder / PREVIOUS), fault.untraced())
+        return Found(folder, None, fault.untraced())
 
 
 class Campaign:

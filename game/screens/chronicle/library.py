@@ -134,7 +134,9 @@ class Library(Page):
             volume = self._volume(path, own)
         except BadFileError as error:
             face = picture(_cover, (), "This will not open", f"{refusal(error)}.", "", SABLE, True)
-            why = partial(self.app.push, partial(refused, self.app, self, _UNOPENED, error))
+            why = partial(
+                self.app.push, partial(refused, self.app, self, _UNOPENED, error.untraced())
+            )
             return Choice(at, _COVER, face, why, "It is left untouched.")
         career, branched = volume.snapshot.career, volume.snapshot.chronicle.branched is not None
         words = f"Written as far as {career.date.words}"

@@ -118,10 +118,11 @@ def test_a_match_is_taken_over_as_it_stood_and_kept_as_another(play, friendly):
 def test_whoever_opens_it_may_do_the_taking_over(play, friendly):
     asked = []
     game = showing(
-        play, lambda app: Viewer(app, friendly, 1, lambda at: asked.append((at, app.screens[-1])))
+        play,
+        lambda app: Viewer(app, friendly, 1, lambda at: asked.append((at, type(app.screens[-1])))),
     )
     game.press("R", "SPACE")
-    assert asked == [(1, game.on(Viewer))]
+    assert asked == [(1, Viewer)]
 
 
 def test_it_is_exported_and_a_pass_becomes_a_gif(play, friendly):

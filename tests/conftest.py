@@ -1,6 +1,7 @@
 import gc
 import os
 import random
+import weakref
 from itertools import count
 from math import inf
 
@@ -65,10 +66,24 @@ def portfolios(monkeypatch):
 
 @pytest.fixture
 def drivers(home):
+    """Fails if a screen, once closed, would wait for a full collection: the game seldom has one."""
     started = []
+    gc.disable()
     yield started
     for driver in started:
         driver.close()
+    cyclic = [name for driver in started for name in _in_cycles(driver)]
+    gc.enable()
+    assert not cyclic, "`closed` must break every cycle that holds its screen"
+
+
+def _in_cycles(driver):
+    while driver.app.screens:
+        driver.app.screens.pop().closed()
+    alive = [(weakref.ref(screen), type(screen).__name__) for screen in driver.visited]
+    if alive:  # which are not at fault if it is the test that holds them
+        gc.collect()
+    return [name for screen, name in alive if not screen()]
 
 
 @pytest.fixture

@@ -29,9 +29,7 @@ from game.rules.road.saves import Save
 from game.rules.road.skirmish import worth
 from game.rules.rolls import Modifiers
 from game.rules.sides import SIDES, Pair
-from game.ui.dice import BONUS as BONUS
 from game.ui.dice import LARGEST, TUMBLE, Die, draw_die, glory, throw_dice
-from game.ui.dice import throw_picture as throw_picture
 from game.ui.modifiers import modifier_runs
 
 HEAD = 44  # above the first row, for a headline

@@ -35,7 +35,7 @@ def check(options: Namespace) -> int:
     writings, faults = _writings(paths), 0
     for path in dict.fromkeys(paths):
         try:
-            print(_fit_to_print(f"{path}: {_described(path, writings)}"))
+            print(printable(f"{path}: {_described(path, writings)}"))
         except BadFileError as error:
             within = "" if error.path.is_relative_to(path) else f"{printable(str(path))}: "
             print(f"tiltyard: {within}{error}", file=sys.stderr)
@@ -117,9 +117,3 @@ def _writing(path: Path, writing: Writing | None) -> str:
 
 def _real(path: Path) -> Path:
     return Path(os.path.realpath(path))
-
-
-def _fit_to_print(line: str) -> str:
-    """A Windows pipe cannot take every letter."""
-    encoding = sys.stdout.encoding
-    return printable(line).encode(encoding, "replace").decode(encoding)

@@ -20,7 +20,7 @@ def add_examples() -> int:
         try:
             if not path.exists():
                 path.parent.mkdir(parents=True, exist_ok=True)
-                path.write_text(text, "utf-8")
+                path.write_bytes(text.encode())
                 written += 1
         except OSError as error:
             raise BadFileError(path, f"cannot be written: {error.strerror}") from error

@@ -1,3 +1,4 @@
+import io
 import json
 import subprocess
 import sys
@@ -107,3 +108,11 @@ def test_the_dragons_named_are_the_ones_flown(capsys):
     for side, touch_ac in enumerate((9 + 20, 9 + 15)):
         bodies = [blows[side] for blows in passes if blows[side]["target"] == "body"]
         assert {blow["touch_ac"] for blow in bodies} == {touch_ac}
+
+
+def test_a_pipe_that_cannot_take_a_letter_gets_the_rest(tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(piped := io.BytesIO(), "cp1252"))
+    monkeypatch.setenv("TILTYARD_HOME", str(tmp_path / "Жанна"))
+    assert main(["check"]) == 0
+    sys.stdout.flush()
+    assert b"?????: nothing of yours" in piped.getvalue()

@@ -1,4 +1,3 @@
-import os
 import sys
 
 import pygame
@@ -86,7 +85,7 @@ def test_an_input_method_has_the_keys_only_while_a_name_is_written(play, monkeyp
 
 @pytest.mark.parametrize(
     "name",
-    ["Zoë O’Brien [2] 100% {x} 騎士 *.", os.fsdecode(b"caf\xe9") * (sys.platform == "linux")],
+    ["Zoë O’Brien [2] 100% {x} 騎士 $HOME", "caf\udce9" * (sys.platform == "linux")],
 )
 def test_the_home_folder_may_have_any_name(play, tmp_path, monkeypatch, name):
     monkeypatch.setenv("TILTYARD_HOME", str(tmp_path / name / "Tiltyard"))

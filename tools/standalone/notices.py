@@ -30,7 +30,7 @@ def write_notices(folder: Path) -> None:
     # Those that the wheels leave out.
     shutil.copytree(Path(__file__).with_name("licences"), folder, dirs_exist_ok=True)
     places = Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)
-    _keep([text for place in places for text in place.glob("LICENSE.txt")], folder / "python")
+    _keep([text for place in places for text in place.glob("LICENSE*.txt")], folder / "python")
 
 
 def write_system_notices(folder: Path, binaries: Iterable[str]) -> None:

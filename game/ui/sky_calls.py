@@ -8,7 +8,9 @@ from game.arena.record import flights_of
 from game.art.drawing.canvas import MIDDLE, Canvas, Picture, picture
 from game.art.drawing.palette import ARGENT, BINDING, GOLD, RUBRIC
 from game.art.drawing.pen import Pen
+from game.art.drawing.rubbing import Rubbing
 from game.art.drawing.shapes import box, disc, polygon, segment, star
+from game.art.drawing.tween import share
 from game.art.pages import ornament
 from game.art.passes.joust import Moment
 from game.art.text.typeset import bold, italic, write
@@ -30,6 +32,7 @@ _MEASURED_UNTIL = AIM_FROM + 160  # when the lances come down across the column
 _DIVE_LINE = 590j
 _TOLD_UNTIL = AIM_FROM + 1000
 _FINEST = 400  # parts of a full dive, in which every call that it can earn is met
+_RECKONED_EVERY = 50  # all but the markers creeps, so it need not be worked out for each frame
 _STEEP = "Too steep"
 _DIVES = ((1, "Full dive"), (0.6, "Fair dive"), (0.12, "Shallow dive"), (0, "Level flight"))
 
@@ -37,6 +40,7 @@ _DIVES = ((1, "Full dive"), (0.6, "Fair dive"), (0.12, "Shallow dive"), (0, "Lev
 class SkyCalls:
     def __init__(self, tellers: Pair[Teller], dragons: Pair[Dragon]) -> None:
         self._tellers, self._dragons = tellers, dragons
+        self._reckoning = Rubbing()
 
     def draw(self, canvas: Canvas, moment: Moment) -> None:
         if moment.aftermath:
@@ -62,35 +66,44 @@ class SkyCalls:
                 fall_calls.warm(canvas, seat, teller.sign.colour)
 
     def _climb(self, canvas: Canvas, moment: Moment) -> None:
-        """The column is the measure of the sky, with a gilt band at the height of a full dive."""
-        time, course, flights = moment.time, moment.record.course, flights_of(moment.record.runs)
-        assert course.air
-        ceiling, measured = course.air.ceiling, time < _MEASURED_UNTIL
-        scale = (_FOOT - _TOP) / (ceiling - course.air.floor)
-        up = -1j * scale
-        nought = complex(moment.column, _TOP) - up * ceiling
-        crests = flights[0].crest(time), flights[1].crest(time)
-        meets = meeting_height(crests)
-        if measured:
-            canvas.draw(nought + up * ceiling, _measure)
-            canvas.draw(nought + up * meets, _meeting)
-        for side in SIDES:
-            flight, aside = flights[side], -heading(side)
-            if measured:
-                least = min(ceiling, height_for(1, flight.dragon, crests[foe(side)]))
-                most = min(ceiling, height_for(TOO_STEEP, flight.dragon, crests[foe(side)]))
-                tall = _BANDS.step * round(scale * (most - least) / _BANDS.step)
-                at = nought + up * most + aside * (3 + _BAND / 2)
-                canvas.draw(at, gilt_band, max(_BANDS.start, tall))
+        time, flights = moment.time, flights_of(moment.record.runs)
+        edition = flights, time // _RECKONED_EVERY, round(moment.column), time < _MEASURED_UNTIL
+        self._reckoning.lay(canvas, edition, lambda canvas: _reckon(canvas, moment))
+        for side, flight in zip(SIDES, flights, strict=True):
             if flight.hidden(time):
-                canvas.draw(complex(nought.real + aside * 62, _TOP + 40), _lost_in_cloud)
-                continue
-            if measured:
-                at = nought + up * flight.height(time)
+                at = complex(moment.column - heading(side) * 62, _TOP + 40)
+                canvas.draw(at, _lost_in_cloud)
+            elif time < _MEASURED_UNTIL:
+                at = _marked(moment, flight.height(time))
                 canvas.draw(at, _marker, self._tellers[side].arms, side)
+
+
+def _marked(moment: Moment, height: float) -> complex:
+    """On the column. Nothing is marked above the ceiling."""
+    air = moment.record.course.air
+    assert air
+    return complex(moment.column, _TOP + (_FOOT - _TOP) * share(height, air.ceiling, air.floor))
+
+
+def _reckon(canvas: Canvas, moment: Moment) -> None:
+    """The column is the measure of the sky, with a gilt band at the height of a full dive."""
+    time, flights = moment.time, flights_of(moment.record.runs)
+    since = moment.record.course.launch_at
+    crests = flights[0].crest(time), flights[1].crest(time)
+    meets, measured = meeting_height(crests), time < _MEASURED_UNTIL
+    if measured:
+        canvas.draw(complex(moment.column, _TOP), _measure)
+        canvas.draw(_marked(moment, meets), _meeting)
+    for side, flight in zip(SIDES, flights, strict=True):
+        aside = -heading(side)
+        if measured:
+            least = _marked(moment, height_for(1, flight.dragon, crests[foe(side)]))
+            most = _marked(moment, height_for(TOO_STEEP, flight.dragon, crests[foe(side)]))
+            tall = _BANDS.step * round((least - most).imag / _BANDS.step)
+            canvas.draw(most + aside * (3 + _BAND / 2), gilt_band, max(_BANDS.start, tall))
+        if not flight.hidden(time):
             told = _dive_call(flight.dragon, flight.dive(meets, time))
-            at, since = MIDDLE + aside * 190 + _DIVE_LINE, course.launch_at
-            call(canvas, at, told, time - since, _TOLD_UNTIL - since)
+            call(canvas, MIDDLE + aside * 190 + _DIVE_LINE, told, time - since, _TOLD_UNTIL - since)
 
 
 def _dive_call(dragon: Dragon, dive: float) -> Picture:

@@ -18,7 +18,7 @@ from game.art.passes.staging import Mounted
 from game.art.riders import gait
 from game.art.riders.falls import DROP
 from game.art.riders.puppet import Grip
-from game.rules.sides import Pair, Side, both
+from game.rules.sides import LEFT, RIGHT, Pair, Side, both
 
 SEAT_LINE = 392
 CHALLENGE = -680  # before the launch, when the dragons roar
@@ -83,7 +83,7 @@ def riders(record: PassRecord, time: float, poises: Pair[Poise]) -> Pair[Mounted
         ground = complex(MIDDLE - heading(side) * apart, mean.imag + DROP)
         return Mounted(camera, ground, carriage, seat, pose, Grip.LANCE, flutter, inked)
 
-    return staging.levelled(record, both(rider), time)
+    return rider(LEFT), rider(RIGHT)
 
 
 def camera_of(moment: Moment, side: Side) -> Point:

@@ -31,8 +31,14 @@ _EMBER = "#c8741e"
 _LEAF_COLOURS = ("#e3b040", "#cf6a34", "#9cc050")
 _FLAPS = (-15, -5, 9, -5)
 _BILLOW = 310 + 190j  # apart, within a cloud
-_BILLOWS = ((10 - 58j, 80), (-102 - 22j, 68), (112 - 14j, 70), (-172 + 34j, 46), (180 + 38j, 44),
-            (-70 + 52j, 70), (62 + 56j, 72))  # fmt: skip
+# A billow's lobes, in tiers from the back: the centre of each, and its radius.
+_TIERS = (
+    ((-8 - 74j, 66), (-84 - 50j, 48), (70 - 58j, 50), (-140 - 16j, 50), (136 - 20j, 52),
+     (-50 + 10j, 80), (56 + 10j, 80)),
+    ((-182 + 36j, 36), (-128 + 46j, 50), (-60 + 40j, 52), (8 + 62j, 44), (-96 + 86j, 46)),
+    ((188 + 44j, 36), (134 + 46j, 48), (86 + 76j, 54), (18 + 98j, 36), (-30 + 104j, 26)),
+)  # fmt: skip
+_CURLED = 47  # a lobe any smaller is plain
 
 
 class Currents:
@@ -168,10 +174,18 @@ def _whorl(pen: Pen, slope: float, size: float, age: float) -> None:
 
 def _billow(pen: Pen, colour: Colour, strength: float) -> None:
     """A weak cloud's billows are smaller, and leave gaps to see through."""
-    shadow, edge = mix(colour, "#7c78c8", 0.34), mix(colour, "#38387c", 0.66)
+    shadow, edge = mix(colour, "#6c68bc", 0.5), mix(colour, "#38387c", 0.66)
+    light = tint(colour, 0.3)
     with pen.at(scale=0.3 + 0.7 * strength):
-        for centre, radius in _BILLOWS:
-            pen.flat(disc(centre, radius), shadow, 2, edge)
-            pen.fill(disc(centre + radius * (0.07 - 0.1j), radius * 0.85), colour)
-            whorl = (centre + radius * (0.66 - 0.056 * i) * turn(150 + 60 * i) for i in range(11))
-            pen.quill(curve(whorl), 4, mix(shadow, edge, 0.4))
+        for tier in _TIERS:
+            lobes = [disc(*lobe) for lobe in tier]
+            top = min(centre.imag - radius for centre, radius in tier) * 1j
+            pen.line(lobes, 4.4, edge)
+            pen.fill(lobes, mix(light, ARGENT, 0.7))
+            within = [disc(centre - 1.5 + 2.5j, radius - 3) for centre, radius in tier]
+            pen.gradient(within, top, top + 170j, (light, colour, shadow))
+            for centre, radius in tier[:5]:
+                way = 1 if centre.real < 0 else -1
+                turns = range(11 if radius > _CURLED else 4)
+                whorl = ((0.82 - 0.07 * i) * turn(-90 + way * (58 * i - 100)) for i in turns)
+                pen.quill(curve(centre + radius * at for at in whorl), 4, mix(shadow, edge, 0.3))

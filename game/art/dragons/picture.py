@@ -14,7 +14,7 @@ from game.art.dragons.flyer import Flyer, astride
 from game.art.dragons.motion import DOWNSTROKE, Poise, heave
 from game.art.dragons.shots import CLOSE, CUT_FROM, CUT_UNTIL, WIDE, Shot
 from game.art.dragons.wake import HEADLONG, PUFF, Wake
-from game.art.drawing.canvas import HEIGHT, WIDTH, Canvas
+from game.art.drawing.canvas import HEIGHT, MIDDLE, WIDTH, Canvas
 from game.art.drawing.shapes import Point
 from game.art.drawing.tween import ease, share
 from game.art.passes import effects, staging
@@ -24,6 +24,7 @@ from game.art.passes.staging import Mounted
 from game.art.riders import figure, marks
 from game.art.riders.falls import DROP
 from game.art.riders.marks import Marks
+from game.art.riders.poses import CARRY
 from game.art.riders.puppet import Grip
 from game.art.riders.tells import TELLS
 from game.campaign.knight import Look
@@ -33,6 +34,8 @@ from game.storage.levels import Level
 
 _RUSHING = pygame.FRect(0, 90, WIDTH, HEIGHT - 180)
 _CUT_BEGINS, _CUT_ENDS = -250, 900  # how far the cloud that hides it is from the column
+_LEVELLED = -9
+_HIDES = 120  # to each side of its middle, at the least
 
 
 class SkyPicture:
@@ -76,7 +79,7 @@ class SkyPicture:
     def stage(record: PassRecord, time: float, tilt: float = 0, shakes: bool = True) -> Moment:
         if time < record.course.impact_at or not record.blows:
             poises, struck, hits = _closing(record, min(time, record.course.impact_at))
-            return Moment(record, time, struck, None, hits, -tilt * 0.6j, struck, poises)
+            return Moment(record, time, struck, None, hits, -tilt * 0.45j, struck, poises)
         aftermath = Aftermath.of(record)
         _, struck, hits = _as_struck(aftermath)
         poises = both(lambda side: parting.poise_of(aftermath, side, time))
@@ -100,8 +103,11 @@ class SkyPicture:
         for side, flyer, poise in self._filmed(canvas, moment):
             rider = moment.riders[side]
             if rider.grip is not Grip.EMPTY:
-                rider = rider._replace(pose=astride(rider.pose, poise))
-                flyer.draw_knight(canvas, rider, rider.seat + moment.offset)
+                pose = astride(rider.pose, poise)
+                if moment.time < CUT_UNTIL:  # the lance comes down behind the cloud
+                    lance = CARRY.lance if flyer.shot is WIDE else max(_LEVELLED, pose.lance)
+                    pose = pose._replace(lance=lance)
+                flyer.draw_knight(canvas, rider._replace(pose=pose), rider.seat + moment.offset)
         if moment.aftermath:
             downfall.draw(canvas, moment, moment.aftermath, self._close, self._wide)
         for side in _views(moment):
@@ -122,13 +128,16 @@ class SkyPicture:
             elif time >= CUT_UNTIL:
                 yield side, self._close[side], poise
             else:
-                cut = max(0, _cut(time))
+                cut = _cut(time)
                 inner = pygame.FRect(moment.column - cut, 0, 2 * cut, HEIGHT)
                 outer = inner.right if side == RIGHT else inner.left - WIDTH
-                with canvas.clipped(pygame.FRect(outer, 0, WIDTH, HEIGHT)):
-                    yield side, self._wide[side], poise
-                with canvas.clipped(inner):
-                    yield side, self._close[side], aloft.poise_of(moment.record, side, time, True)
+                if cut < MIDDLE - _HIDES:
+                    with canvas.clipped(pygame.FRect(outer, 0, WIDTH, HEIGHT)):
+                        yield side, self._wide[side], poise
+                if cut > _HIDES:
+                    poise = aloft.poise_of(moment.record, side, time, close=True)
+                    with canvas.clipped(inner):
+                        yield side, self._close[side], poise
 
     def _dragon(
         self, canvas: Canvas, moment: Moment, side: Side, flyer: Flyer, poise: Poise
@@ -166,6 +175,9 @@ _Closing = tuple[Pair[Poise], Pair[Mounted], Pair[Point]]
 def _closing(record: PassRecord, time: float) -> _Closing:
     poises = both(lambda side: aloft.poise_of(record, side, time, time >= CUT_UNTIL))
     riders = aloft.riders(record, time, poises)
+    if time <= CUT_FROM:  # no lance is aimed yet
+        return poises, riders, (riders[RIGHT].seat, riders[LEFT].seat)
+    riders = staging.levelled(record, riders, time)
     return poises, riders, staging.hits(record, time, riders)
 
 

@@ -74,8 +74,8 @@ class Plumage:
     def _bake(self, index: int) -> Wings:
         colours, wing, held = self._build.colours, self._build.wing, spreads(_POISES[index])
         beyond, before = wings.frame(wing, held[0], -1), wings.frame(wing, held[1], 1)
-        far, far_corner = self._painted(colours.far(), beyond, _FAR_SHOULDER)
-        near, near_corner = self._painted(colours, before, 0)
+        far, far_corner = self._painted(colours.far(), beyond, near=False)
+        near, near_corner = self._painted(colours, before, near=True)
         # What the near wing hides need not be kept.
         hidden = near_corner - far_corner
         pygame.mask.from_surface(near, 254).to_surface(
@@ -84,8 +84,8 @@ class Plumage:
         tips = _FAR_SHOULDER + beyond.tip, before.tip
         return Wings(Sprite.packed(far, far_corner), Sprite.packed(near, near_corner), tips)
 
-    def _painted(self, colours: Colouring, seen: Frame, at: Point) -> tuple[pygame.Surface, Point]:
+    def _painted(self, colours: Colouring, seen: Frame, near: bool) -> tuple[pygame.Surface, Point]:
         pen = Pen(*self._gauge)
-        with pen.at(at):
-            wings.paint(pen, self._build.wing, colours, seen)
+        with pen.at(0 if near else _FAR_SHOULDER):
+            wings.paint(pen, self._build.wing, colours, seen, near)
         return pen.rasterise()

@@ -11,6 +11,7 @@ from game.art.dragons.motion import DOWNSTROKE, STEEPEST_CLIMB, STEEPEST_DIVE, P
 from game.art.dragons.plumage import BEAT_FRAMES
 
 CUT_FROM, CUT_UNTIL = AIM_FROM - 300, AIM_FROM + 60  # from the last beat until the first tell
+WARM_BY = CUT_FROM - 300  # between two beats: a slow machine waits here for the close shot
 CRESTING = 2  # the most that a dragon climbs in the close shot
 MEETS = -20, 2  # the pitch of each from the impact on
 SNARL = 0.8  # of a roar

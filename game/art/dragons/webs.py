@@ -10,13 +10,14 @@ from typing import NamedTuple
 from game.art.dragons.colouring import Colouring
 from game.art.drawing.palette import ARGENT, INK, PLUM, Colour, mix, shade, tint
 from game.art.drawing.pen import Pen
-from game.art.drawing.shapes import Point, Shape, curve, disc, outline, stroke
+from game.art.drawing.shapes import Point, Shape, disc, outline, stroke
 
 
 class Panel(NamedTuple):
     pen: Pen
     colours: Colouring
     warp: Callable[[Point], Point]
+    fine: bool  # a far wing is in shadow, and mostly hidden, so it goes without its lights
 
     def shape(self, text: str) -> Shape:
         return outline(text).warped(self.warp)
@@ -29,14 +30,14 @@ Web = Callable[[Panel], None]
 
 
 def _membrane(panel: Panel, hem: str, flush: str) -> None:
-    pen, colours, _ = panel
+    pen, colours, *_ = panel
     pen.flat(panel.shape(f"0,0! 35,0 70,0 {hem} 70,100 35,100"), colours.web, 1, colours.web)
     pen.fill(panel.shape(f"0,0! 35,0 70,0 {flush} 35,100"), colours.flush)
     pen.fill(panel.shape("0,0! 35,0 70,0 96,0! 64,11 34,22"), PLUM, 0.2)
 
 
 def _hem(panel: Panel, hem: str, depth: float) -> None:
-    pen, colours, warp = panel
+    pen, colours, warp, _ = panel
     edge = stroke(hem)
     inner = [warp(place - depth) for place in edge.points[::-1]]
     count = len(inner)
@@ -48,7 +49,7 @@ def _hem(panel: Panel, hem: str, depth: float) -> None:
 def scalloped(panel: Panel) -> None:
     hem = "100,0! 88,20 83,50 88,80 100,100!"
     _membrane(panel, hem, "90,0! 60,18 46,50 52,82 70,100!")
-    for vein in ("24,50 52,34 76,28", "24,52 50,54 74,52", "24,56 52,72 78,76"):
+    for vein in ("24,50 52,34 76,28", "24,52 50,54 74,52", "24,56 52,72 78,76") * panel.fine:
         panel.pen.quill(panel.line(vein), 2.6, tint(panel.colours.web, 0.6), 0.8)
     _hem(panel, hem, 4)
 
@@ -56,7 +57,7 @@ def scalloped(panel: Panel) -> None:
 def tattered(panel: Panel) -> None:
     hem = "100,0! 87,14 82,32! 68,40! 84,47! 81,60! 75,68! 85,75! 89,88 100,100!"
     _membrane(panel, hem, "90,0! 54,14! 66,26! 42,38! 62,54! 43,68! 66,84! 56,100!")
-    pen, colours, _ = panel
+    pen, colours, *_ = panel
     for crack in ("16,50! 26,36! 32,52! 42,38!", "26,72! 34,62! 43,68!", "60,30! 68,40!"):
         pen.line(panel.line(crack), 1.8, colours.trim, 0.9)
     _hem(panel, hem, 2.6)
@@ -65,7 +66,7 @@ def tattered(panel: Panel) -> None:
 def eyed(panel: Panel) -> None:
     hem = "100,0! 108,10 107,26! 113,38 113,60 107,72! 107,88 100,100!"
     _membrane(panel, hem, "86,0! 58,14 48,50 56,86 76,100!")
-    pen, colours, warp = panel
+    pen, colours, warp, _ = panel
     for vein in ("20,50 44,36 62,22 98,24", "20,50 44,64 62,80 98,76"):
         pen.quill(panel.line(vein), 2, colours.back, 0.6)
     for size, colour in ((14, colours.belly), (10, colours.trim), (5.4, colours.back)):
@@ -99,8 +100,13 @@ def _feather(panel: Panel, reach: float, middle: float, colour: Colour, tip: Col
 
     pen = panel.pen
     vane = outline("0,-30! 40,-32 76,-27 96,-15 108,4! 94,22 74,31 40,36 0,34!").warped(laid)
+    edge = 1.2 + reach, mix(INK, colour, 0.3 * (1 - reach))
+    if not panel.fine and reach < 1:
+        pen.flat(vane, shade(colour, 0.08), *edge)
+        return
     pen.fill(vane, colour)
-    pen.fill(outline("0,4! 104,4! 94,22 74,31 40,36 0,34!").warped(laid), shade(colour, 0.2))
-    pen.fill(outline("84,-23! 96,-15 108,4! 94,22 84,27! 92,3!").warped(laid), tip)
-    pen.quill(curve(map(laid, (30 + 2j, 60 + 2j, 90 + 3j))), 1.8, tint(colour, 0.6))
-    pen.line(vane, 1.2 + reach, mix(INK, colour, 0.3 * (1 - reach)))
+    pen.fill(outline("0,4! 104,4! 94,22! 74,31! 40,36! 0,34!").warped(laid), shade(colour, 0.2))
+    pen.fill(outline("84,-23! 96,-15! 108,4! 94,22! 84,27! 92,3!").warped(laid), tip)
+    if panel.fine:
+        pen.fill(outline("30,2! 56,1! 90,3! 56,3.6!").warped(laid), tint(colour, 0.6))
+    pen.line(vane, *edge)

@@ -96,7 +96,7 @@ def frame(wing: Wing, held: Spread, nearness: int) -> Frame:
     return Frame(seen(wing.elbow, _FOLDED_ELBOW), wrist, (*spokes, _ROOT * rake - wrist), bow)
 
 
-def paint(pen: Pen, wing: Wing, colours: Colouring, seen: Frame) -> None:
+def paint(pen: Pen, wing: Wing, colours: Colouring, seen: Frame, fine: bool = True) -> None:
     armpit = seen.place(seen.spokes[-1], 0, 50)
     root = Shape([0, seen.elbow, seen.wrist, armpit, seen.wrist + seen.spokes[-1]], range(3))
     pen.part(root, mix(colours.flush, colours.back, 0.2) if wing.bare_fingers else colours.hide, 1)
@@ -104,11 +104,11 @@ def paint(pen: Pen, wing: Wing, colours: Colouring, seen: Frame) -> None:
         # A panel darkens as it turns edge on.
         square = min(1, abs((ahead.conjugate() * behind).imag) * len(wing.fingers) / 90_000)
         lit = colours._replace(web=mix(colours.web, colours.flush, round(0.7 * (1 - square), 1)))
-        wing.web(Panel(pen, lit, partial(seen.place, ahead, behind)))
-    _bones(pen, wing, colours, seen)
+        wing.web(Panel(pen, lit, partial(seen.place, ahead, behind), fine))
+    _bones(pen, wing, colours, seen, fine)
 
 
-def _bones(pen: Pen, wing: Wing, colours: Colouring, seen: Frame) -> None:
+def _bones(pen: Pen, wing: Wing, colours: Colouring, seen: Frame, fine: bool) -> None:
     def thick(*widths: float) -> list[float]:
         return [width * wing.brawn for width in widths]
 
@@ -134,6 +134,6 @@ def _bones(pen: Pen, wing: Wing, colours: Colouring, seen: Frame) -> None:
     ]
     pen.part(flesh, colours.hide, 1.4)
     light = tint(colours.hide, 0.5)
-    for bone, width in ((upper, 10), (lower, 5.5), *((finger, 1.6) for finger in fingers)):
+    for bone, width in ((upper, 10), (lower, 5.5), *((finger, 1.6) for finger in fingers if fine)):
         pen.quill(curve(beside(bone, thick(width, width))), 1.1 * width + 1, colours.back, 0.8)
         pen.quill(curve(beside(bone, thick(-width, -width))), 0.4 * width + 1, light, 0.7)

@@ -1,6 +1,8 @@
 """A level's layers, baked at one scale and drawn with parallax."""
 
 from dataclasses import replace
+from functools import lru_cache, partial
+from math import ceil, floor
 
 import pygame
 
@@ -14,6 +16,8 @@ from game.storage.levels import Level, Plane
 __all__ = ["Mood", "Plane", "Scenery", "miniature"]
 
 _WORTH_CLIPPING = 24  # rows
+_TILT_STEP = 40  # what shows is worked out once for all the tilts within such a step
+_REMEMBERED = 128
 _OVERSIZE = 2  # a miniature is drawn larger and shrunk, or its fine lines would break up
 
 
@@ -30,39 +34,36 @@ class Scenery:
             [strip for layer in layers for strip in strips_of(layer, press, scale)]
             for layers in level.planes
         ]
-        self._view: tuple[float, int] | None = None
-        self._runs: _Runs = 0, []
+        self._runs = lru_cache(_REMEMBERED)(partial(_runs, self.planes))
 
     def draw(self, canvas: Canvas, plane: Plane, camera: complex, time: float, mood: Mood) -> None:
         """`camera` is the x at the centre of the screen, from the middle, and the upward tilt."""
         surface = canvas.surface
         if not surface:
             return
-        clip, strips = surface.get_clip(), self.planes[plane]
-        if plane is not Plane.BACK:
-            surface.fblits(blits_of(strips, clip, camera, time, mood))
-            return
-        if (view := (camera.imag, clip.bottom)) != self._view:
-            self._view, self._runs = view, _unhidden(strips, *view)
-        bare, runs = self._runs
+        clip, step = surface.get_clip(), camera.imag / _TILT_STEP
+        bare, runs = self._runs(plane, floor(step), ceil(step), clip.bottom)
         if bare > clip.top:
             surface.fill(self.background, (clip.x, clip.y, clip.w, bare - clip.y))
         for foot, run in runs:
-            surface.set_clip(clip.clip(clip.x, 0, clip.w, foot))
-            surface.fblits(blits_of(run, clip, camera, time, mood))
+            surface.set_clip(shown := clip.clip(clip.x, 0, clip.w, foot))
+            surface.fblits(blits_of(run, shown, camera, time, mood))
         surface.set_clip(clip)
 
 
-def _unhidden(strips: list[Strip], tilt: float, foot: int) -> _Runs:
+def _runs(planes: list[list[Strip]], plane: Plane, least: int, most: int, foot: int) -> _Runs:
     """Nothing need be drawn below the row from which nearer strips cover all, down to `foot`."""
     runs: list[tuple[int, list[Strip]]] = []
-    for strip in reversed(strips):
+    for strip in reversed(planes[plane]):
+        highest, lowest = sorted(strip.lowered(step * _TILT_STEP) for step in (least, most))
+        if strip.rows.start + highest >= foot or strip.rows.stop + lowest <= 0:
+            continue
         if not runs or runs[0][0] - foot > _WORTH_CLIPPING:
             runs.insert(0, (foot, []))
         runs[0][1].insert(0, strip)
-        if strip.solid and foot - 1 - (down := strip.lowered(tilt)) in strip.solid:
-            foot = strip.solid.start + down
-    return foot, runs
+        if strip.solid.start + lowest < foot <= strip.solid.stop + highest:
+            foot = strip.solid.start + lowest
+    return foot if plane is Plane.BACK else 0, runs
 
 
 def miniature(level: Level, size: tuple[int, int]) -> pygame.Surface:

@@ -8,8 +8,10 @@ from game.art.dragons import portraits
 from game.art.drawing.canvas import MIDDLE, picture
 from game.art.drawing.palette import AZURE, GULES, PURPURE, VERT, Colour
 from game.art.drawing.pen import Pen
+from game.art.passes.joust import scenery_of
 from game.art.people.expressions import Expression
 from game.art.realm.emblems import emblem
+from game.art.riders.figure import stable_figures
 from game.art.text.lettering import letter
 from game.art.text.typeset import italic, write
 from game.art.things import badges, tokens, treasures
@@ -84,6 +86,13 @@ class Roost(Page):
         charm = eyrie.charm(app, "Here the host lends them.")
         ways = [self._contest(), eyrie.sky(app), charm, tournaments, lesson]
         yield from buttons(MIDDLE + 612j, _BUTTON, ways)
+
+    def shown(self) -> None:
+        """The sky is the slowest part of a start, so it is baked while a dragon is chosen."""
+        super().shown()
+        stable_figures()
+        sky = self.app.file.settings.sky
+        self.app.rehearse(lambda canvas: scenery_of(sky_named(sky), canvas.scale))
 
     def _contest(self) -> Way:
         def swap() -> None:

@@ -134,7 +134,7 @@ def test_the_strange_knight_leads_to_a_challenge_and_back(game):
             game.app.pop()
 
         way = Way("Yield", picture(hunt_badge), "", yielded)
-        game.app.push(Question(game.app, hunting, "A challenge", [way]))
+        game.app.push(Question(game.app, game.screen, "A challenge", [way]))
 
     hunting = opened(game, Lost(Stranger.KNIGHT), wayside=wayside)
     tour.pick(game, "Strike the shield")

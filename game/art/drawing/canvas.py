@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cache
-from itertools import pairwise
 from math import ceil, floor
 from typing import Concatenate, NamedTuple, ParamSpec
 
@@ -14,7 +13,7 @@ from game.art.drawing.portfolio import Portfolio
 from game.art.drawing.shapes import Point, turn
 from game.art.drawing.sprite import Sprite
 from game.art.drawing.still import Still
-from game.art.drawing.tracing import Tracing
+from game.art.drawing.tracing import Cord, Tracing
 
 WIDTH, HEIGHT = 1280, 720
 MIDDLE = WIDTH / 2
@@ -205,16 +204,11 @@ class Canvas:
         """A line that changes every frame, so cannot be baked."""
         if self.surface:
             pixels = [(point.real * self.scale, point.imag * self.scale) for point in points]
-            pigment, thickness = _pigment(colour), round(width * self.scale)
-
-            def paint(page: pygame.Surface) -> None:
-                for start, end in pairwise(pixels):
-                    pygame.draw.aaline(page, pigment, start, end, thickness)
-
+            cord = Cord(pixels, _pigment(colour), round(width * self.scale))
             if isinstance(self.surface, Tracing):
-                self.surface.line(pixels, thickness, paint)
+                self.surface.line(cord)
             else:
-                paint(self.surface)
+                cord.paint(self.surface)
 
     def fill(self, colour: Colour, area: pygame.FRect | None = None) -> None:
         if self.surface:

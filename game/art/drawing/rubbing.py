@@ -1,33 +1,42 @@
 """A part of a live page that seldom changes, such as its border, laid again without any thought."""
 
-from collections.abc import Callable, Iterable
-from typing import Any
-
-import pygame
+from collections.abc import Callable
 
 from game.art.drawing.canvas import Canvas
-
-
-class _Paper(pygame.Surface):
-    def __init__(self) -> None:
-        super().__init__((0, 0))
-        self.noted: list[tuple[pygame.Surface, Any]] = []
-
-    def fblits(self, blits: Iterable[tuple[pygame.Surface, Any]], flags: int = 0, /) -> None:
-        self.noted.extend(blits)
+from game.art.drawing.tracing import Mark, Tracing, lay
 
 
 class Rubbing:
     def __init__(self) -> None:
         self._edition: object = None
-        self._blits: list[tuple[pygame.Surface, Any]] = []
+        self._marks: list[Mark] = []
 
     def lay(self, canvas: Canvas, edition: object, draw: Callable[[Canvas], object]) -> None:
-        """`draw` may only put sprites, and is not called again while `edition` is equal."""
-        if not canvas.surface:
+        """`draw` may not clip, and is not called again while `edition` is equal."""
+        if not (surface := canvas.surface):
             draw(canvas)
             return
-        if (edition := (edition, canvas.scale, canvas.comfort)) != self._edition:
-            draw(canvas.onto(paper := _Paper()))
-            self._edition, self._blits = edition, paper.noted
-        canvas.surface.fblits(self._blits)
+        if (
+            edition := (edition, surface.get_clip(), canvas.scale, canvas.comfort)
+        ) != self._edition:
+            if not isinstance(paper := surface, Tracing):
+                canvas = canvas.onto(paper := Tracing(surface))
+                paper.set_clip(surface.get_clip())
+            first = len(paper.marks)
+            draw(canvas)
+            self._edition, self._marks = edition, _joined(paper.marks[first:])
+            del paper.marks[first:]
+        if isinstance(surface, Tracing):
+            surface.marks += self._marks
+        else:
+            lay(surface, self._marks)
+
+
+def _joined(marks: list[Mark]) -> list[Mark]:
+    joined: list[Mark] = []
+    for clip, drawn in marks:
+        if joined and isinstance(drawn, list) and isinstance(last := joined[-1][1], list):
+            joined[-1] = clip, last + drawn
+        else:
+            joined.append((clip, drawn))
+    return joined

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.arena.course import STRIDE
 from game.art.arms import heraldry
 from game.art.drawing.canvas import Canvas, Gauge, picture
-from game.art.drawing.palette import GOLD, GULES, INK, LEATHER, PLUM, VERT, shade
+from game.art.drawing.palette import GOLD, GULES, LEATHER, PLUM, VERT, shade
 from game.art.drawing.parts import Joint, flipbook, part
 from game.art.drawing.pen import Pen
 from game.art.drawing.shapes import (
@@ -30,8 +30,8 @@ from game.art.people import hands
 from game.art.people.expressions import Expression
 from game.art.riders import gait, horseflesh
 from game.art.riders.gait import FORE, LEGS, PLANTED, SEAT, Body, Carriage
-from game.art.riders.horse import Forehand
-from game.art.riders.horseflesh import BIT, COATS, DOCK, MANE, POLL, Colouring
+from game.art.riders.horse import Forehand, draw_rein
+from game.art.riders.horseflesh import COATS, DOCK, Colouring
 from game.campaign.arms import Arms
 from game.campaign.knight import Knight
 
@@ -50,7 +50,6 @@ _SADDLE = outline(
     "-20,-185 -37,-200"
 )
 _HIP, _REIN_HAND = 2 - 8j, 47 - 22j
-_REIN = [(t, 50j * t * (1 - t)) for t in (0, 0.3, 0.65, 1)]  # how far along, and its sag
 _BETWEEN_LEGS = 138
 
 
@@ -147,12 +146,8 @@ class Courser:
             placed.append((self._legs[number].at(carriage.legs[number]), sole - lift * 1j))
         placed.append((self._neck.at(forehand.lowered), forehand.withers))
         placed.append((self._barrel.at(body.pitch), saddle))
-        for index, root in enumerate(MANE):
-            lie = -66 if still else 13 * math.sin(2 * math.tau * phase + index * 0.9) - 6
-            placed.append((self._tuft.at(lie + 3 * index), forehand.place(root)))
-        poll = forehand.place(POLL)
-        placed.append((self._head.at(forehand.nose), poll))
-        bit, held = poll + BIT * turn(forehand.nose), saddle + 40 - 6j
+        placed += (*forehand.mane(self._tuft), (self._head.at(forehand.nose), forehand.poll))
+        held = saddle + 40 - 6j
         if seat:
             hip, lean = saddle + _HIP, _RIDER * turn(seat.lean)
             held = hip + _REIN_HAND * lean
@@ -163,9 +158,7 @@ class Courser:
                 (self._torsos[seat.posture].at(seat.lean), hip),
             )
         canvas.stamp(placed, ground, spin=SIZE)
-        rein = [ground + SIZE * (bit + (held - bit) * t) + sag for t, sag in _REIN]
-        canvas.cord(rein, 4, INK)
-        canvas.cord(rein, 2, self._rein)
+        draw_rein(canvas, ground, forehand.rein(held), self._rein, SIZE)
 
 
 def _outline(pen: Pen) -> None:

@@ -7,7 +7,7 @@ from game.art.drawing.palette import ARGENT, GLOW, GOLD, INK, PARCHMENT, RUBRIC,
 from game.art.drawing.pen import Pen
 from game.art.drawing.shapes import disc, outline, polygon, star, stroke, turn
 from game.art.levels.backcloth import Backcloth, View
-from game.art.levels.scenery import Mood, Plane, Scenery
+from game.art.levels.scenery import Plane, Scenery
 from game.art.pages.ornament import gild
 from game.rules.road.hunt import DAY
 from game.storage.forests import Forest, Watch
@@ -35,8 +35,7 @@ class Woods:
 
     def __init__(self, forest: Forest, watch: Watch, scale: float) -> None:
         self._forest, self.watch, self.scale = forest, watch, scale
-        self._scenery = Scenery(forest.level(watch, _LIGHTS[watch]), scale)
-        self.backcloth = Backcloth(self._scenery)
+        self.backcloth = Backcloth(Scenery(forest.level(watch, _LIGHTS[watch]), scale))
 
     def draw_behind(self, canvas: Canvas, camera: complex, time: float, daylight: float) -> None:
         night = self.watch is Watch.NIGHT
@@ -46,7 +45,7 @@ class Woods:
         self.backcloth.hang(canvas, View(camera, layers=(Plane.BACK, light, Plane.BETWEEN)), time)
 
     def draw_before(self, canvas: Canvas, camera: complex, time: float) -> None:
-        self._scenery.draw(canvas, Plane.FRONT, camera, time, Mood.CALM)
+        self.backcloth.draw_front(canvas, View(camera), time)
 
 
 def warm(canvas: Canvas) -> None:

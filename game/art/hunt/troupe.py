@@ -8,6 +8,7 @@ from game.art.beasts.dogs import HOUNDS
 from game.art.beasts.runner import Runner, Stance, idling
 from game.art.drawing.canvas import Canvas, Gauge
 from game.art.drawing.pen import Pen
+from game.art.drawing.rubbing import Rubbing
 from game.art.drawing.shapes import Point, disc
 from game.art.hunt import dress, folk, props
 from game.art.hunt.courser import Courser, Leaping, Posture, Seat
@@ -30,6 +31,7 @@ _CALM = 900
 class Troupe:
     def __init__(self, knight: Knight, party: Party, scale: float) -> None:
         self.courser = Courser(knight, scale)
+        self._horse = Rubbing()
         self.hunter = dress.gentle(knight)
         self.huntsman = dress.yeoman(party.huntsman.face) if party.huntsman else None
         self.footman = folk.footman(self.huntsman, scale) if self.huntsman else ()
@@ -43,8 +45,13 @@ class Troupe:
 
     def draw_horse(self, canvas: Canvas, lane: Point, time: float, seat: Seat | None) -> None:
         """At a stand."""
-        canvas.draw(lane + _HORSE_AT, shadow, 120)
-        self.courser.draw(canvas, lane + _HORSE_AT, Leaping(gait.standing(time / 1000)), seat)
+
+        def draw(canvas: Canvas) -> None:
+            canvas.draw(lane + _HORSE_AT, shadow, 120)
+            self.courser.draw(canvas, lane + _HORSE_AT, Leaping(gait.standing(seconds)), seat)
+
+        seconds = gait.idling(time / 1000)
+        self._horse.lay(canvas, (lane, seconds, seat), draw)
 
     def draw_huntsman(self, canvas: Canvas, lane: Point, pose: Pose) -> None:
         if self.huntsman:

@@ -2,17 +2,19 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from heapq import heapify, heapreplace
-from math import ceil, floor, inf
+from heapq import heapreplace
+from math import ceil, inf
 from typing import NamedTuple
 
 import pygame
 
 from game.art.drawing.canvas import HEIGHT, WIDTH, Canvas, Placing
-from game.art.drawing.tracing import Blit, Tracing, areas_of, patches_over
+from game.art.drawing.rubbing import Rubbing
+from game.art.drawing.tracing import Blit, Tracing
 from game.art.levels.scenery import Mood, Plane, Scenery
 from game.art.levels.strips import Strip, blits_of
 
+_MENDS = 20  # a second: it is far cheaper to mend many tiles together than each in its own frame
 _HAIR = 1e-6  # of a second: so that rounding never wakes a prop late
 
 _Prop = Callable[[float], tuple[list[Blit], float]]  # how it looks at a time, and until when
@@ -32,6 +34,8 @@ class Backcloth:
     def __init__(self, scenery: Scenery) -> None:
         self._scenery = scenery
         self._view: View | None = None
+        self._front = Rubbing()
+        self._front_stirs = any(each.players or each.drift for each in scenery.planes[Plane.FRONT])
         self._time = 0.0
         self._flat: _Flat | None = None
         self._pixels: pygame.Surface | None = None
@@ -59,13 +63,19 @@ class Backcloth:
             self._draw(canvas, view, seconds)
             return
         if not self._flat:
-            props = [*_props(self._scenery, view, canvas.scale, surface.page.get_rect())]
-            self._flat = _Flat(pixels, self._scenery.background, props, seconds)
-            self._draw(canvas.onto(pixels), view, seconds)
+            self._flat = _Flat(canvas.onto(Tracing(pixels)), self._scenery, view)
             surface.forget()
         for patch in self._flat.mend(seconds):
             surface.spoil(patch)
         surface.fblits([(pixels, (0, 0))])
+
+    def draw_front(self, canvas: Canvas, view: View, seconds: float) -> None:
+        """What stands before the figures."""
+
+        def draw(canvas: Canvas) -> None:
+            self._scenery.draw(canvas, Plane.FRONT, view.camera, seconds, view.mood)
+
+        self._front.lay(canvas, (view, self._front_stirs and seconds), draw)
 
     def _draw(self, canvas: Canvas, view: View, seconds: float) -> None:
         for layer in view.layers:
@@ -78,59 +88,43 @@ class Backcloth:
 class _Flat:
     """Each prop sleeps until its look is due to change."""
 
-    def __init__(
-        self, pixels: pygame.Surface, ground: pygame.Color, props: list[_Prop], seconds: float
-    ) -> None:
-        self._pixels, self._ground, self._props = pixels, ground, props
-        looks = [prop(seconds) for prop in props]
-        self._blits = [blits for blits, _ in looks]
-        self._bounds = [_bounds(areas_of(blits)) for blits in self._blits]
-        self._due = [(until, index) for index, (_, until) in enumerate(looks)]
-        heapify(self._due)
+    def __init__(self, canvas: Canvas, scenery: Scenery, view: View) -> None:
+        tracing = canvas.surface
+        assert isinstance(tracing, Tracing)
+        self._tracing, self._marks, self._page = tracing, tracing.marks, tracing.get_clip()
+        self._due: list[tuple[float, int, _Prop]] = []  # each with its place among the marks
+        tracing.fill(scenery.background)
+        for layer in view.layers:
+            if not isinstance(layer, Plane):
+                canvas.put(*layer)
+                continue
+            for prop in _props(scenery.planes[layer], view, self._page):
+                self._due.append((-inf, len(self._marks), prop))
+                tracing.fblits(())
 
     def mend(self, seconds: float) -> list[pygame.Rect]:
         """Gives the patches that have changed."""
-        due, stirred = self._due, []
-        while due and due[0][0] < seconds:
-            index = due[0][1]
-            blits, until = self._props[index](seconds)
-            heapreplace(due, (until, index))
-            areas = areas_of(blits)
-            stirred += areas + areas_of(self._blits[index])
-            self._blits[index], self._bounds[index] = blits, _bounds(areas)
-        pixels, patches = self._pixels, patches_over(stirred)
-        for patch in patches:
-            pixels.set_clip(patch)
-            pixels.fill(self._ground)
-            for index in patch.collidelistall(self._bounds):
-                pixels.fblits(self._blits[index])
-        pixels.set_clip(None)
-        return patches
+        due, marks = self._due, self._marks
+        if not due or due[0][0] > seconds:
+            return []
+        while due[0][0] <= seconds:
+            _, place, prop = due[0]
+            blits, until = prop(seconds)
+            heapreplace(due, (until, place, prop))
+            marks[place] = self._page, blits
+        self._tracing.marks = [*marks]
+        return self._tracing.transfer()
 
 
-def _bounds(areas: list[pygame.Rect]) -> pygame.Rect:
-    return areas[0].unionall(areas) if areas else pygame.Rect()
-
-
-def _props(scenery: Scenery, view: View, scale: float, page: pygame.Rect) -> Iterator[_Prop]:
+def _props(strips: list[Strip], view: View, page: pygame.Rect) -> Iterator[_Prop]:
     """A tile that is animated in its place is one prop. Any other strip is one as a whole."""
-    for layer in view.layers:
-        if not isinstance(layer, Plane):
-            yield partial(_hanging, layer, scale)
-            continue
-        for strip in scenery.planes[layer]:
-            look = partial(_look, strip, view, page)
-            if strip.players and not strip.drift:
-                _, first, last = strip.window(page, view.camera.real, 0)
-                yield from (partial(look, tile) for tile in range(first, last))
-            else:
-                yield partial(look, None)
-
-
-def _hanging(placing: Placing, scale: float, _: float) -> tuple[list[Blit], float]:
-    sprite, at = placing
-    x, y = floor(at.real * scale + 0.5), floor(at.imag * scale + 0.5)
-    return [(piece, (x + dx, y + dy)) for piece, dx, dy in sprite.pieces], inf
+    for strip in strips:
+        look = partial(_look, strip, view, page)
+        if strip.players and not strip.drift:
+            _, first, last = strip.window(page, view.camera.real, 0)
+            yield from (partial(look, tile) for tile in range(first, last))
+        else:
+            yield partial(look, None)
 
 
 def _look(
@@ -138,4 +132,7 @@ def _look(
 ) -> tuple[list[Blit], float]:
     lasts = strip.holds(page, view.camera.real, seconds, view.mood, only)
     blits = blits_of((strip,), page, view.camera, seconds, view.mood, only)
-    return blits, seconds + max(0, lasts - _HAIR)
+    until = seconds + lasts
+    if abs(strip.drift) < _MENDS and until < inf:
+        until = ceil(until * _MENDS - _HAIR) / _MENDS
+    return blits, max(seconds + _HAIR, until - _HAIR)

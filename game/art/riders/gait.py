@@ -17,6 +17,7 @@ PIVOT = -150j  # the body pitches about this
 SEAT = -8 - 216j
 SOLE = 13j  # from the pastern's foot
 _SAMPLES = 100
+_FIDGETS = 15  # a second
 _POSES = (
     80  # of the body in one stride: between two of them no part moves by more than a pixel or so
 )
@@ -168,8 +169,13 @@ class Carriage(NamedTuple):
         return self._replace(neck=neck, nose=self.nose + 72 * strength)
 
 
+def idling(seconds: float) -> float:
+    """A horse at a stand stirs so slowly that it need only be posed now and then."""
+    return math.floor(seconds * _FIDGETS) / _FIDGETS
+
+
 def standing(seconds: float) -> Carriage:
-    neck = 2.5 - 2.5 * math.cos(seconds * 1.3)
+    neck = round(2.5 - 2.5 * math.cos(seconds * 1.3))
     return Carriage(seconds / 3 % 1, tuple(leg.rests for leg in LEGS), Body(0, 0), neck, 1)
 
 

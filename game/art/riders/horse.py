@@ -7,8 +7,17 @@ import pygame
 
 from game.art.arms.heraldry import PIGMENTS
 from game.art.drawing.canvas import WIDTH, Canvas, Gauge, Placing, picture
-from game.art.drawing.palette import INK
-from game.art.drawing.parts import Flipbook, Joint, assembled, coolable, flipbook, part, shared
+from game.art.drawing.palette import INK, Colour
+from game.art.drawing.parts import (
+    Flipbook,
+    Joint,
+    Part,
+    assembled,
+    coolable,
+    flipbook,
+    part,
+    shared,
+)
 from game.art.drawing.pen import Pen
 from game.art.drawing.shapes import Point, disc, facing_point, turn
 from game.art.drawing.sprite import Sprite
@@ -38,10 +47,33 @@ class Forehand:
         self.lowered = round(carriage.neck + carriage.body.pitch)
         self.nose = 57 - 0.3 * carriage.neck + carriage.body.pitch - carriage.nose
         self.arch = turn(self.lowered)
+        self.poll = self.place(POLL)
+        self._carriage = carriage
 
     def place(self, point: Point) -> Point:
         """`point` is from the withers."""
         return self.withers + point * self.arch
+
+    def mane(self, tuft: Part) -> list[Placing]:
+        swing, halt = 2 * math.tau * self._carriage.phase, self._carriage.halt
+        tosses = (13 * math.sin(swing + index * 0.9) - 6 for index in range(len(MANE)))
+        return [
+            (tuft.at(index * 3 + toss * (1 - halt) - 66 * halt), self.place(root))
+            for index, (root, toss) in enumerate(zip(MANE, tosses, strict=True))
+        ]
+
+    def rein(self, held: Point) -> list[Point]:
+        """From the bit."""
+        bit = self.poll + BIT * turn(self.nose)
+        return [bit + (held - bit) * along + sag for along, sag in _REIN]
+
+
+def draw_rein(
+    canvas: Canvas, ground: Point, rein: list[Point], colour: Colour, size: float = 1
+) -> None:
+    points = [ground + size * point for point in rein]
+    canvas.cord(points, 4.6 * size, INK)
+    canvas.cord(points, 2.4 * size, colour)
 
 
 class _Posed(NamedTuple):
@@ -113,9 +145,7 @@ class Horse:
             stirrup = self._stirrup.at((50 + 25 * math.sin(2 * math.tau * phase)) * (1 - halt))
             placed.append((stirrup, carriage.body.place(-198j)))
         canvas.stamp(placed, ground, self.facing)
-        rein = [ground + point for point in rein]
-        canvas.cord(rein, 4.6, INK)
-        canvas.cord(rein, 2.4, self._rein)
+        draw_rein(canvas, ground, rein, self._rein)
         self._aura.draw(canvas, ground, phase, 1 - halt)
 
     def _pose(self, carriage: Carriage) -> _Posed:
@@ -126,17 +156,14 @@ class Horse:
         else:
             tail, cloth = self._tails.at(2 * phase), self._galloping.at(phase)
         forehand = Forehand(carriage)
-        withers, arch, swing = forehand.withers, forehand.arch, 2 * math.tau * phase
-        trunk = [(self._neck.at(forehand.lowered), withers)]
-        for index, root in enumerate(MANE):
-            toss = 13 * math.sin(swing + index * 0.9) - 6
-            lie = index * 3 + toss * (1 - halt) - 66 * halt
-            trunk.append((self._tuft.at(lie), withers + root * arch))
-        poll = forehand.place(POLL)
-        trunk += (self._head.at(forehand.nose), poll), (cloth, body.bob * 1j)
-        bit = facing_point(poll + BIT * turn(forehand.nose), self.facing)
-        span = facing_point(body.place(POMMEL), self.facing) - bit
-        return _Posed((tail, body.place(DOCK)), trunk, [bit + span * t + sag for t, sag in _REIN])
+        trunk = [
+            (self._neck.at(forehand.lowered), forehand.withers),
+            *forehand.mane(self._tuft),
+            (self._head.at(forehand.nose), forehand.poll),
+            (cloth, body.bob * 1j),
+        ]
+        rein = [facing_point(point, self.facing) for point in forehand.rein(body.place(POMMEL))]
+        return _Posed((tail, body.place(DOCK)), trunk, rein)
 
 
 def shadow(pen: Pen, width: float) -> None:

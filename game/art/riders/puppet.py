@@ -9,7 +9,7 @@ from typing import NamedTuple, ParamSpec
 from game.art.drawing.canvas import Canvas, Gauge, Painter, Placing, picture
 from game.art.drawing.palette import shade
 from game.art.drawing.parts import Joint, Part, flipbook, part
-from game.art.drawing.shapes import Point, bearing, facing_point, turn
+from game.art.drawing.shapes import Point, bearing, facing_point, turn, unit
 from game.art.drawing.tween import share
 from game.art.outfits.outfit import outfit_of
 from game.art.riders import armour, lances
@@ -59,20 +59,27 @@ class Grip(Enum):
     EMPTY = auto()  # unhorsed, with lance and shield gone
 
 
-class _Limbs(NamedTuple):
+class Limbs(NamedTuple):
     thigh: Part
     shin: Part
     foot: Part
     upper_arm: Part
     forearm: Part
-    hand: Part
+    hand: Part | None = None  # open
 
-    def arm(self, shoulder: Point, hand: Point, spin: float, opened: bool) -> list[Placing]:
-        elbow, wrist = bend(shoulder, hand, armour.UPPER_ARM, armour.FOREARM, 1)
+    def arm(
+        self, shoulder: Point, hand: Point, spin: float, opened: bool, way: float = 1
+    ) -> list[Placing]:
+        """A `way` between -1 and 1 is an elbow that points out of the page."""
+        elbow, wrist = bend(shoulder, hand, armour.UPPER_ARM, armour.FOREARM, way)
         angle = bearing(wrist - elbow) + spin
         upper = self.upper_arm.at(bearing(elbow - shoulder) + spin), shoulder
+        if abs(way) < 1:
+            elbow = wrist - armour.FOREARM * unit(wrist - elbow)
         lower = self.forearm.at(angle), elbow
-        return [upper, (self.hand.at(angle), wrist), lower] if opened else [upper, lower]
+        if opened and self.hand:
+            return [upper, (self.hand.at(angle), wrist), lower]
+        return [upper, lower]
 
     def leg(self, root: Point, foot: Point, toe: float, spin: float, shoe: Part) -> list[Placing]:
         knee, ankle = bend(root, foot, armour.THIGH, armour.SHIN, -1)
@@ -108,7 +115,7 @@ class Puppet:
         self._torso = cut(Joint(1, 5, 21), suit.torso, arms)
         self._helm = cut(Joint(2, 6, 10), suit.helm, arms)
         self._crest = cut(Joint(1.5, -7, 10), suit.crest, look.crest, arms)
-        self._near = _Limbs(
+        self._near = Limbs(
             cut(Joint(2, 24, 50), suit.thigh, steel),
             cut(Joint(3, 72, 126), suit.shin, steel),
             cut(Joint(3), suit.foot, steel, False),
@@ -128,7 +135,7 @@ class Puppet:
             for kind in range(lances.SPLINTER_KINDS)
         ]
         self._loose_skirt = cut(Joint(3), suit.skirt, arms, 52, -24, 0)
-        self._far = _Limbs(
+        self._far = Limbs(
             cut(Joint(2), suit.thigh, dim),
             cut(Joint(2), suit.shin, dim),
             cut(Joint(3), suit.foot, dim, False),

@@ -1,5 +1,6 @@
 """What a player must see in a fight, drawn on the fighters rather than on meters."""
 
+from functools import lru_cache
 from itertools import product
 
 from game.arena import hands
@@ -14,8 +15,9 @@ from game.art.drawing.shapes import Point
 from game.art.drawing.tween import ease, ease_out, share
 from game.art.passes import cues, effects
 from game.art.passes.cues import RETICLE, Sign
-from game.art.swordplay import footwork, motion, staging
+from game.art.swordplay import footwork, motion
 from game.art.swordplay.picture import Scene
+from game.art.swordplay.staging import Ring, mark
 from game.art.swordplay.sword import little_sword, trail
 from game.art.text.lettering import letter
 from game.art.things import symbols, tokens
@@ -67,9 +69,24 @@ def warm(canvas: Canvas, size: float, signs: Pair[Sign]) -> None:
     effects.daze(canvas, 0, 0, 0)
 
 
-def _mark(scene: Scene, exchange: Exchange, line: Line, covered: bool) -> Point:
-    at = staging.mark(scene.ring, foe(exchange.side), line, covered)
-    return at + exchange.ground * footwork.PACE * scene.ring.size + scene.offset
+def _shift(scene: Scene, exchange: Exchange) -> Point:
+    """Of the marks."""
+    return exchange.ground * footwork.PACE * scene.ring.size + scene.offset
+
+
+@lru_cache(maxsize=1)
+def _sighted(ring: Ring, struck: Side, raised: float, cover: float) -> Point:
+    low, high = (
+        _between(mark(ring, struck, line, False), mark(ring, struck, line, True), cover)
+        for line in (Line.LOW, Line.HIGH)
+    )
+    return _between(low, high, raised)
+
+
+@lru_cache(maxsize=1)
+def _arc(point: Point, at: Point, raised: float) -> list[Point]:
+    bow = (point + at) / 2 + _between(130j, -210j, raised)
+    return [a * point + b * bow + c * at for a, b, c in _ARC]
 
 
 def _aim(canvas: Canvas, scene: Scene, sign: Sign) -> None:
@@ -80,15 +97,10 @@ def _aim(canvas: Canvas, scene: Scene, sign: Sign) -> None:
     raised = motion.height(record, side, time, exchange.commits_at)
     guarded = motion.height(record, foe(side), time, exchange.strike_at)
     cover = 0 if exchange.before[foe(side)].stunned else 1 - abs(raised - guarded)
-    low, high = (
-        _between(_mark(scene, exchange, line, False), _mark(scene, exchange, line, True), cover)
-        for line in (Line.LOW, Line.HIGH)
-    )
-    at = _between(low, high, raised)
+    at = _sighted(scene.ring, foe(side), raised, cover) + _shift(scene, exchange)
     if time < exchange.strike_at:
         point = scene.on_page(side, scene.fighters[side].stance.point)
-        bow = (point + at) / 2 + _between(130j, -210j, raised)
-        arc = [a * point + b * bow + c * at for a, b, c in _ARC[1 : int(_DOTS * shown)]]
+        arc = _arc(point, at, raised)[1 : int(_DOTS * shown)]
         canvas.scatter(canvas.sprite(cues.sight_dot, sign), arc)
         _ring(canvas, at, sign, (exchange.strike_at - time) / tempo.RING)
     pressed = exchange.presses[side]
@@ -112,7 +124,8 @@ def _blow(canvas: Canvas, scene: Scene, exchange: Exchange) -> None:
     if since < -40:
         return
     line, upshot = record.cut_line(exchange), exchange.upshot if since >= 0 else None
-    at = _mark(scene, exchange, line, record.covered(exchange) and not (upshot and upshot.wounds))
+    covered = record.covered(exchange) and not (upshot and upshot.wounds)
+    at = mark(scene.ring, foe(exchange.side), line, covered) + _shift(scene, exchange)
     strength = share(since, -50, 0) - share(since, 40, 170)
     canvas.fade(canvas.sprite(trail, line, facing, scene.ring.size), at, strength)
     if not upshot or upshot is Upshot.DODGED:

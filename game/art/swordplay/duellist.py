@@ -2,11 +2,10 @@
 
 from typing import NamedTuple
 
-from game.art.drawing.canvas import Canvas, Gauge, Picture, Placing, picture
+from game.art.drawing.canvas import Canvas, Gauge, Picture, picture
 from game.art.drawing.parts import Joint, Part, part
 from game.art.drawing.pen import Pen
-from game.art.drawing.shapes import Point, bearing, turn, unit
-from game.art.outfits.aura import Aura
+from game.art.drawing.shapes import Point, bearing, turn
 from game.art.outfits.outfit import outfit_of
 from game.art.outfits.suit import Suit
 from game.art.riders import armour
@@ -15,11 +14,9 @@ from game.art.riders.armour import (
     FOREARM,
     NEAR_SHOULDER,
     NECK,
-    SHIN,
-    THIGH,
     UPPER_ARM,
 )
-from game.art.riders.puppet import bend
+from game.art.riders.puppet import Limbs, bend
 from game.art.swordplay.sword import BLADE, sword
 from game.campaign.knight import Look
 
@@ -75,9 +72,8 @@ class Duellist:
             self._parts.append(part(gauge, subject, joint))
             return self._parts[-1]
 
-        gauge, outfit = Gauge(scale * size, facing), outfit_of(look)
-        suit, steel = outfit.suit, outfit.suit.steel
-        self.aura = Aura(Gauge(scale, facing), outfit.aura)
+        gauge, suit = Gauge(scale * size, facing), outfit_of(look).suit
+        steel = suit.steel
         self._facing, self._size = facing, size
         self._parts: list[Part] = []
         self._torso = cut(Joint(4, -24, 40), picture(suit.torso, look.arms))
@@ -85,18 +81,19 @@ class Duellist:
         self._mantling = cut(Joint(9, -81, 0), picture(suit.mantling, look.arms, suit.ripple[2]))
         self._skirt = cut(Joint(7, -21, 14), picture(_skirt, suit, look))
         self._shield = cut(Joint(8, -32, 32), picture(_shield, suit, look))
-        self._thigh = cut(Joint(5, 20, 120), picture(suit.thigh, steel))
-        self._shin = cut(Joint(4, 56, 172), picture(suit.shin, steel))
-        self._foot = cut(Joint(4, 0, 28), picture(suit.foot, steel, False))
+        self._limbs = Limbs(
+            cut(Joint(5, 20, 120), picture(suit.thigh, steel)),
+            cut(Joint(4, 56, 172), picture(suit.shin, steel)),
+            cut(Joint(4, 0, 28), picture(suit.foot, steel, False)),
+            cut(_ALL_ROUND, picture(suit.upper_arm, steel)),
+            cut(_ALL_ROUND, picture(suit.forearm, steel)),
+        )
         self._stirruped = cut(Joint(2, -14, -14), picture(suit.foot, steel, True))
-        self._upper_arm = cut(_ALL_ROUND, picture(suit.upper_arm, steel))
-        self._forearm = cut(_ALL_ROUND, picture(suit.forearm, steel))
         self._sword = cut(_SWUNG, picture(sword, suit, False))
         self._flat = part(gauge, picture(sword, suit, True), _SWUNG)  # which may never be needed
 
     def warm(self, canvas: Canvas, fully: bool) -> None:
         """Once a piece has been cut out, a new angle of it is quick."""
-        self.aura.warm()
         for piece in (*self._parts, self._flat):
             piece.draw(canvas, 0, 0)
         for piece in self._parts if fully else ():
@@ -104,18 +101,18 @@ class Duellist:
 
     def draw_far_leg(self, canvas: Canvas, origin: Point, stance: Stance) -> None:
         ankle = stance.front - BALL * turn(stance.front_heel)
-        leg = self._leg(stance.hip + 5, ankle, self._foot, stance.front_heel)
+        leg = self._limbs.leg(stance.hip + 5, ankle, stance.front_heel, 0, self._limbs.foot)
         canvas.stamp(leg, origin, self._facing, self._size)
 
     def draw_body(self, canvas: Canvas, origin: Point, stance: Stance, seated: bool) -> None:
-        hip, lean = stance.hip, turn(stance.lean)
-        placed, _ = self._arm(hip + FAR_SHOULDER * lean, hip + stance.shield, 1)
+        hip, lean, limbs = stance.hip, turn(stance.lean), self._limbs
+        placed = limbs.arm(hip + FAR_SHOULDER * lean, hip + stance.shield, 0, False)
         if seated:
-            placed += self._leg(hip - 3, _SEATED_FOOT, self._stirruped, _SEATED_TOE)
+            placed += limbs.leg(hip - 3, _SEATED_FOOT, _SEATED_TOE, 0, self._stirruped)
             hang = 0.0
         else:
             ankle = stance.rear - BALL * turn(stance.rear_heel)
-            placed += self._leg(hip - 3, ankle, self._foot, stance.rear_heel)
+            placed += limbs.leg(hip - 3, ankle, stance.rear_heel, 0, limbs.foot)
             hang = bearing((stance.front - BALL + ankle) / 2 - hip) - 90
         neck = hip + NECK * lean
         placed += (
@@ -129,25 +126,11 @@ class Duellist:
     def draw_arms(self, canvas: Canvas, origin: Point, stance: Stance, flat: bool) -> None:
         hip = stance.hip
         shield = self._shield.at(stance.tilt), hip + stance.shield + SHIELD_GRIP
-        shoulder = hip + NEAR_SHOULDER * turn(stance.lean)
-        arm, wrist = self._arm(shoulder, hip + stance.hand, stance.elbow)
+        shoulder, hand = hip + NEAR_SHOULDER * turn(stance.lean), hip + stance.hand
+        arm = self._limbs.arm(shoulder, hand, 0, False, stance.elbow)
+        _, wrist = bend(shoulder, hand, UPPER_ARM, FOREARM, 1)
         blade = (self._flat if flat else self._sword).at((stance.blade + 180) % 360 - 180)
         canvas.stamp([shield, *arm, (blade, wrist)], origin, self._facing, self._size)
-
-    def _arm(self, root: Point, hand: Point, way: float) -> tuple[list[Placing], Point]:
-        """And its wrist."""
-        elbow, wrist = bend(root, hand, UPPER_ARM, FOREARM, way)
-        along = unit(wrist - elbow)
-        upper = self._upper_arm.at(bearing(elbow - root)), root
-        return [upper, (self._forearm.at(bearing(along)), wrist - FOREARM * along)], wrist
-
-    def _leg(self, root: Point, foot: Point, shoe: Part, heel: float) -> list[Placing]:
-        knee, ankle = bend(root, foot, THIGH, SHIN, -1)
-        return [
-            (self._thigh.at(bearing(knee - root)), root),
-            (shoe.at(heel), ankle),
-            (self._shin.at(bearing(ankle - knee)), knee),
-        ]
 
 
 def _crested(pen: Pen, suit: Suit, look: Look) -> None:

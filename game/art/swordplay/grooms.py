@@ -1,11 +1,14 @@
 """The company of an ordinary fight: each horse waits with a groom, who feels every blow."""
 
 import math
+from functools import partial
 
 from game.arena.course import heading
 from game.art.drawing.canvas import MIDDLE, Canvas, Gauge, Painter, bake
 from game.art.drawing.parts import Flipbook
 from game.art.drawing.pen import Pen
+from game.art.drawing.rubbing import Rubbing
+from game.art.drawing.shapes import Point
 from game.art.drawing.tween import ease, ease_out
 from game.art.miniatures.body import body
 from game.art.miniatures.postures import POSTURES, between
@@ -17,12 +20,13 @@ from game.art.swordplay.picture import Scene
 from game.art.swordplay.retinues import hazed
 from game.campaign.knight import Look, Nature
 from game.campaign.miniature import Pose
-from game.rules.sides import SIDES, Pair, Side
+from game.rules.sides import LEFT, SIDES, Pair, Side
 
 _HORSE_SIZE, _GROOM_SIZE = 0.46, 0.6
 _HORSE_AT, _GROOM_AT = 560 - 56j, 462 - 40j  # from the middle of the lane
 _TOSSES, _FEELINGS = 4, 7  # frames: the horse's from dozing to alarm, the groom's from woe to joy
 _FELT_FOR = 1100
+_NOD = 0.25  # seconds between looks at a dozing horse, whose head moves every two
 
 
 class Grooms:
@@ -30,6 +34,7 @@ class Grooms:
         self._looks = looks
         self._books: dict[Side, tuple[Flipbook, Flipbook]] = {}
         self._scale = 0.0
+        self._rubbing = Rubbing()
 
     def warm(self, canvas: Canvas) -> None:
         for books in self._at(canvas.scale).values():
@@ -39,10 +44,16 @@ class Grooms:
     def draw_behind(self, canvas: Canvas, scene: Scene) -> None:
         if scene.dismounting or any(scene.ring.mounted):
             return
-        origin = complex(MIDDLE, scene.ring.lane) + scene.offset
+        felt, seconds = feeling(scene, LEFT), scene.time / 1000
         settled = scene.record.since_end(scene.time) > _FELT_FOR
+        origin = complex(MIDDLE, scene.ring.lane) + scene.offset
+        waiting = origin, felt, settled, seconds if felt else seconds // _NOD * _NOD
+        self._rubbing.lay(canvas, waiting, partial(self._draw, *waiting))
+
+    def _draw(self, origin: Point, left: float, settled: bool, time: float, canvas: Canvas) -> None:
+        """`left` is the feeling on that side."""
         for side, (horse, groom) in self._at(canvas.scale).items():
-            felt, seconds = feeling(scene, side), scene.time / 1000 + 1.7 * side
+            felt, seconds = heading(side) * left, time + 1.7 * side
             dozing = 0.2 + 0.2 * math.sin(1.5 * seconds)
             alarm = dozing if settled else max(dozing, -felt)
             hop = -9j * max(0, felt) * abs(math.sin(9 * seconds))

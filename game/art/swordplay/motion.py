@@ -3,6 +3,7 @@
 import math
 from bisect import bisect_right
 from collections.abc import Sequence
+from functools import lru_cache
 
 from game.arena.swordplay.hands import Line
 from game.arena.swordplay.record import Deed, Exchange, FightRecord
@@ -16,6 +17,9 @@ from game.rules.sides import Side, foe
 
 _CHANGE_OF_LINE = 150
 TAKING_UP = 320  # one exchange fades into the next
+_NOTCHES = 14
+
+_Plight = tuple[bool, float, float]  # whether defensive, how far bowed, and the breath
 
 
 def stance_at(
@@ -28,7 +32,7 @@ def stance_at(
     )
     if taken_up < 1 and len(lately) > 1:
         stance = _mixed(_in_exchange(ring, record, lately[-2], side, time), stance, taken_up)
-    if (since := since_the_end(record, time)) >= 0 and (ending := _ending(ring, record, side)):
+    if (ending := _ending(ring, record, side)) and (since := since_the_end(record, time)) >= 0:
         track, sudden = ending
         stance = _mixed(stance, track.at(since), ease(since, 0, 120 if sudden else 600))
     return stance
@@ -44,6 +48,8 @@ def height(record: FightRecord, side: Side, time: float, locked_at: float) -> fl
     """From 0 in the low line to 1 in the high, on its way between them after a change."""
     moves = record.moves[side]
     made = bisect_right(moves, min(time, locked_at))
+    if not made or time - moves[made - 1] >= _CHANGE_OF_LINE:
+        return made % 2
     settled = max(0, made - 3)
     return settled % 2 + sum(
         (-1 if index % 2 else 1) * ease_out(time - moves[index], -10, _CHANGE_OF_LINE)
@@ -70,7 +76,7 @@ def _in_exchange(
     if acting and exchange.deed.swings:
         return _cutting(ring, record, exchange, time)
     if acting and exchange.deed is Deed.CALL:
-        return _breathing(stances.CALLING, exchange, side, time)
+        return _breathing(stances.CALLING, *_plight(exchange, side, time))
     return _guarding(ring, record, exchange, side, time)
 
 
@@ -82,7 +88,8 @@ def _cutting(ring: Ring, record: FightRecord, exchange: Exchange, time: float) -
     raised: float = line is Line.HIGH
     if exchange.deed is Deed.CUT:
         raised = max(0, min(1, height(record, side, time, exchange.commits_at)))
-    return staging.wound_up(raised, share(time, exchange.opens_at, exchange.strike_at) ** 2)
+    coil = share(time, exchange.opens_at, exchange.strike_at) ** 2
+    return staging.wound_up(raised, _notched(coil))
 
 
 def _guarding(
@@ -90,23 +97,38 @@ def _guarding(
 ) -> Stance:
     locked_at = {Deed.CUT: exchange.strike_at, Deed.RIPOSTE: exchange.opens_at}.get(exchange.deed)
     raised = height(record, side, time, locked_at or time)
-    low, high = (staging.guard(ring, side, line) for line in (Line.LOW, Line.HIGH))
-    stance = blend(low, high, raised)
+    punch = 0.0
     if (pressed := exchange.presses[side]) is not None and time >= pressed:
         punch = ease_out(time - pressed, -10, 70) - ease(time - pressed, 200, 380)
+    return _on_guard(ring, side, raised, punch, _plight(exchange, side, time))
+
+
+@lru_cache(maxsize=32)
+def _on_guard(ring: Ring, side: Side, raised: float, punch: float, plight: _Plight) -> Stance:
+    low, high = staging.guard(ring, side, Line.LOW), staging.guard(ring, side, Line.HIGH)
+    stance = blend(low, high, raised)
+    if punch:
         stance = stance._replace(hip=stance.hip + 5 * punch, shield=stance.shield + 9 * punch)
-    return _breathing(stance, exchange, side, time)
+    return _breathing(stance, *plight)
 
 
-def _breathing(stance: Stance, exchange: Exchange, side: Side, time: float) -> Stance:
+def _plight(exchange: Exchange, side: Side, time: float) -> _Plight:
     """Wounds bow a fighter, who breathes the harder for them."""
     spent = 1 - exchange.before[side].health.share
-    if exchange.manners[side].defensive:
+    sag = _notched(spent**2 * (0.75 + 0.25 * math.sin(time / 150 + side)))
+    return exchange.manners[side].defensive, sag, round(2 * math.sin(time / 230 + 2 * side)) / 2
+
+
+def _breathing(stance: Stance, defensive: bool, sag: float, breath: float) -> Stance:
+    if defensive:
         stance = nudged(stance, stances.READY, stances.CROUCHED, 1)
-    sag = spent**2 * (0.75 + 0.25 * math.sin(time / 150 + side))
     stance = nudged(stance, stances.READY, stances.WEARY, sag)
-    breath = math.sin(time / 230 + 2 * side)
     return stance._replace(hip=stance.hip + 1.4j * breath, droop=stance.droop + 5 * breath)
+
+
+def _notched(weight: float) -> float:
+    """A slow motion goes a pixel or so at a time, so that most frames have nothing new to draw."""
+    return round(weight * _NOTCHES) / _NOTCHES
 
 
 def _after_the_blow(

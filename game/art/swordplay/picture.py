@@ -9,16 +9,16 @@ from game.art.drawing.canvas import Canvas
 from game.art.drawing.shapes import Point
 from game.art.drawing.tween import ease
 from game.art.levels.backcloth import Backcloth, View
-from game.art.levels.scenery import Mood, Plane
+from game.art.levels.scenery import Mood
 from game.art.passes import turf
 from game.art.passes.joust import scenery_of
 from game.art.passes.weather import draw_weather
 from game.art.riders import gait
 from game.art.riders.figure import stable_figures
-from game.art.riders.horse import Horse, shadow
+from game.art.riders.horse import Horse
 from game.art.riders.puppet import SIZE
 from game.art.swordplay import dismount, footwork, motion, staging, stances
-from game.art.swordplay.duellist import Duellist
+from game.art.swordplay.fighter import Fighter
 from game.art.swordplay.staging import Placed, Ring
 from game.campaign.knight import Look
 from game.rules.melee.fight import Ending
@@ -31,7 +31,6 @@ _SHAKES = {Upshot.PARRIED: 3, Upshot.GLANCED: 3, Upshot.HIT: 8, Upshot.CRITICAL:
 _FALL_SHAKES = 9
 _AFTER_THE_CHARGE = 100_000  # on the weather's clock, long after dusk's smoke has cleared
 _PAN = 150  # after a knight who falls
-_SHADOW = 130
 
 
 class Scene(NamedTuple):
@@ -83,16 +82,15 @@ class FightPicture:
         mounted, dismounts = record.fight.mounted, record.dismounts
         self.ring = Ring(mounted, level.lanes[LEFT])
         self._course, self._company = level.course, company
-        self._scenery = scenery_of(level, scale)
-        self.backcloth = Backcloth(self._scenery)
-        self._duellists = {
-            size: tuple(Duellist(looks[side], heading(side), size, scale) for side in SIDES)
-            for size in {self.ring.size, SIZE if any(dismounts) else self.ring.size}
-        }
+        self.backcloth = Backcloth(scenery_of(level, scale))
         self._horses = {
             side: Horse(looks[side], heading(side), scale)
             for side in SIDES
             if mounted[side] or dismounts[side]
+        }
+        self._fighters = {
+            size: [Fighter(looks[s], heading(s), size, scale, self._horses.get(s)) for s in SIDES]
+            for size in {self.ring.size, SIZE if any(dismounts) else self.ring.size}
         }
 
     def stage(
@@ -122,13 +120,13 @@ class FightPicture:
 
     def draw(self, canvas: Canvas, scene: Scene) -> None:
         """The barrier is left out: a fight ranges over the whole of the ground."""
-        camera, seconds, mood = -scene.offset, scene.time / 1000, _mood(scene)
-        self.backcloth.hang(canvas, View(camera, mood), seconds)
+        view, seconds = View(-scene.offset, _mood(scene)), scene.time / 1000
+        self.backcloth.hang(canvas, view, seconds)
         self._company.draw_behind(canvas, scene)
         self._draw_fighters(canvas, scene)
         self._draw_dust(canvas, scene)
-        self._scenery.draw(canvas, Plane.FRONT, camera, seconds, mood)
-        draw_weather(canvas, self._course, scene.time + _AFTER_THE_CHARGE, camera.imag)
+        self.backcloth.draw_front(canvas, view, seconds)
+        draw_weather(canvas, self._course, scene.time + _AFTER_THE_CHARGE, view.camera.imag)
 
     def rest_horses(self) -> None:
         """Where no charge is to follow, since they share their gallop with its figures."""
@@ -136,9 +134,9 @@ class FightPicture:
             horse.stand()
 
     def warm(self, canvas: Canvas, record: FightRecord) -> None:
-        for size, duellists in self._duellists.items():
-            for duellist in duellists:
-                duellist.warm(canvas, fully=size == self.ring.size)
+        for size, fighters in self._fighters.items():
+            for fighter in fighters:
+                fighter.warm(canvas, fully=size == self.ring.size)
         if not any(self.ring.mounted):
             self._company.warm(canvas)
         self.draw(canvas, self.stage(record, 0))
@@ -150,29 +148,14 @@ class FightPicture:
                 horse.draw(canvas, 0, staging.surged(gait.standing(0), surge), ridden=False)
 
     def _draw_fighters(self, canvas: Canvas, scene: Scene) -> None:
-        duellists, offset, exchange = self._duellists[scene.size], scene.offset, scene.exchange
-        for side in sorted((RIGHT, LEFT), key=lambda side: not scene.fighters[side].horse):
-            duellist, (origin, stance, seated, horse, astride) = (
-                duellists[side],
-                scene.fighters[side],
-            )
-            if astride:
-                duellist.draw_far_leg(canvas, origin + offset, stance)
-            if horse:
-                self._horses[side].draw(canvas, horse[0] + offset, horse[1], ridden=seated)
-            else:
-                beneath = scene.on_page(side, stance.hip.real)
-                canvas.draw(beneath, shadow, _SHADOW)
-                duellist.aura.draw(canvas, beneath, scene.time / 3000 % 1, 0)
-            if not (seated or astride):
-                duellist.draw_far_leg(canvas, origin + offset, stance)
-            duellist.draw_body(canvas, origin + offset, stance, seated)
+        fighters, placed = self._fighters[scene.size], scene.fighters
+        far = LEFT if placed[LEFT].horse and not placed[RIGHT].horse else RIGHT
+        for side in (far, foe(far)):
+            fighters[side].draw_body(canvas, placed[side], scene.offset, scene.time)
         top = _last_to_swing(scene)  # whose sword lies over everything
         for side in (foe(top), top):
-            origin, stance, *_ = scene.fighters[side]
-            duellists[side].draw_arms(
-                canvas, origin + offset, stance, exchange.manners[side].pulled
-            )
+            flat = scene.exchange.manners[side].pulled
+            fighters[side].draw_arms(canvas, placed[side], scene.offset, flat)
 
     def _draw_dust(self, canvas: Canvas, scene: Scene) -> None:
         def puff(side: Side, x: float, age: float, size: float) -> None:
@@ -180,6 +163,9 @@ class FightPicture:
             turf.throw_up(canvas, self._course.conditions, at, heading(side), age / 520, size)
 
         fallen = _fallen(scene.ring, scene.record, scene.time)
+        driving = [each for each in scene.lately[-2:] if each.drives]
+        if not (fallen or driving or scene.dismounting):
+            return
         for side, fighter in zip(SIDES, scene.fighters, strict=True):
             stance = fighter.stance
             if fighter.seated:
@@ -191,8 +177,8 @@ class FightPicture:
                 age = motion.since_the_end(scene.record, scene.time) - stances.BODY_LANDS
                 for way in (-1.6, -0.9, 0.2, 0.8):
                     puff(side, stance.hip.real + way * (70 + age / 12), age, turf.BODY)
-            for each in scene.lately[-2:]:
-                if each.drives and each.side != side:
+            for each in driving:
+                if each.side != side:
                     puff(side, stance.rear.real - 50, scene.time - each.lands_at - 260, turf.HOOF)
 
 

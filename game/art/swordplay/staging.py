@@ -56,6 +56,7 @@ class Ring(NamedTuple):
         lopsided = 50 * (self.mounted[0] - self.mounted[1])  # a horse is long behind its rider
         return complex(across + lopsided, self.lane + (_FAR if far else _NEAR))
 
+    @cache  # noqa: B019 (there are few rings, and they hold nothing)
     def origin(self, side: Side) -> Point:
         return self.ground(side) + facing_point(SEAT, heading(side)) * self.mounted[side]
 
@@ -118,6 +119,7 @@ def swing(ring: Ring, side: Side, line: Line, covered: bool) -> Track[Stance]:
     )
 
 
+@lru_cache(maxsize=2)
 def wound_up(height: float, coil: float) -> Stance:
     return blend(*_wind_up(height), coil)
 
@@ -135,7 +137,13 @@ def place(
 ) -> Placed:
     front, rear = footwork.feet(lately, side, time)
     if ring.mounted[side]:
-        return _in_the_saddle(ring, side, stance, front.real / footwork.PACE, time)
+        stepped, seconds = front.real / footwork.PACE, gait.idling(time / 1000)
+        return _in_the_saddle(ring, side, stance, stepped, seconds)
+    return _on_foot(ring, side, stance, front, rear)
+
+
+@lru_cache(maxsize=4)
+def _on_foot(ring: Ring, side: Side, stance: Stance, front: Point, rear: Point) -> Placed:
     stepped = stance._replace(
         hip=stance.hip + (front.real + rear.real) / 2,
         front=stance.front + front,
@@ -150,12 +158,15 @@ def surged(rest: Carriage, surge: float) -> Carriage:
     return rest._replace(legs=legs, body=Body(abs(surge) / 10, 0))
 
 
-def _in_the_saddle(ring: Ring, side: Side, stance: Stance, stepped: float, time: float) -> Placed:
+@lru_cache(maxsize=4)
+def _in_the_saddle(
+    ring: Ring, side: Side, stance: Stance, stepped: float, seconds: float
+) -> Placed:
     """The horse takes the rider's step as a surge, and throws up its head at a blow."""
-    facing, knocked = heading(side), min(0, stance.hip.real + 10)
-    surge = SURGE * stepped + knocked + 3 * math.sin(time / 420 + side)
+    facing, knocked = heading(side), min(0, round(stance.hip.real + 10))
+    surge = SURGE * stepped + knocked + round(3 * math.sin(seconds / 0.42 + side))
     neck = 24 if all(ring.mounted) else -16  # under the swords, or up clear of a foe on foot
-    carriage = surged(gait.standing(time / 1000 + side), surge)
+    carriage = surged(gait.standing(seconds + side), surge)
     carriage = carriage._replace(neck=neck + 1.6 * knocked, nose=-1.6 * knocked)
     ground = ring.ground(side) + facing * surge
     seat = ground + facing_point(carriage.body.place(SEAT), facing)

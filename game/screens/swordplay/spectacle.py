@@ -1,5 +1,6 @@
 """All that is seen of a fight, but for a player's prompts. Live or replayed, this draws it."""
 
+from functools import partial
 from math import inf
 
 from game.arena.swordplay.record import FightRecord
@@ -10,7 +11,7 @@ from game.art.passes import cues
 from game.art.swordplay import cues as sword_cues
 from game.art.swordplay.picture import FightPicture, Scene
 from game.campaign.knight import Knight
-from game.rules.sides import Pair, Side, both
+from game.rules.sides import LEFT, RIGHT, Pair, Side, both
 from game.screens.passing import WAITING
 from game.screens.spectacle import TILT, UNROLL, draw_scroll
 from game.ui import panels, verdict
@@ -39,7 +40,7 @@ class SwordSpectacle:
         self._ledger = Ledger(whole, self._tellers)
         self.tilt = self._ledger.height - _CLEAR_OF_THE_LEDGER
         self.closing: Picture | None = None
-        self._border = Rubbing()
+        self._border, self._doings = Rubbing(), Rubbing()
 
     def since_closing(self, record: FightRecord, time: float) -> float:
         """Negative until the closing scroll has begun to unroll."""
@@ -88,7 +89,8 @@ class SwordSpectacle:
 
     def draw_doings(self, canvas: Canvas, scene: Scene) -> None:
         """In the footer."""
-        sword_hud.draw_doings(canvas, scene, self._tellers)
+        doings = sword_hud.doing_of(scene, LEFT), sword_hud.doing_of(scene, RIGHT)
+        self._doings.lay(canvas, doings, partial(sword_hud.draw_doings, self._tellers, doings))
 
     def warm_cues(self, canvas: Canvas, fighters: FightPicture) -> None:
         sword_cues.warm(canvas, fighters.ring.size, self.signs)

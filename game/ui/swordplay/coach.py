@@ -28,7 +28,7 @@ class Coach:
 
     def __init__(self, devices: Devices, players: Players) -> None:
         self._devices, self._players = devices, players
-        self._footer, self._parleys = Footer(devices), Rubbing()
+        self._footer, self._tags = Footer(devices), Rubbing()
 
     def draw_waiting(self, canvas: Canvas, tips: Pair[str], step: str) -> None:
         self._footer.draw_waiting(canvas, self._players, tips, step)
@@ -38,20 +38,21 @@ class Coach:
 
     def draw_tags(self, canvas: Canvas, scene: Scene, asking: Collection[Side]) -> None:
         """How to ask for a parley, and at first which button is due."""
-        holding = [*self._players.devices.items()]
+        holding, exchange, time = [*self._players.devices.items()], scene.exchange, scene.time
+        early = time < exchange.strike_at and scene.record.place_at(time) <= _COACHED
+        shown = share(time - exchange.opens_at, 200, 320) * (early and exchange.deed is Deed.CUT)
 
-        def draw_parleys(canvas: Canvas) -> None:
+        def draw(canvas: Canvas) -> None:
             for side, device in holding:
                 self._draw_parley(canvas, side, device, side in asking)
+            for side, device in holding if shown else ():
+                if not exchange.before[side].stunned:
+                    due = self._due(side, device, side == exchange.side)
+                    at = behind(scene, side) - heading(side) * 30 + 44j
+                    canvas.fade(canvas.sprite(_tag, due, VELLUM), at, shown)
 
-        self._parleys.lay(canvas, (holding, [*asking], self._devices.labels), draw_parleys)
-        exchange, time = scene.exchange, scene.time
-        early = time < exchange.strike_at and scene.record.place_at(time) <= _COACHED
-        for side, device in holding if early and exchange.deed is Deed.CUT else ():
-            if not exchange.before[side].stunned:
-                tag = canvas.sprite(_tag, self._due(side, device, side == exchange.side), VELLUM)
-                at = behind(scene, side) - heading(side) * 30 + 44j
-                canvas.fade(tag, at, share(time - exchange.opens_at, 200, 320))
+        coached = shown and (shown, exchange.opens_at, scene.offset.imag)
+        self._tags.lay(canvas, (holding, [*asking], self._devices.labels, coached), draw)
 
     def warm(self, canvas: Canvas) -> None:
         self.draw_controls(canvas)

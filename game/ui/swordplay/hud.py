@@ -47,20 +47,20 @@ def on_parley(side: Side, point: Point) -> bool:
     return abs(off.real) <= TAG.real / 2 and abs(off.imag) <= TAG.imag / 2
 
 
-def draw_doings(canvas: Canvas, scene: Scene, tellers: Pair[Teller]) -> None:
+def doing_of(scene: Scene, side: Side) -> str:
     record, exchange, time = scene.record, scene.exchange, scene.time
-    for side in SIDES:
-        if exchange.before[side].stunned:
-            doing = "is stunned"
-        elif exchange.deed is Deed.SALUTE:
-            doing = "dismounts" if time < 0 and record.dismounts[side] else "stands ready"
-        elif side != exchange.side:
-            doing = f"guards {record.line(side, min(time, exchange.strike_at))}"
-        elif exchange.deed is Deed.CALL:
-            doing = "calls"
-        else:
-            doing = f"swings {record.cut_line(exchange, time)}"
-        _draw_doing(canvas, tellers[side], doing)
+    if exchange.before[side].stunned:
+        return "is stunned"
+    if exchange.deed is Deed.SALUTE:
+        return "dismounts" if time < 0 and record.dismounts[side] else "stands ready"
+    if side != exchange.side:
+        return "guards " + record.line(side, min(time, exchange.strike_at))
+    return "calls" if exchange.deed is Deed.CALL else "swings " + record.cut_line(exchange, time)
+
+
+def draw_doings(tellers: Pair[Teller], doings: Pair[str], canvas: Canvas) -> None:
+    for teller, doing in zip(tellers, doings, strict=True):
+        _draw_doing(canvas, teller, doing)
 
 
 def draw_call(canvas: Canvas, scene: Scene) -> None:

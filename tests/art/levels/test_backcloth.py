@@ -33,7 +33,7 @@ def test_a_page_over_a_backcloth_is_always_what_a_full_repaint_gives():
                 with canvas.clipped(
                     pygame.FRect(turning_page * max(0, 800 - 200 * frame), 0, 1280, 720)
                 ):
-                    backcloth.hang(canvas, views[view], (start + 45 * frame) / 1000)
+                    backcloth.hang(canvas, views[view], (start + 50 * frame) / 1000)
                     canvas.draw(30 * frame + 400j, bead, AZURE)
             repainted.append(sum(patch.w * patch.h for patch in traced.surface.transfer()))
             assert traced.surface.page.get_buffer().raw == whole.surface.get_buffer().raw

@@ -4,7 +4,7 @@ from game.rules.formats import Code, Dodging, Ending
 from game.rules.match import Match
 from game.rules.sky import FALL_DICE, FALL_FEET
 
-_ENDINGS = {
+ENDINGS = {
     Ending.ANY_FALL: "Nothing is scored. You ride until someone falls, and then draw swords.",
     Ending.LONE_FALL: "Nothing is scored. It ends at a yield, or when just one of you falls.",
     Ending.POINTS: "A broken lance scores 1, on helm or body alike, and an unhorsing 3.",
@@ -16,7 +16,7 @@ def particulars_of(match: Match) -> tuple[tuple[str, str], ...]:
     format = match.format
     field, road = format.code is Code.FIELD, format.code is Code.ROAD
     particulars = (
-        (format.code is not Code.LISTS or not format.scored, format.title, _ENDINGS[format.ending]),
+        (format.code is not Code.LISTS or not format.scored, format.title, ENDINGS[format.ending]),
         (
             match.cause is not None,
             "Heaven’s judgement",

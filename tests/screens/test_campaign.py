@@ -3,6 +3,7 @@ from msgspec.structs import replace
 
 from game.campaign.career import steps
 from game.campaign.career.counsel import counsel, lived
+from game.campaign.career.growth import figures
 from game.campaign.career.hero import Difficulty
 from game.campaign.career.making import Making
 from game.campaign.career.steward import obey, open_career
@@ -13,6 +14,7 @@ from game.rules.dice import Dice
 from game.rules.sides import LEFT
 from game.screens.campaign import dubbing, market
 from game.screens.campaign.arrival import Arrival
+from game.screens.campaign.glossary import GLOSSARY, gains
 from game.screens.campaign.legend import Legend
 from game.screens.campaign.realm import RealmMap
 from game.screens.campaign.session import HeroPage
@@ -232,3 +234,27 @@ def test_a_campaign_open_in_another_window_is_not_opened(play):
     game.pick("Continue")
     game.on(Shelf)
     other.close()
+
+
+def test_the_sheet_shows_and_explains_every_figure(play):
+    hero = saved_at(lambda career: isinstance(career.step, steps.Planning)).snapshot.career.heroes[
+        0
+    ]
+    game = play()
+    game.pick("Continue", "Knight")
+    for name, figure in (figures(hero.sheet) | {"Virtue": hero.virtue}).items():
+        assert game.route(name) is not None
+        assert game.choice(name).face.args == (name, figure)
+        assert GLOSSARY[name].rule in game.choice(name).detail.picture.args
+
+
+@pytest.mark.parametrize(
+    ("effects", "said"),
+    [
+        (["AC 19 to 20", "Tumble 1 to -1"], "Fewer blows hurt you."),
+        (["Touch AC 9 to 10", "Luck -1 to 1"], "More blows miss you altogether; you hunt better."),
+        (["Heals 8 hit points", "Ride far to go"], ""),
+    ],
+)
+def test_a_purchase_is_explained_by_what_it_gains(effects, said):
+    assert gains(effects) == said

@@ -7,6 +7,7 @@ from game.art.drawing.palette import (
     GULES,
     INK,
     PLUM,
+    ROSE,
     STEEL,
     VERT,
     WOOD,
@@ -146,3 +147,20 @@ def hourglass(pen: Pen) -> None:
 def blood(pen: Pen) -> None:
     with pen.at(scale=5):
         tokens.wound(pen, 0, True)
+
+
+def manor(pen: Pen) -> None:
+    """Land: a timbered hall with a tower, on its own green."""
+    pen.part(disc(38j, 50, 9), VERT, 1.1, 3)
+    pen.part(box(-30, -30, 7, 18), ROSE, 1)
+    with pen.inside(box(-42, 2, 58, 36), ARGENT, 1.2, 3):
+        beams = [segment(x + 2j, x + 38j) for x in (-41, -27, -3)]
+        pen.line([*beams, segment(-42 + 19j, 16 + 19j), segment(-41 + 19j, -27 + 3j)], 2.6, WOOD)
+    pen.part(outline("-48,4! -36,-22! 18,-22! 18,4!"), GULES, 1.2, 4)
+    pen.line([segment(complex(-44 + y / 2, -y), complex(16, -y)) for y in (4, 13)], 0.8, INK, 0.5)
+    pen.part(symmetric("0,17 6,20 7,26! 7,38! 0,38!").moved(-15), WOOD, 1)
+    pen.part(box(14, -20, 28, 58), ROSE, 1.2, 4)
+    pen.flat([symmetric("0,-6 4,-3 4,7! 0,7!").moved(28 + y) for y in (-6j, 18j)], GOLD, 1)
+    pen.part(outline("9,-19! 28,-46! 47,-19!"), AZURE, 1.2, 3)
+    pen.line(segment(28 - 46j, 28 - 55j), 1.4)
+    pen.flat(outline("28,-55! 42,-52! 28,-48!"), GOLD, 0.8)

@@ -3,16 +3,18 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from game.art.drawing.canvas import MIDDLE, picture
+from game.art.drawing.canvas import MIDDLE, Picture, picture
 from game.art.drawing.palette import PAPER
 from game.art.drawing.pen import Pen
-from game.art.hunt.emblems import hunt_badge
+from game.art.hunt.emblems import horn, hound, hunt_badge
 from game.art.levels.scenery import miniature
 from game.art.people.expressions import Expression
 from game.art.realm.emblems import emblem
-from game.art.things import badges
+from game.art.text.typeset import caption, numeral, roman
+from game.art.things import badges, symbols
 from game.campaign.career import steps
 from game.campaign.career.contests import is_over, is_turned_aside
+from game.campaign.career.hero import Hero
 from game.campaign.career.steps import Play, Proceed, Throw, Timed
 from game.campaign.chronicle.chronicler import begun
 from game.campaign.combats.state import Combat
@@ -28,15 +30,18 @@ from game.screens.hunt.hunting import Hunting
 from game.screens.teaching.topics import Topic, after_teaching
 from game.screens.tournament.order import screen_for
 from game.screens.tournament.proceedings import Proceedings
+from game.screens.tournament.words import rules_of
 from game.shell.screen import Screen
 from game.storage.sites import is_skirmish, level_named
 from game.ui import cards, panels
 from game.ui.likeness import BETWEEN_STALLS, stall
 from game.ui.menu import Laid
 from game.ui.page import Part
+from game.ui.particulars import ENDINGS
 from game.ui.ways import Way, buttons
 
 _VIEW = 590 + 306j
+_WORD = 46  # the depth of one word of counsel
 _DEFIANCE = "Stand aside, or be ridden over."
 
 
@@ -47,23 +52,29 @@ class Arrival(HeroPage):
 
     def compose(self) -> Iterator[Part]:
         session, offer, hero = self.session, self._step.offer, self.hero
-        place = session.world.realm.place(offer.place)
+        place, hunt = session.world.realm.place(offer.place), isinstance(self._step, steps.Hunting)
         yield Laid(panels.CENTRE, picture(panels.panel, BETWEEN_STALLS, PAPER))
-        yield from stall(LEFT, hero.knight, Expression.CALM, f"{hero.reputation} reputation")
+        yield from stall(
+            LEFT, hero.knight, Expression.CALM, f"{numeral(hero.reputation)} reputation"
+        )
         if rival := next(iter(offer.rivals), None):
             said = _greeting(self._step)
             yield from stall(RIGHT, rival.knight, Expression.PROUD, f"{rival.skill} hands", said)
         else:
             yield Laid(1110 + 341j, picture(panels.niche, 312 + 654j, panels.WINE))
-            yield Laid(1110 + 300j, picture(cards.placed, picture(emblem, offer.occasion), 0, 2.2))
+            art = picture(hound) if hunt else picture(emblem, offer.occasion)
+            yield Laid(1110 + 300j, picture(cards.placed, art, 0, 2.2))
             yield Laid(1110 + 560j, picture(panels.speech, 288 + 150j, place.blurb, 0))
-        hunt = isinstance(self._step, steps.Hunting)
         view = (
             picture(cards.placed, picture(hunt_badge), 0, 2.4)
             if hunt
             else picture(_view, offer.level or "", is_skirmish(self._step))
         )
-        yield Laid(MIDDLE + 34j, picture(notice, offer, place.name, view, 588 + 548j))
+        counsel = tuple(_counsel(self._step, hero))
+        deep = _WORD * len(counsel)
+        size = complex(588, 542 - deep)
+        yield Laid(MIDDLE + 34j, picture(notice, offer, place.name, view, size))
+        yield Laid(MIDDLE + (574 - deep) * 1j, picture(_told, counsel))
         hint = f"Ridden unseen, with the {hero.form.skill} hands that you have shown."
         halted = is_over(self._step) or is_turned_aside(self._step)
         rest = [Proceed()] if halted else [Throw(), Proceed()]
@@ -117,6 +128,38 @@ class Arrival(HeroPage):
         return Proceedings(
             app, step.contest, level, keep, done, screen_for, timing, archive=session.archive
         ).screen()
+
+
+def _counsel(step: steps.Contest, hero: Hero) -> Iterator[tuple[Picture, str]]:
+    """What a knight would want to know before riding: the terms, the ground and the odds."""
+    offer, whole = step.offer, hero.sheet.hit_points
+    if isinstance(step, steps.Hunting):
+        yield picture(horn), "Find a beast, run it down, and face it at bay, while the light lasts."
+    else:
+        yield picture(symbols.scales), _terms(step)
+        yield picture(badges.pavilion), level_named(offer.level, is_skirmish(step)).blurb
+    if 4 * hero.wounds > whole:
+        yield picture(symbols.blood), f"You ride hurt: {whole - hero.wounds} of {whole} hit points."
+    elif len(offer.rivals) == 1 and not is_skirmish(step) and offer.against is None:
+        yield picture(symbols.eye), offer.rivals[0].weakness
+
+
+def _terms(step: steps.Jousting | steps.Fighting) -> str:
+    if isinstance(step, steps.Jousting):
+        return rules_of(step.contest.round.format)
+    if not (format := step.contest.terms.format):
+        return "You lead your followers, and meet their captain with the sword."
+    return rules_of(format) if format.scored else ENDINGS[format.ending]
+
+
+def _told(pen: Pen, counsel: tuple[tuple[Picture, str], ...]) -> None:
+    """Hangs from the origin."""
+    for index, (art, words) in enumerate(counsel):
+        with pen.at(_WORD * (index + 0.5) * 1j):
+            panels.rule(pen, complex(-294, -_WORD / 2), 588)
+            with pen.at(-272):
+                cards.roundel(pen, art, 19)
+            caption(pen, -242 + 6j, roman(words, 17), 536, align=0)
 
 
 def _is_half_ridden(step: steps.Contest) -> bool:

@@ -46,7 +46,7 @@ _X = 798
 _TILE, _TICKET_AT = 166 + 112j, _X + 522j
 _STYLE = 132 + 120j
 _ORIGINS = (
-    picture(emblem, Occasion.REST),
+    picture(symbols.manor),
     picture(items.item, Kind.SWORD),
     picture(hound),
     picture(items.item, Kind.HELM),

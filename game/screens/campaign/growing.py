@@ -7,9 +7,10 @@ from game.art.drawing.canvas import MIDDLE, Picture, picture
 from game.art.drawing.palette import ARGENT, AZURE, GREEN_INK, GULES, PURPURE, RUBRIC, VERT, Colour
 from game.art.drawing.pen import Pen
 from game.art.text.lettering import letter
-from game.art.text.typeset import Run, bold, column, depth_of, italic, write
+from game.art.text.typeset import Run, bold, column, depth_of, italic, roman, write
 from game.campaign.career import steps
 from game.campaign.career.steps import Choose, Option
+from game.screens.campaign.glossary import gains
 from game.screens.campaign.session import HeroPage, Session
 from game.screens.campaign.standing import strip
 from game.screens.campaign.wares import art_for
@@ -66,7 +67,8 @@ def _told(pen: Pen, text: str) -> None:
 def _words(option: Option) -> list[Run]:
     unbroken = "\N{NO-BREAK SPACE}to\N{NO-BREAK SPACE}"
     effects = (bold(each.replace(" to ", unbroken), 17, GREEN_INK) for each in option.effects)
-    return [italic(option.text, 16), *effects, bold(option.barred or "", 16, RUBRIC)]
+    meaning = roman(gains(option.effects), 16)
+    return [italic(option.text, 16), *effects, meaning, bold(option.barred or "", 16, RUBRIC)]
 
 
 def _spare(size: complex, option: Option, larger: bool) -> float:

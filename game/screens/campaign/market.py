@@ -10,10 +10,11 @@ from game.art.drawing.pen import Pen
 from game.art.passes import staging
 from game.art.passes.joust import Figure, figure_at_rest
 from game.art.text.lettering import letter
-from game.art.text.typeset import bold, italic, paragraph, roman, write
+from game.art.text.typeset import bold, column, italic, roman, write
 from game.campaign.career.market import market
 from game.campaign.career.steps import Buy, Option
 from game.rules.sides import LEFT
+from game.screens.campaign.glossary import gains
 from game.screens.campaign.session import HeroPage, Session
 from game.screens.campaign.wares import art_for
 from game.screens.tournament.words import gold
@@ -91,4 +92,5 @@ def _ticket(pen: Pen, option: Option) -> None:
     letter(pen, -318 - 32j, option.title, 15, align=0, within=460)
     write(pen, 318 - 32j, bold(_price(option.price), 19, RUBRIC), align=1)
     write(pen, -318 - 6j, italic(option.text, 16), within=636)
-    paragraph(pen, -318 + 22j, bold(" · ".join(option.effects), 16, GREEN_INK), 636, align=0)
+    effects = bold(" · ".join(option.effects), 16, GREEN_INK), roman(gains(option.effects), 16)
+    column(pen, -318 + 20j, effects, 636, align=0, depth=36)

@@ -30,12 +30,12 @@ def notice(
         deep = depth_of(told, width, 4)
         if (spare := size.imag - 74 - deep - 76 * bool(rivals)) >= _LEAST_PICTURE:
             break
-    tall = min(size.imag / 2 + 30 * bool(art), max(_LEAST_PICTURE, spare))
+    tall = min(300 if art else size.imag / 2, max(_LEAST_PICTURE, spare))
     art = art or picture(cards.placed, picture(emblem, offer.occasion), 0, min(1.6, tall / 124))
     cards.window(pen, 0.5j * tall, complex(width, tall), AZURE, art)
-    letter(pen, (tall + 26) * 1j, offer.title, 15, within=width)
-    write(pen, (tall + 48) * 1j, bold(place, 16, RUBRIC), align=0.5, within=width)
-    y = (tall + 56 + body) * 1j
+    letter(pen, (tall + 28) * 1j, offer.title, 15, within=width)
+    write(pen, (tall + 50) * 1j, bold(place, 16, RUBRIC), align=0.5, within=width)
+    y = (tall + 57 + body) * 1j
     with pen.enlarged(1):
         column(pen, y, told, width, between=4)
     for at, rival in zip(row(y + (deep + 8) * 1j, len(rivals), 94), rivals, strict=True):

@@ -6,7 +6,8 @@ from game.screens.campaign.growing import Growing
 from game.screens.campaign.legend import Legend
 from game.screens.campaign.realm import RealmMap
 from game.screens.campaign.session import Session
-from game.screens.campaign.tales import Death, Tale, Tidings
+from game.screens.campaign.tales import Death, Tale
+from game.screens.campaign.tidings import Tidings
 from game.shell.screen import Screen
 
 

@@ -41,7 +41,7 @@ class Ranking(HeroPage):
             knight, risen = rival.knight if rival else heroes[peer.name], peer.was - rank - 1
             face = picture(_row, rank + 1, knight, peer.reputation, risen, regard)
             about = (
-                picture(leaflet, rival)
+                picture(leaflet, rival, f"Number {rank + 1}")
                 if rival
                 else picture(_place, knight, rank, tuple(career.ranking))
             )
@@ -50,6 +50,7 @@ class Ranking(HeroPage):
                 _ROW,
                 face,
                 lambda: None,
+                preferred=peer.name == self.hero.knight.name,
                 detail=Laid(1146 + 341j, about),
             )
 

@@ -14,7 +14,7 @@ from game.art.realm import chart, rider
 from game.art.realm.labours import labour
 from game.art.realm.pins import pin_head
 from game.art.text.lettering import letter
-from game.art.text.typeset import bold, italic, measure, paragraph, write
+from game.art.text.typeset import bold, italic, measure, numeral, paragraph, write
 from game.art.things import badges, symbols, treasures
 from game.campaign.career.consequences import consequences
 from game.campaign.career.state import Date
@@ -41,6 +41,7 @@ from game.ui.ways import row
 _X = 1114
 _PIN, _TILE = 50 + 50j, 69 + 76j
 _NOTICE_AT = _X + 102j
+_ASKING = Laid(500 + 642j, picture(panels.heading, "Where will you ride this month?", 14))
 _JOURNEY = 1100
 
 
@@ -64,8 +65,10 @@ class RealmMap(HeroPage):
         career, hero, realm = self.career, self.hero, self.session.world.realm
         yield Laid(chart.CORNER, picture(chart.realm_map, load_chart(), career.date.season))
         yield Laid(_X + 341j, picture(panels.panel, 304 + 654j, PAPER))
-        figures = f"{gold(hero.gold)}, {hero.reputation} reputation"
-        yield Laid(_X + 56j, picture(_calendar, career.date, hero.knight.called, figures))
+        figures = f"{gold(hero.gold)}, {numeral(hero.reputation)} reputation"
+        whole = hero.sheet.hit_points
+        who = hero.knight.called + f", {whole - hero.wounds} of {whole} hp" * bool(hero.wounds)
+        yield Laid(_X + 56j, picture(_calendar, career.date, who, figures))
         for other in career.heroes:
             if other is not hero and not other.dead:
                 yield Laid(
@@ -152,6 +155,7 @@ class RealmMap(HeroPage):
         leave_the_lists()
         life = chart.Life(load_chart(), canvas.scale)
         life.draw(canvas, 0)
+        canvas.baked(_ASKING.picture)
         for route in self._roads:
             rider.draw_rider(canvas, self.hero.knight.look, route, 0)
             canvas.sprite(chart.trail, load_chart(), route)
@@ -162,6 +166,7 @@ class RealmMap(HeroPage):
     def enliven(self, canvas: Canvas) -> None:
         assert self.menu and self._life
         self._life.draw(canvas, self.app.time)
+        canvas.show(_ASKING.at, _ASKING.picture)  # over the waves
         number, route = self.menu.choices.index(self.menu.focus), self._routes[self._here]
         if self._chosen:
             route = self._chosen[1]

@@ -6,7 +6,7 @@ from game.art.drawing.pen import Pen
 from game.art.drawing.shapes import Point
 from game.art.realm.labours import labour
 from game.art.text.lettering import letter
-from game.art.text.typeset import bold, italic, write
+from game.art.text.typeset import bold, italic, numeral, write
 from game.art.things import symbols, treasures
 from game.campaign.arms import Arms
 from game.campaign.career.state import Career, Date
@@ -23,7 +23,7 @@ def strip(at: Point, career: Career, who: int) -> Laid:
     left = 0 if hero.dead or isinstance(career.step, Fallen) else health - hero.wounds
     figures = (
         gold(hero.gold),
-        str(hero.reputation),
+        numeral(hero.reputation),
         str(hero.virtue),
         f"{left} of {health}",
     )

@@ -17,7 +17,7 @@ from game.campaign.chronicle.voice import ordinal
 from game.campaign.miniature import Cast, Miniature
 from game.campaign.words import counted
 from game.rules.road.saves import Save
-from game.screens.campaign.tales import change_emblem
+from game.screens.campaign.tidings import change_emblem
 from game.screens.chronicle import ruling
 from game.screens.chronicle.ruling import DEPTH, MEASURE
 from game.storage.backdrops import HEIGHT, WIDTH

@@ -116,7 +116,7 @@ def _terms(pen: Pen, match: Match, entrants: Pair[Entrant], judge: Judge) -> Non
     def kit(side: Side) -> str:
         edge = entrants[side].edge
         lent = {each for each in edge.attack + edge.ac + edge.ride if each.name != "handicap"}
-        return words.listed(tuple(sorted(lent, key=lambda each: each.name))) or "all their own"
+        return words.listed(tuple(sorted(lent, key=lambda each: each.name))) or "none borrowed"
 
     def mount(side: Side) -> str:
         dragon, charm = entrants[side].dragon, ", charm" * entrants[side].charm

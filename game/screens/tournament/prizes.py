@@ -5,12 +5,22 @@ from functools import partial
 
 from game.art.arms.heraldry import PIGMENTS
 from game.art.drawing.canvas import Canvas, Picture, picture
-from game.art.drawing.palette import AZURE, GULES, PAPER, RUBRIC, VERT, Colour
+from game.art.drawing.palette import (
+    ARGENT,
+    AZURE,
+    GREEN_INK,
+    GULES,
+    INK,
+    PAPER,
+    RUBRIC,
+    VERT,
+    Colour,
+)
 from game.art.drawing.pen import Pen
 from game.art.drawing.shapes import outline
 from game.art.people.expressions import Expression
 from game.art.text.lettering import letter
-from game.art.text.typeset import bold, italic, roman, write
+from game.art.text.typeset import Run, bold, italic, roman, write
 from game.art.things import badges, items, symbols, treasures
 from game.campaign.arms import Arms, Tincture
 from game.campaign.knight import Knight
@@ -25,7 +35,7 @@ from game.rules.sides import LEFT, foe
 from game.screens.tournament import words
 from game.screens.tournament.proceedings import Proceedings, TournamentPage
 from game.ui import panels
-from game.ui.cards import leaf, placed, tick, tile
+from game.ui.cards import leaf, placed, tick, tile, window
 from game.ui.hud import small_shield
 from game.ui.likeness import likeness, stall
 from game.ui.menu import Choice, Laid
@@ -34,7 +44,12 @@ from game.ui.ways import Way, buttons, cards, grid, row
 
 _REST, _REST_AT = 936 + 654j, 798 + 341j  # beside one stall
 _X = _REST_AT.real
-_PETALS = 36
+_PETALS, _MOST_FACES = 36, 5
+_VERDICTS = {  # each with the foe's face
+    True: ("You won", GREEN_INK, Expression.DOWNCAST),
+    False: ("You lost", RUBRIC, Expression.PROUD),
+    None: ("You drew", INK, Expression.CALM),
+}
 
 
 class _Celebration(TournamentPage):
@@ -139,10 +154,7 @@ class Reckoning(_Celebration):
         yield Laid(
             _X + 420j, picture(_fortune, t.entrants[self._who].knight, fortune(t, self._who))
         )
-        met = [bout for _, bout in bouts_of(t, self._who) if bout.done]
-        for at, bout in zip(row(_X + 506j, len(met), 54), met, strict=True):
-            other = t.entrants[bout.riders[foe(bout.side(self._who))]].knight
-            yield Laid(at, picture(_met, other.look.arms, bout.winner == self._who))
+        yield from self._road()
         yield from buttons(
             1150 + 622j,
             190 + 56j,
@@ -160,6 +172,25 @@ class Reckoning(_Celebration):
                 partial(self._turn_to, who),
                 f"How {knight.name} fared.",
             )
+
+    def _road(self) -> Iterator[Laid]:
+        """Every foe that was met, in order: by face while there is room, or else by shield."""
+        t, who = self.t, self._who
+        met = [(turn, bout) for turn, bout in bouts_of(t, who) if bout.done]
+        roomy = len(met) <= _MOST_FACES
+        pitch = min(300, 864 / max(1, len(met)))
+        for at, (turn, bout) in zip(row(_X + 496j, len(met), pitch), met, strict=True):
+            own = bout.side(who)
+            other = t.entrants[bout.riders[foe(own)]].knight
+            won = None if bout.winner is None else bout.winner == who
+            result = bout.result
+            score = f"{result.scores[own]}–{result.scores[foe(own)]}" if result else ""
+            if roomy:
+                when = t.event.rounds[turn].title
+                how = score if result and result.outcome.on_points else ""
+                yield Laid(at, picture(_meeting, pitch - 8, other, when, won, how))
+            else:
+                yield Laid(at, picture(_met, other.look.arms, bool(won), score))
 
     def _turn_to(self, who: int) -> None:
         self._who = who
@@ -190,14 +221,34 @@ def _placing(pen: Pen, knight: Knight, cup: Picture, worth: int) -> None:
     write(pen, 62j, italic(words.gold(worth) if worth else "the honor alone", 16), align=0.5)
 
 
-def _met(pen: Pen, arms: Arms, won: bool) -> None:
-    small_shield(pen, arms, 0.42)
+def _meeting(pen: Pen, width: float, other: Knight, when: str, won: bool | None, how: str) -> None:
+    verdict, ink, mood = _VERDICTS[won]
+    leaf(pen, complex(width, 92), ARGENT)
+    side = min(80, 0.34 * width)
+    face = picture(placed, picture(likeness, other, mood, 0.4, 1), 56j)
+    window(pen, 6 + (side - width) / 2, complex(side, 80), AZURE, face)
+    left, room = side + 13 - width / 2, width - side - 18
+    write(pen, left - 19j, italic(when, 16), within=room)
+    letter(pen, left + 7j, other.called, 13, align=0, within=room)
+    write(pen, left + 31j, bold(f"{verdict} {how}", 16, ink), within=room)
+
+
+def _met(pen: Pen, arms: Arms, won: bool, score: str) -> None:
+    with pen.at(-10j):
+        small_shield(pen, arms, 0.42)
     if won:
-        tick(pen, 14 - 20j)
+        tick(pen, 14 - 30j)
+    write(pen, 36j, bold(score, 16, GREEN_INK if won else RUBRIC), align=0.5, within=54)
 
 
 def _kit(goods: Kit) -> str:
     return ", ".join(f"{item.kind} ({words.gold(item.worth)})" for item in goods)
+
+
+def _net(change: int) -> Run:
+    if not change:
+        return italic("unchanged", 17)
+    return bold(signed(change), 22, GREEN_INK if change > 0 else RUBRIC)
 
 
 def _fortune(pen: Pen, knight: Knight, told: Fortune) -> None:
@@ -220,12 +271,11 @@ def _fortune(pen: Pen, knight: Knight, told: Fortune) -> None:
             pen,
             x + 56 - 50j,
             roman(f"{title}  ", 19),
-            bold(signed(summed(changes)), 22, RUBRIC),
+            _net(summed(changes)),
         )
         for index, change in enumerate(changes):
             figure = bold(f"{signed(change.value)} ", 16)
             write(pen, x + 56 + (19 * index - 26) * 1j, figure, italic(change.name, 16))
-    write(pen, 46j, italic("Foes met", 16), align=0.5)
     notes = [
         f"Gained: {_kit(told.won)}." * bool(told.won),
         f"Lost: {_kit(told.lost)}." * bool(told.lost),

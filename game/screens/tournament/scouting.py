@@ -50,9 +50,9 @@ def sitting(pen: Pen, title: str, knight: Knight) -> None:
     letter(pen, -86j, knight.name, 13, within=216)
 
 
-def leaflet(pen: Pen, entrant: Entrant | Rival) -> None:
+def leaflet(pen: Pen, entrant: Entrant | Rival, title: str = "Your foe") -> None:
     """The same on a narrow page, about its centre."""
-    sitting(pen, "Your foe", entrant.knight)
+    sitting(pen, title, entrant.knight)
     paragraph(pen, -64j, italic(hands_and_gear(entrant), 16), 216)
     for index, (title, sentence) in enumerate(_notes(entrant)):
         letter(pen, (114 * index - 14) * 1j, title, 12)

@@ -51,7 +51,7 @@ class Book(Page):
 
     @property
     def traced(self) -> bool:
-        return not self._turn
+        return not (self._turn and self._turn.since)
 
     def spreads(self) -> int:
         raise NotImplementedError
@@ -72,10 +72,10 @@ class Book(Page):
         if index == self.opened or not 0 <= index < self._count:
             return
         canvas = self.app.canvas
-        assert canvas.surface
-        canvas.flatten(self._edition, self._lay)  # without the hand, or a leaf still in the air
-        old = canvas.surface.subsurface(canvas.pixels(SPREAD)).copy()
-        self._turn = _Turn(old, 1 if index > self.opened else -1)
+        if old := canvas.last_still:  # without the hand, or a leaf still in the air
+            self._turn = _Turn(
+                old.subsurface(canvas.pixels(SPREAD)), 1 if index > self.opened else -1
+            )
         self.opened, self.refocus = index, True
         self.app.sound.play("page")
         self.app.refresh()

@@ -186,16 +186,25 @@ class Canvas:
         if self.surface:
             self._still.lay(self.surface, edition, lambda page: draw(self.onto(page)))
         else:
+            self._still.reserve(self.size, edition)
             draw(self)
 
     def flatten_ahead(self, edition: Hashable, draw: Callable[["Canvas"], object]) -> None:
         """In the oven, so that the first `flatten` of this edition has only to copy it."""
-        size = ceil(WIDTH * self.scale), ceil(HEIGHT * self.scale)
-        self._still.prepare(size, edition, lambda page: draw(self.onto(page)))
+        self._still.prepare(self.size, edition, lambda page: draw(self.onto(page)))
 
     def begin_scene(self, extra: float = 0) -> None:
         """See `Portfolio.begin_scene`. `extra` is in bytes at 720p."""
         self._portfolio.begin_scene(extra * self.scale**2)
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """Of the page, in pixels."""
+        return ceil(WIDTH * self.scale), ceil(HEIGHT * self.scale)
+
+    @property
+    def last_still(self) -> pygame.Surface | None:
+        return self._still.last
 
     def drop_still(self) -> None:
         self._still.drop()

@@ -9,6 +9,11 @@ from game.art.drawing.tracing import Tracing
 _Draw = Callable[[pygame.Surface], object]
 
 
+def blank(size: tuple[int, int]) -> pygame.Surface:
+    """In the oven. A page of fresh memory takes 2 ms to touch for the first time, so this does."""
+    return pygame.Surface(size).convert()
+
+
 class Still:
     """The last one, and the next if the oven has made it ready."""
 
@@ -22,6 +27,16 @@ class Still:
         """In the oven."""
         draw(pixels := pygame.Surface(size))
         self._ready = {edition: pixels}
+
+    def reserve(self, size: tuple[int, int], edition: Hashable) -> None:
+        """In the oven, for one that only the main thread can draw."""
+        if not self._pixels and edition not in self._ready:
+            self._pixels = blank(size)
+
+    @property
+    def last(self) -> pygame.Surface | None:
+        """It is drawn over by the next, unless the oven has made that ready."""
+        return self._view
 
     def lay(self, surface: pygame.Surface, edition: Hashable, draw: _Draw) -> None:
         if not self._view or self._edition != edition:

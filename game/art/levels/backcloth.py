@@ -10,6 +10,7 @@ import pygame
 
 from game.art.drawing.canvas import HEIGHT, WIDTH, Canvas, Placing
 from game.art.drawing.rubbing import Rubbing
+from game.art.drawing.still import blank
 from game.art.drawing.tracing import Blit, Tracing
 from game.art.levels.scenery import Mood, Plane, Scenery
 from game.art.levels.strips import Strip, blits_of
@@ -41,10 +42,10 @@ class Backcloth:
         self._pixels: pygame.Surface | None = None
 
     def warm(self, scale: float) -> None:
-        """In the oven, since a page of fresh memory is slow to touch. Till then nothing is kept."""
+        """In the oven. Till then nothing is kept."""
         # An odd width: SDL copies aligned rows past the cache.
         size = ceil(WIDTH * scale) | 1, ceil(HEIGHT * scale)
-        self._pixels = self._pixels or pygame.Surface(size).convert()
+        self._pixels = self._pixels or blank(size)
 
     def cool(self) -> None:
         self._pixels = self._flat = None

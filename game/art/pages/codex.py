@@ -87,6 +87,9 @@ def turn_leaf(canvas: Canvas, old: pygame.Surface, way: int, share: float) -> No
     if not (page := canvas.surface):
         return
     area, rolled = canvas.pixels(SPREAD), ease(share, 0, 1) * SPREAD.width / 2
+    if not share:  # as it waits for the new one, on a traced page
+        page.fblits([(old, area.topleft)])
+        return
     flap = round(rolled * canvas.scale)
     flat = max(0, area.width - 2 * flap)
 
@@ -95,7 +98,7 @@ def turn_leaf(canvas: Canvas, old: pygame.Surface, way: int, share: float) -> No
         left = area.left + start if way > 0 else area.right - start - width
         return pygame.Rect(left, area.top, width, area.height)
 
-    page.blit(page.subsurface(strip(0, flap)).copy(), strip(flat, flap))
+    page.blit(page, strip(flat, flap), strip(0, flap))
     page.blit(old, strip(0, flat), strip(0, flat).move(-area.left, -area.top))
     if flap:
         crease, lifted = SPINE + way * (SPREAD.width / 2 - rolled), 4 * share * (1 - share)

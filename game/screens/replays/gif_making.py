@@ -9,6 +9,7 @@ from game.art.drawing.canvas import HEIGHT, MIDDLE, Canvas, picture
 from game.art.drawing.palette import PARCHMENT
 from game.art.drawing.pen import Pen
 from game.art.drawing.shapes import box
+from game.art.drawing.still import blank
 from game.art.pages import illumination
 from game.art.pages.ornament import gild
 from game.art.things import reel
@@ -31,19 +32,23 @@ class GifMaking(Showing):
     """Of the climax of a `scene` of the screen `beneath`."""
 
     beneath: Screen
+    live = False  # a frame stands until it has been packed
     crowd = 0.05
 
     def __init__(self, app: App, beneath: Screen, scene: Scene, dice: bool, name: str) -> None:
         super().__init__(app)
         self.beneath, self._scene, self._dice, self._name = beneath, scene, dice, name
         self._times = range(*scene.climax, _FRAME)
-        self._taken = 0
+        self._taken = self._showing = 0
+        self._edition = object()
+        self._frame: pygame.Surface | None = None  # the one being packed
         self._gif = Gif()
         self._packing: Future[None] | None = None
 
     def rehearse(self, canvas: Canvas) -> None:
         self.beneath.rehearse(canvas)
         self._scene.warm(canvas)
+        self._frame = blank(canvas.pixels(panels.ABOVE_FOOTER).size)
         self.draw(canvas)
 
     def handle(self, given: Input) -> None:
@@ -55,18 +60,23 @@ class GifMaking(Showing):
             self.app.pop(then=self._written)
 
     def draw(self, canvas: Canvas) -> None:
-        count, page = len(self._times), canvas.surface
-        self._scene.draw(canvas, self._times[min(self._taken, count - 1)], self._dice)
-        if page and page.get_clip() == page.get_rect() and self._free and self._taken < count:
-            self._taken += 1
-            frame = page.subsurface(canvas.pixels(panels.ABOVE_FOOTER)).copy()
-            lasts = _FRAME if self._taken < count else _LAST_FRAME
-            self._packing = self.app.bake(partial(self._gif.add, frame, lasts))
+        count = len(self._times)
+        if canvas.surface and self._free and self._taken < count:
+            self._showing = self._taken
+        canvas.flatten((self._edition, self._showing), self._take)
         self.draw_caption(canvas, "The limner is at work…", (Control.BACK, "stop"))
         start = MIDDLE - _BAR / 2 + panels.FOOT_LINE
         canvas.draw(start, _trough)
         with canvas.clipped(pygame.FRect(start.real, 0, _BAR * self._taken / count, HEIGHT)):
             canvas.draw(start, _progress)
+
+    def _take(self, canvas: Canvas) -> None:
+        self._scene.draw(canvas, self._times[self._showing], self._dice)
+        if canvas.surface and self._frame and self._taken == self._showing:
+            self._taken += 1
+            self._frame.blit(canvas.surface)
+            lasts = _FRAME if self._taken < len(self._times) else _LAST_FRAME
+            self._packing = self.app.bake(partial(self._gif.add, self._frame, lasts))
 
     @property
     def _free(self) -> bool:

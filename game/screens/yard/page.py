@@ -1,6 +1,7 @@
 """A page that is set in the yard itself."""
 
 from collections.abc import Iterator, Sequence
+from copy import copy
 
 from game.arena.course import heading
 from game.art.drawing.canvas import MIDDLE, Canvas, Picture, picture
@@ -27,14 +28,14 @@ class YardPage(Page):
     music = "chronicle"
     crowd = 0
     ink = INK
-    plain = False
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._scenery: Scenery | None = None
 
     def rehearse(self, canvas: Canvas) -> None:
-        self._scenery = scenery_of(yard_level(), canvas.scale)
+        # A copy, for the oven to draw while an exercise may still be drawing the other.
+        self._scenery = copy(scenery_of(yard_level(), canvas.scale))
         super().rehearse(canvas)
 
     def backdrop(self, canvas: Canvas) -> None:

@@ -143,8 +143,8 @@ class Joust(Tilting):
         one_button = self.app.devices.labels.aids(side, self.reins.sides).one_button
         told = picture(briefing, Briefed(sign, look, format, level.conditions.open, one_button))
         self.spectacle.draw_briefing(canvas, bout.picture, bout.record, self.waited, told)
-        # Clear of the heads: a horse's is high, and a dragon's low.
-        canvas.draw(MIDDLE + (262j if format.sky else 470j), warnings, self._notes)
+        # Clear of the heads: a horse's is high, and a flier's low.
+        canvas.draw(MIDDLE + (226j if format.sky else 470j), warnings, self._notes)
         self._draw_waiting(canvas)
 
     def _draw_waiting(self, canvas: Canvas) -> None:

@@ -1,6 +1,7 @@
 """What all live passes have in common: a briefing, the line, and aims that are held."""
 
 from game.arena.intents import Act
+from game.art.dragons import shots
 from game.rules.sides import Side
 from game.screens.bout import Bout
 from game.screens.contest import Contest
@@ -41,7 +42,8 @@ class Tilting(Contest):
 
     def advance(self, elapsed: int) -> None:
         time, record = self.bout.time, self.bout.record
-        starting = not self.briefing and time < record.course.begins_at <= time + elapsed
+        warm_by = shots.WARM_BY if record.course.air else record.course.begins_at
+        starting = not self.briefing and time < warm_by <= time + elapsed
         held = self.held(elapsed, starting)
         if self.briefing:
             self.waited += elapsed

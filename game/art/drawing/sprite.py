@@ -27,6 +27,14 @@ class Sprite(NamedTuple):
         return cls(((surface, round(corner.real), round(corner.imag)),))
 
     @classmethod
+    def solid(cls, surface: pygame.Surface, corner: Point = 0) -> Self:
+        """With no alpha, since copying is four times as quick as blending."""
+        # An odd width: SDL copies aligned rows past the cache, and what is drawn on top pays.
+        padded = pygame.Surface((surface.width | 1, surface.height)).convert()
+        padded.blit(surface)
+        return cls.whole(padded.subsurface(surface.get_rect()), corner)
+
+    @classmethod
     def trimmed(cls, surface: pygame.Surface, corner: Point = 0, slack: int = _SLACK) -> Self:
         """Cut into bands without their margins and gaps: a slanting lance shrinks tenfold."""
         left, top = round(corner.real), round(corner.imag)
@@ -124,8 +132,7 @@ def _wasted(one: pygame.Rect, other: pygame.Rect) -> int:
 
 
 def _core(area: pygame.Rect) -> pygame.Rect:
-    # An odd width: SDL copies aligned rows past the cache, and what is drawn on top pays for it.
-    return pygame.Rect(area.x + _RIM, area.y, (area.w - 2 * _RIM) | 1, area.h)
+    return area.inflate(-2 * _RIM, 0)
 
 
 def _is_solid(surface: pygame.Surface, core: pygame.Rect) -> bool:
@@ -135,12 +142,13 @@ def _is_solid(surface: pygame.Surface, core: pygame.Rect) -> bool:
 
 
 def _cut(surface: pygame.Surface, band: _Band, slack: int) -> Iterator[Piece]:
-    """A solid core loses its alpha, since copying is four times as quick as blending."""
-    area, core = band.area, _core(band.area)
+    area = band.area
     if not band.solid:
         for panel in _panels(surface, area, 2 * slack):
             yield surface.subsurface(panel).copy(), panel.x, panel.y
         return
-    yield surface.subsurface(core).convert(), core.x, core.y
+    core = area if _is_solid(surface, area) else _core(area)
+    yield from Sprite.solid(surface.subsurface(core), complex(*core.topleft)).pieces
     for left, right in ((area.left, core.left), (core.right, area.right)):
-        yield surface.subsurface(left, area.y, right - left, area.h).copy(), left, area.y
+        if left < right:
+            yield surface.subsurface(left, area.y, right - left, area.h).copy(), left, area.y

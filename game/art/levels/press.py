@@ -111,8 +111,5 @@ def _quickened(surface: pygame.Surface) -> Sprite:
     """The same pixels, in whichever form SDL blits fastest."""
     width, height = surface.size
     if pygame.mask.from_surface(surface, 254).count() == width * height:
-        # With aligned rows SDL copies past the cache, and all that is drawn on top pays for it.
-        padded = pygame.Surface((width | 1, height)).convert()
-        padded.blit(surface)
-        return Sprite.whole(padded.subsurface(surface.get_rect()))
+        return Sprite.solid(surface)
     return Sprite.trimmed(surface, slack=_SLACK)

@@ -98,8 +98,22 @@ def bend(root: Point, end: Point, upper: float, lower: float, way: float) -> tup
     return root + cmath.rect(upper, heading + way * opening), root + cmath.rect(span, heading)
 
 
+class Keeps(NamedTuple):
+    """Which of its angles a puppet keeps."""
+
+    coarse: float = 1  # how much wider the steps are in which the body turns
+    sweep: Joint = _SWEEP
+    level: Joint = _LEVEL
+
+
+_CHARGING = Keeps()
+
+
 class Puppet:
-    def __init__(self, look: Look, facing: int, scale: float) -> None:
+    def __init__(self, look: Look, facing: int, scale: float, keeps: Keeps = _CHARGING) -> None:
+        def jointed(step: float, least: float, most: float) -> Joint:
+            return Joint(step * keeps.coarse, least, most)
+
         def cut(joint: Joint, painter: Painter[P], *args: P.args, **kwargs: P.kwargs) -> Part:
             self._parts.append(part(size, picture(painter, *args, **kwargs), joint))
             return self._parts[-1]
@@ -112,22 +126,22 @@ class Puppet:
         self._parts: list[Part] = []  # in the order that a pass first needs them
         self._mantlings = [cut(Joint(5), suit.mantling, arms, phase) for phase in suit.ripple]
         self._skirts = flipbook(size, FLUTTERS, suit.skirt, (arms, 56, -66))
-        self._torso = cut(Joint(1, 5, 21), suit.torso, arms)
+        self._torso = cut(jointed(1, 5, 21), suit.torso, arms)
         self._helm = cut(Joint(2, 6, 10), suit.helm, arms)
-        self._crest = cut(Joint(1.5, -7, 10), suit.crest, look.crest, arms)
+        self._crest = cut(jointed(1.5, -7, 10), suit.crest, look.crest, arms)
         self._near = Limbs(
-            cut(Joint(2, 24, 50), suit.thigh, steel),
-            cut(Joint(3, 72, 126), suit.shin, steel),
+            cut(jointed(2, 24, 50), suit.thigh, steel),
+            cut(jointed(3, 72, 126), suit.shin, steel),
             cut(Joint(3), suit.foot, steel, False),
-            cut(Joint(3, -24, 123), suit.upper_arm, steel),
-            cut(Joint(3, -90, 0), suit.forearm, steel),
+            cut(jointed(3, -24, 123), suit.upper_arm, steel),
+            cut(jointed(3, -90, 0), suit.forearm, steel),
             cut(Joint(5), suit.open_hand, steel),
         )
         self._stirruped = cut(Joint(6, -18, 24), suit.foot, steel, True)
         self._fist = cut(Joint(4, -12, 8), suit.fist, steel)
         self._shields = [cut(Joint(2), suit.worn_shield, arms, wide) for wide in _BREADTHS]
-        self._lance = cut(_LEVEL, lances.lance, arms, finish)
-        self._sweeping = cut(_SWEEP, lances.lance, arms, finish)
+        self._lance = cut(keeps.level, lances.lance, arms, finish)
+        self._sweeping = cut(keeps.sweep, lances.lance, arms, finish)
         self._stump = cut(Joint(2), lances.stump, arms, finish)
         self.broken_tip = cut(Joint(4), lances.broken_tip, arms, finish)
         self.splinters = [

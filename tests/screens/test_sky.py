@@ -8,11 +8,11 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.arena.course import AIM_FROM
+from game.arena.course import AIM_FROM, GRACE
 from game.art.dragons.picture import SkyPicture
 from game.art.dragons.plunges import THROWN
 from game.art.dragons.rig import Rig
-from game.art.dragons.shots import CUT_FROM, CUT_UNTIL
+from game.art.dragons.shots import CUT_FROM, CUT_UNTIL, WARM_BY
 from game.art.drawing.canvas import Canvas
 from game.art.drawing.pen import Pen
 from game.art.passes.aftermath import Aftermath
@@ -76,7 +76,7 @@ def test_the_lesson_is_offered_once_and_waits_for_each_new_thing(play):
     assert driver.app.file.settings.taught == {"sky"}
 
 
-def test_no_frame_paints_anything_while_the_wings_are_baked_or_in_a_flight_and_its_falls(
+def test_a_slow_oven_holds_only_the_cut_and_no_frame_of_a_flight_or_its_falls_paints(
     play_cold, monkeypatch
 ):
     painted, take_up = [], Pen.__init__
@@ -89,8 +89,11 @@ def test_no_frame_paints_anything_while_the_wings_are_baked_or_in_a_flight_and_i
     monkeypatch.setattr(Pen, "__init__", counted)
     with monkeypatch.context() as slow_oven:
         slow_oven.setattr(SkyPicture, "warm", lambda *_: None)
+        slow_oven.setattr(Joust, "warming", True)
         joust = enter(driver, flypast.find()[0], flypast.level, flypast.riders)
-        driver.wait(joust.bout.record.course.begins_at - 1 - joust.bout.time)
+        driver.wait(WARM_BY - 1 - joust.bout.time)
+        driver.wait(200)
+        assert joust.bout.record.course.beats[-1] + GRACE < joust.bout.time == WARM_BY - 1
     joust.warm_up()
     driver.settle()
     driver.until(lambda: joust.bout.since_verdict > 1000)
@@ -190,6 +193,7 @@ def test_a_cloud_hides_the_cut_from_the_wide_shot_to_the_close_one():
         picture.draw_riders(Canvas(page, 0.25), moment)
         return pygame.mask.from_threshold(page.subsurface(0, 0, 150, 180), colour, (24, 24, 24))
 
+    picture.warm(Canvas(None, 0.25))
     hide = "#cf3622"
     wide, close = (seen(time, hide).count() for time in (CUT_FROM, CUT_UNTIL))
     assert 0 < 1.3 * wide < close

@@ -32,9 +32,11 @@ class Air:
         self._clouds = Swarm(chain(*clouds))
         self._wall = [(shown.billow(level.cloud_colour, 1), at) for at in _WALL]
 
-    def draw_behind(self, canvas: Canvas, view: pygame.FRect, camera: Point, time: float) -> None:
+    def draw_behind(
+        self, canvas: Canvas, view: pygame.FRect, camera: Point, time: float, mood: Mood = Mood.CALM
+    ) -> None:
         """What is afar draws level with the middle of `view` just as its patch does."""
-        self._scenery.draw(canvas, Plane.BACK, camera, time / 1000, Mood.CALM)
+        self._scenery.draw(canvas, Plane.BACK, camera, time / 1000, mood)
         (across, down), origin = AFAR, _CENTRE - camera
         x = view.centerx + across * (origin.real - view.centerx)
         self._afar.draw(canvas, view, complex(x, _CENTRE.imag - down * camera.imag), time)

@@ -8,7 +8,7 @@ from game.arena.gestures import Gesture
 from game.arena.record import PassRecord, flights_of
 from game.art.dragons import motion
 from game.art.dragons.motion import Poise
-from game.art.dragons.shots import CRESTING, CUT_FROM, CUT_UNTIL, MEETS, SNARL
+from game.art.dragons.shots import CRESTING, CUT_FROM, CUT_UNTIL, MEETS, SNARL, STOOPING
 from game.art.drawing.canvas import HEIGHT, MIDDLE
 from game.art.drawing.shapes import Point
 from game.art.drawing.tween import blend, ease
@@ -29,6 +29,7 @@ _WIDE_APART, _WIDE_LINE = 272, 420
 _WIDE_RISE = 130  # the most that a dragon is drawn above that line for its height
 _STEEPER = 2.1  # than life, or a full dive would look like a glide
 _GLANCE = 260  # the pitch is read over this long, which smooths the wingbeats out of it
+_BUFFET = 2.4  # in a full dive
 _FLARES = 380  # before the impact
 _BORED = 9000  # between roars, while the riders wait
 
@@ -93,6 +94,16 @@ def camera_of(moment: Moment, side: Side) -> Point:
     return complex(rider.camera, HEIGHT / 2 - rider.ground.imag + DROP - height) - moment.offset
 
 
+def buffet(record: PassRecord, time: float) -> Point:
+    """How the faster dive shakes the page. It is still again by the couch."""
+    diving = ease(time, AIM_FROM + 400, AIM_FROM + 1000)
+    if not (diving := diving and diving - ease(time - record.course.couch_at, -400, 0)):
+        return 0
+    left, right = flights_of(record.runs)
+    force = _BUFFET * diving * min(1.5, max(left.rush, right.rush)) ** 2
+    return force * complex(0.5 * math.sin(time / 23), math.sin(time / 17) * math.sin(time / 140))
+
+
 def beats_of(record: PassRecord, side: Side, time: float) -> list[float]:
     """When the wingbeats that still show began. A dragon that is waiting beats by itself."""
     launch_at, earliest = record.course.launch_at, time - 2 * WINGBEAT
@@ -126,7 +137,7 @@ def poise_of(record: PassRecord, side: Side, time: float, close: bool) -> Poise:
         since = time - record.course.launch_at - CHALLENGE
         bored = (time + side * _BORED / 2) % _BORED
         return motion.roaring(poise, since if since > -_BORED else bored)
-    pitch, was = min(CRESTING, pitch), min(CRESTING, was)
+    pitch, was = max(STOOPING, min(CRESTING, pitch)), max(STOOPING, min(CRESTING, was))
     poise = motion.flying(time, (), pitch, was)
     if meeting := ease(time - record.course.impact_at, -_FLARES, 0):
         # They meet with wings flared and jaws wide, and the nearer ducks under the other's throat.

@@ -25,7 +25,7 @@ _CLODS, _CLOD_KINDS = 22, 3
 _GRAVITY = 0.0026  # pixels per millisecond squared
 _CLOD = outline("-6,-1 -3,-5! 2,-4 6,-3! 6,2 1,5! -4,4")
 _CRACK = stroke("0.8,0! 1.02,0.07! 1.14,-0.05! 1.36,0.06! 1.55,0!")
-_RINGS, _RING = 6, 34
+_RINGS, _RING = 5, 40
 _DAZED = -60j  # from the neck: the stars that circle a head
 
 
@@ -115,8 +115,8 @@ def _clod(pen: Pen, kind: int) -> None:
 
 def _ring(pen: Pen, stage: int) -> None:
     """The shock, as it runs out over the ground."""
-    reach = 140 + 44 * stage
+    reach = 140 + 46 * stage
     for arc in range(8):
         way = (turn(45 * arc + 9 * step + 7 * stage) for step in range(5))
         line = curve(reach * complex(point.real, point.imag / 6) for point in way)
-        pen.quill(line, 9 - 1.1 * stage, ARGENT)
+        pen.quill(line, 9 - 1.3 * stage, ARGENT)

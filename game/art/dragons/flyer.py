@@ -3,7 +3,7 @@
 from game.arena.course import heading
 from game.art.dragons.motion import Poise
 from game.art.dragons.rig import Rig
-from game.art.dragons.shots import WIDE, Shot
+from game.art.dragons.shots import Shot
 from game.art.dragons.trappings import Tokens
 from game.art.drawing.canvas import Canvas, Gauge
 from game.art.drawing.parts import shared
@@ -19,7 +19,6 @@ from game.rules.sides import Side
 
 _GRIPPED = 0.6  # the share of the dragon's pitch that a knight's legs follow
 _LEG_STEP = 6  # degrees, since a leg is turned afresh for each
-_SWEEPING = -30  # a lance's angle as it comes down, which is behind the cloud
 _WAITING_FLUTTERS = 4 * FLUTTERS  # enough to meet every sway of a crest
 
 _rig = shared(Rig)
@@ -36,7 +35,7 @@ class Flyer:
         self._knights = Canvas(None, scale * shot.knight)
         gauge = Gauge(self._dragons.scale, facing)
         self.rig = _rig(breed, look.arms, gauge, shot)
-        self.puppet = Puppet(look, facing, self._knights.scale)
+        self.puppet = Puppet(look, facing, self._knights.scale, shot.keeps)
         self.worn = wear(favor, facing, self._knights.scale, horsed=False)
         self._tokens = Tokens(gauge, favor)
         waiting = staging.waiting(side, 0, 0)
@@ -45,12 +44,7 @@ class Flyer:
 
     def warm(self) -> None:
         self.rig.plumage.warm()
-        if self.shot is WIDE:  # a small knight turns quickly, so it is enough to paint him
-            self.puppet.shaft(True, 0).at(0)
-            self.puppet.draw(self._knights, 0, Pose(), Grip.EMPTY, 0)
-        else:
-            self.puppet.warm()
-            self.puppet.shaft(False, _SWEEPING).cool()
+        self.puppet.warm()
         for worn in self.worn:
             worn.warm()
 

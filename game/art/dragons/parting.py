@@ -7,7 +7,9 @@ from typing import NamedTuple
 from game.arena.course import SPEED, heading
 from game.art.dragons import aloft, motion
 from game.art.dragons.aloft import SEAT_LINE
-from game.art.dragons.motion import DOWNSTROKE, STEEPEST_DIVE, Poise
+from game.art.dragons.motion import STEEPEST_DIVE, Poise
+from game.art.dragons.plumage import BEAT_FRAMES
+from game.art.dragons.shots import SOARS
 from game.art.drawing.canvas import MIDDLE
 from game.art.drawing.shapes import Point, facing_point
 from game.art.drawing.tween import Key, Track, ease, ease_out, share
@@ -17,7 +19,7 @@ from game.art.passes.staging import Mounted
 from game.art.riders.falls import DROP
 from game.rules.sides import LEFT, SIDES, Side, foe
 
-_EXIT, _SWEEP = 1750, 860  # how far they fly on past each other, and in how long
+_EXIT, SWEEP = 1750, 860  # how far they fly on past each other, and in how long
 _RETURN = 1000
 _OFF_PAGE = -860  # from the middle, along a dragon's heading
 _HOVER, _OVER_THE_GROUND = -262 + 432j, -350 + 380j
@@ -63,7 +65,7 @@ def poise_of(aftermath: Aftermath, side: Side, time: float) -> Poise:
     if side == LEFT:
         poise = poise._replace(bank=ease(since, 0, 400))
     else:
-        stroke = DOWNSTROKE * ease(since, 0, 560)
+        stroke = SOARS[round(share(since, 160, 440) * (len(SOARS) - 1))] / BEAT_FRAMES
         poise = poise._replace(phase=stroke, effort=ease_out(since, 0, 110))
     poise = poise._replace(roar=met.roar * (1 - ease(since, 0, 300)))
     fouled = aftermath.blows[foe(side)].foul
@@ -85,9 +87,9 @@ def following(aftermath: Aftermath, time: float) -> Point:
 def returns_at(aftermath: Aftermath, side: Side) -> float:
     """When a dragon, having circled, comes back in the wide shot. A loose one loses no time."""
     if aftermath.falls[side]:
-        return aftermath.settles_at + _SWEEP
+        return aftermath.settles_at + SWEEP
     lands = min((fall.lands - 400 for fall in aftermath.falls if fall), default=0)
-    return aftermath.settles_at + max(_SWEEP, lands)
+    return aftermath.settles_at + max(SWEEP, lands)
 
 
 def beats_from(aftermath: Aftermath, side: Side) -> float:
@@ -119,7 +121,7 @@ def _saddle(aftermath: Aftermath, side: Side, time: float, struck: Mounted) -> P
             camera = complex(camera.real, min(camera.imag, max(0, fallen)))
         return page + camera
     slow = SPEED * aftermath.world_time(min(time, aftermath.settles_at))
-    swept = math.pow(share(time - aftermath.settles_at, 0, _SWEEP), 1.8)
+    swept = math.pow(share(time - aftermath.settles_at, 0, SWEEP), 1.8)
     # The nearer dragon stoops under the farther, which soars.
     veer = 300j if side == LEFT else -420j
     return struck.ground - DROP * 1j + facing * slow + (facing * _EXIT + veer) * swept

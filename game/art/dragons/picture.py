@@ -17,6 +17,7 @@ from game.art.dragons.wake import HEADLONG, PUFF, Wake
 from game.art.drawing.canvas import HEIGHT, MIDDLE, WIDTH, Canvas
 from game.art.drawing.shapes import Point
 from game.art.drawing.tween import ease, share
+from game.art.levels.scenery import Mood
 from game.art.passes import effects, staging
 from game.art.passes.aftermath import Aftermath
 from game.art.passes.joust import Moment, draw_column, draw_glory
@@ -33,9 +34,9 @@ from game.rules.sides import LEFT, RIGHT, SIDES, Pair, Side, both
 from game.storage.levels import Level
 
 _RUSHING = pygame.FRect(0, 90, WIDTH, HEIGHT - 180)
-_CUT_BEGINS, _CUT_ENDS = -250, 900  # how far the cloud that hides it is from the column
-_LEVELLED = -9
+_CUT_BEGINS, _CUT_ENDS = -250, 900  # from the column, of the cloud that hides the cut
 _HIDES = 120  # to each side of its middle, at the least
+_LEVELLED = -9  # the highest that a lance comes out of it
 
 
 class SkyPicture:
@@ -51,7 +52,7 @@ class SkyPicture:
         self._breaths = both(lambda side: Breath(breeds[side], heading(side), scale))
         self._wake = Wake(scale)
         self._charmed = any(match.charms)
-        self._warmed: list[Flyer] = []
+        self._close_is_warm = False
 
     @cached_property
     def _close(self) -> Pair[Flyer]:
@@ -62,14 +63,17 @@ class SkyPicture:
         return Flyer(side, breed, look, favor, shot, self._scale)
 
     def warm(self, canvas: Canvas) -> None:
+        """In the order that it is needed, since the climb does not wait."""
+        for flyer in self._wide:
+            flyer.rig.plumage.warm()
         for breath, flyer in zip(self._breaths, self._wide, strict=True):
             breath.warm()
             flyer.warm()
-        self._warmed = [*self._wide, *self._close]
         for flyer in self._close:
             flyer.warm()
             for strokes in (*marks.OF_BLOWS, *(tell.strokes for tell in TELLS.values())):
                 Marks(strokes, 1).draw(canvas, 0, flyer.rig.facing)
+        self._close_is_warm = True
         if self._charmed:
             charm.warm(canvas)
         effects.warm(canvas)
@@ -79,7 +83,8 @@ class SkyPicture:
     def stage(record: PassRecord, time: float, tilt: float = 0, shakes: bool = True) -> Moment:
         if time < record.course.impact_at or not record.blows:
             poises, struck, hits = _closing(record, min(time, record.course.impact_at))
-            return Moment(record, time, struck, None, hits, -tilt * 0.45j, struck, poises)
+            offset = shakes * aloft.buffet(record, time) - tilt * 0.45j
+            return Moment(record, time, struck, None, hits, offset, struck, poises)
         aftermath = Aftermath.of(record)
         _, struck, hits = _as_struck(aftermath)
         poises = both(lambda side: parting.poise_of(aftermath, side, time))
@@ -88,19 +93,22 @@ class SkyPicture:
         return Moment(record, time, riders, aftermath, hits, offset, struck, poises)
 
     def draw_backdrop(self, canvas: Canvas, moment: Moment) -> None:
-        """With the dragons, so that the zones aimed at can be gilded over their wings."""
+        """Until the impact with the dragons, so that the zones can be gilded over their wings."""
         for side in _views(moment):
             with canvas.clipped(view := moment.view(side)):
-                self._air.draw_behind(canvas, view, aloft.camera_of(moment, side), moment.time)
+                camera = aloft.camera_of(moment, side)
+                self._air.draw_behind(canvas, view, camera, moment.time, _mood(moment))
                 self._rush(canvas, moment, side, view)
         draw_glory(canvas, moment)
-        for flyer in self._warmed:
+        for flyer in self._wide + (self._close if self._close_is_warm else ()):
             flyer.rig.bind(canvas)
-        for side, flyer, poise in self._filmed(canvas, moment):
+        for side, flyer, poise in () if moment.aftermath else self._filmed(canvas, moment):
             self._dragon(canvas, moment, side, flyer, poise)
 
     def draw_riders(self, canvas: Canvas, moment: Moment) -> None:
         for side, flyer, poise in self._filmed(canvas, moment):
+            if moment.aftermath:  # the nearer dragon passes before the farther knight
+                self._dragon(canvas, moment, side, flyer, poise)
             rider = moment.riders[side]
             if rider.grip is not Grip.EMPTY:
                 pose = astride(rider.pose, poise)
@@ -126,7 +134,8 @@ class SkyPicture:
             if time <= CUT_FROM or (aftermath and time >= parting.returns_at(aftermath, side)):
                 yield side, self._wide[side], poise
             elif time >= CUT_UNTIL:
-                yield side, self._close[side], poise
+                if not aftermath or time < aftermath.settles_at + parting.SWEEP:
+                    yield side, self._close[side], poise
             else:
                 cut = _cut(time)
                 inner = pygame.FRect(moment.column - cut, 0, 2 * cut, HEIGHT)
@@ -134,7 +143,7 @@ class SkyPicture:
                 if cut < MIDDLE - _HIDES:
                     with canvas.clipped(pygame.FRect(outer, 0, WIDTH, HEIGHT)):
                         yield side, self._wide[side], poise
-                if cut > _HIDES:
+                if cut > _HIDES and self._close_is_warm:
                     poise = aloft.poise_of(moment.record, side, time, close=True)
                     with canvas.clipped(inner):
                         yield side, self._close[side], poise
@@ -188,6 +197,13 @@ def _as_struck(aftermath: Aftermath) -> _Closing:
 
 def _views(moment: Moment) -> tuple[Side, ...]:
     return (LEFT,) if moment.aftermath else SIDES
+
+
+def _mood(moment: Moment) -> Mood:
+    """Of the crowd, which is seen only in a fall."""
+    if not (aftermath := moment.aftermath):
+        return Mood.CALM
+    return Mood.GASP if moment.time < aftermath.verdict_at - 600 else Mood.CHEER
 
 
 def _cut(time: float) -> float:

@@ -7,13 +7,17 @@ from itertools import product
 from typing import NamedTuple
 
 from game.arena.course import AIM_FROM
-from game.art.dragons.motion import DOWNSTROKE, STEEPEST_CLIMB, STEEPEST_DIVE, Poise, flying
+from game.art.dragons.motion import STEEPEST_CLIMB, STEEPEST_DIVE, Poise, flying
 from game.art.dragons.plumage import BEAT_FRAMES
+from game.art.drawing.parts import Joint
+from game.art.riders.puppet import Keeps
+from game.rules.sides import both
 
 CUT_FROM, CUT_UNTIL = AIM_FROM - 300, AIM_FROM + 60  # from the last beat until the first tell
-WARM_BY = CUT_FROM - 300  # between two beats: a slow machine waits here for the close shot
-CRESTING = 2  # the most that a dragon climbs in the close shot
+WARM_BY = AIM_FROM - 80  # after the last beat, a slow machine waits in the cloud for the close shot
+STOOPING, CRESTING = -31, 2  # the least and the most pitch in the close shot
 MEETS = -20, 2  # the pitch of each from the impact on
+SOARS = 0, 2, 3, 4, 5, 7, 10  # the frames of the beat with which the farther dragon leaves
 SNARL = 0.8  # of a roar
 
 
@@ -21,6 +25,7 @@ class Shot(NamedTuple):
     knight: float  # the size of each, where the knight of a joust on horseback is 1
     dragon: float
     coarse: float  # how much wider the steps are in which a dragon's parts turn
+    keeps: Keeps
     poises: tuple[Poise, ...]  # all that the wings do, and the furthest that anything turns
 
 
@@ -31,7 +36,7 @@ def _gliding(*pitches: float) -> list[Poise]:
     ]
 
 
-_DIVING = _gliding(0, -12, -16, -20, -24, -29, STEEPEST_DIVE)
+_DIVING = _gliding(0, -11, -15, -18, -21, -25, STOOPING)
 _FLINCHING = [Poise(pitch=pitch, flinch=1) for pitch in (-20, 0)]
 _CLOSING = (*_DIVING, *_gliding(CRESTING), *_FLINCHING, Poise(roar=SNARL))
 _BEATING = [
@@ -41,8 +46,12 @@ _BEATING = [
     )
 ]
 _BANKING = [Poise(pitch=MEETS[0], bank=step / 3) for step in (1, 2, 3)]
-_SOARING = [Poise(DOWNSTROKE * step / 10, 1) for step in range(11)]
+_SOARING = [Poise(frame / BEAT_FRAMES, 1) for frame in SOARS]
 _ROARING = [Poise(pitch=pitch, roar=1) for pitch in (0, 20)]
+_CLIMBING = (*_BEATING, *_DIVING, *_gliding(STEEPEST_DIVE, STEEPEST_CLIMB), *_ROARING)
+_PARTING = _BANKING, _SOARING
+# No gallop shakes a knight here, and no lance is seen to come down.
+_CARRYING, _AIMING = Keeps(2.4, Joint(2.4, -56, -56), Joint(1.2)), Keeps(2, Joint(2.4))
 
-WIDE = Shot(0.58, 0.52, 1.4, (*_BEATING, *_DIVING, *_gliding(STEEPEST_CLIMB), *_ROARING))
-CLOSE = Shot(1, 0.84, 1, (*_CLOSING, *_BANKING)), Shot(1, 0.84, 1, (*_CLOSING, *_SOARING))
+WIDE = Shot(0.58, 0.52, 1.5, _CARRYING, _CLIMBING)
+CLOSE = both(lambda side: Shot(1, 0.82, 1.15, _AIMING, (*_CLOSING, *_PARTING[side])))

@@ -9,7 +9,7 @@ from game.art.dragons.breeds import BUILDS
 from game.art.dragons.flyer import Flyer
 from game.art.dragons.motion import BEAT, DOWNSTROKE, Poise, flying
 from game.art.dragons.plumage import Plumage
-from game.art.dragons.shots import CLOSE, WIDE
+from game.art.dragons.shots import CLOSE, STOOPING, WIDE
 from game.art.drawing.canvas import Canvas, Cutout, Gauge
 from game.rules.dragons import Breed
 from game.rules.favors import Favor, Rank, Token
@@ -139,6 +139,14 @@ def test_wings_glide_until_they_are_baked_and_then_beat_from_the_top():
     assert plumage.at(Poise(DOWNSTROKE / 2, 1)) is glide
     plumage.warm([top, down])
     assert [plumage.at(poise) is glide for poise in (down, top, down)] == [True, False, False]
+
+
+@pytest.mark.parametrize("shot", [WIDE, *CLOSE])
+def test_a_shot_has_wings_for_every_dive_that_it_shows(shot):
+    plumage = Plumage(Gauge(0.02), BUILDS[Breed.STORMWYRM], shot.poises)
+    plumage.warm()
+    dives = (plumage.at(flying(0, (), pitch)) for pitch in range(-11, STOOPING - 1, -1))
+    assert plumage.at(Poise()) not in [*dives]
 
 
 def test_the_wingtips_draw_vapour_in_a_dive():

@@ -120,7 +120,10 @@ def _pictogram(pen: Pen, deed: _Deed, own: Look, struck: Look) -> None:
             lances.stump(pen, own.arms)
         pen.part(star(34 - 4j, 20, 8, 8), GOLD, 1.2)
     elif deed is _Deed.MISSED:
-        with pen.at(-18 + 4j, -14, 0.36):
+        with pen.at(10 + 16j):
+            small_shield(pen, struck.arms, 0.5)
+        pen.line([segment(complex(-58, y), complex(-34, y - 5)) for y in (-26, 2)], 2.4, FAINT_INK)
+        with pen.at(-24 - 18j, -12), pen.at(scale=0.9, stretch=0.36):
             lances.lance(pen, own.arms)
     else:
         small_shield(pen, struck.arms, 0.78)

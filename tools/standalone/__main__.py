@@ -31,6 +31,8 @@ _UNUSED = (
     "PIL._imagingft",
     "PIL._imagingcms",
     "PIL._imagingtk",
+    "zstandard.backend_cffi",
+    "zstandard._cffi",
 )
 
 

@@ -181,7 +181,14 @@ def _terms(pen: Pen, terms: Terms, purse: int) -> None:
 
 
 def _unchosen(pen: Pen) -> None:
-    write(pen, 10j, italic("Point at a sum to see its odds.", 20), align=0.5)
+    cards.placed(pen, picture(symbols.scales), -286 + 6j, 1.05)
+    lines = (
+        "A judge who is bought adds lances to your score in this match.",
+        "One who is offended may tell the world, or have you jailed.",
+    )
+    for index, line in enumerate(lines):
+        write(pen, -212 + (26 * index - 24) * 1j, roman(line, 17), within=556)
+    write(pen, -212 + 40j, italic("Point at a sum to see its odds.", 20, RUBRIC))
 
 
 def _odds(pen: Pen, terms: Terms, points: int) -> None:

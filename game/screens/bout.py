@@ -11,7 +11,6 @@ from game.arena.intents import Act, Intent
 from game.arena.record import PassRecord
 from game.arena.squire import RidingSquire
 from game.art.dragons import aloft
-from game.art.drawing.canvas import Canvas
 from game.art.passes import wheel
 from game.art.passes.joust import Moment
 from game.art.riders.falls import DROP
@@ -19,6 +18,7 @@ from game.campaign.knight import Knight
 from game.rules.match import Match
 from game.rules.sides import SIDES, Pair, Side, both
 from game.screens import passing
+from game.screens.easel import Easel
 from game.screens.pace import Pace, in_time
 from game.shell import rumble, soundtrack
 from game.shell.app import App
@@ -39,13 +39,11 @@ class Fixture(NamedTuple):
         return both(lambda side: self.riders[side] is None)
 
 
-class Bout:
+class Bout(Easel[passing.PassPicture]):
     def __init__(self, app: App, fixture: Fixture, volume: float = 1) -> None:
         self._app = app
         self._fixture = fixture
         self._volume = volume
-        self._picture: passing.PassPicture | None = None
-        self._scale = 0.0
         self._pace = Pace(app, fixture.players)
         self.devices: Mapping[Side, Device] = {}  # to rumble
         self.begin(fixture.match)
@@ -69,24 +67,9 @@ class Bout:
     def crowd(self) -> float:
         return self._volume * passing.murmur(self.record, self.time)
 
-    def release(self) -> None:
-        """Until it is baked again."""
-        self._picture, self._scale = None, 0
-
-    def is_resized(self, canvas: Canvas) -> bool:
-        return self._scale not in (0, canvas.scale)
-
-    def bake(self, canvas: Canvas) -> None:
-        """In the oven."""
-        if self._scale != canvas.scale:
-            level, knights, _, match = self._fixture
-            self._picture = passing.picture_of(level, knights, match, canvas.scale)
-            self._scale = canvas.scale
-
-    @property
-    def picture(self) -> passing.PassPicture:
-        assert self._picture
-        return self._picture
+    def paint(self, scale: float) -> passing.PassPicture:
+        level, knights, _, match = self._fixture
+        return passing.picture_of(level, knights, match, scale)
 
     @property
     def lanes(self) -> Pair[float]:

@@ -18,6 +18,7 @@ from game.ui.verdict import Teller, Verdict
 
 TILT = 130
 UNROLL = 260
+_BRIEFING_TILT = 44  # any more, and the names would hide the crests
 _FURTHEST_TILT = 66  # more, to keep the fallen above a long verdict
 
 
@@ -76,7 +77,8 @@ class Spectacle:
     def draw_briefing(
         self, canvas: Canvas, picture: PassPicture, record: PassRecord, waited: int, told: Picture
     ) -> None:
-        moment = picture.stage(record, WAITING + waited % -WAITING, TILT)
+        tilt = TILT if record.course.air else _BRIEFING_TILT
+        moment = picture.stage(record, WAITING + waited % -WAITING, tilt)
         self._draw_riders(canvas, picture, moment, marked=False)
         canvas.show(draw_scroll(canvas, verdict.HEIGHT, 1), told)
         self._draw_border(canvas, record.before, record.before)

@@ -167,7 +167,9 @@ class Puppet:
         armed, size, spear = copy(self), self._size, picture(lances.spear, *self._wood)
         armed._lance, armed._sweeping = part(size, spear, _LEVEL), part(size, spear, _SWEEP)
         armed.broken_tip = part(size, picture(lances.broken_spearhead, *self._wood), Joint(4))
-        kept = [piece for piece in self._parts if piece not in (self._lance, self._sweeping)]
+        for piece in (blunt := (self._lance, self._sweeping)):
+            piece.cool()
+        kept = [piece for piece in self._parts if piece not in blunt]
         armed._parts = [armed._sweeping, armed._lance, *kept, armed.broken_tip]
         return armed
 

@@ -10,7 +10,6 @@ from game.arena.intents import Act, Intent
 from game.arena.swordplay.record import Deed, FightRecord
 from game.arena.swordplay.squire import FencingSquire
 from game.arena.swordplay.swordplay import Fencer, Swordplay
-from game.art.drawing.canvas import Canvas
 from game.art.swordplay.dismount import DISMOUNT
 from game.art.swordplay.grooms import Grooms
 from game.art.swordplay.picture import Company, FightPicture
@@ -19,6 +18,7 @@ from game.campaign.knight import Knight
 from game.campaign.replays.replay import Swords
 from game.rules.melee.fight import Fight
 from game.rules.sides import SIDES, Pair, Side, both, foe
+from game.screens.easel import Easel
 from game.screens.pace import Pace, in_time
 from game.screens.swordplay.soundtrack import FightSoundtrack
 from game.shell import rumble
@@ -61,14 +61,12 @@ def quarrel_of(
     )
 
 
-class SwordBout:
+class SwordBout(Easel[FightPicture]):
     def __init__(self, app: App, quarrel: Quarrel) -> None:
         self._app, self._quarrel = app, quarrel
         self.swordplay = Swordplay(quarrel.fight, quarrel.fencers, quarrel.dismounts)
         self.time = self._begins = -DISMOUNT if any(quarrel.dismounts) else 0
         self.asking: list[Side] = []  # for a parley, which the clock stops for between blows
-        self._picture: FightPicture | None = None
-        self._scale = 0.0
         self.devices: Mapping[Side, Device] = {}  # to rumble
         self._pace, self._aided = Pace(app, quarrel.players), Aided(self.swordplay)
         self._soundtrack = FightSoundtrack(quarrel.players)
@@ -77,11 +75,6 @@ class SwordBout:
     @property
     def record(self) -> FightRecord:
         return self.swordplay.record
-
-    @property
-    def picture(self) -> FightPicture:
-        assert self._picture
-        return self._picture
 
     def aids_of(self, side: Side) -> Aids:
         return self._pace.aids[side]
@@ -108,22 +101,11 @@ class SwordBout:
         call = self.record.fight.turns[exchange.turn].call
         return foe(exchange.side) if call and call.made else None
 
-    def release(self) -> None:
-        """Until it is baked again."""
-        self._picture, self._scale = None, 0
-
-    def is_resized(self, canvas: Canvas) -> bool:
-        """Since it was baked."""
-        return self._scale not in (0, canvas.scale)
-
-    def bake(self, canvas: Canvas) -> None:
-        """In the oven."""
-        if self._scale != canvas.scale:
-            quarrel = self._quarrel
-            looks = both(lambda side: quarrel.knights[side].look)
-            company = quarrel.company or Grooms(looks)
-            self._picture = FightPicture(quarrel.level, looks, self.record, canvas.scale, company)
-            self._scale = canvas.scale
+    def paint(self, scale: float) -> FightPicture:
+        quarrel = self._quarrel
+        looks = both(lambda side: quarrel.knights[side].look)
+        company = quarrel.company or Grooms(looks)
+        return FightPicture(quarrel.level, looks, self.record, scale, company)
 
     def ask(self, side: Side) -> None:
         if side not in self.asking:

@@ -6,6 +6,7 @@ from game.arena.intents import Act
 from game.art.drawing.canvas import MIDDLE, Canvas
 from game.screens.halts import CountIn
 from game.screens.pause import RIDE_ON, Pause
+from game.shell import heap
 from game.shell.app import App
 from game.shell.inputs import Device, Input, Kind
 from game.shell.screen import Screen
@@ -68,6 +69,7 @@ class Contest(Screen):
 
     def warm_up(self) -> None:
         def warm(canvas: Canvas) -> None:
+            heap.give_back()  # whatever the last screen has just let go of
             self.draw_halts(canvas)
             self.warm(canvas)
             self.counting.warm(canvas)

@@ -102,6 +102,9 @@ class Book(Page):
         codex.warm(canvas)
         super().rehearse(canvas)
 
+    def hidden(self) -> None:
+        self._turn = None  # and the whole page that it holds
+
     def handle(self, given: Input) -> None:
         assert self.menu
         choices, at = self.menu.choices, given.point

@@ -84,6 +84,7 @@ def test_a_whole_fight_bakes_nothing_on_the_main_thread_and_reveals_heaven(play_
     pilot.fight_out(game, solo)
     assert screen.bout.record.outcome == Outcome(LEFT, Ending.KNOCKOUT)
     assert late == []
+    assert not screen.bout.picture._horses  # the one that was left has been let go
     (told,) = [words for words in written if heaven.name in words]
     assert "senseless" in told
     assert herald.tip(screen.bout.record, LEFT) == "Well fought!"

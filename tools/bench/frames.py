@@ -100,7 +100,7 @@ def _tabulate(
         middle, high = median(cpu), percentile(cpu, 0.99)
         figures = "".join(f"{ms:7.2f} ×{ms / blit:5.1f}" for ms in (middle, high))
         worst = f"{max(cpu):8.1f}{max(frame.wall for frame in frames):12.1f}"
-        excess = max(middle / _MEDIAN, high / (_HIGH_IN_A_FALL if scene == "impact" else _HIGH))
+        excess = max(middle / _MEDIAN, high / (_HIGH_IN_A_FALL if "impact" in scene else _HIGH))
         verdict = "  MISSED" if excess > _ALLOWANCES[height] else ""
         print(f"  {scene:24}{len(cpu):6}{figures}{worst}{_span(openings.get(scene)):>13}{verdict}")
     late = sum(frame.wall > _LATE for frames in rows.values() for frame in frames)

@@ -5,7 +5,10 @@ import time
 from collections import defaultdict
 from typing import NamedTuple
 
+from game.art.swordplay.footwork import GIVING_GROUND
 from game.screens.joust import Joust
+from game.screens.swordplay.spectacle import CLOSES
+from game.screens.swordplay.swordfight import Swordfight
 from game.shell.app import FRAME
 from tools.driver import Driver
 
@@ -52,6 +55,8 @@ class Paced(Driver):
         time.sleep(max(0, self._due - time.perf_counter()))
 
     def _scene(self) -> str:
+        if isinstance(self.screen, Swordfight) and _jolted(self.screen):
+            return "sword impact"
         if not isinstance(self.screen, Joust):
             return type(self.screen).__name__.lower()
         bout = self.screen.bout
@@ -60,6 +65,14 @@ class Paced(Driver):
         if bout.record.blows:
             return "impact"
         return "flight" if bout.record.course.air else "charge"
+
+
+def _jolted(fight: Swordfight) -> bool:
+    """By a blow, until its ground has been given, or by a fall."""
+    record, time = fight.bout.record, fight.bout.time
+    last = record.exchanges[max(0, record.landed)]
+    felled = any(state.health.out for state in last.states(time))
+    return bool(last.upshot) and time - last.lands_at < (CLOSES if felled else GIVING_GROUND)
 
 
 class Unpaced(Paced):

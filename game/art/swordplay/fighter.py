@@ -17,7 +17,7 @@ class Fighter:
     def __init__(
         self, look: Look, facing: int, size: float, scale: float, horse: Horse | None
     ) -> None:
-        self._duellist, self._horse = Duellist(look, facing, size, scale), horse
+        self._duellist, self.horse = Duellist(look, facing, size, scale), horse
         self._aura = Aura(Gauge(scale, facing), outfit_of(look).aura)
         self._across = facing * size
         self._mount, self._body, self._arms = Rubbing(), Rubbing(), Rubbing()
@@ -32,8 +32,8 @@ class Fighter:
         beneath = origin + self._across * stance.hip.real
 
         def draw_horse(canvas: Canvas) -> None:
-            assert self._horse and horse
-            self._horse.draw(canvas, horse[0] + offset, horse[1], ridden=seated)
+            assert self.horse and horse
+            self.horse.draw(canvas, horse[0] + offset, horse[1], ridden=seated)
 
         def draw_knight(canvas: Canvas) -> None:
             if not horse:

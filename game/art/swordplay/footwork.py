@@ -12,6 +12,7 @@ from game.rules.sides import Side, foe
 
 PACE = 32
 LAST_STOP = 380  # the blow that fells is held the longest
+GIVING_GROUND = 700  # after a blow, until the camera has followed
 
 _HIT_STOPS = {
     Upshot.PARRIED: 50,
@@ -68,6 +69,8 @@ def feet(lately: Sequence[Exchange], side: Side, time: float) -> tuple[Point, Po
 def ground_won(lately: Sequence[Exchange], time: float) -> float:
     """To the right, as the camera follows it."""
     won = sum(
-        heading(each.side) * ease(time - each.lands_at, 150, 700) for each in lately if each.drives
+        heading(each.side) * ease(time - each.lands_at, 150, GIVING_GROUND)
+        for each in lately
+        if each.drives
     )
     return PACE * (lately[0].ground + won)

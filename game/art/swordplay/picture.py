@@ -133,6 +133,14 @@ class FightPicture:
         for horse in self._horses.values():
             horse.stand()
 
+    def forget_the_dismount(self) -> None:
+        """Its smaller knights, and any horse that is no longer ridden, cannot be drawn again."""
+        size, mounted = self.ring.size, self.ring.mounted
+        self._fighters = {size: self._fighters[size]}
+        self._horses = {side: horse for side, horse in self._horses.items() if mounted[side]}
+        for side in SIDES:
+            self._fighters[size][side].horse = self._horses.get(side)
+
     def warm(self, canvas: Canvas, record: FightRecord) -> None:
         for size, fighters in self._fighters.items():
             for fighter in fighters:

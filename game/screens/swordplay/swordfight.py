@@ -32,6 +32,7 @@ from game.ui.ways import Way
 
 _CHORD = 70  # strike and shield, this close together, ask for a parley
 _WATCHED = 3600  # how long the closing scroll stands when nobody is playing
+_BEYOND_AN_ENCORE = 3  # exchanges, after which the opening of a fight is not shown again
 _FIDGETS = range(0, 4200, 50)  # through all that a waiting horse, or the weather, does
 
 
@@ -211,6 +212,8 @@ class Swordfight(Contest):
     def _tell(self, place: int, canvas: Canvas) -> None:
         self.spectacle.warm_exchange(canvas, place)
         self._told = place
+        if place >= _BEYOND_AN_ENCORE:
+            self.bout.picture.forget_the_dismount()
         self._warm_cues(canvas)
 
     def _close(self, canvas: Canvas) -> None:

@@ -25,7 +25,7 @@ from game.ui.page import Part
 from game.ui.ways import grid
 
 _X, _GROUND = 908, 268 + 548j
-_STALL, _FEWEST_COLUMNS, _ROWS = 684 + 120j, 4, 4  # the size of a row
+_STALL, _FEWEST_COLUMNS, _FEWEST_ROWS, _ROWS = 684 + 480j, 4, 2, 4
 _TICKET, _TICKET_AT = 676 + 128j, _X + 588j
 
 
@@ -54,9 +54,11 @@ class Market(HeroPage):
         # Sales come last, so that the first press sells nothing.
         options = sorted(market(self.career, self.who, world), key=lambda option: option.price < 0)
         columns = max(_FEWEST_COLUMNS, ceil(len(options) / _ROWS))
-        pitch = complex(_STALL.real / columns, _STALL.imag)
+        rows = max(_FEWEST_ROWS, ceil(len(options) / columns))
+        pitch = complex(_STALL.real / columns, _STALL.imag / rows)
         size = pitch - 10 - 10j
-        for at, option in zip(grid(_X + 90j, len(options), columns, pitch), options, strict=True):
+        places = grid(_X + (30 + pitch.imag / 2) * 1j, len(options), columns, pitch)
+        for at, option in zip(places, options, strict=True):
             face = picture(_ware, size, art_for(option, hero, world), option.title, option.price)
             buy = None if option.barred else partial(self._buy, option)
             yield Choice(
@@ -82,10 +84,11 @@ def _price(price: int) -> str:
 
 def _ware(pen: Pen, size: complex, art: Picture, title: str, price: int) -> None:
     cards.leaf(pen, size)
-    cards.placed(pen, art, -20j, 0.6)
-    letter(pen, 28j, title, 10.5, within=size.real - 12)
+    foot = 0.5j * size.imag
+    cards.placed(pen, art, -20j, min(size.real - 20, size.imag - 44) / 110)
+    letter(pen, foot - 27j, title, 10.5, within=size.real - 12)
     figure = roman(_price(price), 16, INK if price >= 0 else GREEN_INK)
-    write(pen, 47j, figure, align=0.5, within=size.real - 8)
+    write(pen, foot - 8j, figure, align=0.5, within=size.real - 8)
 
 
 def _ticket(pen: Pen, option: Option) -> None:

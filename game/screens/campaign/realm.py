@@ -82,7 +82,7 @@ class RealmMap(HeroPage):
                 chart.CORNER
                 + place.pin
                 - 38j
-                + 72 * pinned[place.key] * (-1 if place.pin.real > 470 else 1)
+                + pinned[place.key] * complex(-72 if place.pin.real > 470 else 72, 18)
             )
             pinned[place.key] += 1
             yield Laid(at, picture(_stem))

@@ -6,12 +6,14 @@ from game.art.dragons import portraits
 from game.art.drawing.canvas import Picture, picture
 from game.art.hunt import emblems as hunting
 from game.art.outfits.cards import gear_card
+from game.art.realm.emblems import emblem
 from game.art.things import badges, items, symbols, treasures
 from game.campaign.career.growth import LOOKS
 from game.campaign.career.hero import Hero
 from game.campaign.career.steps import Option
 from game.campaign.career.world import World
 from game.campaign.knight import Gear
+from game.campaign.realm import Occasion
 from game.rules.kit import Kind
 
 _HOUSEHOLD = {
@@ -20,6 +22,7 @@ _HOUSEHOLD = {
     "huntsman": picture(hunting.horn),
     "follower": picture(hunting.spear),
     "manor": picture(symbols.manor),
+    "master": picture(emblem, Occasion.SKY),
     "alms": picture(symbols.open_hand),
     "charm": picture(badges.quill),
 }

@@ -12,7 +12,7 @@ class Rubbing:
         self._marks: list[Mark] = []
 
     def lay(self, canvas: Canvas, edition: object, draw: Callable[[Canvas], object]) -> None:
-        """`draw` may not clip, and is not called again while `edition` is equal."""
+        """`draw` is not called again while `edition` is equal."""
         if not (surface := canvas.surface):
             draw(canvas)
             return
@@ -35,7 +35,8 @@ class Rubbing:
 def _joined(marks: list[Mark]) -> list[Mark]:
     joined: list[Mark] = []
     for clip, drawn in marks:
-        if joined and isinstance(drawn, list) and isinstance(last := joined[-1][1], list):
+        under, last = joined[-1] if joined else (None, None)
+        if isinstance(last, list) and isinstance(drawn, list) and under == clip:
             joined[-1] = clip, last + drawn
         else:
             joined.append((clip, drawn))

@@ -165,8 +165,7 @@ class Tracing(pygame.Surface):
 
 
 def lay(page: pygame.Surface, marks: list[Mark]) -> None:
-    """It leaves the page with the clip of the last."""
-    under = None
+    outer, under = page.get_clip(), None
     for clip, drawn in marks:
         if clip is not under:
             page.set_clip(under := clip)
@@ -174,6 +173,7 @@ def lay(page: pygame.Surface, marks: list[Mark]) -> None:
             page.fblits(drawn)
         else:
             drawn.paint(page)
+    page.set_clip(outer)
 
 
 def _extent(mark: Mark) -> tuple[pygame.Rect, list[pygame.Rect]]:

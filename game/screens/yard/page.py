@@ -1,7 +1,6 @@
 """A page that is set in the yard itself."""
 
 from collections.abc import Iterator, Sequence
-from copy import copy
 
 from game.arena.course import heading
 from game.art.drawing.canvas import MIDDLE, Canvas, Picture, picture
@@ -34,8 +33,7 @@ class YardPage(Page):
         self._scenery: Scenery | None = None
 
     def rehearse(self, canvas: Canvas) -> None:
-        # A copy, for the oven to draw while an exercise may still be drawing the other.
-        self._scenery = copy(scenery_of(yard_level(), canvas.scale))
+        self._scenery = scenery_of(yard_level(), canvas.scale)
         super().rehearse(canvas)
 
     def backdrop(self, canvas: Canvas) -> None:

@@ -52,3 +52,16 @@ def test_a_rubbing_is_drawn_again_only_for_a_new_edition_or_new_comforts():
         page.fill(AZURE)
         rubbing.lay(page, edition, beaded)
         assert len(drawn) == times and page.surface.get_at((20, 20)) != pygame.Color(AZURE)
+
+
+def test_a_rubbing_keeps_its_clips_to_itself():
+    def beaded(page):
+        page.draw(40 + 40j, bead, GOLD)
+        with page.clipped(pygame.FRect(0, 0, 100, 100)):
+            page.draw(100 + 100j, bead, AZURE)
+
+    plain, rubbed = (Canvas(pygame.Surface(SIZE), 1) for _ in range(2))
+    beaded(plain)
+    Rubbing().lay(rubbed, 0, beaded)
+    assert rubbed.surface.get_buffer().raw == plain.surface.get_buffer().raw
+    assert rubbed.surface.get_clip() == plain.surface.get_rect()

@@ -17,6 +17,7 @@ from tools.driver import Driver
 
 _TO_THE_BODY = 480  # milliseconds of holding down, from where the lance is carried
 _BEATS_CLIMBED = 4
+_LEAN, _LEAN_A_PIXEL = 16800, 290  # of a stick, to the body and for each pixel lower
 
 Deed = Callable[[], object]
 
@@ -29,6 +30,7 @@ class Controls(NamedTuple):
     # In the sky.
     climb: Deed = lambda: None
     level: Deed = lambda: None
+    trim: Callable[[float], object] = lambda hang: None  # a mouse or a stick, for the lance's hang
 
 
 def keys(driver: Driver, side: Side = 0) -> Controls:
@@ -59,6 +61,7 @@ def mouse(driver: Driver) -> Controls:
         lambda: None,
         partial(move, body - 200j),
         partial(move, body),
+        lambda hang: move(body + hang * 1j),
     )
 
 
@@ -66,8 +69,14 @@ def pad(driver: Driver, number: int = 0) -> Controls:
     press = partial(driver.button, pad=number)
     axis = pygame.CONTROLLER_AXIS_LEFTY
     lean = partial(driver.post, pygame.CONTROLLERAXISMOTION, instance_id=number, axis=axis)
-    lower, climb, level = (partial(lean, value=value) for value in (19000, -32000, 0))
-    return Controls(partial(press, "A"), partial(press, "B"), lower, lambda: None, climb, level)
+    lower, climb, level = (partial(lean, value=value) for value in (_LEAN, -32000, 0))
+    presses = partial(press, "A"), partial(press, "B")
+    return Controls(*presses, lower, lambda: None, climb, level, lambda h: lean(value=leant(h)))
+
+
+def leant(hang: float) -> int:
+    """How far a stick must lean to bring a lance that hangs so to the body."""
+    return min(32767, _LEAN + round(_LEAN_A_PIXEL * hang))
 
 
 def ride_pass(driver: Driver, players: Mapping[Side, Controls]) -> Iterator[str]:
@@ -95,6 +104,8 @@ def ride_pass(driver: Driver, players: Mapping[Side, Controls]) -> Iterator[str]
         if course.air and beat == course.beats[_BEATS_CLIMBED]:
             at(beat, lambda controls: controls.level)
     at(AIM_FROM, lambda controls: controls.lower)
+    for side, controls in players.items():
+        controls.trim(record.hangs[side])
     at(AIM_FROM + _TO_THE_BODY, lambda controls: controls.let_go)
     reach(driver, lambda: joust.bout.time, course.couch_at + 200)
     yield "couch"

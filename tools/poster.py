@@ -8,7 +8,7 @@ from game.ui.panels import ABOVE_FOOTER
 from tools.driver import Driver, sandbox
 
 _PATH = Path(__file__).parents[1] / "docs" / "pass.gif"
-_SEED = 27  # its first pass ends in a fall
+_SEED = 31  # its first pass ends in a fall
 _FRAME, _LEAD, _VERDICT, _HELD = 70, 1500, 1400, 3000
 
 

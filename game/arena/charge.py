@@ -12,6 +12,7 @@ from game.arena.flight.flight import stoop
 from game.arena.hands import seat_from
 from game.arena.intents import Act, Intent
 from game.arena.lance import Lance
+from game.arena.luck import lucks_in
 from game.arena.nerve import heeded
 from game.arena.open_field import DEAF_UNTIL, LAST_MOMENT, LINE_LOCKS, SOONEST
 from game.arena.record import PassRecord, flights_of, take_wing
@@ -63,9 +64,9 @@ class Charge:
         self.now = self._ticked = course.begins_at
         runs = self.record.runs
         take_wing(runs, course, match)
-        self._lances = both(
-            lambda s: Lance(self._course, match.dice_for("lance", s), runs[s].flight)
-        )
+        lucks = lucks_in(match)
+        self._lances = both(lambda s: Lance(self._course, lucks[s], runs[s].flight))
+        self._weigh()
         self._scripts = Scripts()
         for side in SIDES:
             if rider := riders[side]:
@@ -78,6 +79,7 @@ class Charge:
 
     def steady(self, side: Side, steadied: bool) -> None:
         self._lances[side].unruly = STEADIED if steadied else 1
+        self._weigh()
 
     def advance(self, to: int) -> None:
         while (due := self._scripts.due_by(to)) and not self.record.forfeited:
@@ -93,6 +95,9 @@ class Charge:
         self.advance(self._course.seat_at + GRACE)
         assert self.record.after
         return self.record.after
+
+    def _weigh(self) -> None:
+        self.record.hangs = both(lambda side: self._lances[side].hang)
 
     def _obey(self, side: Side, intent: Intent) -> None:
         course, run, now = self._course, self.record.runs[side], self.now
@@ -175,8 +180,8 @@ class Charge:
 
         def strike(side: Side) -> Strike:
             run, error = record.runs[side], record.strike_error(side)
-            theirs, format = record.runs[foe(side)], record.before.format
-            return run.strike(run.heights[-1], error, theirs, self._course, format)
+            theirs = record.runs[foe(side)]
+            return run.strike(run.heights[-1], error, theirs, self._course, record.spans)
 
         assert record.meeting
         record.blows = record.before.blows(record.meeting, both(strike))

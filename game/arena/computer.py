@@ -10,6 +10,7 @@ from game.arena.charge import Script
 from game.arena.course import BEATS
 from game.arena.flight.aviator import Aviator
 from game.arena.intents import Act, Intent
+from game.arena.luck import lucks_in
 from game.arena.memory import is_sore
 from game.arena.mind import Hands, Mind
 from game.arena.open_field import upward
@@ -26,7 +27,7 @@ HANDS = {
 }
 
 
-class Computer(Struct, frozen=True):
+class Computer(Struct, frozen=True, gc=False):
     hands: Hands
     tactics: Tactics
     tell: Tell | None = None
@@ -41,13 +42,13 @@ class Computer(Struct, frozen=True):
     def resolve(self, mind: Mind) -> Tactics:
         """The tactics for this pass."""
         if self.cautious and is_sore(mind.match, mind.side):
-            return replace(self.tactics, opens=Ward.LOW, answers=0, closes=Ward.LANCE)
+            return _parrying(self.tactics)
         return self.tell.then if self.tell and mind.betrays(self.tell) else self.tactics
 
     def ride(self, record: PassRecord, side: Side) -> Script:
-        course = record.course
-        meant = _Meant()
-        mind = Mind(self.hands, course, record.before, record.runs, side, meant)
+        course, match, meant = record.course, record.before, _Meant(record, side)
+        mine, theirs, luck = record.runs[side], record.runs[foe(side)], lucks_in(match)[side]
+        mind = Mind(self.hands, course, match, side, luck, record.spans, mine, theirs, meant)
         tactics = self.resolve(mind)
         if course.conditions.open:
             yield Intent(mind.rein(tactics), Act.SHIELD)
@@ -57,14 +58,12 @@ class Computer(Struct, frozen=True):
             yield Intent(self.hands.reaction, Act.TILT, line * upward(side))
             yield Intent(self.hands.reaction, Act.TILT, 0)
         if course.air:
-            yield from Aviator(self.hands, tactics, record.before, record.runs, side).climbing(
-                course
-            )
+            yield from Aviator(self.hands, tactics, match, record.runs, side).climbing(course)
         elif tactics.spurs:
             for beat, error in zip(BEATS, mind.spur_errors(), strict=True):
                 yield Intent(beat + error, Act.STRIKE)
         yield from meant.between(mind.aiming(tactics, self.warned))
-        presses = [Intent(course.strike_at + mind.error("strike"), Act.STRIKE)]
+        presses = [Intent(course.strike_at + mind.late(luck.strike), Act.STRIKE)]
         if (dodge_at := mind.dodge(tactics)) is not None:
             presses.append(Intent(dodge_at, Act.SHIELD))
         yield from sorted(presses, key=lambda press: press.at)
@@ -74,14 +73,20 @@ class Computer(Struct, frozen=True):
             yield Intent(course.seat_at + late, Act.SHIELD)
 
 
+@cache
+def _parrying(tactics: Tactics) -> Tactics:
+    return replace(tactics, opens=Ward.LOW, answers=0, closes=Ward.LANCE)
+
+
 class _Meant:
     """`Reins` that give a player's intents."""
 
-    def __init__(self) -> None:
+    def __init__(self, record: PassRecord, side: Side) -> None:
+        self._record, self._side = record, side
         self._intents: list[Intent] = []
 
     def point(self, at: int, height: float) -> None:
-        self._intents.append(Intent(at, Act.POINT, height))
+        self._intents.append(self._record.pointing(self._side, at, height))
 
     def shield(self, at: int) -> None:
         self._intents.append(Intent(at, Act.SHIELD))

@@ -33,6 +33,7 @@ _LOOMING = 200  # what a foe takes to come out of the gloom
 # The wind's periods. A rider can lean against the slow swell; the quick one must be ridden.
 _SWELL, _FLURRY = 11_000, 3300
 _GUSTS_REPEAT = 200_000
+_GUSTS_LINGER = 500  # in the sky, at most
 
 
 @dataclass(frozen=True)
@@ -92,6 +93,14 @@ class Course:
     def sighted_at(self) -> int:
         """From when a rider can make out the foe's shield and lance."""
         return self.couch_at - _SIGHTED if self.conditions.dusk else 0
+
+    @cached_property
+    def buffets(self) -> bool:
+        """Whether the air may move a lance once it is down."""
+        if not self.air:
+            return self.conditions.wind > 0
+        near = -self.start(LEFT) - self.covered(LEFT, AIM_FROM - _GUSTS_LINGER, None)
+        return any(gust.left < near and gust.right > -near for gust in self.air.gusts)
 
     def may_dodge(self, time: float) -> bool:
         return self.couch_at + DODGE_DEAF <= time < self.impact_at

@@ -7,7 +7,6 @@ from bisect import bisect_left
 from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
 from functools import cache
-from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -22,13 +21,15 @@ Spans = Mapping[Zone, tuple[int, int]]
 SPANS: Spans = {HELM: (0, 26), BODY: (-90, 0)}
 # Where the helm is worth no more than the body, it takes in the chest. Left narrow it would never
 # be aimed at, and the low guard would have no answer.
-_EVEN_SPANS: Spans = {HELM: (-28, 26), BODY: (-90, -28)}
-_SPANS_OF = {Code.LISTS: SPANS, Code.FIELD: _EVEN_SPANS, Code.ROAD: _EVEN_SPANS}
-# Where a stick at rest points. It has no error of the eye, so any nearer to a centre would pay.
-STICK_REST = -5
+EVEN_SPANS: Spans = {HELM: (-28, 26), BODY: (-90, -28)}
+# In the sky, where a lance shakes more, it takes in the throat for the same reason.
+_SKY_SPANS: Spans = {HELM: (-6, 26), BODY: (-90, -6)}
+_SPANS_OF = {Code.LISTS: SPANS, Code.FIELD: EVEN_SPANS, Code.ROAD: EVEN_SPANS}
+STICK_REST = -5  # where a stick points when it is let go
 BEST_AIM = 5
 BEST_SPUR = 6
 WET_SADDLE = Modifier("wet saddle", -4)
+_AIMS = {bonus: Modifier("aim", bonus) for bonus in range(-BEST_AIM, BEST_AIM + 1)}
 
 
 class Guard(StrEnum):
@@ -40,12 +41,18 @@ class Guard(StrEnum):
         return HELM if self is Guard.HIGH else BODY
 
 
-class Window(NamedTuple):
+class Window(Struct, frozen=True, cache_hash=True):
     within: float  # milliseconds either way
     word: str
     value: int
     spur: float  # a beat's share of the spur modifier
     soft_spur: float  # the same, on soft ground
+
+    def praise(self, late: bool) -> str:
+        return self.word if self.value >= 0 else "late" if late else "early"
+
+    def worth(self, footing: Footing) -> float:
+        return self.soft_spur if footing is Footing.SOFT else self.spur
 
 
 PERFECT = Window(25, "perfect", 6, 1.5, 1.5)
@@ -54,16 +61,16 @@ FAIR = Window(85, "fair", 0, 1, 0)
 POOR = Window(110, "poor", -4, 1, 0)
 WILD = Window(float("inf"), "wild", -8, -1, -1)
 WINDOWS = (PERFECT, GOOD, FAIR, POOR, WILD)
+_BOUNDS = [each.within for each in WINDOWS[:-1]]
 
 
-@cache
 def window(error: int | None) -> Window:
     """`error` is milliseconds late, or None for no press at all."""
-    return WILD if error is None else next(w for w in WINDOWS if abs(error) <= w.within)
+    return WILD if error is None else WINDOWS[bisect_left(_BOUNDS, abs(error))]
 
 
 def spans_of(format: Format) -> Spans:
-    return _SPANS_OF[format.code]
+    return _SKY_SPANS if format.sky else _SPANS_OF[format.code]
 
 
 def centre(zone: Zone, spans: Spans = SPANS) -> float:
@@ -85,29 +92,31 @@ def aim_bonus(height: float, zone: Zone, spans: Spans = SPANS) -> int:
 
 def praise(error: int | None) -> str:
     """A word for a press: what went right, or which way it went wrong."""
+    return "no" if error is None else window(error).praise(error > 0)
+
+
+def timed(deed: str, error: int | None) -> Modifier:
     if error is None:
-        return "no"
-    judged = window(error)
-    return judged.word if judged.value >= 0 else "late" if error > 0 else "early"
+        return Modifier(f"no {deed}", WILD.value)
+    return _timed(deed, bisect_left(_BOUNDS, abs(error)), error > 0)
 
 
 @cache
-def timed(deed: str, error: int | None) -> Modifier:
-    return Modifier(f"{praise(error)} {deed}", window(error).value)
+def _timed(deed: str, place: int, late: bool) -> Modifier:
+    return Modifier(f"{WINDOWS[place].praise(late)} {deed}", WINDOWS[place].value)
 
 
 def strike_from(height: float, error: int | None, guarded: Zone, spans: Spans = SPANS) -> Strike:
-    zone = zone_at(height, spans)
-    couched = window(error) is not WILD
+    zone, press = zone_at(height, spans), timed("strike", error)
     if zone is None or zone is HORSE:
-        return Strike(zone, couched=couched)
-    modifiers = (Modifier("aim", aim_bonus(height, zone, spans)), timed("strike", error))
-    return Strike(zone, zone is guarded, couched, modifiers)
+        return Strike(zone, False, press.value > WILD.value)
+    aim = _AIMS[aim_bonus(height, zone, spans)]
+    return Strike(zone, zone is guarded, press.value > WILD.value, (aim, press))
 
 
 def seat_from(error: int | None, conditions: Conditions) -> Modifiers:
-    slips = conditions.rain and window(error) not in (PERFECT, GOOD)
-    return (timed("seat", error), WET_SADDLE) if slips else (timed("seat", error),)
+    seat = timed("seat", error)
+    return (seat, WET_SADDLE) if conditions.rain and seat.value < GOOD.value else (seat,)
 
 
 class Tap(Struct, frozen=True):
@@ -133,8 +142,10 @@ def judge_tap(
 
 
 def spur_from(taps: Iterable[Window], footing: Footing) -> Modifier:
-    soft = footing is Footing.SOFT
-    worth = sum([tap.soft_spur if soft else tap.spur for tap in taps])
+    return spur_worth(sum([tap.worth(footing) for tap in taps]))
+
+
+def spur_worth(worth: float) -> Modifier:
     return Modifier("spur", max(-BEST_SPUR, round(worth)))
 
 

@@ -6,7 +6,8 @@ from game.arena.conditions import Footing
 from game.arena.course import AIM_FROM, STRIDE_TIME, TICK, Course
 from game.arena.flight.flight import Flight
 from game.arena.hands import BEST_SPUR
-from game.rules.dice import Dice
+from game.arena.luck import Luck
+from game.rules.dice import WORD
 
 HIGHEST, LOWEST = 70, -125
 CARRIED_AT = 46  # over the helm: a rider who does nothing strikes nothing
@@ -15,11 +16,14 @@ ARM_LASTS = 2800  # with the lance level; after that it shakes more and more
 # As long as a foe takes to see a shield move and to swing away from it. Any shorter, and to bare
 # the helm and then cover it wins two matches in three.
 JOLT_LASTS = 700
+# The most that a fresh lance hangs over or under the height that a mouse or a stick names. Any
+# less, and one that is left alone aims better than a rider who watches the point.
+HANG = 55
 
-_CARRIED = float(CARRIED_AT)
+_GRAIN = 0.125  # of a height: finer cannot be seen, and would treble the size of a replay
 SWING_SPEED = 0.19  # from the body's centre to the helm's in about 0.4 s
-_COUCHED_SPEED = 0.022  # enough to mend an aim, too little to change zones
-_GRIP = 95  # longer drifts like a boat; shorter has no weight
+COUCHED_SPEED = 0.022  # enough to mend an aim, too little to change zones
+GRIP = 95  # longer drifts like a boat; shorter has no weight
 _CHASE = 150
 
 _SWAY_BEST, _SWAY_UNSPURRED, _SWAY_WORST = 6, 48, 58
@@ -31,18 +35,17 @@ _JOLT = 68  # any less, and it pays to parry in every pass
 _WORST_JOLT = 1.4 * _JOLT
 _JOLT_KICK = 0.11
 _JOLT_FADES = 50
-_SETTLE = 120
-_DODGE_SWAY = 10  # so that a dodge is free only at the last instant
-
-Mark = tuple[int, float]  # when the lance was sent to a height, and which
+SETTLE = 120
+DODGE_SWAY = 10  # so that a dodge is free only at the last instant
+_BOBS, _WANDERS, _TURN = math.tau / STRIDE_TIME, math.tau / _WANDER_TIME, math.tau / WORD
 
 
 class Lance:
     """Speeds are in pixels a millisecond."""
 
-    def __init__(self, course: Course, dice: Dice, flight: Flight | None = None) -> None:
-        self._course, self._flight = course, flight
-        self._height = _CARRIED
+    def __init__(self, course: Course, luck: Luck, flight: Flight | None = None) -> None:
+        self._course, self._luck, self._flight = course, luck, flight
+        self._height: float = CARRIED_AT
         self._speed = 0.0
         self._tilt = 0.0
         self._mark: float | None = None
@@ -50,42 +53,42 @@ class Lance:
         self._jolts: list[int] = []
         self._level_for = 0
         self.unruly = 1.0  # the share of sway and wind that reaches the point
-        self._phases = _phases(dice)
+
+    @property
+    def hang(self) -> float:
+        return self.unruly * HANG * (2 * self._luck.hang / WORD - 1)
 
     def steady(self, spur: int) -> None:
-        self._steady_sway = _sway_for(spur, self._course, self._flight)
+        self._steady_sway = sway_for(spur, self._course.conditions.footing, self._flight)
 
     def tilt(self, direction: float) -> None:
         self._tilt, self._mark = direction, None
 
     def point(self, height: float) -> None:
-        self._mark = height
+        self._mark = height + self.hang
 
     def jolt(self, at: int, direction: int) -> None:
         self._speed += direction * _JOLT_KICK
         self._jolts.append(at)
 
     def dodge(self) -> None:
-        self._dodging = _DODGE_SWAY
+        self._dodging = DODGE_SWAY
 
     def tick(self, now: int) -> float:
         """Moves on one tick, and gives the height that the point would land at."""
         couched = now > self._course.couch_at
-        limit = _COUCHED_SPEED if couched else SWING_SPEED
+        limit = COUCHED_SPEED if couched else SWING_SPEED
         wanted = self._tilt * limit if self._mark is None else (self._mark - self._height) / _CHASE
-        speed = self._speed + (_within(limit, wanted) - self._speed) * TICK / _GRIP
-        self._speed = _within(limit, speed)
+        speed = self._speed + (within(limit, wanted) - self._speed) * TICK / GRIP
+        self._speed = within(limit, speed)
         self._height = max(LOWEST, min(HIGHEST, self._height + self._speed * TICK))
         if self._height < _RESTS_ABOVE:
             self._level_for += TICK
-        jolt = _jolted(self._jolts, now, self._course.couch_at) if self._jolts else 0
-        sway = self._steady_sway + jolt + self._dodging + _weariness(self._level_for)
-        self._sway += (sway - self._sway) * TICK / _SETTLE
-        return (
-            self._height
-            + self.unruly * self._sway * _swing(now, self._phases)
-            + self.unruly * push(self._course, now, self._flight)
-        )
+        jolt = jolted(self._jolts, now, self._course.couch_at) if self._jolts else 0
+        sway = self._steady_sway + jolt + self._dodging + weariness(self._level_for)
+        self._sway += (sway - self._sway) * TICK / SETTLE
+        astray = self._sway * swing(now, self._luck) + push(self._course, now, self._flight)
+        return (self._height + self.unruly * astray + _GRAIN / 2) // _GRAIN * _GRAIN
 
 
 def push(course: Course, time: float, flight: Flight | None = None) -> float:
@@ -95,42 +98,7 @@ def push(course: Course, time: float, flight: Flight | None = None) -> float:
     return GUST_PUSH * course.gust(time) * max(0, min(1, (time - AIM_FROM) / STRIDE_TIME))
 
 
-class Reckoning:
-    """About where a `Lance` would be, worked out for one time alone and with no ticks."""
-
-    def __init__(self, course: Course, dice: Dice, spur: int, flight: Flight | None = None) -> None:
-        self._course, self._flight = course, flight
-        self._phases = _phases(dice)
-        self._steady_sway = _sway_for(spur, course, flight)
-
-    def height(
-        self, time: float, marks: list[Mark], guard_moves: list[int], dodged_at: int | None
-    ) -> float:
-        course, couch_at = self._course, self._course.couch_at
-        since, height, mark = 0, _CARRIED, _CARRIED
-        for at, next_mark in marks:
-            if at >= time:
-                break
-            if since:
-                height += _moved(mark - height, since, at, couch_at)
-            since, mark = at, next_mark
-        height += _moved(mark - height, since, time, couch_at)
-        jolt = _jolted(guard_moves, time, couch_at)
-        if dodged_at is not None and dodged_at < time:
-            jolt += _DODGE_SWAY * (1 - math.exp((dodged_at - time) / _SETTLE))
-        sway = self._steady_sway + jolt + _weariness(time - marks[0][0] if since else 0)
-        return height + sway * _swing(time, self._phases) + push(course, time, self._flight)
-
-
-def _moved(wanted: float, start: float, end: float, couch_at: int) -> float:
-    """As much of the way as the point can be moved between two times."""
-    couched_at = start if couch_at < start else end if end < couch_at else couch_at
-    free = couched_at - start - _GRIP
-    reach = (free * SWING_SPEED if free > 0 else 0) + (end - couched_at) * _COUCHED_SPEED
-    return _within(reach, wanted)
-
-
-def _sway_for(spur: int, course: Course, flight: Flight | None) -> float:
+def sway_for(spur: int, footing: Footing, flight: Flight | None = None) -> float:
     """The first beats that are met do the most to steady a lance."""
     share = spur / BEST_SPUR
     if share > 0:
@@ -139,10 +107,10 @@ def _sway_for(spur: int, course: Course, flight: Flight | None) -> float:
         sway = _SWAY_UNSPURRED - (_SWAY_WORST - _SWAY_UNSPURRED) * share
     if flight:
         return flight.shaken(sway)
-    return sway * _ROUGH_SWAY + _RUTS if course.conditions.footing is Footing.ROUGH else sway
+    return sway * _ROUGH_SWAY + _RUTS if footing is Footing.ROUGH else sway
 
 
-def _jolted(guard_moves: list[int], time: float, couch_at: int) -> float:
+def jolted(guard_moves: list[int], time: float, couch_at: int) -> float:
     """A lance couched while it shakes goes on shaking: the price of a late guard."""
     jolt = 0.0
     for at in guard_moves:
@@ -152,19 +120,14 @@ def _jolted(guard_moves: list[int], time: float, couch_at: int) -> float:
     return jolt if jolt < _WORST_JOLT else _WORST_JOLT
 
 
-def _weariness(level_for: float) -> float:
+def weariness(level_for: float) -> float:
     return (level_for - ARM_LASTS) * _TIRING if level_for > ARM_LASTS else 0
 
 
-def _phases(dice: Dice) -> tuple[float, float]:
-    return dice.chance("bob"), dice.chance("wander")
+def swing(time: float, luck: Luck) -> float:
+    bob = math.sin(time * _BOBS + luck.bob * _TURN)
+    return 0.25 * bob + 0.8 * math.sin(time * _WANDERS + luck.wander * _TURN)
 
 
-def _swing(time: float, phases: tuple[float, float]) -> float:
-    bob = math.sin(math.tau * (time / STRIDE_TIME + phases[0]))
-    wander = math.sin(math.tau * (time / _WANDER_TIME + phases[1]))
-    return 0.25 * bob + 0.8 * wander
-
-
-def _within(limit: float, value: float) -> float:
+def within(limit: float, value: float) -> float:
     return limit if value > limit else -limit if value < -limit else value

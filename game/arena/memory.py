@@ -1,6 +1,6 @@
 """What a rider can have learnt from the earlier passes of a match."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from game.arena.hands import SPANS
 from game.arena.tactics import Occasion
@@ -39,17 +39,14 @@ def is_sore(match: Match, side: Side) -> bool:
 
 
 def has_arisen(occasion: Occasion, match: Match, side: Side) -> bool:
-    passes = match.passes
-    match occasion:
-        case Occasion.ANY:
-            return True
-        case Occasion.FIRST_PASS:
-            return not passes
-        case Occasion.ALTERNATE:
-            return len(passes) % 2 == 1
-        case Occasion.LEADING:
-            return match.lances[side] > match.lances[foe(side)]
-        case Occasion.STRUCK:
-            return bool(passes and passes[-1].lances[foe(side)])
-        case Occasion.THWARTED:
-            return bool(passes) and not passes[-1].lances[side]
+    return _ARISEN[occasion](match, side)
+
+
+_ARISEN: dict[Occasion, Callable[[Match, Side], bool]] = {
+    Occasion.ANY: lambda match, side: True,
+    Occasion.FIRST_PASS: lambda match, side: not match.passes,
+    Occasion.ALTERNATE: lambda match, side: len(match.passes) % 2 == 1,
+    Occasion.LEADING: lambda match, side: match.lances[side] > match.lances[foe(side)],
+    Occasion.STRUCK: lambda match, side: bool(match.passes and match.passes[-1].lances[foe(side)]),
+    Occasion.THWARTED: lambda match, side: bool(match.passes and not match.passes[-1].lances[side]),
+}

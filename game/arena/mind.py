@@ -4,20 +4,24 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from statistics import NormalDist
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
-from game.arena.course import AIM_FROM, BEATS, Course
+from msgspec import Struct
+
+from game.arena.course import AIM_FROM, Course
 from game.arena.gestures import GESTURE_TIME
-from game.arena.hands import SPANS, centre, spans_of
+from game.arena.hands import EVEN_SPANS, SPANS, Spans, centre
 from game.arena.lance import push
+from game.arena.luck import Luck
 from game.arena.memory import guarded_high, has_arisen, lead, mostly, struck_high
 from game.arena.open_field import LAST_MOMENT, SOONEST, Line
 from game.arena.record import Run
 from game.arena.tactics import Aim, Lining, Show, Sight, Tactics, Tell, Ward
 from game.rules.blows import BODY, HELM, Blow
+from game.rules.dice import DEVIATES, STEPS, WORD
 from game.rules.formats import Dodging
 from game.rules.match import Match
-from game.rules.sides import Pair, Side, foe
+from game.rules.sides import Side, foe
 
 _SWING = 400  # what the lance needs to change zones before the couch
 _LONGEST_AIM = 2000  # a rider who rests the arm lowers the lance no sooner before the couch
@@ -25,9 +29,10 @@ _TELL_LEAD = 1800  # before the couch, at least: time to see a tell, answer it a
 _FIRST_SIGHT = 430  # after a lance begins to come down, when it has shown where it is going
 _HELM_IN_SIGHT = 10  # a lance no farther than this below the helm looks meant for it
 _LAST_INSTANT = 20
-_SPURS = 256 ** len(BEATS)
 _SNATCH = 200  # how much too early a flustered rider presses
 _DODGE_LEAD = 120  # before the strike, so that the two presses stay apart
+# Python 3.11 is slow to find a member of an enum, and these are asked for in every pass.
+_OPENING, _WHIM, _LANCE = Aim.OPENING, Ward.WHIM, Ward.LANCE
 
 # Whether the lance is shown at the helm, by one who means the body and by one who means the helm.
 _SHOWN = {
@@ -47,7 +52,7 @@ class Reins(Protocol):
     def shield(self, at: int) -> None: ...
 
 
-class Hands(NamedTuple):
+class Hands(Struct, frozen=True, gc=False):
     timing: float  # standard deviation, in milliseconds
     reaction: int
     eye: float  # standard deviation, in pixels, of where the rider believes the mark to be
@@ -66,53 +71,43 @@ def _cues(couch_at: int) -> tuple[int, int]:
     return level_at, min(level_at + 100, couch_at - _TELL_LEAD)
 
 
-class Mind:
+class Mind(Struct, gc=False):
     """Watched or not, a pass is ridden by this, so the two cannot drift apart."""
 
-    def __init__(
-        self, hands: Hands, course: Course, match: Match, runs: Pair[Run], side: Side, reins: Reins
-    ) -> None:
-        self.hands, self._course, self.match, self.side = hands, course, match, side
-        self._mine, self._theirs = runs[side], runs[foe(side)]
-        self._reins = reins
-        self._dice = match.dice_for("rider", side)
-        self._spans = spans_of(match.format)
-        self._misjudged = self._dice.error(hands.eye, "eye")
-        self._nerve = self._dice.chance("daring")
-        self._level_at, self._tell_at = _cues(course.couch_at)
-        self._buffeted = course.conditions.wind or course.air
-        self._helm = False  # whether that is the mark, whatever the lance shows
-        self._pointed: bool | None = None  # whether the lance was last sent to the helm
-        self._hurry = 0
+    hands: Hands
+    course: Course
+    match: Match
+    side: Side
+    luck: Luck
+    spans: Spans
+    mine: Run
+    theirs: Run
+    reins: Reins
+    hurry: int = 0  # how much too early the presses come
 
     def betrays(self, tell: Tell) -> bool:
         """Settles whether this is a pass for the tell, and if so shows it."""
-        arisen = has_arisen(tell.occasion, self.match, self.side)
-        if arisen and self._dice.chance("tell") < tell.share:
-            self._mine.gesture = (self._tell_at, tell.gesture)
-        return self._mine.gesture is not None
-
-    def spur_throw(self) -> bytes:
-        """One throw serves every beat, a byte to each: they were the bulk of an unwatched pass."""
-        return (self._dice.roll(_SPURS, "spur") - 1).to_bytes(len(BEATS))
+        if self.luck.tell < tell.share * WORD and has_arisen(tell.occasion, self.match, self.side):
+            self.mine.gesture = (_cues(self.course.couch_at)[1], tell.gesture)
+        return self.mine.gesture is not None
 
     def spur_errors(self) -> list[int]:
         errors = errors_by_byte(self.hands.timing)
-        return [errors[byte] for byte in self.spur_throw()]
+        return [errors[byte] for byte in self.luck.spur]
 
-    def error(self, press: str) -> int:
-        """How many milliseconds late the press of this name comes."""
-        return round(self._dice.error(self.hands.timing, press)) - self._hurry
+    def late(self, throw: int) -> int:
+        """By how many milliseconds the press comes that has this throw."""
+        return round(self.hands.timing * DEVIATES[throw % STEPS]) - self.hurry
 
     def seat_error(self, blow: Blow, tactics: Tactics) -> int | None:
         """None if the rider makes no press after this blow."""
         scorned = tactics.scorns and blow.target is BODY
-        return self.error("seat") if blow.injured and not scorned else None
+        return self.late(self.luck.seat) if blow.injured and not scorned else None
 
     def rein(self, tactics: Tactics) -> int:
         """When the rider wheels on an open field, which may be too late."""
         meant = LAST_MOMENT - round(tactics.caution * self.hands.timing)
-        return max(SOONEST, meant + self.error("wheel"))
+        return max(SOONEST, meant + self.late(self._thrown("wheel")))
 
     def line(self, tactics: Tactics) -> Line:
         if tactics.lines is not Lining.SCORE:
@@ -125,82 +120,94 @@ class Mind:
         match self.match.format.dodging:
             case Dodging.FREE if tactics.dodges:
                 pass
-            case Dodging.FOUL if self._dice.chance("cheats") < tactics.cheats:
+            case Dodging.FOUL if self._thrown("cheats") < tactics.cheats * WORD:
                 pass
             case _:
                 return None
-        return self._course.strike_at - _DODGE_LEAD + self.error("dodge")
+        return self.course.strike_at - _DODGE_LEAD + self.late(self._thrown("dodge"))
 
     def opens_high(self, tactics: Tactics) -> bool:
-        return self._guards_high(0, tactics.opens, tactics, high=False)
+        return self._guards_high(0, tactics.opens, tactics, False)
 
     def aiming(self, tactics: Tactics, warned: Tactics | None) -> Iterator[int]:
         """From the end of the spur to the couch: each time to be woken at, in order to act then.
 
         `warned` takes over on seeing a tell.
         """
-        course, reaction = self._course, self.hands.reaction
-        yield (now := self._level_at if tactics.rests else AIM_FROM)
-        self._level(now, tactics)
+        course, reaction = self.course, self.hands.reaction
+        level_at, tell_at = _cues(couch_at := course.couch_at)
+        yield (now := level_at if tactics.rests else AIM_FROM)
+        helm, pointed = self._level(now, tactics)
 
         # On a short run or at dusk, the foe's lance shows too late to be answered.
-        shown_at, told_at = self._level_at + _FIRST_SIGHT, self._tell_at + GESTURE_TIME
-        in_time = course.sighted_at <= shown_at <= told_at
-        if in_time and tactics.answers and self._dice.chance("answers") < tactics.answers:
+        shown_at, answers = level_at + _FIRST_SIGHT, self.luck.answers < tactics.answers * WORD
+        if answers and course.sighted_at <= shown_at <= tell_at + GESTURE_TIME:
             yield (now := shown_at + reaction)
-            self._ward(now, Ward.LANCE, tactics)
+            self._ward(now, _LANCE, tactics)
         if warned:
-            yield (now := told_at + reaction)
-            if self._theirs.gesture:
-                self._level(now, tactics := warned)
+            yield (now := tell_at + GESTURE_TIME + reaction)
+            if self.theirs.gesture:
+                helm, pointed = self._level(now, tactics := warned)
 
-        yield (now := max(course.couch_at - _SWING, course.sighted_at + reaction))
+        swings_at, sighted_at = couch_at - _SWING, course.sighted_at + reaction
+        yield (now := swings_at if swings_at > sighted_at else sighted_at)
         if not tactics.commits:
-            self._helm = self._aims_high(now, tactics)
-        if self._buffeted or self._pointed != self._helm:
-            self._point(now, self._helm)
-        if not (tactics.dreads or tactics.closes or self._buffeted):
+            helm = self._aims_high(now, tactics)
+        if pointed is not helm or course.buffets:
+            self._point(now, helm)
+        if not (tactics.dreads or tactics.closes or course.buffets):
             return
 
-        yield (now := course.couch_at - _LAST_INSTANT)
+        yield (now := couch_at - _LAST_INSTANT)
         if tactics.dreads and self._sees(tactics.dreads, now):
-            self._hurry = _SNATCH
+            self.hurry = _SNATCH
         if tactics.closes:
             self._ward(now, tactics.closes, tactics)
-        if self._buffeted:
-            self._point(now, self._helm)
+        if course.buffets:
+            self._point(now, helm)
+
+    def _thrown(self, name: str) -> int:
+        """For what is too seldom asked to be part of `Luck`."""
+        return self.match.dice_for("rider", self.side).roll(WORD, name) - 1
 
     def _point(self, now: int, helm: bool) -> None:
-        self._pointed = helm
-        mark = centre(HELM if helm else BODY, self._spans) + self._misjudged
-        if self._buffeted:
-            mark -= push(self._course, now - self.hands.reaction, self._mine.flight)
-        self._reins.point(now, mark)
+        mark = (
+            centre(HELM if helm else BODY, self.spans)
+            + self.hands.eye * DEVIATES[self.luck.eye % STEPS]
+        )
+        if self.course.buffets:
+            mark -= push(self.course, now - self.hands.reaction, self.mine.flight)
+        self.reins.point(now, mark)
 
-    def _level(self, now: int, tactics: Tactics) -> None:
-        self._helm = self._aims_high(now, tactics)
-        if (high := _SHOWN[tactics.shows][self._helm]) is not None:
-            self._point(now, high)
+    def _level(self, now: int, tactics: Tactics) -> tuple[bool, bool | None]:
+        """Whether the helm is meant, and whether the lance was sent there, if anywhere."""
+        helm = self._aims_high(now, tactics)
+        if (shown := _SHOWN[tactics.shows][helm]) is not None:
+            self._point(now, shown)
         if tactics.shifts:
             self._ward(now, tactics.shifts, tactics)
+        return helm, shown
 
     def _ward(self, now: int, ward: Ward, tactics: Tactics) -> None:
-        high = self._mine.guards_high(now)
+        high = self.mine.guards_high(now)
         if self._guards_high(now, ward, tactics, high) != high:
-            self._reins.shield(now)
+            self.reins.shield(now)
 
     def _aims_high(self, now: int, tactics: Tactics) -> bool:
-        """With nothing yet learnt, a rider looks for an opening."""
-        dares = self._nerve < tactics.daring
+        dares = self.luck.daring < tactics.daring * WORD
+        if tactics.aim is not _OPENING and (high := self._habit(now, tactics, dares)) is not None:
+            return high
+        return dares and not self._sees_high_shield(now)
+
+    def _habit(self, now: int, tactics: Tactics, dares: bool) -> bool | None:
+        """Whether it is to aim high. With nothing yet learnt, a rider looks for an opening."""
         match tactics.aim:
-            case Aim.OPENING:
-                pass
             case Aim.HELM | Aim.BODY:
                 return tactics.aim is Aim.HELM
             case Aim.WHIM:
                 return dares
             case Aim.SHIELD:
-                return self._sees(Sight.HIGH_SHIELD, now)
+                return self._sees_high_shield(now)
             case Aim.LEARNED if guards := guarded_high(self.match, foe(self.side)):
                 if mostly(guards):
                     return False
@@ -210,21 +217,25 @@ class Mind:
                 return blows[-1]
             case Aim.FRESH if blows := struck_high(self.match, self.side):
                 return not mostly(blows)
-        return dares and not self._sees(Sight.HIGH_SHIELD, now)
+        return None
 
     def _guards_high(self, now: int, ward: Ward, tactics: Tactics, high: bool) -> bool:
         """With nothing yet learnt, the shield stays where it is, or opens on a whim."""
+        if ward is _WHIM:
+            return self._is_wary(tactics)
+        if ward is _LANCE:
+            return self._sees_high_lance(now)
         match ward:
-            case Ward.WHIM | Ward.BLUFF:
-                return self._is_wary(tactics) == (ward is Ward.WHIM)
             case Ward.HIGH | Ward.LOW:
                 return ward is Ward.HIGH
+            case Ward.BLUFF:
+                return not self._is_wary(tactics)
             case Ward.OTHER:
                 return not high
-            case Ward.LANCE | Ward.DOUBT:
-                return self._sees(Sight.HIGH_LANCE, now) == (ward is Ward.LANCE)
+            case Ward.DOUBT:
+                return not self._sees_high_lance(now)
             case Ward.MIRROR:
-                return self._sees(Sight.HIGH_SHIELD, now)
+                return self._sees_high_shield(now)
             case Ward.LEARNED if blows := struck_high(self.match, foe(self.side)):
                 return mostly(blows)
             case Ward.FRESH if guards := guarded_high(self.match, self.side):
@@ -233,21 +244,32 @@ class Mind:
 
     def _is_wary(self, tactics: Tactics) -> bool:
         """Where the helm is worth no more than the body, nobody favours guarding it."""
-        wary = tactics.wary if self._spans is SPANS else min(tactics.wary, 0.5)
-        return self._dice.chance("wary") < wary
+        wary = min(tactics.wary, 0.5) if self.spans is EVEN_SPANS else tactics.wary
+        return self.luck.wary < wary * WORD
 
     def _sees(self, sight: Sight, now: int) -> bool:
-        """All that a rider knows of the foe's shield and lance comes through here."""
-        then, theirs = now - self.hands.reaction, self._theirs
-        if then < self._course.sighted_at or (theirs.flight and theirs.flight.hidden(then)):
-            return False
+        then = now - self.hands.reaction
         match sight:
             case Sight.HIGH_SHIELD:
-                return theirs.guards_high(then)
+                return self._sees_high_shield(now)
             case Sight.HIGH_LANCE:
-                return theirs.height(then) > self._spans[HELM][0] - _HELM_IN_SIGHT
+                return self._sees_high_lance(now)
             case Sight.CARRIED_LANCE:
-                return theirs.height(then) > SPANS[HELM][1]
+                return self._in_view(then) and self.theirs.height(then) > SPANS[HELM][1]
             case Sight.MOVING_SHIELD:
-                moves = theirs.guard_moves
-                return bisect_left(moves, then) > bisect_left(moves, AIM_FROM)
+                moves = self.theirs.guard_moves
+                moved = bisect_left(moves, then) > bisect_left(moves, AIM_FROM)
+                return moved and self._in_view(then)
+
+    def _sees_high_shield(self, now: int) -> bool:
+        then = now - self.hands.reaction
+        return self.theirs.guards_high(then) and self._in_view(then)
+
+    def _sees_high_lance(self, now: int) -> bool:
+        then, lowest = now - self.hands.reaction, self.spans[HELM][0] - _HELM_IN_SIGHT
+        return self._in_view(then) and self.theirs.height(then) > lowest
+
+    def _in_view(self, then: int) -> bool:
+        """All that a rider knows of the foe's shield and lance waits on this."""
+        flight = self.theirs.flight
+        return then >= self.course.sighted_at and not (flight and flight.hidden(then))

@@ -19,22 +19,24 @@ from game.arena.hands import (
     strike_from,
     wingbeats_from,
 )
+from game.arena.intents import Act, Intent
 from game.arena.lance import CARRIED_AT
 from game.arena.open_field import Line
 from game.rules.blows import BODY, HELM, Blow, Strike
 from game.rules.edges import Edge
-from game.rules.formats import Format
 from game.rules.match import Match, Pass
 from game.rules.meeting import Meeting
 from game.rules.rolls import Modifier
 from game.rules.sides import SIDES, Pair, Side, foe
+
+_CARRIED: list[float] = [CARRIED_AT]
 
 
 class Run(Struct):
     """One rider's part."""
 
     taps: list[Tap] = field(default_factory=list)
-    heights: list[float] = field(default_factory=lambda: [CARRIED_AT])  # each tick from AIM_FROM
+    heights: list[float] = field(default_factory=_CARRIED.copy)  # each tick from AIM_FROM
     guard_moves: list[int] = field(default_factory=list)
     struck_at: int | None = None
     sat_at: int | None = None
@@ -83,11 +85,11 @@ class Run(Struct):
         return 0 if self.reined_at is None else open_field.ahead(self.reined_at)
 
     def strike(
-        self, height: float, error: int | None, theirs: "Run", course: Course, format: Format
+        self, height: float, error: int | None, theirs: "Run", course: Course, spans: Spans
     ) -> Strike:
         """All that this run brings to a blow at the rider of the other."""
         guarded = HELM if theirs.guards_high(course.couch_at) else BODY
-        strike = strike_from(height, error, guarded, spans_of(format))
+        strike = strike_from(height, error, guarded, spans)
         if theirs.dodged_at is not None:
             strike = replace(strike, dodged=True)
         if self.reined_at is not None:
@@ -123,6 +125,7 @@ class PassRecord(Struct):
     blows: Pair[Blow] | None = None
     after: Match | None = None
     zones: Spans | None = None  # in a replay, the spans as they then were
+    hangs: Pair[float] = (0, 0)  # how far each lance rides over the height named for it
 
     @property
     def result(self) -> Pass | None:
@@ -139,6 +142,10 @@ class PassRecord(Struct):
 
     def covered(self, side: Side, time: float) -> float:
         return self.course.covered(side, time, self.meeting, self.runs[side].ahead)
+
+    def pointing(self, side: Side, at: int, height: float) -> Intent:
+        """As a hand does that watches the point, and so allows for the hang of the lance."""
+        return Intent(at, Act.POINT, height - self.hangs[side])
 
     def reels(self, side: Side) -> bool:
         """Whether this rider has a Ride check to make."""

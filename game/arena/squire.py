@@ -82,7 +82,7 @@ class RidingSquire:
             yield Intent(course.strike_at - DODGE_DEAF, Act.SHIELD)
 
     def _aim(self, now: int) -> Intent:
-        return Intent(now, Act.POINT, centre(self._mark, self._record.spans))
+        return self._record.pointing(self._side, now, centre(self._mark, self._record.spans))
 
     def _guard(self, then: int) -> Guard:
         """Against the lance as it was last seen. The squire sees no more than the player."""

@@ -77,7 +77,7 @@ class Sight(StrEnum):
     MOVING_SHIELD = auto()
 
 
-class Tactics(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+class Tactics(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, cache_hash=True):
     """One pass, in order. The defaults are the standard average rider's."""
 
     daring: Share = 0.9

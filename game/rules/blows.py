@@ -21,7 +21,7 @@ class Zone(StrEnum):
 HELM, BODY, HORSE = Zone.HELM, Zone.BODY, Zone.HORSE
 
 
-class Strike(Struct, frozen=True):
+class Strike(Struct, frozen=True, gc=False):
     """What the hands bring to a blow. A `zone` of None is the empty air."""
 
     zone: Zone | None
@@ -36,7 +36,7 @@ class Strike(Struct, frozen=True):
         return self.zone is BODY or self.zone is HELM
 
 
-class Blow(Struct, frozen=True, omit_defaults=True):
+class Blow(Struct, frozen=True, omit_defaults=True, gc=False):
     """What was not rolled is None. The attack's target is the full AC."""
 
     strike: Strike

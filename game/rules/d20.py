@@ -7,19 +7,20 @@ from msgspec import Struct
 from game.rules.attacks import damage_roll
 from game.rules.blows import COVER_AC, Blow, Strike
 from game.rules.dice import Dice
+from game.rules.edges import NO_EDGE
 from game.rules.meeting import Meeting, meet
 from game.rules.passes import Toll
 from game.rules.rolls import Check, Modifiers
 from game.rules.seats import Seat
 from game.rules.sides import LEFT, RIGHT, Pair, Side
 from game.rules.state import State
-from game.rules.tilter import Tilter, tilter
+from game.rules.tilter import Tilter
 
 LANCE_BREAKS_AT = 10  # hardness 5 and 5 hit points
 RIDE_DC = 5
 
 
-class Thrust(Struct, frozen=True):
+class Thrust(Struct, frozen=True, gc=False):
     """A point on its way to a rider, with all that bears on it."""
 
     strike: Strike
@@ -38,13 +39,16 @@ class Thrust(Struct, frozen=True):
         )
 
     def damage(self) -> int:
-        damage = self.striker.damage + self.rolled("damage")
+        strength, dice = self.striker.strength, self.dice
+        damage = self.striker.damage + damage_roll(strength, dice, "damage")
         if self.strike.couched:
-            damage += self.rolled("charge")
+            damage += damage_roll(strength, dice, "charge")
         return damage if damage > 1 else 1
 
-    def rolled(self, name: str) -> int:
-        return damage_roll(self.striker.strength, self.dice, name)
+    def critical(self) -> int:
+        """Two more rolls."""
+        strength, dice = self.striker.strength, self.dice
+        return damage_roll(strength, dice, "critical 1") + damage_roll(strength, dice, "critical 2")
 
 
 class D20(ABC):
@@ -61,25 +65,29 @@ class D20(ABC):
         return meet(state.sheets, spurs, state.dice_for("meeting"))
 
     def blows(self, state: State, meeting: Meeting, strikes: Pair[Strike]) -> Pair[Blow]:
-        left = tilter(state.sheets[LEFT], state.edge(LEFT, strikes[LEFT].edge))
-        right = tilter(state.sheets[RIGHT], state.edge(RIGHT, strikes[RIGHT].edge))
+        one, other = strikes
+        left, right = state.tilter(LEFT), state.tilter(RIGHT)
+        if one.edge is not NO_EDGE or other.edge is not NO_EDGE:
+            left, right = left.plus(one.edge), right.plus(other.edge)
         return (
-            self._blow(state, meeting, strikes[LEFT], left, right, LEFT),
-            self._blow(state, meeting, strikes[RIGHT], right, left, RIGHT),
+            self._blow(state, meeting, one, left, right, LEFT),
+            self._blow(state, meeting, other, right, left, RIGHT),
         )
 
     def seats(self, state: State, blows: Pair[Blow], hands: Pair[Modifiers]) -> Pair[Seat | None]:
+        left, right = blows
         return (
-            self._seat(state, blows[RIGHT], hands[LEFT], LEFT),
-            self._seat(state, blows[LEFT], hands[RIGHT], RIGHT),
+            None if right.ride_dc is None else self._seat(state, right, hands[LEFT], LEFT),
+            None if left.ride_dc is None else self._seat(state, left, hands[RIGHT], RIGHT),
         )
 
     def toll(self, state: State, blows: Pair[Blow], seats: Pair[Seat | None]) -> Toll:
-        left, right = _harm(blows[RIGHT], seats[LEFT]), _harm(blows[LEFT], seats[RIGHT])
-        splinters = blows[RIGHT].splinters, blows[LEFT].splinters
+        (one, other), (seat, foes) = blows, seats
+        left = (other.damage or 0) + (seat.fall_damage if seat else 0)
+        right = (one.damage or 0) + (foes.fall_damage if foes else 0)
         if state.format.sharp:
-            return Toll(lethal=(left + splinters[LEFT], right + splinters[RIGHT]))
-        return Toll((left, right), splinters)
+            return Toll(lethal=(left + other.splinters, right + one.splinters))
+        return Toll((left, right), (other.splinters, one.splinters))
 
     def _blow(
         self, state: State, meeting: Meeting, strike: Strike, own: Tilter, foe: Tilter, side: Side
@@ -89,13 +97,8 @@ class D20(ABC):
         dice = state.dice_for("blow", side)
         return self.blow(state, Thrust(strike, own, foe, meeting.advantage(side), dice))
 
-    def _seat(self, state: State, blow: Blow, hands: Modifiers, side: Side) -> Seat | None:
-        if blow.ride_dc is None:
-            return None
-        dice, rider = state.dice_for("seat", side), tilter(state.sheets[side], state.edge(side))
-        ride = Check(dice.d20("ride"), rider.ride + hands, blow.ride_dc)
+    def _seat(self, state: State, blow: Blow, hands: Modifiers, side: Side) -> Seat:
+        assert blow.ride_dc is not None
+        dice = state.dice_for("seat", side)
+        ride = Check(dice.d20("ride"), state.tilter(side).ride + hands, blow.ride_dc)
         return Seat(ride) if ride.made else self.fall(state, side, blow, ride, dice)
-
-
-def _harm(blow: Blow, seat: Seat | None) -> int:
-    return (blow.damage or 0) + (seat.fall_damage if seat else 0)

@@ -29,7 +29,7 @@ class Dragon(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
     climb: Handling  # the height that a wingbeat gains
     dive: Handling  # the speed that height buys
     steadiness: Handling  # of the lance, against wingbeats and gusts
-    seat: Annotated[int, Meta(ge=-10, le=0)] = -6  # on Ride checks
+    seat: Annotated[int, Meta(ge=-10, le=0)] = -5  # on Ride checks
 
     @property
     def edge(self) -> Edge:

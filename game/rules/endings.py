@@ -4,7 +4,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from game.rules.formats import Ending
+from game.rules.formats import ANY_FALL, LONE_FALL
 from game.rules.outcomes import Outcome, Reason
 from game.rules.sides import LEFT, RIGHT, Pair, Side, both, foe, leader
 from game.rules.state import State
@@ -19,19 +19,19 @@ def judged(state: S) -> S:
     last, format = state.passes[-1], state.format
     out = state.knocked_out(LEFT), state.knocked_out(RIGHT)
     fell = last.fell(LEFT), last.fell(RIGHT)
-    stopped = any(out)
+    stopped = True in out
     if stopped and not (all(out) and format.scored):
         return replace(state, outcome=Outcome(_spared(out), _worst_fate(state)))
-    if any(fell):
-        if format.ending is Ending.ANY_FALL:
+    if True in fell:
+        if format.ending is ANY_FALL:
             return replace(state, outcome=Outcome(_spared(fell), Reason.SWORDS))
-        fall_wins = format.fall_wins or format.ending is Ending.LONE_FALL
+        fall_wins = format.fall_wins or format.ending is LONE_FALL
         if fall_wins and not stopped and (winner := _spared(fell)) is not None:
             return replace(state, outcome=Outcome(winner, Reason.UNHORSING))
         stopped |= format.fall_stops
     if not (stopped or state.sudden_death or len(state.passes) == format.passes):
         return state
-    if outcome := _on_points(state, may_ride_on=not any(out)):
+    if outcome := _on_points(state, may_ride_on=True not in out):
         return replace(state, outcome=outcome)
     return replace(state, sudden_death=state.sudden_death + 1)
 
@@ -50,7 +50,7 @@ def _worst_fate(state: State) -> Reason:
 
 def _on_points(state: State, may_ride_on: bool) -> Outcome | None:
     """None calls for a sudden-death pass."""
-    if (winner := leader(both(state.score))) is not None:
+    if (winner := leader((state.score(LEFT), state.score(RIGHT)))) is not None:
         return Outcome(winner, Reason.SUDDEN_DEATH if state.sudden_death else Reason.LANCES)
     if state.format.may_draw:
         return Outcome(None, Reason.DRAW)

@@ -18,6 +18,9 @@ class Ending(StrEnum):
     LONE_FALL = auto()  # a pass in which just one falls
 
 
+POINTS, ANY_FALL, LONE_FALL = Ending  # as for `Zone`
+
+
 class Dodging(StrEnum):
     NONE = auto()
     FOUL = auto()
@@ -42,7 +45,7 @@ class Format(Struct, frozen=True):
 
     @property
     def scored(self) -> bool:
-        return self.ending is Ending.POINTS
+        return self.ending is POINTS
 
     @property
     def mount(self) -> str:

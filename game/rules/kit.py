@@ -57,10 +57,14 @@ def kit_for(level: int) -> Kit:
     return tuple(Item(kind, worth * level) for kind, worth in _WORTH_A_LEVEL.items())
 
 
-@lru_cache
+@lru_cache(maxsize=256)
 def borrowed(kit: Kit, flying: bool = False) -> Edge:
     """How it tells on a rider that the host has lent whatever this kit lacks."""
-    owned = {item.kind for item in kit} | ({Kind.HORSE} if flying else set())
+    return _lacking(frozenset([item.kind for item in kit] + [Kind.HORSE] * flying))
+
+
+@cache
+def _lacking(owned: frozenset[Kind]) -> Edge:
     return sum([edge for kind, edge in _BORROWED.items() if kind not in owned], NO_EDGE)
 
 

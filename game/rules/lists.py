@@ -4,7 +4,8 @@ from game.rules.attacks import beats
 from game.rules.blows import BODY, HELM, Blow
 from game.rules.d20 import D20, LANCE_BREAKS_AT, RIDE_DC, Thrust
 from game.rules.dice import Dice
-from game.rules.rolls import Check, Modifier
+from game.rules.edges import NO_EDGE
+from game.rules.rolls import Check, Modifier, summed
 from game.rules.seats import Landing, Seat
 from game.rules.sides import Side
 from game.rules.state import State
@@ -19,19 +20,29 @@ class Lists(D20):
         target = BODY if strike.covered else strike.zone
         helm = HELM_AC if target is HELM else 0
         attack, touch_ac = thrust.attack(helm), struck.touch_ac + helm
-        lance_damage = damage = ride_dc = None
-        broke, natural, total = False, attack.natural, attack.total
+        natural, edge = attack.natural, struck.edge
+        total = summed(attack.modifiers, natural)
+        lance = damage = dc = None
+        broke, bonus = False, NO_EDGE.damage
         if beats(touch_ac, natural, total):
-            lance_damage = thrust.damage()
-            broke, damage = lance_damage >= LANCE_BREAKS_AT, 0
+            lance, bonus = thrust.damage(), thrust.striker.edge.damage
+            broke, damage = lance >= LANCE_BREAKS_AT, 0
             if beats(attack.target, natural, total):
-                damage = lance_damage
-                if target is HELM:
-                    damage += thrust.rolled("critical 1") + thrust.rolled("critical 2")
-                ride_dc = self.ride_dc(damage)
-        bonus = () if lance_damage is None else thrust.striker.edge.damage
-        named = struck.edge.touch_ac, struck.edge.ac, bonus
-        return Blow(strike, target, attack, touch_ac, lance_damage, damage, broke, ride_dc, *named)
+                damage = lance + thrust.critical() if helm else lance
+                dc = self.ride_dc(damage)
+        return Blow(
+            strike,
+            target,
+            attack,
+            touch_ac,
+            lance,
+            damage,
+            broke,
+            dc,
+            edge.touch_ac,
+            edge.ac,
+            bonus,
+        )
 
     def ride_dc(self, damage: int) -> int:
         return RIDE_DC + damage

@@ -6,7 +6,7 @@ from game.rules.blows import Blow, Strike, Zone
 from game.rules.codes import Rulebook
 from game.rules.endings import judged
 from game.rules.field import Field
-from game.rules.formats import Code
+from game.rules.formats import Code, Format
 from game.rules.lists import Lists
 from game.rules.meeting import Meeting
 from game.rules.outcomes import Outcome, Reason
@@ -35,23 +35,24 @@ class Match(State, frozen=True):
     """
 
     def meeting(self, spurs: Pair[Modifiers]) -> Meeting:
-        return self._rulebook.meeting(self, spurs)
+        return _rulebook(self.format).meeting(self, spurs)
 
     def blows(self, meeting: Meeting, strikes: Pair[Strike]) -> Pair[Blow]:
-        return self._rulebook.blows(self, meeting, strikes)
+        return _rulebook(self.format).blows(self, meeting, strikes)
 
     def seats(self, blows: Pair[Blow], hands: Pair[Modifiers]) -> Pair[Seat | None]:
-        return self._rulebook.seats(self, blows, hands)
+        return _rulebook(self.format).seats(self, blows, hands)
 
     def after(self, meeting: Meeting, blows: Pair[Blow], seats: Pair[Seat | None]) -> "Match":
-        lances = (0, 0)
+        left = right = 0
         if self.format.scored:
-            lances = self._award(LEFT, blows, seats[RIGHT]), self._award(RIGHT, blows, seats[LEFT])
-        toll = self._rulebook.toll(self, blows, seats)
+            left = self._award(LEFT, blows[LEFT], seats[RIGHT])
+            right = self._award(RIGHT, blows[RIGHT], seats[LEFT])
+        toll = _rulebook(self.format).toll(self, blows, seats)
         ridden = replace(
             self,
-            passes=(*self.passes, Pass(meeting, blows, seats, lances, toll)),
-            lances=_added(self.lances, lances),
+            passes=(*self.passes, Pass(meeting, blows, seats, (left, right), toll)),
+            lances=(self.lances[LEFT] + left, self.lances[RIGHT] + right),
             wounds=_added(self.wounds, toll.nonlethal),
             lethal=_added(self.lethal, toll.lethal),
         )
@@ -78,12 +79,7 @@ class Match(State, frozen=True):
         better = leader(both(self.unhorsings) if tied else self.lances)
         return better not in (None, self.outcome.winner)
 
-    @property
-    def _rulebook(self) -> Rulebook:
-        return _SKY if self.format.sky else RULEBOOKS[self.format.code]
-
-    def _award(self, side: Side, blows: Pair[Blow], seat: Seat | None) -> int:
-        blow = blows[side]
+    def _award(self, side: Side, blow: Blow, seat: Seat | None) -> int:
         if seat and seat.unhorsed:
             repeated = self.format.repeat_bonus and self.unhorsings(side) > 0
             return LANCES_FOR_UNHORSING + repeated
@@ -93,6 +89,10 @@ class Match(State, frozen=True):
 def numbered(terms: Match, number: int) -> Match:
     """One of a series on the same terms, with dice of its own."""
     return replace(terms, dice=terms.dice.within(number))
+
+
+def _rulebook(format: Format) -> Rulebook:
+    return _SKY if format.sky else RULEBOOKS[format.code]
 
 
 def _added(figures: Pair[int], more: Pair[int]) -> Pair[int]:

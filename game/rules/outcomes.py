@@ -33,7 +33,7 @@ _ON_POINTS = (
 )
 
 
-class Outcome(Struct, frozen=True):
+class Outcome(Struct, frozen=True, gc=False):
     winner: Side | None  # where it goes on with swords, whoever is still mounted
     reason: Reason
 

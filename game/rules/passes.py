@@ -9,7 +9,7 @@ from game.rules.seats import Seat
 from game.rules.sides import Pair, Side, foe
 
 
-class Toll(Struct, frozen=True, omit_defaults=True):
+class Toll(Struct, frozen=True, omit_defaults=True, gc=False):
     """The hit points that each rider lost."""
 
     nonlethal: Pair[int] = (0, 0)
@@ -17,7 +17,7 @@ class Toll(Struct, frozen=True, omit_defaults=True):
     fought: Round | None = None  # on the Road, the round that says why
 
 
-class Pass(Struct, frozen=True):
+class Pass(Struct, frozen=True, gc=False):
     """Blows and lances are listed by the striker, seats by the rider struck."""
 
     meeting: Meeting

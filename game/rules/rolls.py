@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 
-class Modifier(Struct, frozen=True):
+class Modifier(Struct, frozen=True, gc=False):
     name: str
     value: int
 
@@ -22,7 +22,7 @@ def scaled(modifiers: Modifiers, factor: float) -> Modifiers:
     return tuple(Modifier(each.name, int(each.value * factor)) for each in modifiers)
 
 
-class Roll(Struct, frozen=True):
+class Roll(Struct, frozen=True, gc=False):
     natural: int
     modifiers: Modifiers
 

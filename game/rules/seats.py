@@ -16,7 +16,7 @@ class Landing(StrEnum):
     FLOATING = auto()  # from the sky, by a feather-fall charm
 
 
-class Seat(Struct, frozen=True, omit_defaults=True):
+class Seat(Struct, frozen=True, omit_defaults=True, gc=False):
     """What was not rolled is None."""
 
     ride: Check | None

@@ -69,19 +69,19 @@ class Sheet(Struct, frozen=True, kw_only=True, cache_hash=True):
 # fmt: off
 SHEETS = {
     "squire": Sheet(
-        level=2, strength=16, dexterity=12, constitution=13, charisma=11, luck=12, hit_points=75,
+        level=2, strength=16, dexterity=12, constitution=13, charisma=11, luck=12, hit_points=104,
         base_attack=2, ride_ranks=6, tumble_ranks=5, armour=8, shield=2, check_penalty=-5,
         gather_information_ranks=5, diplomacy_ranks=3,
         jousting=17, pure=13, persuasion=12, tactics=12,
     ),
     "knight": Sheet(
-        level=4, strength=16, dexterity=13, constitution=14, charisma=13, luck=13, hit_points=85,
+        level=4, strength=16, dexterity=13, constitution=14, charisma=13, luck=13, hit_points=108,
         base_attack=3, ride_ranks=8, tumble_ranks=7, armour=9, shield=2, check_penalty=-4,
         gather_information_ranks=7, diplomacy_ranks=4,
         jousting=17, pure=15, persuasion=14, tactics=14,
     ),
     "champion": Sheet(
-        level=6, strength=16, dexterity=14, constitution=15, charisma=14, luck=14, hit_points=95,
+        level=6, strength=16, dexterity=14, constitution=15, charisma=14, luck=14, hit_points=112,
         base_attack=4, ride_ranks=9, tumble_ranks=8, armour=9, shield=2, check_penalty=-3,
         gather_information_ranks=8, diplomacy_ranks=5,
         jousting=18, pure=15, persuasion=16, tactics=16,

@@ -1,7 +1,7 @@
 """How a match stands: its terms, its passes so far, and all that can be read from them."""
 
 from enum import StrEnum
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -19,6 +19,7 @@ from game.rules.rolls import Modifiers, summed
 from game.rules.seats import Landing
 from game.rules.sheet import Sheet
 from game.rules.sides import Pair, Side, foe
+from game.rules.tilter import Tilter
 
 
 class Foul(StrEnum):
@@ -35,7 +36,7 @@ class Plight(Struct, frozen=True):
     fouls: tuple[Foul, ...]
 
 
-class State(Struct, frozen=True):
+class State(Struct, frozen=True, gc=False):
     format: Format
     sheets: Pair[Sheet]
     dice: Dice
@@ -58,15 +59,16 @@ class State(Struct, frozen=True):
 
     def dice_for(self, part: str, side: Side | None = None) -> Dice:
         """The dice for one part of the coming pass, or for one rider's share of that."""
-        return self.dice.within(_named(len(self.passes), part, side))
+        return self.dice.within((len(self.passes), part, side))
+
+    def tilter(self, side: Side) -> Tilter:
+        dragon = self.dragons[side] if self.dragons else None
+        backed = self.cause is not None and self.cause.innocent and self.veiled(side)
+        return _tilter(self.sheets[side], dragon, self.edges[side], self.favors[side], backed)
 
     def edge(self, side: Side, passing: Edge = NO_EDGE) -> Edge:
         """With the edge that a rider has for one pass alone."""
-        dragon = self.dragons[side] if self.dragons else None
-        edge = _together(dragon, self.edges[side], self.favors[side])
-        if self.cause and self.cause.innocent and self.veiled(side):
-            edge += BACKING
-        return edge if passing is NO_EDGE else edge + passing
+        return self.tilter(side).edge + passing
 
     def veiled(self, side: Side) -> bool:
         """Whether this rider's dice must be hidden, lest they tell a lady's guilt or innocence."""
@@ -87,7 +89,9 @@ class State(Struct, frozen=True):
 
     def fouls(self, side: Side) -> tuple[Foul, ...]:
         """Those that cost honor: each one in an exhibition, and elsewhere a horse struck, once."""
-        horses = sum([ridden.blows[side].foul for ridden in self.passes])
+        horses = 0
+        for ridden in self.passes:
+            horses += ridden.blows[side].foul
         if self.format.dodging is not Dodging.FOUL:
             return (Foul.HORSE,) if horses else ()
         dodges = sum(ridden.dodged(side) for ridden in self.passes)
@@ -110,10 +114,8 @@ class State(Struct, frozen=True):
 
 
 @lru_cache(maxsize=512)
-def _together(dragon: Dragon | None, edge: Edge, favor: Favor | None) -> Edge:
-    return (dragon.edge if dragon else NO_EDGE) + edge + (favor.edge if favor else NO_EDGE)
-
-
-@cache
-def _named(number: int, part: str, side: Side | None) -> str:
-    return f"pass {number} {part}" if side is None else f"pass {number} {part} {side}"
+def _tilter(
+    sheet: Sheet, dragon: Dragon | None, edge: Edge, favor: Favor | None, backed: bool
+) -> Tilter:
+    edge = (dragon.edge if dragon else NO_EDGE) + edge + (favor.edge if favor else NO_EDGE)
+    return Tilter.of(sheet, edge + BACKING if backed else edge)

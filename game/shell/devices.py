@@ -18,7 +18,7 @@ _REPEAT_AFTER, _REPEAT_EVERY = 380, 110
 _SLIDES = 600  # after a window changes, for so long it may slide beneath a mouse that is at rest
 _DEAD_ZONE = 0.16
 _PUSHED, _RELEASED = 0.6, 0.35  # apart, so that a trembling stick presses once
-_STICK_THROW = 80  # in height, either way
+_STICK_THROW = 95  # in height, either way: enough to centre a lance that hangs its highest
 
 _MOUSE_BUTTONS = {
     pygame.BUTTON_LEFT: Meaning(Command.CHOOSE, Act.STRIKE),

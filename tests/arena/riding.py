@@ -36,14 +36,20 @@ def true_blow(height=BODY, course=COURSE):
     return [point(height), *SPURS, strike(course.strike_at)]
 
 
-def ride(left=(), right=(), course=COURSE, match=None):
-    """One pass. Each side is a player's intents, or a computer rider."""
+def ride(left=(), right=(), course=COURSE, match=None, parked=False):
+    """One pass. Each side is a player's intents, or a computer rider.
+
+    A player allows for the hang of the lance, unless the mouse is `parked`.
+    """
     sides = {LEFT: left, RIGHT: right}
     riders = tuple(rider if hasattr(rider, "ride") else None for rider in sides.values())
     charge = Charge(match or start(steady=True), course, riders)
     intents = [(intent, side) for side in sides if not riders[side] for intent in sides[side]]
     for intent, side in sorted(intents, key=lambda pair: pair[0].at):
-        charge.act(side, intent)
+        watchful = intent.act is Act.POINT and not parked
+        charge.act(
+            side, charge.record.pointing(side, intent.at, intent.value) if watchful else intent
+        )
     charge.finish()
     return charge.record
 

@@ -43,7 +43,7 @@ presses = st.lists(times.map(strike) | times.map(shield), max_size=14)
 @given(presses, st.integers(0, 9))
 def test_with_no_aids_a_pass_is_just_what_it_would_have_been(intents, seed):
     intents = [point(BODY), *intents]
-    plain = ride(intents, NOVICE, match=start(seed))
+    plain = ride(intents, NOVICE, match=start(seed), parked=True)
     assert aided(UNAIDED, intents, 900, NOVICE, seed).after == plain.after
 
 

@@ -7,6 +7,7 @@ from game.arena.computer import Computer
 from game.arena.conditions import Conditions
 from game.arena.course import AIM_FROM, BEATS, GRACE, REEL_DEAF, Course
 from game.arena.intents import Act, Intent
+from game.arena.lance import HANG
 from game.rules.blows import Zone
 from game.rules.sides import LEFT, RIGHT
 from tests.arena.riding import (
@@ -118,4 +119,15 @@ def test_the_same_intents_give_the_same_pass_at_any_frame_rate(intents, frames, 
         else:
             charge.advance(step)
     charge.finish()
-    assert charge.record == ride(intents, foe, course, start(seed))
+    assert charge.record == ride(intents, foe, course, start(seed), parked=True)
+
+
+def test_each_fresh_lance_hangs_off_a_parked_mouse_and_a_watchful_hand_allows_for_it():
+    hangs = []
+    for seed in range(12):
+        parked, watched = (ride(true_blow(), match=start(seed), parked=p) for p in (True, False))
+        off = parked.runs[LEFT].heights[-1] - watched.runs[LEFT].heights[-1]
+        assert off == pytest.approx(parked.hangs[LEFT], abs=1)
+        assert watched.runs[LEFT].heights[-1] == pytest.approx(BODY, abs=7)
+        hangs.append(off)
+    assert -HANG <= min(hangs) < -20 and 20 < max(hangs) <= HANG

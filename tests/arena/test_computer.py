@@ -115,7 +115,7 @@ def test_a_proud_rider_rights_the_seat_only_after_a_blow_to_the_helm():
     assert [record.seat_error(RIGHT) for record in records] == [None, 0]
 
 
-@pytest.mark.parametrize(("wounds", "covered"), [(34, False), (35, True)])
+@pytest.mark.parametrize(("wounds", "covered"), [(43, False), (44, True)])
 def test_a_cautious_rider_parries_once_sorely_hurt(wounds, covered):
     record = ride(
         true_blow(HELM), replace(flawless(), cautious=True), match=start(wounds=(0, wounds))

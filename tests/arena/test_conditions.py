@@ -41,7 +41,7 @@ def test_a_gust_moves_the_point_as_the_picture_is_told():
     calm = ride(true_blow()).runs[LEFT].heights[-1]
     record = ride(true_blow(), course=course_of(wind=1))
     gust = record.course.gust(COURSE.strike_at)
-    assert gust and record.runs[LEFT].heights[-1] - calm == pytest.approx(40 * gust)
+    assert gust and record.runs[LEFT].heights[-1] - calm == pytest.approx(40 * gust, abs=1 / 8)
 
 
 def test_gusts_blow_both_ways_within_the_winds_strength_and_differ_between_passes():

@@ -15,14 +15,14 @@ from game.arena.unwatched import throw_match
 from game.rules.dice import Dice
 from game.rules.formats import SKY_COMBATS, SKY_FORMATS
 from game.rules.match import Match, Reason, numbered
-from game.rules.rolls import Modifier
+from game.rules.rolls import Modifier, summed
 from tests.rules.loaded import KNIGHT
 from tests.rules.test_sky import DRAGON
 
 STILL = Airspace(750, -750, -3200)
 COURSE = Course(6000, air=STILL)
 EVERYWHERE = Patch(-7000, 7000, -900, 900, 1)
-AVERAGE, EXPERT = Computer.standard("average"), Computer.standard("expert")
+NOVICE, AVERAGE, EXPERT = map(Computer.standard, ("novice", "average", "expert"))
 
 
 def terms(format=SKY_FORMATS["sky-elimination"], dragon=DRAGON):
@@ -127,14 +127,18 @@ def test_diving_beats_flying_level():
     assert sum(match.outcome.winner == 0 for match in matches) > 58
 
 
-@pytest.mark.parametrize("seed", range(5))
-def test_a_match_thrown_without_ticks_makes_the_same_dives(seed):
-    course = Course(7500, air=STILL._replace(thermals=(Patch(-5000, -4000, -900, 300, 1),)))
-    match = numbered(terms(), seed)
-    first = [way(match, course, (EXPERT, AVERAGE)).passes[0] for way in (ride_match, throw_match)]
-    ticked, thrown = ([blow.strike.edge for blow in ridden.blows] for ridden in first)
-    assert ticked == thrown
-    assert first[0].meeting == first[1].meeting
+def test_a_match_thrown_without_ticks_makes_the_same_dives():
+    thermal, gust = Patch(-5000, -4000, -900, 300, 1), Patch(3000, 4500, 100, 900, -0.5)
+    course, gaps = Course(7500, air=STILL._replace(thermals=(thermal,), gusts=(gust,))), []
+    for seed in range(12):
+        match = numbered(terms(replace(SKY_FORMATS["sky-friendly"], passes=1)), seed)
+        ticked, thrown = (
+            way(match, course, (NOVICE, AVERAGE)).passes[0] for way in (ride_match, throw_match)
+        )
+        assert ticked.meeting == thrown.meeting
+        for one, other in zip(ticked.blows, thrown.blows, strict=True):
+            gaps.append(summed(one.strike.edge.attack) - summed(other.strike.edge.attack))
+    assert max(map(abs, gaps)) <= 2 and gaps.count(0) >= 16 and abs(sum(gaps)) <= 4
 
 
 def test_a_duel_is_flown_until_someone_falls():

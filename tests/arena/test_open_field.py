@@ -151,11 +151,11 @@ def test_where_the_helm_is_worth_no_more_the_chest_is_open_to_a_low_guard(kind):
 @pytest.mark.parametrize(
     ("kind", "lethal", "computers", "winner"),
     [
-        ("war", (67, 0), (True, True), RIGHT),
-        ("war", (66, 0), (True, True), None),
-        ("war", (70, 80), (True, True), LEFT),
-        ("war", (70, 80), (True, False), RIGHT),
-        ("trial", (80, 0), (True, True), None),
+        ("war", (90, 0), (True, True), RIGHT),
+        ("war", (89, 0), (True, True), None),
+        ("war", (93, 103), (True, True), LEFT),
+        ("war", (93, 103), (True, False), RIGHT),
+        ("trial", (103, 0), (True, True), None),
     ],
 )
 def test_a_computer_yields_a_joust_of_war_once_the_next_pass_could_kill(

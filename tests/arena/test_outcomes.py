@@ -59,6 +59,6 @@ def test_in_the_field():
 
 
 def test_in_the_sky():
-    dragons, course = (dragon_of(Breed.FIREDRAKE),) * 2, load_sky(DEFAULT_SKY).level.course
+    dragons, course = (dragon_of(Breed.FIREDRAKE),) * 2, load_sky(DEFAULT_SKY).course
     wanted = {"glance", "critical", Landing.ROLLING, Landing.HARD}
     assert not unmet(wanted, SKY_FORMATS["sky-grand-final"], course, dragons=dragons)

@@ -25,12 +25,12 @@ BODY, HELM = centre(Zone.BODY), centre(Zone.HELM)
 def ride(target, taps=BEATS, aim=BODY, shield=(), strike=0, seat=0, seed="yard"):
     """`strike` and `seat` are milliseconds late, or None for no press."""
     intents = [Intent(at, Act.STRIKE) for at in taps] + [Intent(at, Act.SHIELD) for at in shield]
-    intents.append(Intent(0, Act.POINT, aim))
     if strike is not None:
         intents.append(Intent(COURSE.strike_at + strike, Act.STRIKE))
     if seat is not None:
         intents.append(Intent(COURSE.seat_at + seat, Act.SHIELD))
     charge = Charge(practice(target, seed), COURSE, (None, target))
+    intents.append(charge.record.pointing(LEFT, 0, aim))
     for intent in sorted(intents, key=lambda intent: intent.at):
         charge.act(LEFT, intent)
     charge.finish()

@@ -3,6 +3,8 @@
 from collections import Counter
 from fractions import Fraction
 
+from msgspec.structs import replace
+
 from game.rules.blows import Blow, Strike, Zone
 from game.rules.dice import Dice
 from game.rules.edges import NO_EDGE
@@ -13,7 +15,7 @@ from game.rules.rolls import Check
 from game.rules.seats import Landing, Seat
 from game.rules.sheet import SHEETS
 
-KNIGHT = SHEETS["knight"]
+KNIGHT = replace(SHEETS["knight"], hit_points=85)  # as in the worked figures, however it is tuned
 
 
 class Loaded:

@@ -3,6 +3,7 @@ from itertools import permutations, product
 from statistics import NormalDist
 
 import pytest
+from msgspec.json import decode, encode
 
 from game.rules.dice import Dice
 
@@ -60,7 +61,28 @@ def test_every_choice_is_as_likely_as_another():
 
 
 def test_nothing_can_be_rerolled():
-    assert Dice("a").within("b").chance("c") == Dice("a/b").chance("c") != Dice("a/c").chance("b")
+    a = Dice("a")
+    assert a.within("b").chance("c") == Dice("a").within("b").chance("c")
+    assert a.within("b").chance("c") != a.within("c").chance("b")
+    assert a.within(1).within(2) != a.within(2).within(1)
+
+
+def test_a_saved_game_finds_the_same_throws_in_any_python():
+    dice = decode(encode(Dice("saved").within("bout").within((2, "blow", 1))), type=Dice)
+    assert [dice.d20(number) for number in range(6)] == [13, 13, 8, 11, 19, 4]
+    assert dice.handful(6, "luck").hex() == "25ffa164166f"
+
+
+def test_like_parts_of_one_whole_are_independent():
+    throws = [tuple(dice.within(part).d20("attack") for part in (0, 1)) for dice in SEEDS]
+    assert_even(throws, list(product(range(1, 21), repeat=2)))
+
+
+def test_the_bytes_of_handfuls_are_even_and_independent():
+    handfuls = [dice.handful(48, 0) + dice.handful(48, 1) for dice in SEEDS]
+    for places in (0, 1, 2), (45, 46, 47), (0, 24, 48), (47, 71, 95):
+        throws = [tuple(handful[place] % 8 for place in places) for handful in handfuls]
+        assert_even(throws, list(product(range(8), repeat=3)))
 
 
 def test_steady_dice_fix_the_d20_alone():

@@ -18,7 +18,7 @@ from game.rules.rolls import Modifier
 from game.rules.seats import Landing
 from tests.rules.loaded import KNIGHT, Loaded
 
-DRAGON = Dragon("Pyrrha", Breed.FIREDRAKE, "", 160, 1, 1, 1)
+DRAGON = Dragon("Pyrrha", Breed.FIREDRAKE, "", 160, 1, 1, 1, seat=-6)
 BODY, AIR = Strike(Zone.BODY), Strike(None)
 FELLING = (20, 4, 5, 1)  # a natural 20 for 15 damage, and a 1 on the Ride check
 

@@ -228,7 +228,7 @@ def test_passes_keep_their_motion_when_the_rest_is_left_to_the_dice_on_another_d
     while not isinstance(game.screen, Joust):
         game.wait(DEAF)
         game.press("SPACE")
-    list(pilot.ride_pass(game, {LEFT: pilot.keys(game)}))
+    list(pilot.ride_pass(game, {LEFT: pilot.keys(game)._replace(lower=lambda: None)}))
     assert not game.on(Joust).match.outcome
     game.app.close()
     game.app.kept["campaign"].close()

@@ -23,7 +23,7 @@ from tools import pilot
 from tools.tours import hunt as tour
 
 PARTY = replace(DEFAULT_PARTY, hounds=DEFAULT_PARTY.hounds[:1])
-DICE = Dice("tour 5")
+DICE = Dice("tour 61")
 
 
 @pytest.fixture
@@ -130,7 +130,7 @@ def test_an_interruption_pauses_the_chase_and_the_pause_can_leave_it_to_the_dice
 def test_the_strange_knight_leads_to_a_challenge_and_back(game):
     def wayside(hunt, come_back):
         def yielded():
-            come_back(Return(hunt.party.sheet, wounds=43, gold=25))
+            come_back(Return(hunt.party.sheet, wounds=54, gold=25))
             game.app.pop()
 
         way = Way("Yield", picture(hunt_badge), "", yielded)

@@ -92,7 +92,7 @@ def test_two_players_keys_move_only_their_own_knight(play):
     joust = riding(game, AIM_FROM)
     game.press("RIGHT")
     game.hold("S")
-    game.wait(700)
+    game.wait(1100)
     left, right = joust.bout.record.runs
     assert (left.guard(9000), right.guard(9000)) == (Guard.LOW, Guard.HIGH)
     assert left.heights[-1] < right.heights[-1] - 40

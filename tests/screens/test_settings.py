@@ -145,7 +145,7 @@ def test_a_gamepad_alone_rebinds_itself_and_aims_with_the_other_stick_inverted(g
     axis("LEFTY", -32767)
     axis("RIGHTY", 32767)
     assert len(joust.bout.record.runs[0].guard_moves) == 1
-    assert joust.reins.aims[0][1] == 75
+    assert joust.reins.aims[0][1] == 90
 
 
 def test_each_volume_is_stepped_clicked_and_dragged_and_is_heard_at_once(game, monkeypatch):

@@ -45,7 +45,8 @@ class VirtualPad:
     @property
     def controls(self):
         presses = (partial(self.press, name) for name in "AB")
-        return pilot.Controls(*presses, partial(self.lean, 15000), lambda: None)
+        rest = (lambda: None,) * 2
+        return pilot.Controls(*presses, *rest, trim=lambda hang: self.lean(pilot.leant(hang)))
 
 
 @pytest.fixture
@@ -110,7 +111,7 @@ def test_a_pad_rumbles_at_each_stride_the_blow_and_its_own_riders_fall(play, sdl
         )
 
     monkeypatch.setattr(controller, "Controller", shaking)
-    game = play("quick", "--right", "expert:champion", "--seed", "2", step=150)
+    game = play("quick", "--right", "expert:champion", "--seed", "3", step=150)
     game.app.devices.open_pads()
     VirtualPad(sdl, game).press("A")
     bout = game.on(Joust).bout

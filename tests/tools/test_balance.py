@@ -13,7 +13,7 @@ def test_every_row_is_printed_with_its_verdict_and_a_miss_fails(capsys):
     failed = main(["--matches", "1", "--only", "skill"])
     lines = capsys.readouterr().out.splitlines()
     verdicts = {line[:60].strip(): line.split()[-1] for line in lines if line.startswith("  ")}
-    assert len(verdicts) == 17
+    assert len(verdicts) == 18
     assert verdicts["left beats right"] == "MISSED"  # one match is never won by half
     assert failed and lines[-1] == f"Targets missed: {list(verdicts.values()).count('MISSED')}"
 

@@ -21,7 +21,7 @@ def ridden(height=10, late=0, spurs=BEATS):
     charge = Charge(match, COURSE, (None, None))
     for beat in spurs:
         charge.act(LEFT, Intent(beat, Act.STRIKE))
-    charge.act(LEFT, Intent(AIM_FROM, Act.POINT, height))
+    charge.act(LEFT, charge.record.pointing(LEFT, AIM_FROM, height))
     if late is not None:
         charge.act(LEFT, Intent(COURSE.strike_at + late, Act.STRIKE))
     charge.finish()

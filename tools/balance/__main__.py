@@ -20,6 +20,7 @@ from tools.balance.trials import Result, Trial, aim_error, hold
 _HEADINGS = {
     "aim": "Aim error, in pixels",
     "skill": "Skill, in per cent",
+    "knockouts": "Six passes of never parrying a named rival end in a knock-out, in per cent",
     "plans": "A fixed plan beats the standard rider of the same hands, in per cent",
     "tricks": "A trick beats the standard rider of the same hands, in per cent",
     "unwatched": "Unwatched win rate less that with ticks, in points",
@@ -36,9 +37,10 @@ _HEADINGS = {
 def main(arguments: list[str] | None = None) -> int:
     options = _parse(arguments)
     dice, course = Dice(options.seed), load_level(DEFAULT_LEVEL).course
-    aloft = load_sky(DEFAULT_SKY).level.course
+    aloft = load_sky(DEFAULT_SKY).course
     tables = {
         "skill": targets.skill(course),
+        "knockouts": targets.knockouts(course, rivals()),
         "plans": targets.fixed_plans(course),
         "tricks": tricks.rows(course),
         "unwatched": targets.unwatched({p.stem: load_level(p).course for p in shipped_lists()}),
@@ -46,7 +48,7 @@ def main(arguments: list[str] | None = None) -> int:
         "sky": sky.skill(aloft),
         "sky-plans": sky.fixed_plans(aloft),
         "dragons": sky.breeds(aloft, dragons()),
-        "sky-unwatched": sky.unwatched({p.stem: load_sky(p).level.course for p in shipped_skies()}),
+        "sky-unwatched": sky.unwatched({p.stem: load_sky(p).course for p in shipped_skies()}),
     }
     print(f"Seed {options.seed}")
 

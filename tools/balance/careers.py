@@ -40,6 +40,7 @@ RIDERS = {
     "briber": Rider("average", bribing=True),
 }
 _WINS = {"expert": (80, None), "average": (35, 65), "novice, gentle": (25, None)}
+_LONG = 6  # passes
 _MEANS = {
     "favourite": "ends as the king’s favourite, %",
     "dragon": "months to a dragon, or to the end",
@@ -64,6 +65,9 @@ def measure(rider: Rider, seed: str) -> Tally:
         if isinstance(step, Jousting) and is_over(step):
             results = [bout.result for _, bout in bouts_of(step.contest, 0) if bout.result]
             tally.update(matches=len(results), overturned=sum(r.overturned for r in results))
+            for _, bout in bouts_of(step.contest, 0):
+                if bout.match and bout.match.format.passes == _LONG:
+                    tally.update(long=1, knockouts=any(both(bout.match.knocked_out)))
     tally.update(won=100 * (hero.final_place == 1), favourite=100 * (career.rank(0) == 1))
     tally.update(ms=round(1000 * (time.thread_time() - began)))
     return tally
@@ -76,6 +80,9 @@ def figures(lives: Mapping[str, list[Tally]]) -> Iterator[Figure]:
     for name, total in sums.items():
         share, matches = 100 * total["overturned"] / total["matches"], total["matches"]
         yield Figure(f"{name}: the judge overturns, %", share, f"{matches:,} matches", most=10)
+    usual = sums["average"]
+    share, long = 100 * usual["knockouts"] / max(1, usual["long"]), f"{usual['long']:,} matches"
+    yield Figure("average: six passes end in a knock-out, %", share, long, most=10)
     won = {name: total["won"] / count for name, total in sums.items()}
     for name, bounds in _WINS.items():
         yield Figure(f"{name}: wins the last tournament, %", won[name], sample, *bounds)

@@ -10,10 +10,12 @@ from game.arena.computer import HANDS, Computer
 from game.arena.course import Course
 from game.arena.tactics import Aim, Show, Ward
 from game.campaign.rivals import Rival
+from game.rules.sheet import SHEETS
 from tools.balance.figures import Figure
 from tools.balance.trials import Masher, Result, Trial, varied
 
 NOVICE, AVERAGE, EXPERT = (Computer.standard(skill) for skill in ("novice", "average", "expert"))
+_RASH = replace(AVERAGE, cautious=False)
 
 FIXED_PLANS: dict[str, dict[str, object]] = {
     "always the helm": {"aim": Aim.HELM},
@@ -71,10 +73,13 @@ def skill(course: Course) -> Iterator[Row]:
     yield Row("mashing beats novice", Trial(course, Masher(), NOVICE), most=15)
     final = replace(equals, format="elimination-final")
     yield Row("six passes end in a knock-out", final, most=10, reads=attrgetter("knockouts"))
-    rash = replace(AVERAGE, cautious=False)
-    for title, right in (("only one", AVERAGE), ("neither", rash)):
-        trial = replace(final, left=rash, right=right)
-        yield Row(f"the same, if {title} turns to defence", trial, reads=attrgetter("knockouts"))
+    neither = replace(final, left=_RASH, right=_RASH)
+    for title, trial in {
+        "if one never parries": replace(final, left=_RASH),
+        "if neither does": neither,
+        "if neither does, between squires": replace(neither, sheets=("squire", "squire")),
+    }.items():
+        yield Row(f"the same, {title}", trial, most=10, reads=attrgetter("knockouts"))
 
 
 def fixed_plans(course: Course) -> Iterator[Row]:
@@ -90,6 +95,14 @@ def unwatched(courses: Mapping[str, Course]) -> Iterator[Row]:
         for title, riders in pairs.items():
             ticked = Trial(course, *riders)
             yield Row(f"{name}: {title}", replace(ticked, unwatched=True), -3, 3, ticked)
+
+
+def knockouts(course: Course, rivals: Iterable[Rival]) -> Iterator[Row]:
+    """The field as a player finds it: every named rival in turn, on the rival's own sheet."""
+    foes = tuple((rival.rider(), rival.sheet) for rival in rivals)
+    for sheet in SHEETS:
+        trial = Trial(course, _RASH, AVERAGE, (sheet, sheet), "elimination-final", field=foes)
+        yield Row(f"on a {sheet}’s sheet", trial, most=10, reads=attrgetter("knockouts"))
 
 
 def weaknesses(course: Course, rivals: Iterable[Rival]) -> Iterator[Row]:

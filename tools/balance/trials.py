@@ -34,6 +34,13 @@ class Trial(Struct, frozen=True):
     unwatched: bool = False
     dragon: Dragon | None = None  # the left rider's
     foes: tuple[Dragon, ...] = ()  # the right rider's, in turn
+    field: tuple[tuple[Computer, str], ...] = ()  # riders and sheets that take the right in turn
+
+    def against(self, number: int) -> "Trial":
+        if not self.field:
+            return self
+        right, sheet = self.field[number % len(self.field)]
+        return replace(self, right=right, sheets=(self.sheets[LEFT], sheet))
 
     def terms(self, dice: Dice, number: int = 0) -> Match:
         format = FORMATS[self.format].flown() if self.dragon else FORMATS[self.format]
@@ -55,7 +62,7 @@ class Masher(Struct, frozen=True):
     """Brings the lance down to the body, and hammers both buttons from first to last."""
 
     def ride(self, record: PassRecord, side: Side) -> Script:
-        yield Intent(record.course.launch_at, Act.POINT, centre(Zone.BODY))
+        yield record.pointing(side, record.course.launch_at, centre(Zone.BODY))
         for at in mashing(record, record.course.launch_at):
             yield Intent(at, Act.STRIKE)
             yield Intent(at, Act.SHIELD)
@@ -76,7 +83,8 @@ def varied(skill: str, **changes: object) -> Computer:
 def hold(trial: Trial, dice: Dice, matches: int) -> Result:
     tally = Counter[str]()
     for number in range(matches):
-        match = _decided(trial, numbered(trial.terms(dice, number), number))
+        drawn = trial.against(number)
+        match = _decided(drawn, numbered(drawn.terms(dice, number), number))
         assert match.outcome
         tally["half wins"] += {LEFT: 2, None: 1, RIGHT: 0}[match.outcome.winner]
         tally["blows"] += 2 * len(match.passes)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.arena.charge import Rider, Script, due_at
 from game.arena.computer import HANDS, Computer
-from game.arena.course import Course
+from game.arena.course import AIM_FROM, Course
 from game.arena.hands import STICK_REST, centre
 from game.arena.intents import Act, Intent
 from game.arena.lance import CARRIED_AT, HIGHEST, JOLT_LASTS, LOWEST, SWING_SPEED
@@ -21,6 +21,8 @@ from tools.balance.targets import Row
 from tools.balance.trials import Trial, mashing, varied
 
 _UNANSWERED = 300  # and a reaction: so long before the couch, a move is just too late to answer
+_SETTLED, _GLANCE = 700, 150  # for a lance to come to its mark, and to answer a small move
+_CHEST = -25  # of all heights, the best for a novice to park at
 _PARRY = {"opens": Ward.LOW, "answers": 0, "closes": Ward.LANCE}
 
 
@@ -62,6 +64,26 @@ class Parker(Struct, frozen=True):
             yield step
 
 
+class Watcher(Struct, frozen=True):
+    """Puts a mouse on the mark, knows nothing of the hang, and mends what the reticle shows."""
+
+    rider: Computer
+
+    def ride(self, record: PassRecord, side: Side) -> Script:
+        reaction, run = self.rider.hands.reaction, record.runs[side]
+        looks = range(AIM_FROM + _SETTLED + reaction, record.course.strike_at, reaction + _GLANCE)
+        mark, since, mended, trust = 0.0, AIM_FROM, 0.0, 0.8
+        for step in merge(self.rider.ride(record, side), looks, key=due_at):
+            if isinstance(step, Intent) and step.act is Act.POINT:
+                mark, since = step.value + record.hangs[side], step.at
+                step = replace(step, value=mark + mended)
+            yield step
+            if isinstance(step, int) and step in looks and step - reaction >= since + _SETTLED:
+                # Later looks show less of the hang than of the sway.
+                mended, trust = mended + trust * (mark - run.height(step - reaction)), 0.4
+                yield Intent(step, Act.POINT, mark + mended)
+
+
 class Pinner(Struct, frozen=True):
     """Holds the lance against its lower stop while spurring, in the hope of stilling it."""
 
@@ -85,7 +107,8 @@ class Keyer(Struct, frozen=True):
                 yield release
                 release = None
             if isinstance(step, Intent) and step.act is Act.POINT:
-                way, height = step.value - height, step.value
+                mark = step.value + record.hangs[side]
+                way, height = mark - height, mark
                 release = Intent(step.at + round(abs(way) / SWING_SPEED), Act.TILT, 0)
                 yield Intent(step.at, Act.TILT, 1 if way > 0 else -1)
             else:
@@ -120,8 +143,10 @@ def tricksters(hands: str) -> dict[str, Rider]:
         "pins the lance at its stop": Pinner(standard),
         "carries the lance until the last": varied(hands, shows=Show.ALOFT),
         "aims with keys": Keyer(standard),
+        "steers by the reticle alone": Watcher(standard),
         "leaves the stick at rest": Parker(standard, STICK_REST),
         "parks the mouse on the body": Parker(standard, centre(Zone.BODY)),
+        "parks the mouse on the chest": Parker(standard, _CHEST),
         "parks the mouse on the helm": Parker(standard, centre(Zone.HELM)),
     }
 

@@ -36,7 +36,7 @@ class Pupil(NamedTuple):
         for seen in (AIM_FROM - self.hands.reaction, *_LOOKS):
             yield (now := seen + self.hands.reaction)
             mark = target.height if isinstance(target, Ring) else centre(open_zone(record, seen))
-            yield Intent(now, Act.POINT, mark + dice.error(self.hands.eye, "eye"))
+            yield record.pointing(side, now, mark + dice.error(self.hands.eye, "eye"))
             pole = zone_at(record.runs[RIGHT].height(seen))
             if pole and record.runs[side].guard(now).covers is not pole:
                 yield Intent(now, Act.SHIELD)

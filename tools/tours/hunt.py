@@ -19,7 +19,7 @@ from game.ui.menu import Choice
 from tools import pilot
 from tools.driver import Driver
 
-_SEED = "tour 5"  # the stag is found and caught, and both rolls offer a swap
+_SEED = "tour 61"  # the stag is found and caught, and both rolls offer a swap
 
 
 def hunt(driver: Driver) -> Iterator[str]:

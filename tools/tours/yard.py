@@ -46,8 +46,9 @@ def mouse(driver: Driver) -> Hands:
     pointer = [MIDDLE + 310j]
 
     def aim(height: float) -> None:
-        lane = driver.on(Riding).bout.lanes[RIGHT]
-        pointer[0] = MIDDLE + (lane + (SEAT + NECK_LINE).imag - height) * 1j
+        bout = driver.on(Riding).bout
+        neck = bout.lanes[RIGHT] + (SEAT + NECK_LINE).imag
+        pointer[0] = MIDDLE + (neck - height + bout.record.hangs[LEFT]) * 1j
         driver.point(pointer[0])
 
     return Hands(

@@ -17,7 +17,7 @@ from game.arena.intents import Act, Intent
 from game.rules.dragons import Dragon
 from game.rules.meeting import Meeting
 from game.rules.rolls import Modifier
-from game.rules.sides import Pair, Side, both
+from game.rules.sides import LEFT, RIGHT, Pair, Side
 
 FULL_DIVE = 420  # the height that buys an ordinary dragon all of its airspeed
 TOO_STEEP = 1.25  # of a full dive: beyond this there is no more speed, and far more shaking
@@ -27,7 +27,7 @@ SINK, PLUNGE = 0.02, 0.15  # in a glide, and the more with the nose down
 
 _GIVEN_WAY = 1 / 3  # of the lower rider's height: more, and it hardly pays to climb together
 _INERTIA = 420  # longer floats like a balloon; shorter hops like a sparrow
-_POWER = {PERFECT: 1, GOOD: 0.92, FAIR: 0.78, POOR: 0.55, WILD: 0}
+_POWER = {PERFECT: 1, GOOD: 0.92, FAIR: 0.78, POOR: 0.55}
 _FLOUNDER = 60  # the height lost by a beat out of time, so that mashing sinks
 _THERMAL, _GUST = 0.17, 0.22
 _STICK_THROW = 60  # in height, as a stick or a mouse gives it
@@ -35,11 +35,11 @@ _BUFFET, _OVERSPEED = 5, 70  # sway in a full dive, and for each more of one bey
 _GUST_PUSH = 34
 _GUST_TAKES = 250  # to take hold of the lance
 _HANG = 0.14  # of the time to the meeting, spent at the top
-_THICK = 0.5  # a cloud any weaker can be seen through
+THICK = 0.5  # a cloud any weaker can be seen through
 
 
 # When it begins, the height and the upward speed then, and the speed that the nose and the air
-# would give in the end. A Grand tournament flies 40,000 of them, so it is a plain tuple.
+# would give in the end.
 _Leg = tuple[float, float, float, float]
 
 
@@ -70,8 +70,8 @@ class Flight:
         self.rush = 0.0  # the dive that is then being flown
         self._top = (0.0, 0.0)  # the height and the crest that it began from
         self.meeting: Meeting | None = None
-        self._course, self._route = course, route_of(course, side)
-        self._changes = self._route.changes[::-1]  # still to come, the next at the end
+        self.course, self.route = course, route_of(course, side)
+        self._changes = self.route.changes[::-1]  # still to come, the next at the end
         self._floor, self._ceiling = course.air.floor, course.air.ceiling
         self.nose = 0.0  # up at 1, and down at -1
         self._legs: list[_Leg] = [(course.begins_at, 0, 0, -SINK)]
@@ -106,10 +106,11 @@ class Flight:
 
     def beat(self, now: int, timed: Window) -> None:
         self.fly_to(now)
-        nose = self.nose
-        angled = LEVEL_LIFT + nose * (1 - LEVEL_LIFT if nose > 0 else LEVEL_LIFT)
-        lift = LIFT * self.dragon.climb * _POWER[timed] * angled
-        self._turn(now, (lift - _FLOUNDER * (timed is WILD)) / self._inertia)
+        self._turn(now, lift_of(self.dragon, self.nose, timed) / self._inertia)
+
+    def soar(self, crest: float) -> None:
+        """Takes the end of a climb that was reckoned, in place of being steered."""
+        self._legs, self._changes = [(self._times[0], crest, 0, 0)], []
 
     def fly_to(self, time: float) -> None:
         changes = self._changes
@@ -117,7 +118,7 @@ class Flight:
             self._turn(changes.pop())
 
     def place(self, time: float) -> float:
-        return self._route.place(time, self.meeting)
+        return self.route.place(time, self.meeting)
 
     def height(self, time: float) -> float:
         if time <= AIM_FROM or self.meets is None:
@@ -125,7 +126,7 @@ class Flight:
             return self._within(_flown(leg, time, self._inertia)[0])
         height, crest = self._top
         coasted = crest + (height - crest) * math.exp((AIM_FROM - time) / self._inertia)
-        flown = (time - AIM_FROM) / (self._course.impact_at - AIM_FROM)
+        flown = (time - AIM_FROM) / (self.course.impact_at - AIM_FROM)
         dived = (flown - self._hang) / (1 - self._hang)
         dived = 0 if dived < 0 else 1 if dived > 1 else dived
         return coasted + (self.meets - coasted) * dived**2 * (3 - 2 * dived)
@@ -137,11 +138,11 @@ class Flight:
 
     def dive(self, meets: float, time: float = AIM_FROM) -> float:
         """To a meeting at this height: 0 for level flight, and 1 for a full dive."""
-        return max(0, self.crest(time) - meets) * self.dragon.dive / FULL_DIVE
+        return self._dive(self.crest(time) - meets)
 
-    def dive_to(self, meets: float) -> None:
-        self._top = self.height(AIM_FROM), self.crest(AIM_FROM)
-        self.meets, self.rush = meets, self.dive(meets)
+    def dive_to(self, meets: float, crest: float) -> None:
+        self._top = self.height(AIM_FROM), crest
+        self.meets, self.rush = meets, self._dive(crest - meets)
 
     @property
     def airspeed(self) -> Modifier:
@@ -161,7 +162,10 @@ class Flight:
 
     def hidden(self, time: float) -> bool:
         clouds = self._column(time).clouds
-        return bool(clouds) and strength_at(clouds, self.height(time)) >= _THICK
+        return bool(clouds) and strength_at(clouds, self.height(time)) >= THICK
+
+    def _dive(self, drop: float) -> float:
+        return drop * self.dragon.dive / FULL_DIVE if drop > 0 else 0
 
     def _felt(self, step: float) -> float:
         if step not in self._gusts:
@@ -171,7 +175,7 @@ class Flight:
         return self._gusts[step]
 
     def _column(self, time: float) -> Column:
-        route = self._route
+        route = self.route
         return route.climbing(time) if time <= AIM_FROM else route.column(time, self.meeting)
 
     def _leg(self, time: float) -> tuple[_Leg, float]:
@@ -188,14 +192,27 @@ class Flight:
         height, speed = _flown(self._legs[-1], now, self._inertia)
         if not self._floor <= height <= self._ceiling:
             height, speed = self._within(height), 0
-        thermals, gusts, _ = self._route.climbing(now + 1)
-        tends_to = PLUNGE * self.nose - SINK if self.nose < 0 else -SINK
-        if thermals:
-            tends_to += _THERMAL * strength_at(thermals, height) * self.dragon.climb
-        if gusts:
-            tends_to += _GUST * strength_at(gusts, height) / self.dragon.steadiness
+        tends_to = drift_of(self.dragon, self.nose, self.route.climbing(now + 1), height)
         self._legs.append((now, height, speed + thrust, tends_to))
         self._times.append(now)
+
+
+def lift_of(dragon: Dragon, nose: float, timed: Window) -> float:
+    """The height that a wingbeat gains in the end."""
+    if timed is WILD:
+        return -_FLOUNDER
+    angled = LEVEL_LIFT + nose * (1 - LEVEL_LIFT if nose > 0 else LEVEL_LIFT)
+    return LIFT * dragon.climb * _POWER[timed] * angled
+
+
+def drift_of(dragon: Dragon, nose: float, air: Column, height: float) -> float:
+    """The upward speed that the nose and the air would give in the end."""
+    drift = PLUNGE * nose - SINK if nose < 0 else -SINK
+    if air.thermals:
+        drift += _THERMAL * strength_at(air.thermals, height) * dragon.climb
+    if air.gusts:
+        drift += _GUST * strength_at(air.gusts, height) / dragon.steadiness
+    return drift
 
 
 def meeting_height(crests: Pair[float]) -> float:
@@ -206,13 +223,15 @@ def meeting_height(crests: Pair[float]) -> float:
 def height_for(dive: float, dragon: Dragon, foe_crest: float) -> float:
     """From which this dragon would have such a dive."""
     drop = dive * FULL_DIVE / dragon.dive
-    return min(drop + _GIVEN_WAY * foe_crest, drop / (1 - _GIVEN_WAY))
+    over_them, under_them = drop + _GIVEN_WAY * foe_crest, drop / (1 - _GIVEN_WAY)
+    return over_them if over_them < under_them else under_them
 
 
 def stoop(flights: Pair[Flight]) -> None:
     """Ends the climb."""
-    for flight in flights:
-        flight.fly_to(AIM_FROM)
-    meets = meeting_height(both(lambda side: flights[side].crest(AIM_FROM)))
-    for flight in flights:
-        flight.dive_to(meets)
+    left, right = flights
+    left.fly_to(AIM_FROM)
+    right.fly_to(AIM_FROM)
+    meets = meeting_height(crests := (left.crest(AIM_FROM), right.crest(AIM_FROM)))
+    left.dive_to(meets, crests[LEFT])
+    right.dive_to(meets, crests[RIGHT])

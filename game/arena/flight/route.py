@@ -10,7 +10,7 @@ from game.arena.flight.airspace import Patch
 from game.rules.meeting import Meeting
 from game.rules.sides import Side
 
-_REMEMBERED = 2000  # instants of a climb: a Grand tournament asks about the air 40,000 times
+_REMEMBERED = 2000  # instants of a pass
 
 
 class Column(NamedTuple):

@@ -82,7 +82,7 @@ class Step(NamedTuple):
     def masters_part(self, record: PassRecord) -> list[Intent]:
         course = record.course
         deeds = {
-            Skill.AIM: Intent(AIM_FROM, Act.POINT, centre(Zone.BODY)),
+            Skill.AIM: record.pointing(LEFT, AIM_FROM, centre(Zone.BODY)),
             Skill.STRIKE: Intent(course.strike_at, Act.STRIKE),
             Skill.SEAT: Intent(course.seat_at, Act.SHIELD),
         }
@@ -186,7 +186,7 @@ STEPS = (
     Step(
         Skill.SEAT,
         "Keep your seat",
-        "Mind the sandbag. A second circle saves you.",
+        "Mind the sandbag! Press shield as a second circle shuts.",
         "Still in the saddle!",
         "Press shield just as the second circle shuts.",
         Quintain(bag=Bag.EVERYONE),

@@ -38,9 +38,9 @@ class Quintain(Struct, frozen=True):
     def ride(self, record: PassRecord, side: Side) -> Script:
         if self.shield is Guard.HIGH:
             yield Intent(0, Act.SHIELD)
-        yield from _steadied()
+        yield from _steadied(record, side)
         for at, zone in zip((AIM_FROM, _FEINTS_AT), self.pole, strict=False):
-            yield Intent(at, Act.POINT, centre(zone))
+            yield record.pointing(side, at, centre(zone))
         if self.shifts:
             yield Intent(_SHIFTS_AT, Act.SHIELD)
 
@@ -58,14 +58,14 @@ class Ring(Struct, frozen=True):
         return abs(height - self.height) <= self.radius
 
     def ride(self, record: PassRecord, side: Side) -> Script:
-        return _steadied()
+        return _steadied(record, side)
 
 
 Target = Quintain | Ring
 
 
-def _steadied() -> Iterator[Intent]:
+def _steadied(record: PassRecord, side: Side) -> Iterator[Intent]:
     """Its lance is held clear of the rider, and hardly sways."""
-    yield Intent(0, Act.POINT, HIGHEST)
+    yield record.pointing(side, 0, HIGHEST)
     for beat in BEATS:
         yield Intent(beat, Act.STRIKE)

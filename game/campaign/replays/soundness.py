@@ -19,6 +19,7 @@ from game.arena.swordplay.fought import Stint
 from game.arena.swordplay.record import Deed, Exchange, FightRecord
 from game.campaign.replays.replay import Challenge, Replay, Swords
 from game.rules.blows import Blow
+from game.rules.dice import KEYS, Dice
 from game.rules.match import Match, Pass, Reason
 from game.rules.meeting import Meeting
 from game.rules.melee.fight import Fight, Turn
@@ -76,6 +77,8 @@ def _most(whole: object) -> float | None:
             return 4e9  # a date, or gold
         case Stint():
             return _LONGEST_FIGHT
+        case Dice():
+            return KEYS
         case Course():
             return 1e6
         case Ridden() | Computer():
@@ -152,7 +155,7 @@ def _check_pass(rolled: Pass) -> None:
 def _check_motion(value: object) -> None:
     match value:
         case Hands():
-            _need(all(0 <= figure <= 2000 for figure in value), "no rider has such hands")
+            _need(all(0 <= figure <= 2000 for figure in astuple(value)), "no rider has such hands")
         case Conditions():
             _need(0 <= value.wind <= 1 and value.ford >= 0, "its weather is out of all measure")
         case Patch(left, right, low, high, strength):

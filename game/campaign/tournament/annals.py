@@ -40,26 +40,26 @@ class Courtesy(StrEnum):
     FORGIVE = auto()
 
 
-class Payment(Struct, frozen=True, tag=True):
+class Payment(Struct, frozen=True, tag=True, gc=False):
     payer: Party
     payee: Party
     gold: int
     cause: Cause
 
 
-class Gift(Struct, frozen=True, tag=True):
+class Gift(Struct, frozen=True, tag=True, gc=False):
     giver: Party
     taker: int
     item: Item
     cause: Cause
 
 
-class Repute(Struct, frozen=True, tag=True):
+class Repute(Struct, frozen=True, tag=True, gc=False):
     who: int
     change: Modifier
 
 
-class Virtue(Struct, frozen=True, tag=True):
+class Virtue(Struct, frozen=True, tag=True, gc=False):
     who: int
     change: Modifier
 
@@ -72,14 +72,14 @@ class Favored(Struct, frozen=True, tag=True):
     favor: Favor
 
 
-class Tried(Struct, frozen=True, tag=True):
+class Tried(Struct, frozen=True, tag=True, gc=False):
     """A try at bribery, whatever came of it. Only a public one is known in the stands."""
 
     who: int
     attempt: Attempt
 
 
-class Treated(Struct, frozen=True, tag=True):
+class Treated(Struct, frozen=True, tag=True, gc=False):
     victor: int
     fallen: int
     item: Item

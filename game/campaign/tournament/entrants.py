@@ -42,7 +42,7 @@ class Person(Struct, frozen=True):
     charm: bool = False  # buys one of feather-fall, for the whole event
 
 
-class Entrant(Struct, frozen=True, kw_only=True):
+class Entrant(Struct, frozen=True, kw_only=True, gc=False):
     """A person or a rival, as things stand."""
 
     knight: Knight
@@ -70,7 +70,7 @@ class Entrant(Struct, frozen=True, kw_only=True):
 
     @property
     def edge(self) -> Edge:
-        edge = borrowed(self.goods, flying=self.dragon is not None)
+        edge = borrowed(self.goods, self.dragon is not None)
         if self.lasting:
             edge += lasting(self.lasting)
         return handicap(self.handicap) + edge if self.handicap else edge

@@ -1,6 +1,6 @@
 """The ladies in the stands, and how virtue draws their favors."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
@@ -32,17 +32,25 @@ class Lady(Struct, frozen=True):
 
 
 def admirers(virtue: int, side: Side, dice: Dice) -> Iterator[Lady]:
-    """Who offers a favor before one match, in turn."""
-    for rank in ranks_offering(virtue, side, dice):
-        # The next name along for the other rider, so that no lady favors both.
-        names = _NAMES[rank]
-        yield Lady(names[(dice.roll(len(names), rank) + side) % len(names)], rank)
+    """Who offers a favor before one match, in turn: at most two, and never of one rank."""
+    if first := first_rank(virtue, side, dice):
+        ranks = [first]
+        if dice.chance(("offers", side)) < _SECOND_OFFER * min(1, virtue / SURE_OF_AN_OFFER):
+            others = [rank for rank in _RANKS if rank is not first]
+            ranks.append(_drawn(others, virtue, dice.error(_RANK_SPREAD, ("second rank", side))))
+        for rank in ranks:
+            # The next name along for the other rider, so that no lady favors both.
+            names = _NAMES[rank]
+            yield Lady(names[(dice.roll(len(names), rank) + side) % len(names)], rank)
 
 
-def ranks_offering(virtue: int, side: Side, dice: Dice) -> Iterator[Rank]:
-    """At most two, and never the same twice."""
-    chance, throw = min(1, virtue / SURE_OF_AN_OFFER), dice.chance(f"offers {side}")
-    ranks = list(_RANKS)
-    for turn in range((throw < chance) + (throw < chance * _SECOND_OFFER)):
-        height = virtue * _RANKS_A_VIRTUE + dice.error(_RANK_SPREAD, f"rank {side} {turn}")
-        yield ranks.pop(max(0, min(round(height * len(ranks) / len(_RANKS)), len(ranks) - 1)))
+def first_rank(virtue: int, side: Side, dice: Dice) -> Rank | None:
+    """Of the first lady to offer, if any does."""
+    if dice.chance(("offers", side)) >= virtue / SURE_OF_AN_OFFER:
+        return None
+    return _drawn(_RANKS, virtue, dice.error(_RANK_SPREAD, ("rank", side)))
+
+
+def _drawn(ranks: Sequence[Rank], virtue: int, whim: float) -> Rank:
+    place = round((virtue * _RANKS_A_VIRTUE + whim) * len(ranks) / len(_RANKS))
+    return ranks[0 if place < 0 else place if place < len(ranks) else -1]

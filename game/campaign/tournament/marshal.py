@@ -10,6 +10,7 @@ from game.campaign.rivals import Rival
 from game.campaign.tournament import bouts, courtesy, rounds
 from game.campaign.tournament.annals import Annal, Cause, Courtesy, Office, Payment
 from game.campaign.tournament.entrants import MOST_PEOPLE, Person, mounted, muster
+from game.campaign.tournament.slate import Slate
 from game.campaign.tournament.state import Tournament
 from game.campaign.tournament.steps import (
     Accept,
@@ -27,6 +28,7 @@ from game.campaign.tournament.steps import (
     Record,
     Skip,
     Spoils,
+    Step,
     Take,
     Temptation,
     Throw,
@@ -101,38 +103,44 @@ def obey(t: Tournament, command: Command) -> tuple[Tournament, tuple[Annal, ...]
         raise ValueError(f"that {type(command).__name__} is no answer to {type(step).__name__}")
     after = replace(t, steps=t.steps[1:])
     match step, command:
-        case Interval(), Begin(number):
-            after = bouts.begin(after, number)
         case Interval(), Throw():
             after = _round_thrown(after)
         case Interval(), Skip():
             after = _round_thrown(after)
             while not (after.steps or any(b.featured and not b.done for b in after.bouts)):
                 after = _round_thrown(after)
-        case Offer(who, lady), Accept(token):
-            after = bouts.accept(after, who, lady, token)
-        case Temptation(who), Bribe(points):
-            after = bouts.bribe(after, who, points, seen=True)
-        case Joust(), Record(match):
-            after = bouts.record(after, match)
-        case Joust(), Throw():
-            after = bouts.record(after, bouts.thrown(after))
-        case Spoils(who, fallen, item), Treat(treatment):
-            after = courtesy.treat(after, Forfeit(fallen, who, item, treatment), seen=True)
-        case Forfeit() as owed, _:
-            after = courtesy.answer(after, owed, buys=command == Buy())
         case Prize() as prize, Take(kind):
             after = rounds.awarded(after, prize, kind)
-    if not after.steps:
-        after = rounds.moved_on(bouts.closed(after))
+        case _:
+            _in_a_bout(slate := Slate(after), step, command)
+            after = rounds.moved_on(slate.fair())
     return after, after.annals[len(t.annals) :]
 
 
+def _in_a_bout(slate: Slate, step: Step, command: Command) -> None:
+    match step, command:
+        case Interval(), Begin(number):
+            bouts.begin(slate, number)
+        case Offer(who, lady), Accept(token):
+            bouts.accept(slate, who, lady, token)
+        case Temptation(who), Bribe(points):
+            bouts.bribe(slate, who, points, seen=True)
+        case Joust(), Record(match):
+            bouts.record(slate, match)
+        case Joust(), Throw():
+            bouts.record(slate, bouts.thrown(slate))
+        case Spoils(who, fallen, item), Treat(treatment):
+            courtesy.treat(slate, Forfeit(fallen, who, item, treatment), seen=True)
+        case Forfeit() as owed, _:
+            courtesy.answer(slate, owed, buys=command == Buy())
+
+
 def _round_thrown(t: Tournament) -> Tournament:
+    slate = Slate(t)
     for number, bout in enumerate(t.bouts):
         if not (bout.done or bout.featured):
-            t = bouts.throw(t, number)
-    return rounds.moved_on(t)
+            bouts.throw(slate, number)
+    return rounds.moved_on(slate.fair())
 
 
 def _follows(t: Tournament, match: Match) -> bool:

@@ -22,10 +22,11 @@ def tally(who: int, bouts: Iterable[Bout]) -> Standing:
     """One knight's record in these bouts of theirs."""
     wins = losses = lances = unhorsings = falls = 0
     for bout in bouts:
-        wins += bout.winner == who
-        losses += bout.loser == who
+        side = bout.side(who)
+        if (won_by := bout.won_by) is not None:
+            wins += won_by == side
+            losses += won_by != side
         if result := bout.result:
-            side = bout.side(who)
             lances += result.lances[side]
             unhorsings += result.unhorsings[side]
             falls += result.unhorsings[foe(side)]

@@ -1,5 +1,6 @@
 """A tournament as it stands: plain data, which nothing changes in place."""
 
+from collections.abc import Sequence
 from typing import Any, TypeVar
 
 from msgspec import Struct
@@ -11,7 +12,6 @@ from game.campaign.tournament.annals import (
     Annal,
     Cause,
     Gift,
-    Party,
     Payment,
     Repute,
     Tried,
@@ -27,7 +27,7 @@ from game.rules.match import Match, Outcome
 from game.rules.sides import LEFT, RIGHT, Pair, Side, foe
 
 
-class Result(Struct, frozen=True):
+class Result(Struct, frozen=True, gc=False):
     """What is kept of a match."""
 
     outcome: Outcome
@@ -38,7 +38,7 @@ class Result(Struct, frozen=True):
     overturned: bool
 
 
-class Bout(Struct, frozen=True):
+class Bout(Struct, frozen=True, gc=False):
     riders: Pair[int]  # a person rides on the left of any rival
     judge: Judge
     featured: bool  # a person's, which `Throw` and `Skip` leave to be ridden
@@ -52,19 +52,23 @@ class Bout(Struct, frozen=True):
 
     @property
     def winner(self) -> int | None:
-        side = self._won_by
+        side = self.won_by
         return None if side is None else self.riders[side]
 
     @property
     def loser(self) -> int | None:
-        side = self._won_by
+        side = self.won_by
         return None if side is None else self.riders[foe(side)]
 
     def side(self, who: int) -> Side:
         return LEFT if who == self.riders[LEFT] else RIGHT
 
+    def computers(self, entrants: Sequence[Entrant]) -> Pair[Computer]:
+        left, right = self.riders
+        return entrants[left].rider(), entrants[right].rider()
+
     @property
-    def _won_by(self) -> Side | None:
+    def won_by(self) -> Side | None:
         return self.result.outcome.winner if self.result else self.walkover
 
 
@@ -120,8 +124,7 @@ class Tournament(Struct, frozen=True):
 
     def riders(self, bout: Bout) -> Pair[Computer]:
         """For a bout that is watched or thrown."""
-        left, right = bout.riders
-        return self.entrants[left].rider(), self.entrants[right].rider()
+        return bout.computers(self.entrants)
 
     def amended(self, who: int, **changes: Any) -> "Tournament":
         return replace(self, entrants=_with(self.entrants, who, changes))
@@ -139,7 +142,7 @@ class Tournament(Struct, frozen=True):
         """With these written in the annals, and done."""
         entrants = list(self.entrants)
         for annal in news:
-            _enact(annal, entrants)
+            enact(annal, entrants)
         return replace(self, entrants=tuple(entrants), annals=self.annals + news)
 
 
@@ -152,30 +155,29 @@ def _with(row: tuple[S, ...], place: int, changes: dict[str, Any]) -> tuple[S, .
     return tuple(changed)
 
 
-def _enact(annal: Annal, entrants: list[Entrant]) -> None:
-    match annal:
-        case Repute(who, change):
-            _add(entrants, who, "reputation", change.value)
-        case Virtue(who, change):
-            _add(entrants, who, "virtue", change.value)
-        case Payment(payer, payee, gold):
-            _add(entrants, payer, "purse", -gold)
-            _add(entrants, payee, "purse", gold)
-        case Gift(giver, taker, item):
-            _add(entrants, taker, "goods", (item,))
-            if isinstance(giver, int):
-                goods = list(entrants[giver].goods)
-                goods.remove(item)
-                entrants[giver] = replace(entrants[giver], goods=tuple(goods))
-        case Tried(who, attempt) if attempt.offer:
-            entrants[who] = replace(
-                entrants[who],
-                bribes=entrants[who].bribes + 1,
-                exposed=entrants[who].exposed or attempt.public,
-                jailed=attempt.fate is Fate.JAILED,
-            )
-
-
-def _add(entrants: list[Entrant], who: Party, field: str, more: Any) -> None:
-    if isinstance(who, int):
-        entrants[who] = replace(entrants[who], **{field: getattr(entrants[who], field) + more})
+def enact(annal: Annal, entrants: list[Entrant]) -> None:
+    if isinstance(annal, Repute):
+        who = entrants[annal.who]
+        entrants[annal.who] = replace(who, reputation=who.reputation + annal.change.value)
+    elif isinstance(annal, Virtue):
+        who = entrants[annal.who]
+        entrants[annal.who] = replace(who, virtue=who.virtue + annal.change.value)
+    elif isinstance(annal, Payment):
+        for party, gold in (annal.payer, -annal.gold), (annal.payee, annal.gold):
+            if isinstance(party, int):
+                entrants[party] = replace(entrants[party], purse=entrants[party].purse + gold)
+    elif isinstance(annal, Gift):
+        who = entrants[annal.taker]
+        entrants[annal.taker] = replace(who, goods=(*who.goods, annal.item))
+        if isinstance(annal.giver, int):
+            goods = list(entrants[annal.giver].goods)
+            goods.remove(annal.item)
+            entrants[annal.giver] = replace(entrants[annal.giver], goods=tuple(goods))
+    elif isinstance(annal, Tried) and annal.attempt.offer:
+        who, attempt = entrants[annal.who], annal.attempt
+        entrants[annal.who] = replace(
+            who,
+            bribes=who.bribes + 1,
+            exposed=who.exposed or attempt.public,
+            jailed=attempt.fate is Fate.JAILED,
+        )

@@ -5,19 +5,21 @@ from game.campaign.tournament.annals import Courtesy
 from game.campaign.tournament.entrants import Entrant
 from game.rules.dice import Dice
 from game.rules.judges import Temperament
+from game.rules.sides import Side
 
 _USUAL_BRIBES = (2, 3, 3, 4, 5)  # in lances
 _RECKLESS = 0.25  # the share of their bribes that rivals still try where jail is the risk
 _GRASPING = 0.3  # the share of unforgiven forfeits that the merciless keep
 
 
-def bribe_of(entrant: Entrant, judge: Temperament, dice: Dice) -> int | None:
+def bribe_of(entrant: Entrant, side: Side, judge: Temperament, dice: Dice) -> int | None:
     """How many lances a rival tries to buy, if any."""
-    if entrant.rival is None:
+    rival = entrant.rival
+    if rival is None or (scruple := dice.chance(("scruple", side))) >= rival.bribes:
         return None
-    risks_jail = entrant.exposed or judge is Temperament.HONEST
-    tempted = dice.chance("tempted") < entrant.rival.bribes * (_RECKLESS if risks_jail else 1)
-    return dice.pick(_USUAL_BRIBES, "sum") if tempted else None
+    if (entrant.exposed or judge is Temperament.HONEST) and scruple >= rival.bribes * _RECKLESS:
+        return None
+    return dice.pick(_USUAL_BRIBES, ("sum", side))
 
 
 def courtesy_of(rival: Rival, dice: Dice) -> Courtesy:

@@ -13,11 +13,10 @@ from game.rules.dice import Dice
 from game.rules.melee.cuts import Manner
 from game.rules.melee.fight import Code, Ending, Fight, Outcome, Terms
 from game.rules.melee.health import UNHURT, Wounds
-from game.rules.sheet import SHEETS
 from game.rules.sides import LEFT, RIGHT
+from tests.rules.loaded import KNIGHT
 from tools.balance import swordplay as balance
 
-KNIGHT = SHEETS["knight"]
 EVEN = Fight(sheets=(KNIGHT, KNIGHT), dice=Dice("even"))
 LEFT_FIRST = replace(EVEN, sheets=(replace(KNIGHT, dexterity=60), KNIGHT))
 AVERAGE = Swordsman.standard("average")
@@ -125,7 +124,7 @@ def test_every_wound_is_seen_to_be_dealt_by_a_blow(terms):
 
 @pytest.mark.parametrize("skill", HANDS)
 def test_a_computer_sees_a_feint_only_after_its_reaction(skill):
-    trusting = Swordsman(HANDS[skill]._replace(timing=0), style=Style(doubts=0))
+    trusting = Swordsman(replace(HANDS[skill], timing=0), style=Style(doubts=0))
     swordplay, cut = first_cut(fencers=(None, trusting))
     swordplay.act(LEFT, Intent(cut.opens_at + 200, *UP))
     swordplay.advance(cut.lands_at)

@@ -62,7 +62,7 @@ def test_hair_stays_in_the_frame_as_the_head_lifts_and_bows(style):
 
 
 def test_sixteen_knights_in_one_livery_are_told_apart_when_small():
-    faces = [random_face(Dice(str(n)), dame=n % 3 == 0) for n in range(16)]
+    faces = [random_face(Dice(f"face {n}"), dame=n % 3 == 0) for n in range(16)]
     assert_all_differ({face: likeness(face, scale=1 / 3) for face in faces}, 200)
 
 

@@ -145,7 +145,7 @@ def test_a_level_is_earned_and_a_lesson_chosen():
     career = next_planning(career)
     sheet = career.heroes[0].sheet
     assert not isinstance(career.step, Advancing)
-    assert (sheet.level, sheet.hit_points) == (3, before.hit_points + 5)
+    assert (sheet.level, sheet.hit_points) == (3, before.hit_points + 2)
     assert sheet.attack == before.attack + 1
 
 

@@ -33,8 +33,10 @@ def test_a_line_is_used_only_where_it_is_true():
 
 def test_a_draw_is_not_told_as_a_defeat():
     snapshot = lived()[1].snapshot
-    lost = next(e for e in entries(snapshot) if e.page.won is False and len(e.encounters) == 1)
-    drawn = lost._replace(encounters=(replace(lost.encounters[0], won=None),))
+    entry = next(e for e in entries(snapshot) if e.page.won is False and len(e.encounters) == 1)
+    lost, drawn = (
+        entry._replace(encounters=(replace(entry.encounters[0], won=won),)) for won in (False, None)
+    )
     voice = Voice((Line("lost", frozenset({"lost"})),), (Line("drew", frozenset({"drawn"})),), ())
     assert [*annals(snapshot.career, (lost, drawn), voice, {})] == ["lost", "drew"]
 

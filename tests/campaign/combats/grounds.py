@@ -13,10 +13,11 @@ from game.rules.melee.health import Wounds
 from game.rules.sides import both
 from tests.campaign.tournament.fields import COURSE, KNIGHT
 from tests.rules.loaded import FELL, MISS, ride
+from tests.rules.loaded import KNIGHT as SHEET
 
 LADY = Lady("Countess Sidony", Rank.NOBILITY)
-PERSON = Party(KNIGHT)
-COMPUTER = Party(replace(KNIGHT, name="Sir Foe"), person=False)
+PERSON = Party(KNIGHT, sheet=SHEET)
+COMPUTER = Party(replace(KNIGHT, name="Sir Foe"), sheet=SHEET, person=False)
 
 
 def opened(kind, left=PERSON, right=PERSON, seed=0, **terms):

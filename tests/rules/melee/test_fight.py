@@ -16,9 +16,8 @@ from game.rules.melee.health import UNHURT, Wounds
 from game.rules.rolls import Modifier
 from game.rules.sheet import SHEETS
 from game.rules.sides import LEFT, RIGHT
-from tests.rules.loaded import Loaded, exact_odds
+from tests.rules.loaded import KNIGHT, Loaded, exact_odds
 
-KNIGHT = SHEETS["knight"]
 PULLED, DEFENSIVE = Swing(Manner(pulled=True)), Swing(Manner(defensive=True))
 PLAIN = Swing()
 

@@ -9,11 +9,9 @@ from game.rules.melee.fight import Code, Ending, Fight, Outcome, Terms, Turn
 from game.rules.melee.health import UNHURT, Wounds
 from game.rules.road.fighters import Fighter, knight
 from game.rules.rolls import Modifier
-from game.rules.sheet import SHEETS
 from game.rules.sides import LEFT, RIGHT
-from tests.rules.loaded import Loaded
+from tests.rules.loaded import KNIGHT, Loaded
 
-KNIGHT = SHEETS["knight"]
 PLAIN = Swing()
 SAVED, FUMBLED, SIXES = (3, 4), (1, 2), (6, 6, 6)
 

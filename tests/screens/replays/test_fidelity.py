@@ -95,8 +95,9 @@ def test_a_watched_combat_is_replayed_frame_for_frame_with_its_swords(play):
 @pytest.fixture
 def retune(monkeypatch):
     def change():
-        narrow = (*(w._replace(within=w.within / 3) for w in hands.WINDOWS[:-1]), hands.WILD)
+        narrow = (*(replace(w, within=w.within / 3) for w in hands.WINDOWS[:-1]), hands.WILD)
         monkeypatch.setattr(hands, "WINDOWS", narrow)
+        monkeypatch.setattr(hands, "_BOUNDS", [each.within for each in narrow[:-1]])
         monkeypatch.setitem(hands.SPANS, Zone.HELM, (10, 20))
         monkeypatch.setattr(course, "BEATS", (700, 1200, 1700, 2200))
         monkeypatch.setattr(course, "COUCH", 400)
@@ -112,11 +113,8 @@ def retune(monkeypatch):
             monkeypatch.setitem(formats.FORMATS, name, replace(each, passes=1, title="Other"))
         monkeypatch.setattr(match, "RULEBOOKS", {})  # so that to run the rules at all would fail
         monkeypatch.setattr(match, "_SKY", None)
-        hands.window.cache_clear()
 
-    yield change
-    hands.window.cache_clear()
-    hands.timed.cache_clear()
+    return change
 
 
 def test_retuning_changes_neither_the_result_nor_the_motion(play, retune, tmp_path):

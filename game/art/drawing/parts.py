@@ -92,6 +92,10 @@ class Part:
     def draw(self, canvas: Canvas, at: Point, angle: float) -> None:
         canvas.put(self.at(angle), at)
 
+    def settle(self) -> None:
+        """Lets go of the last unusual angles."""
+        self._latest = {}
+
     def cool(self) -> None:
         self._kept, self._latest = {}, {}
 

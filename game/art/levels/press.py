@@ -47,9 +47,9 @@ class Press:
         # A bitmap is cut before it is stretched, or its tiles would bleed into each other.
         if image.view_box is None:
             whole, across, down = (int(image.size[0]), int(image.size[1])), 1, 1
-        if (image, whole) not in self._sheets:
-            self._sheets[image, whole] = _rasterise(image, whole)
-        sheet = self._sheets[image, whole]
+        sheet = self._sheets.get((image, whole)) or _rasterise(image, whole)
+        if (picture.width, picture.height) != image.size:  # other pictures will be cut from it
+            self._sheets[image, whole] = sheet
         area = pygame.Rect(round(picture.left * across), round(picture.top * down), 0, 0)
         area.size = round(picture.width * across), round(picture.height * down)
         cut = sheet.subsurface(area.clamp(sheet.get_rect()).clip(sheet.get_rect()))

@@ -178,6 +178,11 @@ class Puppet:
             return self._stump
         return self._sweeping if _SWEEP.least < angle < _SWEEP.most else self._lance
 
+    def settle(self) -> None:
+        """Lets go of what a reel or a fall has left, which is a third of it."""
+        for piece in self._parts:
+            piece.settle()
+
     def warm(self) -> None:
         self._skirts.warm()
         for piece in self._parts:

@@ -24,6 +24,11 @@ _WAITING_FLUTTERS = 4 * FLUTTERS  # enough to meet every sway of a crest
 _rig = shared(Rig)
 
 
+def rig_of(side: Side, breed: Breed, look: Look, shot: Shot, scale: float) -> Rig:
+    """In the oven. The same one, for as long as anything holds it."""
+    return _rig(breed, look.arms, Gauge(scale * shot.dragon, heading(side)), shot)
+
+
 class Flyer:
     """Make it in the oven, which bakes it for waiting to start. Places are on the page."""
 
@@ -33,11 +38,10 @@ class Flyer:
         self.shot, facing = shot, heading(side)
         self._dragons = Canvas(None, scale * shot.dragon)
         self._knights = Canvas(None, scale * shot.knight)
-        gauge = Gauge(self._dragons.scale, facing)
-        self.rig = _rig(breed, look.arms, gauge, shot)
+        self.rig = rig_of(side, breed, look, shot, scale)
         self.puppet = Puppet(look, facing, self._knights.scale, shot.keeps)
         self.worn = wear(favor, facing, self._knights.scale, horsed=False)
-        self._tokens = Tokens(gauge, favor)
+        self._tokens = Tokens(Gauge(self._dragons.scale, facing), favor)
         waiting = staging.waiting(side, 0, 0)
         for step in range(_WAITING_FLUTTERS):
             self.draw_knight(self._knights, waiting._replace(flutter=step / _WAITING_FLUTTERS), 0)

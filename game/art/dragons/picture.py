@@ -36,6 +36,7 @@ from game.storage.levels import Level
 _RUSHING = pygame.FRect(0, 90, WIDTH, HEIGHT - 180)
 _CUT_BEGINS, _CUT_ENDS = -250, 900  # from the column, of the cloud that hides the cut
 _HIDES = 120  # to each side of its middle, at the least
+_SETTLING = 100  # after the close shot: long enough to hold a frame
 _LEVELLED = -9  # the highest that a lance comes out of it
 
 
@@ -116,8 +117,11 @@ class SkyPicture:
                     lance = CARRY.lance if flyer.shot is WIDE else max(_LEVELLED, pose.lance)
                     pose = pose._replace(lance=lance)
                 flyer.draw_knight(canvas, rider._replace(pose=pose), rider.seat + moment.offset)
-        if moment.aftermath:
-            downfall.draw(canvas, moment, moment.aftermath, self._close, self._wide)
+        if aftermath := moment.aftermath:
+            downfall.draw(canvas, moment, aftermath, self._close, self._wide)
+            if 0 < moment.time - aftermath.settles_at - parting.SWEEP < _SETTLING:
+                for flyer in self._close:
+                    flyer.puppet.settle()
         for side in _views(moment):
             with canvas.clipped(view := moment.view(side)):
                 self._air.draw_before(canvas, view, aloft.camera_of(moment, side), moment.time)

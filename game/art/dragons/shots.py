@@ -54,4 +54,4 @@ _PARTING = _BANKING, _SOARING
 _CARRYING, _AIMING = Keeps(2.4, Joint(2.4, -56, -56), Joint(1.2)), Keeps(2, Joint(2.4))
 
 WIDE = Shot(0.58, 0.52, 1.5, _CARRYING, _CLIMBING)
-CLOSE = both(lambda side: Shot(1, 0.82, 1.15, _AIMING, (*_CLOSING, *_PARTING[side])))
+CLOSE = both(lambda side: Shot(1, 0.82, 1.2, _AIMING, (*_CLOSING, *_PARTING[side])))

@@ -1,11 +1,14 @@
 """The way into the sky: a dragon, a sky, and a foe."""
 
 from collections.abc import Iterator
+from concurrent.futures import Future
 from functools import partial
 
 from game.arena.computer import Computer
 from game.art.dragons import portraits
-from game.art.drawing.canvas import MIDDLE, picture
+from game.art.dragons.flyer import rig_of
+from game.art.dragons.shots import WIDE
+from game.art.drawing.canvas import MIDDLE, Canvas, picture
 from game.art.drawing.palette import AZURE, GULES, PURPURE, VERT, Colour
 from game.art.drawing.pen import Pen
 from game.art.passes.joust import scenery_of
@@ -53,12 +56,13 @@ _DUEL = "Fly until one of you falls, and finish it on the ground with swords."
 class Roost(Page):
     murmur, music = "wind", "sky"
     _duel = False
+    _saddled: Future[object] | None = None
 
     def compose(self) -> Iterator[Part]:
         app, settings = self.app, self.app.file.settings
         yield Laid(panels.CENTRE, picture(panels.panel, panels.SHEET))
         yield Laid(MIDDLE + 50j, picture(panels.heading, "Choose a dragon, and then a foe"))
-        yield from eyrie.dragon_cards(app, MIDDLE + 258j, LEFT, app.refresh)
+        yield from eyrie.dragon_cards(app, MIDDLE + 258j, LEFT, self._mounted)
         hint = _DUEL if self._duel else _FRIENDLY
         *places, last = row(MIDDLE + 504j, 4, _FOE.real + 16)
         foes = zip(places, challengers().items(), (VERT, AZURE, GULES), strict=True)
@@ -88,11 +92,28 @@ class Roost(Page):
         yield from buttons(MIDDLE + 612j, _BUTTON, ways)
 
     def shown(self) -> None:
-        """The sky is the slowest part of a start, so it is baked while a dragon is chosen."""
         super().shown()
-        stable_figures()
-        sky = self.app.file.settings.sky
-        self.app.rehearse(lambda canvas: scenery_of(sky_named(sky), canvas.scale))
+        self._saddle()
+
+    def hidden(self) -> None:
+        super().hidden()
+        self._saddled = None
+
+    def _saddle(self) -> None:
+        """Bakes the sky and the player's dragon ahead, which is half of the wait for a match."""
+        settings = self.app.file.settings
+        breed, look = settings.players[LEFT].dragon, settings.knights[LEFT].look
+
+        def bake(canvas: Canvas) -> object:
+            stable_figures()
+            scenery_of(sky_named(settings.sky), canvas.scale)
+            return rig_of(LEFT, breed, look, WIDE, canvas.scale)
+
+        self._saddled = self.app.rehearse(bake)
+
+    def _mounted(self) -> None:
+        self.app.refresh()
+        self._saddle()
 
     def _contest(self) -> Way:
         def swap() -> None:

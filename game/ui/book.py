@@ -72,10 +72,8 @@ class Book(Page):
         if index == self.opened or not 0 <= index < self._count:
             return
         canvas = self.app.canvas
-        if old := canvas.last_still:  # without the hand, or a leaf still in the air
-            self._turn = _Turn(
-                old.subsurface(canvas.pixels(SPREAD)), 1 if index > self.opened else -1
-            )
+        old = canvas.flattened(self._edition, self._lay)  # without the hand, or a leaf in the air
+        self._turn = _Turn(old.subsurface(canvas.pixels(SPREAD)), 1 if index > self.opened else -1)
         self.opened, self.refocus = index, True
         self.app.sound.play("page")
         self.app.refresh()

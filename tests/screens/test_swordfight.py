@@ -93,7 +93,11 @@ def test_a_whole_fight_bakes_nothing_on_the_main_thread_and_reveals_heaven(play_
 
 
 def test_two_players_each_have_their_own_hands_and_their_own_parley(game):
-    screen = pilot.enter(game, replace(EVEN, code=Code.ROAD, mounted=(True, False)), (None, None))
+    screen = pilot.enter(
+        game,
+        replace(EVEN, code=Code.ROAD, mounted=(True, False), dice=EVEN.dice.within(1)),
+        (None, None),
+    )
     left, right = pilot.keys(game), pilot.keys(game, RIGHT)
     left.strike()
     assert screen.briefing

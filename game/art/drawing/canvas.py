@@ -189,6 +189,11 @@ class Canvas:
             self._still.reserve(self.size, edition)
             draw(self)
 
+    def flattened(self, edition: Hashable, draw: Callable[["Canvas"], object]) -> pygame.Surface:
+        """The pixels that `flatten` would copy."""
+        assert self.surface
+        return self._still.flat(self.surface, edition, lambda page: draw(self.onto(page)))
+
     def flatten_ahead(self, edition: Hashable, draw: Callable[["Canvas"], object]) -> None:
         """In the oven, so that the first `flatten` of this edition has only to copy it."""
         self._still.prepare(self.size, edition, lambda page: draw(self.onto(page)))
@@ -201,10 +206,6 @@ class Canvas:
     def size(self) -> tuple[int, int]:
         """Of the page, in pixels."""
         return ceil(WIDTH * self.scale), ceil(HEIGHT * self.scale)
-
-    @property
-    def last_still(self) -> pygame.Surface | None:
-        return self._still.last
 
     def drop_still(self) -> None:
         self._still.drop()

@@ -33,18 +33,18 @@ class Still:
         if not self._pixels and edition not in self._ready:
             self._pixels = blank(size)
 
-    @property
-    def last(self) -> pygame.Surface | None:
-        """It is drawn over by the next, unless the oven has made that ready."""
-        return self._view
-
-    def lay(self, surface: pygame.Surface, edition: Hashable, draw: _Draw) -> None:
+    def flat(self, surface: pygame.Surface, edition: Hashable, draw: _Draw) -> pygame.Surface:
+        """The next edition is drawn over it, unless the oven has made that ready."""
         if not self._view or self._edition != edition:
             pixels = self._ready.pop(edition, None) or self._flattened(surface, draw)
             self._pixels, self._edition = pixels, edition
             self._view = pixels.subsurface(pixels.get_rect())
+        return self._view
+
+    def lay(self, surface: pygame.Surface, edition: Hashable, draw: _Draw) -> None:
+        flat = self.flat(surface, edition, draw)
         if surface is not self._pixels:  # as it is when an overlay flattens the page beneath it
-            surface.fblits([(self._view, (0, 0))])
+            surface.fblits([(flat, (0, 0))])
 
     def drop(self) -> None:
         self._pixels = self._view = self._edition = None

@@ -106,9 +106,9 @@ class _Flat:
     def mend(self, seconds: float) -> list[pygame.Rect]:
         """Gives the patches that have changed."""
         due, marks = self._due, self._marks
-        if not due or due[0][0] > seconds:
+        if due and due[0][0] > seconds:
             return []
-        while due[0][0] <= seconds:
+        while due and due[0][0] <= seconds:
             _, place, prop = due[0]
             blits, until = prop(seconds)
             heapreplace(due, (until, place, prop))

@@ -79,7 +79,7 @@ class Retinues:
                 losses[foe(fought.winner)].append(each.lands_at)
         driven = sum(-heading(s) * ease(time - at, 0, 900) for s in SIDES for at in losses[s])
         origin = complex(MIDDLE + _SWAY * driven, scene.ring.lane) + scene.offset
-        ended, placed = record.since_end(time), []
+        ended = record.since_end(time)
         victor = record.outcome.winner if record.outcome and ended > 700 else None
         for side, weapon, at, beat, phase, falls in self.men:
             turn = (time / beat + phase) % 1
@@ -89,8 +89,7 @@ class Retinues:
                 act, shift = _TRADING[int(turn * _BEAT_STEPS)]
             else:
                 act, shift = _cheering(turn) if victor == side else _retreating(ended)
-            placed.append((self._sprites[side, weapon, act], at + shift[side]))
-        canvas.stamp(placed, origin)
+            canvas.put(self._sprites[side, weapon, act], origin + at + shift[side])
 
     def _bake(self, scale: float) -> None:
         acts: list[int | Act] = [*range(_FRAMES), *Act]

@@ -180,8 +180,8 @@ def test_a_rehearsal_reserves_the_pixels_that_the_main_thread_will_flatten_on(mo
     canvas = Canvas(pygame.Surface((32, 18)), 0.025)
     canvas.onto(None).flatten(GOLD, lambda page: page.fill(GOLD))
     monkeypatch.setattr(pygame, "Surface", None)
-    canvas.flatten(GOLD, lambda page: page.fill(GOLD))
-    assert canvas.last_still.get_at((31, 17)) == pygame.Color(GOLD)
+    flat = canvas.flattened(GOLD, lambda page: page.fill(GOLD))
+    assert flat.get_at((31, 17)) == pygame.Color(GOLD)
 
 
 def test_a_page_flattened_ahead_is_not_drawn_again_and_leaves_the_last_alone_until_then():

@@ -47,10 +47,6 @@ class Level:
     air: Airspace | None = None
     cloud_colour: str = ""
 
-    @property
-    def level(self) -> "Level":
-        return self
-
     @cached_property
     def course(self) -> Course:
         return Course(self.run, self.conditions, air=self.air)

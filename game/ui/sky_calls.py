@@ -67,8 +67,10 @@ class SkyCalls:
 
     def _climb(self, canvas: Canvas, moment: Moment) -> None:
         time, flights = moment.time, flights_of(moment.record.runs)
-        edition = flights, time // _RECKONED_EVERY, round(moment.column), time < _MEASURED_UNTIL
-        self._reckoning.lay(canvas, edition, lambda canvas: _reckon(canvas, moment))
+        # Just before, since a press may yet come in this millisecond, and a replay must not differ.
+        reckoned = time - time % _RECKONED_EVERY - 1
+        edition = flights, reckoned, moment.column, time < _MEASURED_UNTIL
+        self._reckoning.lay(canvas, edition, lambda canvas: _reckon(canvas, moment, reckoned))
         for side, flight in zip(SIDES, flights, strict=True):
             if flight.hidden(time):
                 at = complex(moment.column - heading(side) * 62, _TOP + 40)
@@ -85,12 +87,11 @@ def _marked(moment: Moment, height: float) -> complex:
     return complex(moment.column, _TOP + (_FOOT - _TOP) * share(height, air.ceiling, air.floor))
 
 
-def _reckon(canvas: Canvas, moment: Moment) -> None:
+def _reckon(canvas: Canvas, moment: Moment, time: float) -> None:
     """The column is the measure of the sky, with a gilt band at the height of a full dive."""
-    time, flights = moment.time, flights_of(moment.record.runs)
-    since = moment.record.course.launch_at
+    flights, since = flights_of(moment.record.runs), moment.record.course.launch_at
     crests = flights[0].crest(time), flights[1].crest(time)
-    meets, measured = meeting_height(crests), time < _MEASURED_UNTIL
+    meets, measured = meeting_height(crests), moment.time < _MEASURED_UNTIL
     if measured:
         canvas.draw(complex(moment.column, _TOP), _measure)
         canvas.draw(_marked(moment, meets), _meeting)

@@ -9,6 +9,7 @@ import pygame
 import pytest
 
 from game.arena.course import AIM_FROM, GRACE
+from game.art.dragons.air import Air
 from game.art.dragons.picture import SkyPicture
 from game.art.dragons.plunges import THROWN
 from game.art.dragons.rig import Rig
@@ -29,6 +30,7 @@ from game.screens.tournament.eve import Eve
 from game.shell import soundtrack
 from game.storage.content import roll_of_arms
 from game.storage.skies import DEFAULT_SKY, load_sky
+from tests.maps import differing
 from tools import pilot
 from tools.tours.field import enter
 from tools.tours.sky import FLYPASTS
@@ -183,7 +185,7 @@ def bare_picture(match, scale):
 
 
 @pytest.mark.usefixtures("display")
-def test_a_cloud_hides_the_cut_from_the_wide_shot_to_the_close_one():
+def test_a_cloud_hides_the_cut_from_the_wide_shot_to_the_close_one_and_is_past_in_time(monkeypatch):
     match, record = FLYPASTS["sky-fall"].find()
     picture, page = bare_picture(match, 0.25), pygame.Surface((320, 180)).convert()
 
@@ -198,6 +200,13 @@ def test_a_cloud_hides_the_cut_from_the_wide_shot_to_the_close_one():
     wide, close = (seen(time, hide).count() for time in (CUT_FROM, CUT_UNTIL))
     assert 0 < 1.3 * wide < close
     assert seen((CUT_FROM + CUT_UNTIL) / 2 - 20, hide).count() < wide / 3
+    knight = pygame.Rect(56, 55, 40, 45)
+    seen(AIM_FROM, hide)
+    aimed_at = page.subsurface(knight).copy()
+    with monkeypatch.context() as cloudless:
+        cloudless.setattr(Air, "draw_wall", lambda *_: None)
+        seen(AIM_FROM, hide)
+    assert differing(aimed_at, page.subsurface(knight)) == 0
     for edge, inward in ((CUT_FROM, 1), (CUT_UNTIL, -1)):
         outside, inside = (seen(edge + inward * step, "magenta").count() for step in (0, 1))
         assert inside == pytest.approx(outside, rel=0.02)

@@ -7,15 +7,17 @@ from itertools import chain
 
 import pygame
 
-from game.art.dragons.currents import AFAR, Currents
+from game.art.dragons.currents import AFAR, Currents, billow
 from game.art.dragons.motes import Swarm
 from game.art.drawing.canvas import HEIGHT, MIDDLE, Canvas
+from game.art.drawing.palette import mix
 from game.art.drawing.shapes import Point
 from game.art.levels.scenery import Mood, Plane
 from game.art.passes.joust import scenery_of
 from game.storage.levels import Level
 
 _CENTRE = complex(MIDDLE, HEIGHT / 2)
+_DUSK = "#3c5490"
 _WALL = (40 + 40j, -10 + 190j, 26 + 340j, -30 + 480j, 16 + 630j)  # of billows
 
 
@@ -30,7 +32,8 @@ class Air:
         self._near = Swarm(chain(*map(shown.thermal, thermals), *map(shown.gust, gusts)))
         clouds = (shown.cloud(patch, level.cloud_colour) for patch in level.air.clouds)
         self._clouds = Swarm(chain(*clouds))
-        self._wall = [(shown.billow(level.cloud_colour, 1), at) for at in _WALL]
+        self._billow = shown.billow(level.cloud_colour, 1)
+        self._dusky = mix(level.cloud_colour, _DUSK, 0.6)
 
     def draw_behind(
         self, canvas: Canvas, view: pygame.FRect, camera: Point, time: float, mood: Mood = Mood.CALM
@@ -43,8 +46,9 @@ class Air:
         self._near.draw(canvas, view, origin, time)
 
     def draw_wall(self, canvas: Canvas, x: float, facing: int) -> None:
-        """A cloud as tall as the page."""
-        canvas.stamp(self._wall, x, facing)
+        """A cloud as tall as the page. It passes quickly, so it is dull if flashes are off."""
+        seen = self._billow if canvas.comfort.flashes else canvas.sprite(billow, self._dusky, 1)
+        canvas.stamp([(seen, at) for at in _WALL], x, facing)
 
     def draw_before(self, canvas: Canvas, view: pygame.FRect, camera: Point, time: float) -> None:
         """What hides the riders."""

@@ -68,7 +68,7 @@ class Currents:
             way = 330 * size * turn(slope)
             return life(stages(_whorl, slope, size), 800, lambda age: (age - 0.5) * way, scale)
 
-        self.billow = cache(partial(painted, Gauge(scale), _billow))
+        self.billow = cache(partial(painted, Gauge(scale), billow))
 
         @cache
         def bobbing(colour: Colour, strength: float) -> Life:
@@ -172,7 +172,7 @@ def _whorl(pen: Pen, slope: float, size: float, age: float) -> None:
             pen.quill(stroke(line), width * swell, "#e4f6ff")
 
 
-def _billow(pen: Pen, colour: Colour, strength: float) -> None:
+def billow(pen: Pen, colour: Colour, strength: float) -> None:
     """A weak cloud's billows are smaller, and leave gaps to see through."""
     shadow, edge = mix(colour, "#6c68bc", 0.5), mix(colour, "#38387c", 0.66)
     light = tint(colour, 0.3)

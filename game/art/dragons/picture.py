@@ -65,6 +65,7 @@ class SkyPicture:
 
     def warm(self, canvas: Canvas) -> None:
         """In the order that it is needed, since the climb does not wait."""
+        self._air.draw_wall(canvas.onto(None), 0, 1)
         for flyer in self._wide:
             flyer.rig.plumage.warm()
         for breath, flyer in zip(self._breaths, self._wide, strict=True):

@@ -11,7 +11,7 @@ from game.art.dragons.air import Air
 from game.art.dragons.breath import Breath
 from game.art.dragons.shots import WIDE
 from game.art.dragons.wake import Wake
-from game.art.drawing.canvas import Canvas
+from game.art.drawing.canvas import Canvas, Comfort
 from game.art.levels.scenery import miniature
 from game.art.riders.falls import DROP, DROPPED_LANCE, SOMERSAULT, TUMBLE
 from game.art.riders.poses import TEETERING
@@ -82,6 +82,15 @@ def test_a_thick_cloud_hides_what_is_in_it_and_a_thin_one_does_not():
 
     assert unhidden(1) < 0.01
     assert unhidden(0.3) > 0.3
+
+
+def test_the_cloud_that_hides_the_cut_is_dull_without_flashes():
+    def brightness(flashes):
+        canvas = Canvas(page(lambda _: None, "black"), SCALE, comfort=Comfort(flashes=flashes))
+        bare().draw_wall(canvas, 640, 1)
+        return sum(pygame.transform.average_color(canvas.surface)[:3])
+
+    assert 0 < brightness(False) < 0.75 * brightness(True)
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """What all live passes have in common: a briefing, the line, and aims that are held."""
 
+from game.arena.course import AIM_FROM
 from game.arena.intents import Act
 from game.art.dragons import shots
 from game.rules.sides import Side
@@ -25,6 +26,10 @@ class Tilting(Contest):
     @property
     def at_stake(self) -> bool:
         return bool(self.reins.sides) and not (self.briefing or self.bout.record.after)
+
+    @property
+    def aiming(self) -> bool:
+        return self.at_stake and AIM_FROM <= self.bout.time < self.bout.record.course.impact_at
 
     def run(self, elapsed: int) -> None:
         """Time passes, and nothing holds the horses."""

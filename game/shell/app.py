@@ -55,6 +55,7 @@ class App:
         self._due = clock.seconds()
         self._still: pygame.Surface | None = None  # shown while baking for a new size
         self._rebake_at: int | None = None
+        self._aiming = False
         self._tracing = Tracing(window.page)
         self.obey_settings()
 
@@ -177,6 +178,9 @@ class App:
         else:
             self._draw(self.canvas)
             self._tracing.forget()
+        if (aiming := bool(self.screens) and self.screens[-1].aiming) != self._aiming:
+            self._aiming = aiming
+            pygame.mouse.set_visible(not aiming)
         self.window.present()
 
     def _take(self, event: pygame.Event) -> None:

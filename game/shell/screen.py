@@ -19,6 +19,11 @@ class Screen:
         """Whether so little moves just now that only the changes should be repainted."""
         return not self.live
 
+    @property
+    def aiming(self) -> bool:
+        """Whether the eye must be on a mark of the screen's own, so that the pointer is hidden."""
+        return False
+
     def rehearse(self, canvas: Canvas) -> None:
         """Runs in the oven before the screen is shown, to bake all that it will need."""
         self.draw(canvas)

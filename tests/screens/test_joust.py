@@ -114,6 +114,17 @@ def test_a_hotseat_match_by_mouse_and_keys(play):
     assert all(blow.attack for ridden in match.passes for blow in ridden.blows)
 
 
+def test_the_pointer_is_hidden_only_while_there_is_a_mark_to_watch(play):
+    game = play(*SOLO)
+    bout = riding(game).bout
+    seen = [pygame.mouse.get_visible()]
+    game.wait(AIM_FROM + 100 - bout.time)
+    seen.append(pygame.mouse.get_visible())
+    game.press("ESCAPE")
+    seen.append(pygame.mouse.get_visible())
+    assert seen == [True, False, True]
+
+
 def stall(game):
     game.now += 2000
     game.settle()

@@ -7,11 +7,13 @@ import numpy as np
 import pytest
 import soundfile
 
+from game.shell.sound import _LARGEST_HELD
 from tools.sounds import __main__ as command
 from tools.sounds import dsp
 from tools.sounds.catalogue import SOUNDS
 from tools.sounds.dsp import RATE, frames
 from tools.sounds.master import loudness
+from tools.sounds.models import voice
 from tools.sounds.recipes import fanfares, field, hunt, sky, sword, yard
 
 STEMS = [stem for sound in SOUNDS for stem in sound.stems]
@@ -80,6 +82,11 @@ def test_the_set_fits_its_budget(shipped):
     assert all(lengths[group] < budget for group, budget in budgets.items())
 
 
+def test_the_beat_is_small_enough_to_be_held_and_so_never_waits_for_the_decoder():
+    for stem in ("stride", "spur-good", "spur-bad", "hoof-1", "hoof-2", "hoof-3", "hoof-4"):
+        assert (command.SHIPPED / f"{stem}.ogg").stat().st_size <= _LARGEST_HELD, stem
+
+
 def test_timed_cues_attack_within_three_milliseconds(shipped):
     for stem, sound in named(shipped, *TIMED).items():
         assert np.abs(sound[: frames(0.003)]).max() > 0.15 * np.abs(sound).max(), stem
@@ -128,3 +135,13 @@ def test_the_cues_stand_out_from_two_horses_and_the_crowd_on_small_speakers(ship
     floor = loudness(on_a_laptop(din))
     for stem in ("stride", "couch", "reel"):
         assert loudness(on_a_laptop(shipped[stem])) > floor + 8, stem
+
+
+@pytest.mark.parametrize("size", [0.7, 1, 1.25])
+def test_a_whisper_rings_at_its_vowels_formants_scaled_by_the_head(size):
+    said = voice.Utterance({0: 1, 1: 1}, {0: 1}, {0: "eh"}, breath=1)
+    hertz, heard = power(voice.cry(np.random.default_rng(0), voice.Throat(100, size), said))
+    heard = np.convolve(heard, np.hanning(200), "same")
+    for formant in size * np.array(voice.VOWELS["eh"]):
+        near = np.abs(hertz / formant - 1) < 0.15
+        assert hertz[near][heard[near].argmax()] == pytest.approx(formant, rel=0.05)

@@ -58,7 +58,7 @@ class Sound:
 
 SOUNDS = (
     Sound("hoof", horse.hoof, 0.13, -30, variants=4),
-    Sound("stride", horse.stride, 0.24, -19),
+    Sound("stride", horse.stride, 0.24, -19, compression=0.6),
     Sound("spur-good", horse.spur_good, 0.25, -22),
     Sound("spur-bad", horse.spur_bad, 0.18, -25),
     Sound("skid", horse.skid, 0.7, -24),
@@ -137,5 +137,5 @@ SOUNDS = (
     Sound("creak", yard.creak, 0.7, -25),
     Sound("sandbag", yard.sandbag, 0.32, -17),
     Sound("ring", yard.ring, 0.65, -19),
-    Sound("ring-miss", yard.ring_miss, 0.28, -25),
+    Sound("ring-miss", yard.ring_miss, 0.28, -25, compression=0.6),
 )

@@ -18,13 +18,15 @@ def rush(rng: Rng, level: Points, centre: Points, octaves: float = 0.6) -> Sampl
     return dsp.unit(air * dsp.curve(t, level) ** 2)
 
 
-def outdoors(rng: Rng, sound: Samples, wet: float = 0.15, ring: float = 0.6) -> Samples:
-    """Adds dull slaps off the stands and the wall, and a thin scatter between them."""
+def outdoors(rng: Rng, sound: Samples, wet: float = 0.5, ring: float = 0.7) -> Samples:
+    """Adds the scatter off the ground and the tilt, and then off the stands, dulled by distance."""
     if sound.ndim == 2:
         return np.column_stack([outdoors(rng, side, wet, ring) for side in sound.T])
     t = dsp.clock(ring)
-    echoes = rng.standard_normal(len(t)) * dsp.decay(t, ring) * dsp.curve(t, {0.01: 0, 0.03: 1})
-    echoes /= np.linalg.norm(echoes)
-    for delay, strength in ((0.075, 0.6), (0.16, 0.3)):
-        echoes[dsp.frames(delay * rng.uniform(0.9, 1.1))] += strength
-    return dsp.mix(sound, wet * dsp.convolve(sound, dsp.band(echoes, 200, 3800)))
+
+    def fading(times: Samples, hertz: Samples) -> Samples:
+        far = dsp.decay(times * (1 + hertz / 7000), ring)
+        return (far + 3 * dsp.decay(times, 0.06)) / np.hypot(1, hertz / 4000)
+
+    echoes = dsp.band(dsp.sweep(rng.standard_normal(len(t)), fading), 120) * (t > 0.003)
+    return dsp.mix(sound, wet * dsp.convolve(sound, echoes / np.sqrt(np.sum(echoes**2))))

@@ -8,7 +8,7 @@ import numpy as np
 from tools.sounds import dsp
 from tools.sounds.dsp import Rng, Samples
 from tools.sounds.models.instruments import drum
-from tools.sounds.models.solids import burst, jingle, modes
+from tools.sounds.models.solids import burst, modes, shower
 
 
 class Tone(NamedTuple):
@@ -149,5 +149,13 @@ def tabor(rng: Rng) -> Samples:
     return dsp.mix(0.7 * skin, dsp.after(0.003, 0.4 * burst(rng, 1100, 5200, 0.2)))
 
 
+def _zil(rng: Rng, pitch: float, ring: float) -> Samples:
+    """A disc of brass, so small that few of its modes can be heard."""
+    ratios = np.cumsum(np.append(1, rng.uniform(0.15, 0.75, 4)))
+    gains = rng.uniform(0.3, 1, 5) * rng.choice([-1, 1], 5) / ratios**0.35
+    return modes(pitch * ratios, gains, ring * rng.uniform(0.6, 1, 5) / ratios**0.4)
+
+
 def timbrel(rng: Rng) -> Samples:
-    return 0.45 * dsp.mix(jingle(rng, 0.035, 10, 0.2), 0.6 * burst(rng, 5000, 10_000, 0.16))
+    zils = shower(rng, _zil, 10, 0.035, (2300, 4600), 0.2)
+    return 0.45 * dsp.mix(zils, 0.6 * burst(rng, 5000, 10_000, 0.16))

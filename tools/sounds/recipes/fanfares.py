@@ -41,7 +41,7 @@ class Fanfare:
         for (at, _), harmonic in zip(self.notes, self.drums, strict=False):
             if harmonic:
                 played.append((at, dsp.pan(0.9 * drum(rng, KEY * harmonic / 2, 0.7), 0.15)))
-        return outdoors(rng, dsp.place(played), wet=0.3, ring=0.9)
+        return outdoors(rng, dsp.place(played), wet=0.7, ring=0.9)
 
 
 CHARGE = Fanfare(0.085, (1, 1, 3.6), ((6, 6, 8), (4, 4, 6)))

@@ -7,6 +7,7 @@ from tools.sounds.models.instruments import KEY, lute
 from tools.sounds.models.solids import (
     bell,
     board,
+    fracture,
     grit,
     jingle,
     leather,
@@ -20,11 +21,12 @@ from tools.sounds.models.solids import (
 def shatter(rng: Rng) -> Samples:
     """The whole shaft goes at once, in three reports, and rains down."""
     reports = dsp.place(
-        (at, gain * mix(stick(rng, pitch, 0.2), 0.8 * grit(rng, {0: 1, 0.07: 0}, 2500, 1200, 9000)))
-        for at, gain, pitch in ((0, 1, 520), (0.035, 0.8, 340), (0.085, 0.7, 760))
+        (at, gain * stick(rng, pitch, 0.09))
+        for at, gain, pitch in ((0, 1, 420), (0.035, 0.8, 240), (0.085, 0.7, 560))
     )
-    rain = after(0.1, 0.5 * shower(rng, stick, 70, 0.8, (900, 4200), 0.04))
-    return outdoors(rng, mix(reports, 0.5 * shower(rng, board, 12, 0.16, (500, 1500), 0.06), rain))
+    fibres = 1.5 * fracture(rng, {0: 0.8, 0.15: 1, 0.45: 0.2}, 130, 650)
+    rain = after(0.3, 0.07 * shower(rng, board, 14, 0.6, (250, 800), 0.05))
+    return outdoors(rng, mix(reports, fibres, rain))
 
 
 def pierce(rng: Rng) -> Samples:

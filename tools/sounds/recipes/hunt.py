@@ -6,7 +6,7 @@ from tools.sounds import dsp
 from tools.sounds.dsp import Rng, Samples, after, mix
 from tools.sounds.models.air import outdoors, rush
 from tools.sounds.models.instruments import KEY
-from tools.sounds.models.solids import burst, grit, shower, stick, thud
+from tools.sounds.models.solids import fracture, grit, shower, thud
 from tools.sounds.models.voice import Throat, Utterance, cry
 
 
@@ -22,7 +22,7 @@ def _mote(rng: Rng, harmonic: int, seconds: float) -> Samples:
 
 def _call(rng: Rng, *motes: tuple[float, int, float]) -> Samples:
     blown = dsp.place((at, _mote(rng, harmonic, seconds)) for at, harmonic, seconds in motes)
-    return outdoors(rng, blown, wet=0.45, ring=0.8)
+    return outdoors(rng, blown, wet=0.9, ring=0.8)
 
 
 def horn_found(rng: Rng) -> Samples:
@@ -34,16 +34,17 @@ def horn_mort(rng: Rng) -> Samples:
 
 
 def hound(rng: Rng) -> Samples:
-    level = {0: 0, 0.012: 1, 0.09: 0.8, 0.2: 0}
-    tune = {0: 0.75, 0.035: 1.2, 0.1: 1.05, 0.2: 0.62}
-    said = Utterance(level, tune, {0: "oh", 0.04: "ah", 0.18: "oo"}, 1300, 0.4)
-    return outdoors(rng, cry(rng, Throat(rng.uniform(300, 440), 1.05), said), wet=0.25)
+    """A bark is over in a tenth of a second: the jaw drops, and the folds are driven to chaos."""
+    level = {0: 0, 0.015: 0.8, 0.04: 1, 0.09: 0.6, 0.16: 0}
+    tune = {0: 0.7, 0.03: 1.1, 0.07: 1.05, 0.16: 0.65}
+    said = Utterance(level, tune, {0: "oo", 0.035: "aa", 0.09: "ah", 0.16: "oo"}, 1500, 0.25, 0.6)
+    return outdoors(rng, cry(rng, Throat(rng.uniform(420, 540), 1.05), said), wet=0.4)
 
 
 def yelp(rng: Rng) -> Samples:
-    level, tune = {0: 0, 0.01: 1, 0.08: 0.7, 0.2: 0}, {0: 0.9, 0.03: 1.25, 0.2: 0.72}
-    said = Utterance(level, tune, {0: "eh", 0.05: "aa", 0.2: "uh"}, 1400, 0.15)
-    return cry(rng, Throat(880, 1.25), said)
+    level, tune = {0: 0, 0.015: 1, 0.08: 0.7, 0.17: 0}, {0: 0.85, 0.03: 1.2, 0.09: 1.15, 0.17: 0.8}
+    said = Utterance(level, tune, {0: "eh", 0.05: "aa", 0.17: "uh"}, 2000, 0.1, 0.25)
+    return outdoors(rng, cry(rng, Throat(1000, 1.25), said))
 
 
 def sniff(rng: Rng) -> Samples:
@@ -51,48 +52,41 @@ def sniff(rng: Rng) -> Samples:
     return dsp.place(zip((0, 0.09, 0.18), breaths, strict=True))
 
 
-def _roar(rng: Rng, throat: Throat, said: Utterance, flutter: float) -> Samples:
-    """A loose throat flaps, so many times a second."""
-    voice = cry(rng, throat, said)
-    t = np.arange(len(voice)) / dsp.RATE
-    flap = np.sin(dsp.phase(flutter * (1 + 0.2 * dsp.wander(rng, t, 20))))
-    return outdoors(rng, voice * (0.62 + 0.38 * flap))
-
-
 def bell(rng: Rng) -> Samples:
     """As a stag does."""
     level, tune = {0: 0, 0.08: 0.9, 0.35: 1, 0.62: 0}, {0: 0.7, 0.18: 1.1, 0.42: 1, 0.62: 0.6}
-    said = Utterance(level, tune, {0: "oo", 0.2: "aw", 0.6: "oh"}, 1200, 0.3)
-    return _roar(rng, Throat(135, 0.75), said, 48)
+    said = Utterance(level, tune, {0: "oo", 0.2: "ah", 0.6: "oh"}, 1500, 0.2, 0.5)
+    return outdoors(rng, cry(rng, Throat(135, 0.65), said))
 
 
 def growl(rng: Rng) -> Samples:
+    """Slack folds, which let through more air than tone."""
     level, tune = {0: 0, 0.08: 0.7, 0.34: 1, 0.55: 0}, {0: 0.85, 0.34: 1.2, 0.55: 0.8}
-    said = Utterance(level, tune, {0: "oh", 0.32: "ah", 0.55: "uh"}, 1100, 0.55)
-    return _roar(rng, Throat(82, 0.8), said, 29)
+    said = Utterance(level, tune, {0: "oh", 0.32: "ah", 0.55: "uh"}, 500, 0.7, 0.7)
+    return outdoors(rng, cry(rng, Throat(82, 0.8), said))
 
 
 def grunt(rng: Rng) -> Samples:
-    level = {0: 0, 0.015: 1.0, 0.11: 0, 0.16: 0, 0.18: 1, 0.33: 0}
-    said = Utterance(
-        level, {0: 1.2, 0.11: 0.7, 0.17: 1.4, 0.33: 0.7}, {0: "uh", 0.33: "oh"}, 1000, 0.35
-    )
-    return _roar(rng, Throat(74, 0.9), said, 38)
+    level = {0: 0, 0.035: 1.0, 0.11: 0, 0.16: 0, 0.2: 1, 0.33: 0}
+    tune = {0: 1.2, 0.11: 0.7, 0.17: 1.4, 0.33: 0.7}
+    said = Utterance(level, tune, {0: "oh", 0.2: "uh", 0.33: "oh"}, 900, 0.15, 0.5)
+    return outdoors(rng, cry(rng, Throat(75, 0.8), said))
+
+
+def _bubble(rng: Rng, pitch: float, ring: float) -> Samples:
+    """Water is heard by the air that it traps. A bubble's note climbs as it nears the surface."""
+    t = dsp.clock(ring * np.sqrt(1000 / pitch))
+    return np.sin(dsp.phase(pitch * (1 + rng.uniform(0.1, 0.6) * t / t[-1]))) * dsp.decay(t, t[-1])
 
 
 def splash(rng: Rng) -> Samples:
-    spray = rush(rng, {0: 0.7, 0.04: 1, 0.38: 0}, {0: 900, 0.1: 2600, 0.38: 3600}, 1.3)
-    drops = grit(rng, {0: 0.4, 0.15: 1, 0.36: 0}, 160, 900, 2800)
-    return mix(0.6 * thud(rng, 150, 0.12), spray, 0.5 * drops)
+    spray = rush(rng, {0: 0.7, 0.04: 1, 0.38: 0.2}, {0: 900, 0.1: 2600, 0.38: 3600}, 1.3)
+    bubbles = shower(rng, _bubble, 140, 0.36, (350, 6000), 0.05)
+    return outdoors(rng, mix(0.3 * thud(rng, 150, 0.1), 0.4 * spray, after(0.02, bubbles)))
 
 
 def crash(rng: Rng) -> Samples:
     """Through dead wood and leaves."""
-    twigs = shower(rng, stick, 7, 0.18, (500, 1700), 0.05)
-    leaves = grit(rng, {0: 1, 0.32: 0}, 3000, 1800, 7000)
-    return mix(
-        thud(rng, 115, 0.16),
-        0.8 * twigs,
-        after(0.01, 0.4 * leaves),
-        0.4 * burst(rng, 400, 3000, 0.03),
-    )
+    twigs = fracture(rng, {0: 1, 0.3: 0.3}, 50, 900)
+    leaves = grit(rng, {0: 0.6, 0.08: 1, 0.34: 0.3}, 3000, 1800, 7000)
+    return outdoors(rng, mix(0.4 * thud(rng, 115, 0.16), twigs, 0.4 * leaves))

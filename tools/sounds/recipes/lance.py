@@ -8,7 +8,7 @@ from tools.sounds.models.solids import (
     bell,
     board,
     burst,
-    grit,
+    fracture,
     jingle,
     leather,
     rub,
@@ -62,23 +62,22 @@ def miss(rng: Rng) -> Samples:
 
 
 def glance(rng: Rng) -> Samples:
-    pitch = rng.uniform(1000, 1400)
-    slide = {0: 1, 0.12: 0.8, 0.24: 0}
+    pitch = rng.uniform(600, 800)
+    slide = {0: 1, 0.14: 0.8, 0.24: 0}
     blow = mix(
-        1.5 * steel(rng, pitch * 0.5, 0.3),
+        1.3 * steel(rng, pitch * 0.6, 0.3),
         0.5 * stick(rng, 330, 0.08),
-        0.6 * rub(rng, slide, {0: 500, 0.24: 1700}, steel(rng, pitch, 0.1)),
-        0.4 * rush(rng, slide, {0: 2400, 0.24: 5200}, 0.12),
-        after(0.16, 0.6 * steel(rng, pitch * 1.4, 0.7, 9)),  # the point flicks off the edge
+        0.7 * rub(rng, slide, {0: 300, 0.24: 1200}, steel(rng, pitch * 2, 0.3)),
+        after(0.16, 0.5 * steel(rng, pitch * 2, 0.8)),  # the point flicks off the edge
     )
-    return outdoors(rng, dsp.band(blow, high=5500))
+    return outdoors(rng, blow)
 
 
 def hit_body(rng: Rng) -> Samples:
     """A breastplate with a man inside it does not ring for long."""
     blow = mix(
         0.7 * thud(rng, rng.uniform(66, 80), 0.38),
-        1.6 * steel(rng, rng.uniform(260, 340), 0.5, 36),
+        1.6 * steel(rng, rng.uniform(260, 340), 0.5),
         0.6 * stick(rng, 190, 0.14),
         0.7 * burst(rng, 600, 6000, 0.07),
         after(0.04, 0.2 * jingle(rng, 0.2)),
@@ -87,38 +86,38 @@ def hit_body(rng: Rng) -> Samples:
 
 
 def hit_helm(rng: Rng) -> Samples:
+    """A dome rings on, and its visor chatters."""
     blow = mix(
-        0.8 * bell(rng, KEY * 8, 1.9),
-        1.4 * steel(rng, 690, 1.5),
-        0.8 * thud(rng, 95, 0.2),
+        0.3 * bell(rng, KEY * 8, 1.6),
+        1.4 * steel(rng, 480, 1.7),
+        0.6 * thud(rng, 95, 0.2),
         0.7 * burst(rng, 1200, 8000, 0.04),
+        after(0.02, 0.5 * shower(rng, steel, 5, 0.12, (700, 1400), 0.3)),
     )
     return outdoors(rng, blow)
 
 
 def hit_shield(rng: Rng) -> Samples:
     blow = mix(
-        1.5 * board(rng, 240, 0.4),
+        1.5 * board(rng, 240, 0.28),
         0.7 * thud(rng, 82, 0.26),
         0.9 * stick(rng, 410, 0.24),
-        0.5 * burst(rng, 900, 5000, 0.04),
-        after(0.055, 0.3 * board(rng, 230, 0.14)),  # the shield slaps the breastplate
-        0.15 * steel(rng, 1100, 0.22, 10),
+        0.7 * fracture(rng, {0: 1, 0.08: 0.3}, 20, 900),  # the point bites
+        after(0.035, 0.3 * board(rng, 230, 0.14)),  # the shield slaps the breastplate
+        0.15 * steel(rng, 1100, 0.22),
     )
     return outdoors(rng, blow)
 
 
 def splinter(rng: Rng) -> Samples:
-    """The shaft cracks, its fibres tear, the stump hums and the pieces come down."""
-    tear = rng.uniform(0.13, 0.2)
+    """The shaft cracks, its fibres tear, and the pieces come down on turf."""
+    torn = rng.uniform(0.25, 0.35)
     crack = mix(
-        burst(rng, 900, 9000, 0.05),
-        0.5 * thud(rng, 110, 0.14),
-        0.9 * shower(rng, board, 7, tear * 0.6, (380, 1100), 0.07),
-        1.1 * grit(rng, {0: 1, tear / 2: 0.8, tear * 1.4: 0}, 900, 900, 7000),
-        0.4 * stick(rng, rng.uniform(130, 190), 0.35),
-        after(0.07, 0.45 * shower(rng, stick, 44, 0.62, (700, 3000), 0.05)),
-        after(rng.uniform(0.36, 0.46), 0.22 * shower(rng, stick, 4, 0.22, (300, 520), 0.1)),
+        board(rng, 600, 0.04),
+        0.3 * thud(rng, 110, 0.14),
+        0.4 * stick(rng, rng.uniform(200, 280), 0.1),
+        1.4 * fracture(rng, {0: 0.8, 0.12: 1, torn: 0.3}, 80, 650),
+        after(rng.uniform(0.36, 0.46), 0.05 * shower(rng, board, 5, 0.25, (250, 600), 0.05)),
     )
     return outdoors(rng, crack)
 

@@ -21,7 +21,7 @@ def reel(rng: Rng) -> Samples:
     beats = ((0, 1), (0.16, 0.65), (0.55, 1), (0.71, 0.65))
     heart = dsp.place((at, gain * dsp.band(thud(rng, 66, 0.24), high=600)) for at, gain in beats)
     rise = {0: 0.15, 0.6: 0.4, 0.9: 0.65, 1.06: 0.92, REEL: 1.1}
-    ringing = steel(rng, 290, 2 * REEL, 14)[: dsp.frames(REEL)][::-1]
+    ringing = steel(rng, 290, 2 * REEL)[: dsp.frames(REEL)][::-1]
     girth = rub(rng, {0: 0, 0.7: 1, REEL: 0.5}, {0: 16, REEL: 75}, board(rng, 330, 0.03))
     return mix(
         1.1 * heart,

@@ -6,7 +6,7 @@ from tools.sounds import dsp
 from tools.sounds.dsp import Points, Rng, Samples, after, mix
 from tools.sounds.models.air import outdoors, rush
 from tools.sounds.models.instruments import KEY, lute
-from tools.sounds.models.solids import bell, burst, grit, jingle, leather, thud
+from tools.sounds.models.solids import bell, jingle, thud
 from tools.sounds.models.voice import Throat, Utterance, cry
 
 WIND = 3.0
@@ -14,15 +14,12 @@ _OVERLAP = 0.6  # of the wind's end with its start
 
 
 def wingbeat(rng: Rng) -> Samples:
-    """The web cracks taut at the press, and then a great weight of air is thrown down."""
-    size = rng.uniform(0.9, 1.1)
-    thrown = {0: 0.35, 0.11: 1, 0.2: 0.75, 0.42: 0}
-    return mix(
-        0.55 * burst(rng, 250, 1900 * size, 0.07),
-        rush(rng, thrown, {0: 900 * size, 0.12: 420 * size, 0.42: 170}, 0.9),
-        after(0.08, 0.5 * dsp.band(thud(rng, 62 * size, 0.3), high=260)),
-        after(0.03, 0.1 * leather(rng, 0.2)),
-    )
+    """The web gathers air from the press, flutters at its edge, and then bellies out taut."""
+    size, t = rng.uniform(0.9, 1.1), dsp.clock(0.42)
+    thrown = rush(rng, {0: 0.35, 0.1: 1, 0.2: 0.55, 0.42: 0}, {0: 300 * size, 0.42: 120}, 1.4)
+    web = rush(rng, {0: 0.5, 0.1: 1, 0.2: 0.5, 0.42: 0.1}, {0: 1500, 0.42: 700}, 2)
+    flutter = dsp.unit(web * np.exp(0.8 * dsp.wander(rng, t, 70)))
+    return mix(thrown, 0.3 * flutter, after(0.1, 0.6 * thud(rng, 90 * size, 0.15)))
 
 
 def wind(rng: Rng) -> Samples:
@@ -55,8 +52,8 @@ def dive(rng: Rng) -> Samples:
     )
 
 
-def _bellow(rng: Rng, throat: Throat, seconds: float, rattle: float) -> Samples:
-    """Three pairs of folds out of tune with each other, in a throat that rattles."""
+def _bellow(rng: Rng, throat: Throat, seconds: float) -> Samples:
+    """Three pairs of folds, out of tune and driven until they tear."""
 
     def timed(points: Points) -> Points:
         return {share * seconds: value for share, value in points.items()}
@@ -64,42 +61,38 @@ def _bellow(rng: Rng, throat: Throat, seconds: float, rattle: float) -> Samples:
     level = timed({0: 0, 0.05: 0.6, 0.18: 1, 0.6: 0.9, 0.85: 0.45, 1: 0})
     tune = timed({0: 0.62, 0.16: 1.1, 0.35: 1.16, 0.7: 0.95, 1: 0.55})
     mouth = {0: "oh", 0.18 * seconds: "aa", 0.6 * seconds: "ah", seconds: "aw"}
-    said = Utterance(level, tune, mouth, 1700, 0.35)
+    said = Utterance(level, tune, mouth, 2500, 0.35, 0.8)
     voices = mix(
         *(
             gain * cry(rng, Throat(throat.pitch * ratio, throat.formants * size), said)
             for ratio, size, gain in ((1, 1, 1), (0.51, 0.72, 0.8), (2.87, 1.3, 0.45))
         )
     )
-    t = np.arange(len(voices), dtype=np.float64) / dsp.RATE
-    rasp = 1 + 0.55 * np.sin(dsp.phase(rattle * (1 + 0.25 * dsp.wander(rng, t, 30))))
-    flame = mix(
-        rush(rng, level, timed({0: 400, 1: 900}), 1.2), 0.4 * grit(rng, level, 90, 700, 4000)
-    )
-    torn = dsp.band(np.tanh(2.2 * voices * rasp), high=5000)
-    return outdoors(rng, mix(torn, 0.5 * flame), wet=0.25)
+    flame = rush(rng, level, timed({0: 400, 1: 900}), 1.2)
+    return outdoors(rng, mix(dsp.band(np.tanh(2.2 * voices), high=6000), 0.4 * flame))
 
 
 def roar(rng: Rng) -> Samples:
-    return _bellow(rng, Throat(rng.uniform(88, 112), 0.68), 1.25, 29)
+    return _bellow(rng, Throat(rng.uniform(88, 112), 0.68), 1.25)
 
 
 def shriek(rng: Rng) -> Samples:
-    return _bellow(rng, Throat(rng.uniform(380, 440), 1.05), 1.15, 58)
+    return _bellow(rng, Throat(rng.uniform(620, 720), 1.3), 1.15)
 
 
 def yelp(rng: Rng) -> Samples:
     """Of a dragon that flinches."""
-    return _bellow(rng, Throat(190, 0.8), 0.36, 40)
+    return _bellow(rng, Throat(190, 0.8), 0.36)
 
 
 def plummet(rng: Rng) -> Samples:
     """A cry that drops away as the wind rises. It ends about when the ground comes."""
     wail = Utterance(
         {0: 0, 0.05: 1, 0.7: 0.8, 1.9: 0.2, 2.2: 0},
-        {0: 1.2, 0.2: 1.5, 2.2: 0.8},
+        {0: 1.3, 0.2: 2.0, 2.2: 1.2},
         {0: "aa", 1: "ah", 2.2: "aw"},
-        1300,
+        2500,
+        rough=0.3,
     )
     rising = {0: 0.3, 1.2: 0.65, 2.1: 1, 2.4: 0.8}
     return mix(
@@ -121,4 +114,4 @@ def charm(rng: Rng) -> Samples:
         for step, note in enumerate((24, 18, 20, 15, 16, 12))
     )
     breath = rush(rng, {0: 0.3, 0.25: 1, 1.5: 0}, {0: 2500, 1.5: 5000})
-    return outdoors(rng, mix(dsp.place((*run, *rocking)), 0.07 * breath), wet=0.3)
+    return outdoors(rng, mix(dsp.place((*run, *rocking)), 0.07 * breath), wet=0.6)

@@ -3,32 +3,29 @@
 from tools.sounds import dsp
 from tools.sounds.dsp import Points, Rng, Samples, after, mix
 from tools.sounds.models.air import outdoors, rush
-from tools.sounds.models.solids import BAR, board, burst, grit, jingle, modes, rub, steel, thud
+from tools.sounds.models.solids import board, burst, grit, jingle, rub, shower, steel, thud
 from tools.sounds.models.voice import Throat, Utterance, cry
 from tools.sounds.recipes.lance import COUCH
 from tools.sounds.recipes.seat import WINDED
 
 YIELD = Utterance(
     {0: 0, 0.04: 0.8, 0.14: 1, 0.34: 0.8, 0.42: 0.3, 0.48: 0},
-    {0: 1.1, 0.12: 1.55, 0.3: 1.4, 0.48: 0.95},
-    {0: "ee", 0.22: "ee", 0.33: "uh", 0.46: "oo"},
-    effort=1300,
+    {0: 1.1, 0.16: 1.9, 0.3: 1.6, 0.48: 0.9},
+    {0: "ee", 0.07: "ee", 0.16: "eh", 0.33: "uh", 0.46: "oo"},
+    effort=2000,
+    rough=0.35,
 )
-
-
-def _blade(rng: Rng, pitch: float, ring: float) -> Samples:
-    """A long thin bar, whose high modes sing on."""
-    return modes(pitch * BAR * rng.uniform(0.98, 1.02, len(BAR)), 1 / BAR**0.15, ring / BAR**0.25)
 
 
 def salute(rng: Rng) -> Samples:
     """Steel slides up the rim of a shield, and rings as it comes free."""
-    slide = {0: 0.5, 0.2: 1, 0.26: 0}
-    return mix(
-        0.5 * rub(rng, slide, {0: 700, 0.26: 2200}, steel(rng, 1500, 0.06)),
-        0.4 * rush(rng, slide, {0: 2600, 0.26: 6000}, 0.2),
-        after(0.23, _blade(rng, 590, 0.5)),
+    slide, blade = {0: 0.5, 0.2: 1, 0.26: 0}, steel(rng, 1700, 0.7)
+    drawn = mix(
+        rub(rng, slide, {0: 700, 0.26: 2200}, blade),
+        0.5 * rush(rng, slide, {0: 2600, 0.26: 6000}, 0.6),
+        after(0.23, 0.6 * blade),
     )
+    return outdoors(rng, drawn)
 
 
 def wind_up(rng: Rng) -> Samples:
@@ -51,12 +48,13 @@ def feint(rng: Rng) -> Samples:
 
 
 def parry(rng: Rng) -> Samples:
-    """The edge meets the shield's iron rim."""
+    """The edge meets the shield's iron rim, chatters on it, and slides off ringing."""
+    blade = steel(rng, rng.uniform(1700, 2300), 0.9)
     clash = mix(
-        1.3 * _blade(rng, rng.uniform(520, 700), 0.8),
-        steel(rng, rng.uniform(900, 1200), 0.3),
-        0.7 * board(rng, 270, 0.14),
-        0.8 * burst(rng, 2000, 9000, 0.025),
+        blade,
+        0.8 * shower(rng, steel, 3, 0.03, (600, 1100), 0.25),
+        0.4 * board(rng, 270, 0.1),
+        0.3 * rub(rng, {0: 0, 0.03: 1, 0.14: 0}, {0: 500, 0.14: 1500}, blade),
     )
     return outdoors(rng, clash)
 
@@ -65,7 +63,7 @@ def hit_sword(rng: Rng) -> Samples:
     """Mail crunches, and the blade is stopped dead."""
     blow = mix(
         0.9 * thud(rng, rng.uniform(74, 90), 0.26),
-        1.2 * steel(rng, rng.uniform(380, 470), 0.24, 36),
+        1.2 * steel(rng, rng.uniform(380, 470), 0.24),
         0.8 * grit(rng, {0: 1, 0.12: 0}, 2600, 1800, 8000),
         0.6 * burst(rng, 700, 6000, 0.05),
         after(0.05, 0.35 * cry(rng, Throat(rng.uniform(150, 185), 1.06), WINDED)),
@@ -79,7 +77,7 @@ def hit_flat(rng: Rng) -> Samples:
         1.2 * burst(rng, 400, 3200, 0.07),
         0.8 * thud(rng, 110, 0.18),
         0.7 * board(rng, 330, 0.12),
-        0.7 * dsp.band(_blade(rng, 150, 0.6), high=1600),
+        0.7 * dsp.band(steel(rng, 300, 0.3), high=1600),
     )
     return outdoors(rng, blow)
 
@@ -95,6 +93,4 @@ def step(rng: Rng) -> Samples:
 def challenge(rng: Rng) -> Samples:
     """One word, shouted from within a helm."""
     shout = cry(rng, Throat(165, 1.08), YIELD)
-    return outdoors(
-        rng, mix(shout, 0.3 * dsp.unit(dsp.convolve(shout, steel(rng, 480, 0.03)))), 0.25
-    )
+    return outdoors(rng, mix(shout, 0.3 * dsp.unit(dsp.convolve(shout, steel(rng, 480, 0.03)))))

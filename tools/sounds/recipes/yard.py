@@ -31,10 +31,10 @@ def sandbag(rng: Rng) -> Samples:
 
 def ring(rng: Rng) -> Samples:
     """It chimes on the point, and runs down the lance."""
-    slide = rub(rng, {0: 0, 0.05: 1, 0.2: 0}, {0: 900, 0.2: 400}, steel(rng, 2600, 0.02, 6))
+    slide = rub(rng, {0: 0, 0.05: 1, 0.2: 0}, {0: 900, 0.2: 400}, steel(rng, 2600, 0.02))
     return mix(bell(rng, KEY * 16, 0.7), 0.12 * slide, after(0.11, 0.6 * bell(rng, KEY * 24, 0.5)))
 
 
 def ring_miss(rng: Rng) -> Samples:
-    tick = mix(steel(rng, 1700, 0.09, 6), 0.6 * stick(rng, 900, 0.04))
+    tick = mix(steel(rng, 1700, 0.09), 0.6 * stick(rng, 900, 0.04))
     return mix(tick, after(0.06, 0.25 * jingle(rng, 0.18, 4)))

@@ -12,13 +12,11 @@ from game.art.dragons.plumage import Plumage
 from game.art.dragons.shots import Shot
 from game.art.dragons.skeleton import EYELID, SHOULDER, STIRRUP, Cut, Posed, Skeleton, cuts
 from game.art.drawing.canvas import Canvas, Gauge
-from game.art.drawing.palette import GOLD_SHADE
 from game.art.drawing.parts import Joint
-from game.art.drawing.shapes import Point, facing_point
+from game.art.drawing.shapes import Point
 from game.campaign.arms import Arms
 from game.rules.dragons import Breed
 
-_REIN = [(t, 70j * t * (1 - t)) for t in (0, 0.25, 0.5, 0.75, 1)]  # how far along, and its sag
 _BOUND = 6  # cels a frame, which binds them all before the flight
 _TUCKS = 20  # steps in which a trail lengthens
 _TRAILED = range(6, _TUCKS + 1)
@@ -62,7 +60,4 @@ class Rig:
         if not ridden:
             placed.append(parts[STIRRUP])
         canvas.stamp(placed, seat, facing)
-        bit = seat + facing_point(posed.bit, facing)
-        span = facing_point(posed.pommel - posed.bit, facing)
-        canvas.cord([bit + span * t + sag for t, sag in _REIN], 3, GOLD_SHADE)
         return posed

@@ -11,6 +11,7 @@ from game.art.dragons.features import BIT, HINGE
 from game.art.dragons.legs import FORE, HIND
 from game.art.dragons.motion import Poise
 from game.art.dragons.spine import SADDLE, SHOULDERS, TAIL_END
+from game.art.dragons.trappings import POMMEL
 from game.art.drawing.canvas import Picture, picture
 from game.art.drawing.pen import Pen
 from game.art.drawing.shapes import Point, bearing, turn
@@ -36,8 +37,6 @@ class Posed(NamedTuple):
     angles: list[float]
     places: list[Point]
     joints: list[Point]  # of the spine, from the poll
-    bit: Point
-    pommel: Point
     mouth: Point
 
 
@@ -61,6 +60,7 @@ def cuts(build: Build, arms: Arms) -> list[Cut]:
         *(Cut(bone, 9) for bone in near),
         Cut(picture(_sized, 1, picture(head.jaw, colours), HINGE), _NOD),
         Cut(picture(head.skull, colours), _NOD),
+        Cut(picture(trappings.rein, abs(build.spine.joints[0] + BIT - POMMEL)), 2),
         *dags,
         *dags,
         Cut(picture(trappings.saddle, arms), 5),
@@ -103,7 +103,7 @@ class Skeleton:
         # As the skull is baked, or the jaw would rattle.
         nod, gape = _NOD * round(motion.nod(poise) / _NOD), motion.gape(poise)
         head, flutter = _DEGREE**nod, tau * poise.flutter
-        hinge = poll + HINGE * head
+        hinge, bit = poll + HINGE * head, poll + BIT * head
         angles = [
             *stance[:6],
             bearing(-links[-1]),
@@ -111,6 +111,7 @@ class Skeleton:
             *stance[6:],
             nod + gape,
             nod,
+            bearing(bit - POMMEL * body),
             *[9 * sin(flutter - late) - pitch / 2 for late in (0, 1.3, 2.6, 3.9)],
             -pitch,
             bends[SHOULDERS],
@@ -124,6 +125,7 @@ class Skeleton:
             *bones[6:],
             hinge,
             poll,
+            bit,
             *map(mul, trappings.HEM, repeat(body)),
             0,
             # The wings slip back in a climb, to keep clear of the rider.
@@ -132,7 +134,7 @@ class Skeleton:
             trappings.STIRRUP * body,
         ]
         mouth = hinge + self._lips * _DEGREE ** (nod + gape / 2)
-        return Posed(angles, places, joints, poll + BIT * head, trappings.POMMEL * body, mouth)
+        return Posed(angles, places, joints, mouth)
 
 
 def _sized(pen: Pen, size: float, subject: Picture, pivot: Point = 0) -> None:

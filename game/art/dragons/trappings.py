@@ -29,7 +29,7 @@ from game.art.riders.puppet import FLUTTERS
 from game.campaign.arms import Arms
 from game.rules.favors import Favor, Rank
 
-POMMEL = 48 - 6j
+POMMEL = 28 + 20j
 STIRRUP = 10 + 22j
 HEM = (34 + 141j, 10 + 144j, -14 + 142j, -38 + 136j)  # where the streamers hang
 
@@ -60,6 +60,13 @@ def saddle(pen: Pen, arms: Arms) -> None:
     with pen.inside(_SADDLE, GOLD, 1.6, 4):
         pen.quill(stroke("-39,-28 -32,0 -12,20 28,20 45,4"), 3, field)
     pen.part([disc(-41 - 37j, 6), disc(47 - 16j, 6)], GOLD, 1.3, 2)
+
+
+def rein(pen: Pen, length: float) -> None:
+    """From the bit, back along -x. Its end goes under the saddle."""
+    slack = curve((0, -0.45 * length + 15j, -length))
+    pen.line(slack, 4.4)
+    pen.line(slack, 2.6, GOLD)
 
 
 def dag(pen: Pen, colour: Colour) -> None:

@@ -121,6 +121,7 @@ class _Attitude(NamedTuple):
     carried: Bearing
     stir: Bearing  # how far it sways from that
     feet: tuple[Place, Place, Place, Place]  # in the order of `Gait.falls`
+    paws: float = 0  # how far the near forefoot scrapes
 
 
 _SQUARE = ((0.1, 0, 12), (0.12, 0, 6), (-0.2, 0, 0), (-0.03, 0, 0))
@@ -135,7 +136,7 @@ class Stance(Enum):
         Bearing(0.1, 5, neck=-2, nose=-20, gape=17, tail=26), Bearing(nose=-7, gape=15), _BRACED
     )
     DEFIANT = _Attitude(
-        Bearing(0.08, 5, 0.5, 22, -4, 14, 10), Bearing(neck=4, gape=5, tail=5), _BRACED
+        Bearing(0.08, 5, 0.5, 22, -4, 14, 10), Bearing(neck=-9, gape=5, tail=9), _BRACED, 0.17
     )
     LAME = _Attitude(
         Bearing(0.04, 2, 0.4, 24, -4, tail=-62),
@@ -153,7 +154,7 @@ def idling(build: Build, stance: Stance, gauge: Gauge) -> Flipbook:
 
 def posed(pen: Pen, build: Build, stance: Stance, phase: float = 0) -> None:
     """From the ground under its middle."""
-    usual, stir, feet = stance.value
+    usual, stir, feet, paws = stance.value
     sway = math.sin(math.tau * phase)
     carried = Bearing(*(a + b * sway for a, b in zip(usual, stir, strict=True)))
     carried = carried._replace(wave=phase)
@@ -165,6 +166,9 @@ def posed(pen: Pen, build: Build, stance: Stance, phase: float = 0) -> None:
         ):
             if number == 2:
                 anatomy.trunk(pen, build, carried, stance is Stance.ASLEEP)
+            if number == 3 and paws:
+                lift = paws * max(0, round(sway, 3))
+                x, y, angle = x - paws * math.cos(math.tau * phase), -lift, angle - 300 * lift
             foot = limb.root.real + build.height * complex(x, y)
             joints = limb.joints(_root(build, limb, carried), foot, angle, not y)
             _leg(build, limb, number < 2, pen, joints, -y)

@@ -95,7 +95,7 @@ SALUTE = Track(
     Key(0, STANDING),
     Key(420, _SALUTING),
     Key(800, _SALUTING),
-    Key(1050, STANDING._replace(lean=9, head=15, hand=52 - 12j, blade=24)),
+    Key(1050, STANDING._replace(lean=9, head=15, hand=20 - 4j, blade=48)),
     Key(1500, READY),
 )
 CALLING = Stance(-4 - 98j, 0, -5, 64 - 62j, -8, 1, 30 - 10j, 6)

@@ -9,6 +9,7 @@ from functools import cache, lru_cache, partial
 
 import pygame
 
+from game.art.dragons.plumage import Plumage
 from game.art.dragons.rig import Rig
 from game.art.drawing import parts, raster
 from game.art.drawing.portfolio import Portfolio
@@ -22,6 +23,7 @@ portfolios = defaultdict(lambda: Portfolio(100_000_000))  # by the size of the w
 
 _pieces = []  # of figures, which the game shares for as long as anything holds them
 _maps = {}
+_wings, _bake_wings = {}, Plumage._bake
 _press = cache(scenery.Press)
 _printed = lru_cache(4000)(typeset.printed)
 _render, _painted, _read_map = raster.render, cutting.painted, Map.__init__
@@ -51,6 +53,11 @@ def _map(tiled, path):
     vars(tiled).update(_maps.get(path, {}))
 
 
+def _pair_of_wings(plumage, index):
+    key = plumage._gauge, plumage._build, index
+    return _wings.get(key) or _wings.setdefault(key, _bake_wings(plumage, index))
+
+
 def _held(make):
     def made(piece, *args):
         make(piece, *args)
@@ -66,6 +73,7 @@ def read_maps_once():
 def stock(monkeypatch):
     for kind in (parts.Part, parts.Flipbook, Rig):
         monkeypatch.setattr(kind, "__init__", _held(kind.__init__))
+    monkeypatch.setattr(Plumage, "_bake", _pair_of_wings)
     monkeypatch.setattr(parts, "cool", lambda: None)
     monkeypatch.setattr(scenery, "Press", _press)
     monkeypatch.setattr(typeset, "printed", _printed)

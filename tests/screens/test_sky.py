@@ -4,9 +4,11 @@ import gc
 import threading
 import weakref
 from dataclasses import replace
+from functools import cache
 
 import pygame
 import pytest
+from msgspec import structs
 
 from game.arena.course import AIM_FROM, GRACE
 from game.art.dragons.air import Air
@@ -29,11 +31,14 @@ from game.screens.swordplay.swordfight import Swordfight
 from game.screens.tournament.eve import Eve
 from game.shell import soundtrack
 from game.storage.content import roll_of_arms
+from game.storage.dragons import dragon_of
 from game.storage.skies import DEFAULT_SKY, load_sky
 from tests.maps import differing
 from tools import pilot
 from tools.tours.field import enter
 from tools.tours.sky import FLYPASTS
+
+found = cache(lambda name: FLYPASTS[name].find())
 
 
 def test_the_lesson_is_offered_once_and_waits_for_each_new_thing(play):
@@ -87,11 +92,12 @@ def test_a_slow_oven_holds_only_the_cut_and_no_frame_of_a_flight_or_its_falls_pa
         painted.append(threading.current_thread() is threading.main_thread())
         take_up(pen, *args, **kwargs)
 
-    flypast, driver = FLYPASTS["sky-both-fall"], play_cold("quick", "--format", "sky-friendly")
-    monkeypatch.setattr(Pen, "__init__", counted)
+    flypast = FLYPASTS["sky-both-fall"]
     with monkeypatch.context() as slow_oven:
         slow_oven.setattr(SkyPicture, "warm", lambda *_: None)
         slow_oven.setattr(Joust, "warming", True)
+        driver = play_cold("quick", "--format", "sky-friendly")
+        monkeypatch.setattr(Pen, "__init__", counted)
         joust = enter(driver, flypast.find()[0], flypast.level, flypast.riders)
         driver.wait(WARM_BY - 1 - joust.bout.time)
         driver.wait(200)
@@ -154,14 +160,14 @@ def test_a_duel_is_flown_and_then_fought_on_the_ground(play):
     ],
 )
 def test_a_fall_is_heard_and_no_horse_is(name, sounds):
-    _, record = FLYPASTS[name].find()
+    _, record = found(name)
     heard = {cue.name for cue in soundtrack.heard(record, -9000, 30_000, (True, True))}
     assert sounds <= heard
     assert not heard & {"hoof", "neigh", "snort", "skid"}
 
 
 def test_a_knight_is_flung_out_of_sight_and_then_kept_on_the_page_to_the_ground():
-    _, record = FLYPASTS["sky-fall"].find()
+    _, record = found("sky-fall")
     after = Aftermath(record)
 
     def hip(since):
@@ -184,9 +190,10 @@ def bare_picture(match, scale):
     return SkyPicture(level, both(lambda side: roll_of_arms()[side].look), scale, match)
 
 
-@pytest.mark.usefixtures("display")
+@pytest.mark.usefixtures("display", "portfolios")
 def test_a_cloud_hides_the_cut_from_the_wide_shot_to_the_close_one_and_is_past_in_time(monkeypatch):
-    match, record = FLYPASTS["sky-fall"].find()
+    match, record = found("sky-fall")
+    match = structs.replace(match, dragons=(dragon_of(Breed.FIREDRAKE), dragon_of(Breed.IRONBACK)))
     picture, page = bare_picture(match, 0.25), pygame.Surface((320, 180)).convert()
 
     def seen(time, colour):
@@ -213,7 +220,7 @@ def test_a_cloud_hides_the_cut_from_the_wide_shot_to_the_close_one_and_is_past_i
 
 
 def test_the_higher_dragon_is_seen_higher_and_a_loose_one_follows_its_knight_down():
-    _, record = FLYPASTS["sky-fall"].find()
+    _, record = found("sky-fall")
     start, top = (SkyPicture.stage(record, time) for time in (record.course.launch_at, CUT_FROM))
     for before, after in zip(start.riders, top.riders, strict=True):
         assert after.seat.imag < before.seat.imag - 60
@@ -229,7 +236,7 @@ def test_dragons_turn_out_the_horses_and_go_with_their_picture(monkeypatch):
     horse = weakref.ref(figure_of(LEFT, roll_of_arms()[0].look, 0.1).horse)
     rigs, made = weakref.WeakSet(), Rig.__init__
     monkeypatch.setattr(Rig, "__init__", lambda rig, *args: rigs.add(rig) or made(rig, *args))
-    picture = bare_picture(FLYPASTS["sky-fall"].find()[0], 0.1)
+    picture = bare_picture(found("sky-fall")[0], 0.1)
     assert len(rigs) == 2
     del picture
     gc.collect()

@@ -56,7 +56,7 @@ _DUEL = "Fly until one of you falls, and finish it on the ground with swords."
 class Roost(Page):
     murmur, music = "wind", "sky"
     _duel = False
-    _saddled: Future[object] | None = None
+    _saddled: Future[object] | None = None  # only held, for the match to find
 
     def compose(self) -> Iterator[Part]:
         app, settings = self.app, self.app.file.settings

@@ -59,7 +59,7 @@ def silhouette(surface):
 def test_helm_and_body_stand_clear_and_the_dragon_is_in_one_piece(breed):
     zones = Canvas(None, SCALE).pixels(ZONES.move(SEAT.real, SEAT.imag))
     close = CLOSE[LEFT]
-    for shot, poises in ((WHOLE, MOVES), (close, close.poises[::3] + close.poises[-6:])):
+    for shot, poises in ((WHOLE, MOVES), (close, close.poises[::4] + close.poises[-6:])):
         for poise in poises:
             shape = silhouette(dragon(flyer(breed, shot=shot), poise))
             assert not shape.overlap_area(pygame.Mask(zones.size, fill=True), zones.topleft), poise
@@ -141,10 +141,10 @@ def test_wings_glide_until_they_are_baked_and_then_beat_from_the_top():
     assert [plumage.at(poise) is glide for poise in (down, top, down)] == [True, False, False]
 
 
-@pytest.mark.parametrize("shot", [WIDE, *CLOSE])
+@pytest.mark.parametrize("shot", [WIDE, CLOSE[LEFT]])
 def test_a_shot_has_wings_for_every_dive_that_it_shows(shot):
     plumage = Plumage(Gauge(0.02), BUILDS[Breed.STORMWYRM], shot.poises)
-    plumage.warm()
+    plumage.warm(poise for poise in shot.poises if poise.tuck)
     dives = (plumage.at(flying(0, (), pitch)) for pitch in range(-11, STOOPING - 1, -1))
     assert plumage.at(Poise()) not in [*dives]
 

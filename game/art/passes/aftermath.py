@@ -8,6 +8,7 @@ from typing import ClassVar, NamedTuple
 
 from game.arena.course import GRACE, REACH, SPEED, STRIDE, heading
 from game.arena.record import PassRecord
+from game.arena.yard.practice import Practice
 from game.art.dragons.plunges import fall_from
 from game.art.drawing.tween import ease, share
 from game.art.riders.falls import Fall
@@ -29,6 +30,9 @@ _SLOW_GROUND = 53  # how long the horses run in the slow motion after a blow
 # loose one does, out of sight.
 _MARK, _VICTORS_MARK, _BOLTED = 372, 730, 900
 _PAN = 410  # after a fallen knight
+# So much further, horse and camera both: past a quintain or a gallows, which the horse would hide,
+# and past a knight who is left standing, whose head the dice of the meeting would.
+_ONWARD = 320
 _LONGEST_SKID = 437
 _RISE = 260  # from the end of the slide until the horse stands square
 _SKIDS_WITHIN = -6  # of the AC
@@ -90,6 +94,10 @@ class Aftermath:
         self.drop = round(flight.height(self.impact_at) - air.ground) if air and flight else 0
         self.falls = both(self._fall)
         self.anyone_fell = any(self.falls)
+        way = sum(heading(foe(side)) for side in SIDES if self.falls[side])
+        standing = bool(way) and not air and any(fall.rises for fall in self.falls if fall)
+        self._onward = _ONWARD * (not way if isinstance(record.before, Practice) else standing)
+        self._pan = way * (_PAN + self._onward) if way else self._onward
         if self.reeling:
             self.settles_at = self.thrown_at + THROW + (FALL_STOP if self.anyone_fell else 0)
         else:
@@ -119,15 +127,14 @@ class Aftermath:
         return slow + self._gentle * max(0, time - self.settles_at) + (1 - self._gentle) * quick
 
     def pan(self, time: float) -> float:
-        """How far the camera has gone to the right, after a knight who falls alone."""
-        way = sum(heading(foe(side)) for side in SIDES if self.falls[side])
-        return way * _PAN * ease(time, self.settles_at, self.verdict_at + 200)
+        """How far the camera has gone to the right, as after a knight who falls alone."""
+        return self._pan * ease(time, self.settles_at, self.verdict_at + 200)
 
     def halt(self, side: Side, time: float) -> Halt:
         """Each horse gallops on until its body is level, and slides from there to its mark."""
         world, covered = self.world_time(time), self.record.covered(side, self.impact_at)
         mark = _BOLTED if self.falls[side] else _VICTORS_MARK if self.anyone_fell else _MARK
-        whole = mark + REACH / 2
+        whole = mark + self._onward + REACH / 2
         soonest = whole - _LONGEST_SKID
         skid_from = soonest + (LEVEL_AT * STRIDE - covered - soonest) % (STRIDE / 2)
         skidding = world - skid_from / SPEED

@@ -37,7 +37,9 @@ __all__ = ["Figure", "JoustPicture", "Moment", "figure_at_rest", "figure_of", "s
 _PAGE = pygame.FRect(0, 0, WIDTH, HEIGHT)
 _COLUMN_GIVES = 0.11  # of the ground won at the meeting: more, and it would cross a horse's head
 _STREAKS = ((505, 110, 0.1), (196, 130, 0.55), (548, 150, 0.8), (322, 90, 0.35))
+_SPLASH_LASTS = 0.5  # of a stride
 _LOWEST_FLOOR = 584  # any lower, and the verdict's scroll would cover a fallen knight
+_FORFEITS_TILT = 0.6  # of a verdict's: the names stay up, and any more would hide the helms
 
 _baking = threading.Lock()
 _sceneries: dict[tuple[Level, float], Scenery] = {}  # only the last
@@ -85,6 +87,10 @@ class Moment:
         left, right = (0, self.column) if side == LEFT else (self.column, WIDTH)
         return pygame.FRect(left, 0, right - left, HEIGHT)
 
+    def wreckage(self, aftermath: Aftermath, side: Side, figure: Figure) -> Wreckage:
+        floor = staging.floor(self.struck, side)
+        return Wreckage(aftermath, side, figure, self.riders[side], self.time, floor, self.offset)
+
 
 class JoustPicture:
     """Make it in the oven, which bakes the list and the riders at rest. Then `warm` it there."""
@@ -98,7 +104,6 @@ class JoustPicture:
         sharp: bool = False,
     ) -> None:
         self._lanes, self._course = level.lanes, level.course
-        self._floor = level.lanes[LEFT] - 20
         self._scenery = scenery_of(level, scale)
         self._figures = both(lambda s: figure_of(s, looks[s], scale).wearing(favors[s], scale))
         self._turners = both(lambda side: Turner(looks[side], heading(side), sharp))
@@ -111,8 +116,7 @@ class JoustPicture:
         for figure in self._figures:
             figure.horse.warm_launch()
         conditions = self._course.conditions
-        for ground in {conditions, conditions.underfoot(0)}:
-            turf.warm(canvas, ground)
+        turf.warm(canvas, conditions)
         for _, length, _ in _STREAKS:
             canvas.sprite(effects.wind_streak, length)
         for figure in self._figures:
@@ -130,20 +134,23 @@ class JoustPicture:
         canvas.sprite(shadow, FALLEN_SHADOW)
         effects.warm(canvas)
         shards.warm(canvas)
-        ripples.warm(canvas)
+        if conditions.ford:
+            ripples.warm(canvas)
 
     def stage(
         self, record: PassRecord, time: float, tilt: float = 0, shakes: bool = True
     ) -> Moment:
         if time < record.course.impact_at or not record.blows:
+            tilt = tilt * _FORFEITS_TILT if record.forfeited else tilt
             struck, hits = _closing(record, min(time, record.course.impact_at), self._lanes)
             return Moment(record, time, struck, None, hits, -tilt * 1j, struck)
         aftermath = Aftermath.of(record)
         struck, hits = _as_struck(aftermath, self._lanes)
         riders = both(lambda side: staging.passing(aftermath, side, time, struck[side]))
         if aftermath.anyone_fell:
+            floor = staging.floor(struck, LEFT if aftermath.falls[LEFT] else RIGHT)
             followed = ease(time, aftermath.settles_at, aftermath.verdict_at)
-            tilt += max(0, self._floor - _LOWEST_FLOOR) * followed
+            tilt += max(0, floor - _LOWEST_FLOOR) * followed
         offset = -complex(aftermath.pan(time), tilt) - shakes * aftermath.shake(time)
         return Moment(record, time, riders, aftermath, hits, offset, struck)
 
@@ -156,9 +163,9 @@ class JoustPicture:
     def draw_riders(self, canvas: Canvas, moment: Moment) -> None:
         wrecks = self._wrecks(moment)
         self._mount(canvas, moment, RIGHT)
-        self._plane(canvas, moment, Plane.BETWEEN)
         if wrecks:
             wrecks[RIGHT].draw_fallen(canvas)
+        self._plane(canvas, moment, Plane.BETWEEN)
         self._mount(canvas, moment, LEFT)
         if wrecks:
             wrecks[LEFT].draw_fallen(canvas)
@@ -190,23 +197,34 @@ class JoustPicture:
                 turf.throw_up(canvas, conditions, at, -facing, age, turf.BODY)
             return
         place = rider.camera - MIDDLE + rider.ground.real
+        if conditions.ford and (depth := ripples.depth(conditions, place)):
+            _wade(canvas, moment, side, figure, depth)
+            return
         for x, age, size in hoofmarks(moment, side):
-            underfoot = conditions.underfoot(place + facing * x)
-            turf.throw_up(canvas, underfoot, ground + facing * x, facing, age, size)
+            turf.throw_up(canvas, conditions, ground + facing * x, facing, age, size)
         figure.draw(canvas, rider, moment.offset)
-        for sole in rider.carriage.soles() if conditions.ford else ():
-            if sole.imag > -4 and conditions.awash(place + facing * sole.real):
-                ripples.ripple(canvas, ground + facing * sole.real, moment.time)
 
     def _wrecks(self, moment: Moment) -> Pair[Wreckage] | None:
         if not (aftermath := moment.aftermath):
             return None
-        time, floor, offset = moment.time, self._floor, moment.offset
-        return both(
-            lambda s: Wreckage(
-                aftermath, s, self._figures[s], moment.riders[s], time, floor, offset
-            )
-        )
+        return both(lambda side: moment.wreckage(aftermath, side, self._figures[side]))
+
+
+def _wade(canvas: Canvas, moment: Moment, side: Side, figure: Figure, depth: float) -> None:
+    rider, facing = moment.riders[side], heading(side)
+    carriage, surface = rider.carriage, rider.ground + moment.offset - depth * 1j
+    canvas.draw(surface, ripples.reflection)
+    with canvas.clipped(ripples.above(surface.imag)):
+        figure.draw(canvas, rider, moment.offset)
+    if carriage.halt:
+        for sole in carriage.soles():
+            ripples.ripple(canvas, surface + facing * sole.real, moment.time)
+        for x, age, _ in hoofmarks(moment, side):
+            ripples.splash(canvas, surface + facing * x, age, ripples.HOOF)
+        return
+    for leg, phase in zip(LEGS, carriage.legs, strict=True):
+        x = leg.limb.sole(0).real - phase * STRIDE
+        ripples.splash(canvas, surface + facing * x, phase / _SPLASH_LASTS, ripples.HOOF)
 
 
 def _closing(

@@ -24,6 +24,8 @@ NECK_LINE = -101j  # from the hip: the height 0 of aim
 LUNGE = 2 * (APART - REACH / 2) / SPEED  # the two cameras coast to a stop, and become one
 _GUARD_MOVE = 170
 _THRUST = 14
+_LIES = (-20, 4)  # down the page from each lane
+_SWERVE = 20  # away from a fallen knight
 _FACING_AWAY = 258  # from the column, to leave room ahead for the bound
 
 
@@ -98,6 +100,7 @@ def passing(aftermath: Aftermath, side: Side, time: float, struck: Mounted) -> M
     """From the impact on, for a rider who was `struck` as shown."""
     record, facing = aftermath.record, heading(side)
     covered = record.covered(side, aftermath.impact_at)
+    swerve = _SWERVE * facing * 1j if aftermath.falls[foe(side)] else 0
 
     def horse(time: float) -> tuple[Point, Carriage]:
         halt = aftermath.halt(side, time)
@@ -109,7 +112,8 @@ def passing(aftermath: Aftermath, side: Side, time: float, struck: Mounted) -> M
             carriage = carriage._replace(
                 neck=carriage.neck + idle.neck, phase=carriage.phase + idle.phase
             )
-        return struck.ground + facing * halt.travelled, carriage
+        swerved = swerve * (ease(halt.travelled, 60, 380) - ease(halt.travelled, 600, 920))
+        return struck.ground + facing * halt.travelled + swerved, carriage
 
     ground, carriage = horse(time)
     moving = time - aftermath.moves_at
@@ -142,8 +146,13 @@ def answering(aftermath: Aftermath, side: Side, time: float, struck: Mounted) ->
     return struck._replace(pose=pose, grip=grip, marks=inked)
 
 
+def floor(struck: Pair[Mounted], side: Side) -> float:
+    """Where a fallen knight lies: at the foot of the barrier, on his own side of it."""
+    return struck[side].ground.imag + _LIES[side]
+
+
 def sinking(aftermath: Aftermath, rider: Mounted, time: float, floor: float) -> Point:
-    """Carries a fall, drawn up for level ground, to `floor` at the foot of the barrier."""
+    """Carries a fall, drawn up for level ground, to `floor`."""
     return (floor - DROP - rider.seat.imag) * 1j * ease(time - aftermath.settles_at, 300, 760)
 
 
@@ -153,7 +162,7 @@ def _seat(side: Side, ground: Point, carriage: Carriage) -> Point:
 
 def _wheeling(record: PassRecord, side: Side, time: float, lane: float) -> Mounted:
     run, facing = record.runs[side], heading(side)
-    horse = wheel.wheeling(run, time)
+    horse = wheel.wheeling(run, time, record.forfeited)
     about = ease(time - run.reined_at, 100, wheel.SQUARE_AT) if run.reined_at else 0
     apart = _FACING_AWAY + (APART - _FACING_AWAY) * about
     camera = record.course.start(side) + facing * (horse.place + apart)

@@ -18,6 +18,8 @@ STRAY_HALTS = LAST_MOMENT + 560  # well over the bound
 FORFEIT_AT = STRAY_HALTS + SQUARE_AT  # when the verdict is given
 
 _SKIDS_FOR = 2 * SKID / CANTER
+_HUNG = 29  # degrees
+_CRESTFALLEN = poses.BOWED._replace(lean=22, head=46)
 _CROSSING = 480  # from one line to the next
 
 
@@ -42,7 +44,7 @@ def cantered(time: float) -> float:
     return CANTER * (time - 2 * RIDES_OUT)
 
 
-def wheeling(run: Run, time: float) -> Wheeling:
+def wheeling(run: Run, time: float, forfeited: bool) -> Wheeling:
     halted_at = halts_at(run)
     if (since := time - halted_at) <= 0:
         carriage = gait.galloping(cantered(time))
@@ -53,10 +55,15 @@ def wheeling(run: Run, time: float) -> Wheeling:
     halt = 0.5 * ease_out(since, 0, _SKIDS_FOR) + 0.5 * ease(since, TURNED_AT - 60, SQUARE_AT)
     carriage, pose = gait.halting(cantered(halted_at), halt, to_go), poses.WHEEL.at(since)
     if run.reined_at is None:
-        bowed = blend(poses.WHEEL.at(min(since, TURNS_AT)), poses.BOWED, ease(since, 400, 1100))
+        # Hauled up too late, the horse throws its head, and then hangs it as its rider does.
+        thrown, hung = ease_out(since, 0, 220) - ease(since, 420, 760), ease(since, 640, 1300)
+        carriage = carriage._replace(rear=30 * thrown).tossed(0.8 * thrown)
+        carriage = carriage._replace(neck=carriage.neck + (_HUNG - carriage.neck) * hung)
+        bowed = blend(poses.WHEEL.at(min(since, TURNS_AT)), _CRESTFALLEN, ease(since, 500, 1200))
         return Wheeling(ahead(halted_at) + to_go, 180, carriage, bowed)
     spring = math.sin(math.pi * share(since, TURNS_AT - 80, TURNED_AT + 80))
     carriage = carriage._replace(rear=44 * spring).tossed(0.55 * spring)
+    pose = blend(pose, poses.SALUTE, forfeited * ease(time, FORFEIT_AT - 450, FORFEIT_AT + 150))
     yaw = 180 * (1 - share(since, TURNS_AT - 30, TURNED_AT + 30))
     return Wheeling(ahead(halted_at) + to_go, yaw, carriage, pose)
 

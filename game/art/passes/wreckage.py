@@ -1,5 +1,6 @@
 """What the blows leave on the page: fallen knights, dropped arms, splinters and stars."""
 
+import math
 from typing import NamedTuple, Protocol
 
 from game.arena.course import heading
@@ -20,6 +21,13 @@ from game.rules.sides import Side
 
 FALLEN_SHADOW = 110
 _VISOR = 30 - 20j
+# Of a knight in a ford: where each is, how long after the landing, and its size.
+_SPLASHES = (
+    (-125, 90, ripples.HOOF),
+    (125, 120, ripples.HOOF),
+    (-45, -50, ripples.BODY),
+    (50, 10, ripples.BODY),
+)
 
 
 class Knightly(Protocol):
@@ -50,15 +58,15 @@ class Wreckage(NamedTuple):
             return
         since, seat, facing = self._since, self._seat, heading(self.side)
         beneath = complex(seat.real + facing * self.rider.pose.shift.real, self._ground)
+        conditions = self.aftermath.record.course.conditions
+        place = self.rider.camera - MIDDLE + (beneath - self.offset).real
+        if depth := ripples.depth(conditions, place):
+            self._ducked(canvas, beneath - depth * 1j, depth, since - fall.lands)
+            return
         canvas.fade(canvas.sprite(shadow, FALLEN_SHADOW), beneath, share(since, 0, fall.lands))
-        self._dropped(canvas)
+        self._dropped(canvas, seat)
         self.figure.draw_knight(canvas, self.rider, seat)
         age = share(since, fall.lands, fall.lands + 650)
-        place = self.rider.camera - MIDDLE + (beneath - self.offset).real
-        conditions = self.aftermath.record.course.conditions.underfoot(place)
-        if since > fall.lands and self.aftermath.record.course.conditions.awash(place):
-            for x in (-70, 0, 70):
-                ripples.ripple(canvas, beneath + x - 4j, self.time + 5 * x)
         for way in (-1, -0.45, 0.45, 1):
             at = beneath + way * (120 + 110 * age) + 6j
             turf.throw_up(canvas, conditions, at, -1 if way > 0 else 1, age, turf.BODY)
@@ -96,20 +104,34 @@ class Wreckage(NamedTuple):
         on_the_knight = pose.place(pose.neck + point * turn(pose.head))
         return self._seat + facing_point(on_the_knight, heading(self.side))
 
+    def _ducked(self, canvas: Canvas, surface: Point, depth: float, landed: float) -> None:
+        """In a ford, where a knight sinks and his lance and shield float."""
+        seat, bobbing = self._seat, 2 * math.sin(self.time / 260)
+        afloat = (depth - 6 + bobbing) * ease(self._since, 300, 900)
+        canvas.fade(canvas.sprite(ripples.reflection), surface, share(landed, -400, 0))
+        with canvas.clipped(ripples.above(surface.imag)):
+            self._dropped(canvas, seat - afloat * 1j)
+            self.figure.draw_knight(canvas, self.rider, seat)
+        for x in (-70, 0, 70) if landed > 0 else ():
+            ripples.ripple(canvas, surface + x, self.time + 5 * x)
+        for x, late, size in _SPLASHES:
+            ripples.splash(canvas, surface + x, share(landed, late, late + 700), size)
+
     def _broken(self, canvas: Canvas, point: Point, stump: Point, foes: "Wreckage") -> None:
         aftermath, puppet, stump = self.aftermath, self.figure.puppet, stump + self.offset
         blow, since = aftermath.blows[self.side], self.time - aftermath.snaps_at
         falling = aftermath.world_time(self.time)
+        ground = max(self._ground, foes._ground)  # they are drawn before the barrier
         if not blow.shattered:
-            effects.splinters(canvas, puppet, (point, stump), self._ground, since, falling)
+            effects.splinters(canvas, puppet, (point, stump), ground, since, falling)
             return
         # It bursts along its whole length, and on a 1 before it has reached the foe.
         middle = (point + stump) / 2
         burst = point if blow.contact else middle - heading(self.side) * 30
         shards.shock(canvas, burst, share(since, 0, 520))
-        effects.splinters(canvas, puppet, (burst, stump), self._ground, 1.5 * since, falling)
+        effects.splinters(canvas, puppet, (burst, stump), ground, 1.5 * since, falling)
         effects.splinters(
-            canvas, puppet, (stump, burst), self._ground + 9, since / 3, falling, tipped=False
+            canvas, puppet, (stump, burst), ground + 9, since / 3, falling, tipped=False
         )
         if not blow.contact:
             effects.burst(canvas, burst, share(since, 0, 380), 0.8)
@@ -138,8 +160,8 @@ class Wreckage(NamedTuple):
         drop = self.aftermath.drop
         return (dropped(from_a_horse.at(0), drop) if drop else from_a_horse).at(self._since)
 
-    def _dropped(self, canvas: Canvas) -> None:
-        puppet, facing, seat = self.figure.puppet, heading(self.side), self._seat
+    def _dropped(self, canvas: Canvas, seat: Point) -> None:
+        puppet, facing = self.figure.puppet, heading(self.side)
         shift, angle = self._let_go(DROPPED_LANCE)
         grip = seat + facing_point(shift, facing)
         puppet.shaft(self.aftermath.blows[self.side].broke, angle).draw(canvas, grip, angle)

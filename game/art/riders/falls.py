@@ -22,6 +22,11 @@ class Fall(NamedTuple):
     sound: str = "fall"
     lingers: float = 0  # after landing, before the foe's horse may come between
 
+    @property
+    def rises(self) -> bool:
+        """Whether it ends on the feet."""
+        return self.track.at(self.track.end).shift.imag < DROP / 2
+
 
 def limbs(lean: float, head: float, hands: tuple[Point, Point], feet: tuple[Point, Point]) -> Pose:
     return Pose(lean, head, hands[0], 0, hands[1], 0, feet[0], 25, feet[1], 5)

@@ -13,7 +13,7 @@ from game.art.passes import effects, staging, turf
 from game.art.passes.aftermath import Aftermath
 from game.art.passes.joust import Moment, draw_column, draw_glory, draw_wind, hoofmarks, scenery_of
 from game.art.passes.staging import Mounted
-from game.art.passes.wreckage import FALLEN_SHADOW, Wreckage
+from game.art.passes.wreckage import FALLEN_SHADOW
 from game.art.riders import lances, marks, poses
 from game.art.riders.figure import figure_of
 from game.art.riders.horse import shadow
@@ -106,11 +106,11 @@ class YardPicture:
 
     def _draw_blows(self, canvas: Canvas, moment: Moment, aftermath: Aftermath) -> None:
         record, time, offset = moment.record, moment.time, moment.offset
-        since, floor = max(0, time - aftermath.moves_at), self._level.lanes[LEFT] - 20
+        since = max(0, time - aftermath.moves_at)
         if took_ring(record):
             effects.sparks(canvas, moment.hits[LEFT] + offset, 1, share(since, 0, 620))
             return
-        wreck = Wreckage(aftermath, LEFT, self._figure, moment.riders[LEFT], time, floor, offset)
+        wreck = moment.wreckage(aftermath, LEFT, self._figure)
         wreck.draw_fallen(canvas)
         wreck.draw_blow(canvas, moment.struck[LEFT], moment.hits[LEFT], wreck)
         if aftermath.blows[RIGHT].strike.on_the_rider:

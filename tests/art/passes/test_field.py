@@ -10,14 +10,17 @@ import pytest
 from game.arena.course import AIM_FROM, REACH, heading
 from game.arena.open_field import LAST_MOMENT, RIDES_OUT
 from game.art.drawing.canvas import MIDDLE, Canvas
+from game.art.drawing.shapes import facing_point
 from game.art.levels.scenery import Plane, Scenery
-from game.art.passes import wheel
+from game.art.passes import ripples, wheel
 from game.art.passes.aftermath import Aftermath
 from game.art.passes.joust import JoustPicture, figure_of
 from game.art.riders.landings import VAULT
-from game.art.riders.puppet import SIZE
+from game.art.riders.poses import BOWED, SALUTE
+from game.art.riders.puppet import SIZE, Grip
 from game.art.riders.turned import Turner
 from game.rules.sides import LEFT, SIDES
+from game.screens.spectacle import TILT
 from game.shell.soundtrack import heard
 from game.storage.content import roll_of_arms
 from game.storage.files import ASSETS
@@ -95,6 +98,34 @@ def test_a_stray_ends_beyond_the_bound():
     record = record_of("out-of-bounds")
     riders = picture_of("out-of-bounds").stage(record, LAST_MOMENT + 9000).riders
     assert [abs(place(rider)) > record.course.run + 340 for rider in riders] == [True, False]
+
+
+def test_after_a_forfeit_the_victor_salutes_with_the_crest_below_the_names():
+    moment = picture_of("out-of-bounds").stage(record_of("out-of-bounds"), 9000, TILT)
+    stray, victor = moment.riders
+    assert victor.pose == SALUTE and stray.pose.head > BOWED.head
+    assert (victor.seat + moment.offset).imag > 260
+
+
+def test_a_knight_left_standing_is_clear_of_the_middle_of_the_page():
+    record = record_of("landing-standing")
+    moment = picture_of("landing-standing").stage(record, Aftermath(record).verdict_at + 3000)
+    victor, fallen = moment.riders
+    assert 150 < (fallen.seat - fallen.pose.shift + moment.offset).real < 420
+    assert 850 < (victor.ground + moment.offset).real < 1100
+
+
+def test_a_ford_deepens_from_the_bank_and_hides_the_hooves():
+    record, conditions = record_of("ford"), level_of(WAYSIDE).conditions
+    bank, shallows, middle = (ripples.depth(conditions, x) for x in (1250, -1200, 0))
+    assert bank == 0 < shallows < middle
+    picture, page = picture_of("ford"), pygame.Surface((640, 360), pygame.SRCALPHA)
+    moment = picture.stage(record, Aftermath(record).verdict_at + 3000)
+    picture.draw_riders(Canvas(page, SCALE), moment)
+    (rider,) = (each for each in moment.riders if each.grip is not Grip.EMPTY)
+    for sole in rider.carriage.soles():
+        at = rider.ground + moment.offset + facing_point(sole, heading(moment.riders.index(rider)))
+        assert page.get_at((at.real * SCALE, (at.imag - 3) * SCALE)).a < 200
 
 
 def test_the_winner_of_the_meeting_takes_more_of_the_page():

@@ -20,9 +20,11 @@ from game.arena.gestures import GESTURE_TIME, Gesture
 from game.art.drawing.canvas import Canvas
 from game.art.drawing.pen import Pen
 from game.art.drawing.shapes import bearing
+from game.art.levels.scenery import Scenery
 from game.art.passes import staging, turf
 from game.art.passes.aftermath import Aftermath
 from game.art.passes.joust import JoustPicture, figure_at_rest, figure_of
+from game.art.passes.wreckage import Wreckage
 from game.art.riders import lances
 from game.art.riders.falls import FALLS
 from game.art.riders.puppet import Grip
@@ -199,6 +201,14 @@ def test_a_fallen_knight_ends_in_view_above_the_scroll(monkeypatch, outcome, lan
         figure.puppet.draw(Canvas(page, 1), seat, rider.pose, rider.grip, 0)
         inked = pygame.surfarray.array_alpha(page) > 0
         assert inked[10:-10, 100:SCROLL_TOP].sum() > 0.98 * inked.sum() > 5000
+
+
+def test_each_knight_falls_on_his_own_side_of_the_barrier(picture, monkeypatch):
+    record, drawn = pass_with("double fall"), []
+    monkeypatch.setattr(Wreckage, "draw_fallen", lambda wreck, _: drawn.append(wreck.side))
+    monkeypatch.setattr(Scenery, "draw", lambda _, canvas, plane, *rest: drawn.append(plane.name))
+    picture.draw_riders(Canvas(None, 1), picture.stage(record, Aftermath(record).verdict_at))
+    assert drawn == [RIGHT, "BETWEEN", LEFT, "FRONT"]
 
 
 @pytest.mark.parametrize("gesture", Gesture)

@@ -6,6 +6,7 @@ from game.arena.course import AIM_FROM
 from game.arena.record import PassRecord
 from game.art.drawing.canvas import MIDDLE, Canvas, picture
 from game.art.passes import seat_cues
+from game.art.passes.joust import Moment
 from game.art.things import symbols
 from game.rules.formats import Code
 from game.rules.match import Match, Reason
@@ -16,6 +17,7 @@ from game.screens.passing import is_calm, music_for, verdict_sounds
 from game.screens.reins import Reins
 from game.screens.replays.encore import Cry
 from game.screens.replays.scenes import PassScene
+from game.screens.repose import Repose
 from game.screens.spectacle import UNROLL, Spectacle
 from game.screens.tilting import Tilting
 from game.shell.app import App
@@ -66,6 +68,7 @@ class Joust(Tilting):
         self._verdict: Verdict | None = None
         self._yielded: Match | None = None
         self._tips = ("", "")
+        self._repose = Repose(fixture, self.bout.record)
 
     @property
     def match(self) -> Match:
@@ -122,30 +125,35 @@ class Joust(Tilting):
 
     def draw(self, canvas: Canvas) -> None:
         if self.briefing:
-            self._draw_briefing(canvas)
+            self._repose.draw(canvas, self.waited, self._draw_briefing)
+            self._draw_waiting(canvas)
         else:
             self._draw_pass(canvas)
         self.draw_halts(canvas)
 
     def _draw_pass(self, canvas: Canvas) -> None:
         bout = self.bout
-        moment = self.spectacle.draw(canvas, bout.picture, bout.record, bout.time)
+
+        def scene(canvas: Canvas, time: int) -> Moment:
+            return self.spectacle.draw(canvas, bout.picture, bout.record, time)
+
         if bout.since_verdict >= 0:
+            self._repose.draw(canvas, bout.time, scene)
             self._draw_waiting(canvas)
         else:
+            moment = scene(canvas, bout.time)
             self._footer.draw_uses(canvas, self.reins, uses_at(bout.record, bout.time))
             hud.draw_list(canvas, moment, self.fixture.knights, self.spectacle.signs)
 
-    def _draw_briefing(self, canvas: Canvas) -> None:
+    def _draw_briefing(self, canvas: Canvas, waited: int) -> None:
         bout, level, format = self.bout, self.fixture.level, self.match.format
         side = self.reins.sides[0] if self.reins.sides else LEFT
         sign, look = self.spectacle.signs[side], self.fixture.knights[foe(side)].look
         one_button = self.app.devices.labels.aids(side, self.reins.sides).one_button
         told = picture(briefing, Briefed(sign, look, format, level.conditions.open, one_button))
-        self.spectacle.draw_briefing(canvas, bout.picture, bout.record, self.waited, told)
+        self.spectacle.draw_briefing(canvas, bout.picture, bout.record, waited, told)
         # Clear of the heads: a horse's is high, and a flier's low.
         canvas.draw(MIDDLE + (226j if format.sky else 470j), warnings, self._notes)
-        self._draw_waiting(canvas)
 
     def _draw_waiting(self, canvas: Canvas) -> None:
         self._footer.draw_waiting(canvas, self.reins, self._tips, self._next_step())
@@ -171,6 +179,7 @@ class Joust(Tilting):
         """Bakes the verdict while the dust settles."""
         record = self.bout.record
         self._verdict = self.spectacle.verdict(record)
+        self._repose = Repose(self.fixture, record, self._verdict.lasts)
         aids, players = both(self.bout.aids_of), self.reins.sides
         self._tips = both(lambda side: tip(record, side, aids[side]) if side in players else "")
         self.app.rehearse(lambda canvas: self._warm_verdict(canvas, record))

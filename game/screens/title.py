@@ -108,7 +108,9 @@ class Title(Page):
 
     def backdrop(self, canvas: Canvas) -> None:
         if bout := self._bout:
-            moment = bout.stage(_TILT + 40 * ease(bout.since_verdict, -900, 0))
+            result = bout.record.result
+            for_the_fallen = 40 if result and result.fell(LEFT) else 0
+            moment = bout.stage(_TILT + for_the_fallen * ease(bout.since_verdict, -900, 0))
             bout.picture.draw_backdrop(canvas, moment)
             bout.picture.draw_riders(canvas, moment)
         else:

@@ -67,6 +67,7 @@ def _table(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     """A null asks for the default."""
     table: dict[str, Any] = {}
     for name, value in pairs:
-        if table.setdefault(name, value) != value:
+        if name in table and table[name] != value:
             raise ValueError(f'"{name[:40]}" is given twice')
+        table[name] = value
     return {name: value for name, value in table.items() if value is not None}

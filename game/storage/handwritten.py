@@ -23,7 +23,8 @@ GREATEST = 1_000_000
 _MOST_DOTS = 50  # in a line. The parser's time and memory grow as the square of a key's parts
 _TOO_LONG = "has a number that is far too long"
 _SWITCHES = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
-_UNPRINTED = re.compile("[\u0530-\u1cff\u2e80-\ufaff\ufb07-\U0010ffff]")  # the font has none
+# The font has none of these scripts and symbols.
+_UNPRINTED = re.compile("[\u0530-\u1cff\u2300-\u259f\u25cb-\ufaff\ufb07-\U0010ffff]")
 _COMPARISON = re.compile(r" ?([<>!]=?|==?) ?")
 
 _kind_of: Callable[[type], kinds.Type] = cache(kinds.type_info)
@@ -89,6 +90,8 @@ def _read(data: Any, kind: kinds.Type, place: Place) -> Any:
             return _table(data, kind, place)
         case kinds.VarTupleType():
             return _row(data if isinstance(data, list) else [data], kind, place)
+        case kinds.DictType(value_type=each) if isinstance(data, dict):
+            return {key: _read(value, each, (*place, key[:40])) for key, value in data.items()}
         case kinds.FrozenSetType() | kinds.DictType():
             raise _MistakeError(place, "is not as the game wrote it: take it out")
     if isinstance(data, dict | list):

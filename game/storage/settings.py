@@ -1,6 +1,7 @@
 """What the game remembers between launches."""
 
 import json
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -113,13 +114,14 @@ def _salvaged(path: Path) -> tuple[Settings, list[str]]:
 
 
 def _setting(path: Path, key: str, written: object) -> tuple[str, Any]:
-    try:
-        return key, getattr(msgspec.json.decode(json.dumps({key: written}), type=Settings), key)
-    except (msgspec.DecodeError, RecursionError):
-        # Only for a file that a person has edited, so it need not slow every launch.
-        from game.storage.handwritten import folded, understood
+    with suppress(msgspec.DecodeError, RecursionError):
+        value = getattr(msgspec.json.decode(json.dumps({key: written}), type=Settings), key)
+        if key != "players" or all(player.knight.name.isascii() for player in value):
+            return key, value
+    # Only for what a person has edited, or a name that the font may lack: not for every launch.
+    from game.storage.handwritten import folded, understood
 
-        return folded(key), getattr(understood(path, {key: written}, Settings), folded(key))
+    return folded(key), getattr(understood(path, {key: written}, Settings), folded(key))
 
 
 class SettingsFile(KeptFile[Settings]):

@@ -15,6 +15,7 @@ TYPED = """
      television */ "DELAYS": {"Picture": "80", "sound": null,},
 \t"level": "Mine // not a comment,]",
   "assists":\xa0{"one-button": "yes", "speed": 70.0, "helped": "Left"},
+  "bests": {"rings": "31", "quintain": 40.0},
   "bindings": {"left": {"up": "W", "down": "S", "shield": "LShift", "strike": " f"}},
 }
 """
@@ -59,6 +60,8 @@ def test_a_file_saved_by_a_windows_editor_reads_the_same(path):
         ('{"rumble": ' + "9" * 5000 + "}", "digits"),
         ('{"level": "\\ud800"}', "level"),
         ('{"taught": "sky"}', "taught"),
+        ('{"rumble": NaN}', "rumble: make it a whole number from 0 to 100"),
+        ('{"bests": {"rings": "lots"}}', "bests, rings: make it a whole number"),
         (LEFT_HAND % "up", "left.strike and right.up are both 'up'"),
         (LEFT_HAND % "escape", "left.strike cannot be 'escape'"),
         ("[]", "must begin with {"),
@@ -98,6 +101,7 @@ def test_a_file_as_people_type_it_reads_as_they_meant(path, encoding, ending):
     assert file.settings == Settings(
         steady_dice=True,
         delays=Delays(80),
+        bests={"rings": 31, "quintain": 40},
         level="Mine // not a comment,]",
         assists=Assists(speed=70, one_button=True, helped="left"),
         bindings=Bindings(Hand("w", "s", "lshift", "f")),
@@ -107,6 +111,15 @@ def test_a_file_as_people_type_it_reads_as_they_meant(path, encoding, ending):
 def test_a_file_in_an_old_windows_code_page_is_not_guessed_at(path):
     path.write_bytes('{"level": "Sévérac"}'.encode("cp1252"))
     assert "save it as UTF-8" in SettingsFile().trouble
+
+
+def test_a_name_is_spaced_plainly_and_must_be_one_that_the_font_can_print(path):
+    changed()
+    clean = path.read_text("utf-8")
+    path.write_text(clean.replace("Sir Walther", "Sir\xa0Gérard"), "utf-8")
+    assert read_settings(path).knights[0].name == "Sir Gérard the Red"
+    path.write_text(clean.replace("Sir Walther", "騎士"), "utf-8")
+    assert "player 1, knight, name: 騎 cannot be printed" in SettingsFile().trouble
 
 
 def test_one_bad_setting_does_not_cost_the_others(path):

@@ -103,6 +103,7 @@ def test_a_file_reads_the_same_however_it_was_typed(write, retype):
         ("Odo the Late", "O" * 30, "has 34 letters: make that 1 to 28"),
         ("Odo", "O\\u0000do", "hidden character"),
         ("Odo", "騎", "騎 cannot be printed"),
+        ("Odo", "Odo ★", "★ cannot be printed"),
         ("Sir Odo the Late", "Sir Wat Tansy", "another knight has this name"),
         ("the-mead", "leaving-home", "another tale has this id"),
         ("the-mead", "the mead", "must be one word"),

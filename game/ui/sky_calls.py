@@ -13,7 +13,8 @@ from game.art.drawing.shapes import box, disc, polygon, segment, star
 from game.art.drawing.tween import share
 from game.art.pages import ornament
 from game.art.passes.joust import Moment
-from game.art.text.typeset import bold, italic, write
+from game.art.text.lettering import width
+from game.art.text.typeset import Run, bold, italic, measure, write
 from game.campaign.arms import Arms
 from game.rules.dragons import Dragon
 from game.rules.match import Pass
@@ -33,6 +34,7 @@ _DIVE_LINE = 590j
 _TOLD_UNTIL = AIM_FROM + 1000
 _FINEST = 400  # parts of a full dive, in which every call that it can earn is met
 _RECKONED_EVERY = 50  # all but the markers creeps, so it need not be worked out for each frame
+_GAP = bold(" " * 8, 17)
 _STEEP = "Too steep"
 _DIVES = ((1, "Full dive"), (0.6, "Fair dive"), (0.12, "Shallow dive"), (0, "Level flight"))
 
@@ -53,7 +55,8 @@ class SkyCalls:
         for side, teller, dragon in zip(SIDES, self._tellers, self._dragons, strict=True):
             canvas.sprite(_marker, teller.arms, side)
             for step in range(round(TOO_STEEP * _FINEST) + 2):
-                canvas.baked(_dive_call(dragon, step / _FINEST))
+                for told in _dive_call(dragon, step / _FINEST):
+                    canvas.baked(told)
         for tall in _BANDS:
             canvas.sprite(gilt_band, tall)
         for painter in (_lost_in_cloud, _measure, _meeting):
@@ -103,19 +106,29 @@ def _reckon(canvas: Canvas, moment: Moment, time: float) -> None:
             tall = _BANDS.step * round((least - most).imag / _BANDS.step)
             canvas.draw(most + aside * (3 + _BAND / 2), gilt_band, max(_BANDS.start, tall))
         if not flight.hidden(time):
-            told = _dive_call(flight.dragon, flight.dive(meets, time))
-            call(canvas, MIDDLE + aside * 190 + _DIVE_LINE, told, time - since, _TOLD_UNTIL - since)
+            at = MIDDLE + aside * 190 + _DIVE_LINE
+            for told in _dive_call(flight.dragon, flight.dive(meets, time)):
+                call(canvas, at, told, time - since, _TOLD_UNTIL - since)
 
 
-def _dive_call(dragon: Dragon, dive: float) -> Picture:
+def _dive_call(dragon: Dragon, dive: float) -> tuple[Picture, Picture]:
     words = _STEEP if dive > TOO_STEEP else next(name for least, name in _DIVES if dive >= least)
     return _banner(words, dragon.airspeed(dive))
 
 
 @cache
-def _banner(words: str, airspeed: Modifier) -> Picture:
+def _banner(words: str, airspeed: Modifier) -> tuple[Picture, Picture]:
+    """A banner with a gap, and the figure for it: one for every figure would weigh a megabyte."""
+    figure, name = modifier_runs([airspeed])
     warning = [italic("and a wild lance", 16, RUBRIC)] if words == _STEEP else []
-    return picture(banner, words, (*modifier_runs([airspeed]), *warning))
+    runs = (_GAP, name, *warning)
+    at = (width(words, 14) - measure(*runs)) / 2 + measure(_GAP) + 7
+    return picture(banner, words, runs), picture(_figure, at, figure)
+
+
+def _figure(pen: Pen, at: float, figure: Run) -> None:
+    with pen.enlarged():
+        write(pen, at + 5j, figure, align=1)
 
 
 def _marker(pen: Pen, arms: Arms, side: Side) -> None:

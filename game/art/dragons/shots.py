@@ -51,7 +51,8 @@ _ROARING = [Poise(pitch=pitch, roar=1) for pitch in (0, 20)]
 _CLIMBING = (*_BEATING, *_DIVING, *_gliding(STEEPEST_DIVE, STEEPEST_CLIMB), *_ROARING)
 _PARTING = _BANKING, _SOARING
 # No gallop shakes a knight here, and no lance is seen to come down.
-_CARRYING, _AIMING = Keeps(2.4, Joint(2.4, -56, -56), Joint(1.2)), Keeps(2, Joint(2.4))
+_CARRYING = Keeps(2.4, Joint(2.4, -56, -56), Joint(1.2))
+_AIMING = Keeps(2, Joint(2.4), Joint(0.75, -9, 5))
 
-WIDE = Shot(0.58, 0.52, 1.5, _CARRYING, _CLIMBING)
-CLOSE = both(lambda side: Shot(1, 0.82, 1.2, _AIMING, (*_CLOSING, *_PARTING[side])))
+WIDE = Shot(0.57, 0.5, 1.6, _CARRYING, _CLIMBING)
+CLOSE = both(lambda side: Shot(1, 0.8, 1.2, _AIMING, (*_CLOSING, *_PARTING[side])))

@@ -9,6 +9,7 @@ from game.campaign.career.field import rivals_of
 from game.campaign.career.growth import LOOKS, boosted
 from game.campaign.career.hero import Hero
 from game.campaign.career.market import assets
+from game.campaign.career.reckonings import opinion
 from game.campaign.career.state import Career
 from game.campaign.career.steps import Billing, Contest, Feud, Fighting, Hunting, Jousting, Offer
 from game.campaign.career.world import World
@@ -73,7 +74,8 @@ def fighting(
 
 def hunting(career: Career, who: int, offer: Offer, feud: Feud | None = None) -> Hunting:
     hero = career.heroes[who]
-    party = hunt.Party(hero.sheet, hero.hounds, hero.huntsman, hero.wounds)
+    known = opinion(hero, Folk.LOCALS)
+    party = hunt.Party(hero.sheet, hero.hounds, hero.huntsman, hero.wounds, known)
     return Hunting(who, offer, day.open_hunt(party, _dice(career, who, offer, feud), True), feud)
 
 
@@ -142,15 +144,15 @@ def _invited(career: Career, who: int, offer: Offer, world: World) -> list[Rival
 
 
 def _party(hero: Hero, offer: Offer, world: World) -> Party:
-    sheet = hero.sky_sheet if offer.aloft else hero.sheet
     return Party(
         hero.knight,
-        boosted(sheet, [{"persuasion": hero.standing(Folk.COUNTRYMEN)}]),
+        hero.sky_sheet if offer.aloft else hero.sheet,
         hero.form.skill,
         wounds=Wounds(hero.wounds),
         assets=assets(hero),
         losses=hero.done(Deed.LOSSES),
         dishonor=hero.dishonor,
+        opinion=opinion(hero, Folk.COUNTRYMEN),
         handicap=hero.difficulty.handicap,
         lasting=hero.lasting,
         dragon=_dragon(hero, offer, world),

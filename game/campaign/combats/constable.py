@@ -145,7 +145,8 @@ def _prayed(c: Combat, who: Side) -> Combat:
 
 
 def _haggled(c: Combat, who: Side) -> Combat:
-    roll = persuade(c.parties[who].sheet, c.dice.within(f"haggle {who}"))
+    party = c.parties[who]
+    roll = persuade(party.sheet, c.dice.within(f"haggle {who}"), hands=party.opinion)
     return replace(c, haggles=_with(c.haggles, who, roll)).asking(Haggled(who))
 
 

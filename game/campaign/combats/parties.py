@@ -17,6 +17,7 @@ from game.rules.edges import NO_EDGE, Edge, handicap
 from game.rules.favors import Favor, lasting
 from game.rules.melee.health import UNHURT, Wounds
 from game.rules.road.fighters import Mount
+from game.rules.rolls import Modifiers
 from game.rules.sheet import SHEETS, Sheet, modifier
 
 FEWEST, MOST = 2, 16  # in a retinue
@@ -35,6 +36,7 @@ class Party(Struct, frozen=True, omit_defaults=True):
     assets: int = 10_000  # gold, goods and land, in gp
     losses: int = 0  # in a whole career, since every third one tells
     dishonor: int = 0  # on Leadership: 0 or less
+    opinion: Modifiers = ()  # countrymen's, on Persuasion
     handicap: int = 0
     edge: Edge = NO_EDGE  # from gear, in the passes
     favor: Favor | None = None  # for this match alone

@@ -209,7 +209,7 @@ def _after_round(hunt: Hunt, bay: AtBay) -> Hunt:
 def _met(hunt: Hunt, stranger: Stranger, number: int) -> Hunt:
     party, score, roll = hunt.party, ENCOUNTERS[stranger].options[number].score, None
     if score is traits.Score.PERSUASION:
-        roll = traits.persuade(party.sheet, hunt.next_dice)
+        roll = traits.persuade(party.sheet, hunt.next_dice, hands=party.opinion)
     elif score:
         roll = save((traits.best(party.sheet, score),), hunt.next_dice)
     met = Met(stranger, number, roll)

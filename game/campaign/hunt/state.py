@@ -7,6 +7,7 @@ from game.campaign.hunt.steps import Covert, Met, Record, Step
 from game.rules.dice import Dice
 from game.rules.road.fighters import life_left
 from game.rules.road.hunt import DAY, HOUND, Beast, Pack
+from game.rules.rolls import Modifiers
 from game.rules.sheet import SHEETS, Sheet
 
 MOST_HOUNDS = 6
@@ -37,6 +38,7 @@ class Party(Struct, frozen=True):
     hounds: tuple[Hound, ...] = ()
     huntsman: Huntsman | None = None
     wounds: int = 0  # the knight's, in hit points
+    opinion: Modifiers = ()  # the locals', on Persuasion
 
     def __post_init__(self) -> None:
         if len(self.hounds) > MOST_HOUNDS:

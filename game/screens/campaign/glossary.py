@@ -53,7 +53,7 @@ GLOSSARY = {
     "Hit points": Gloss(
         picture(symbols.blood),
         "you bear more blows",
-        "When your wounds reach them, you are knocked out.",
+        "When your wounds pass them, you are knocked out.",
     ),
     "Level": Gloss(
         picture(treasures.cup),
@@ -83,7 +83,7 @@ GLOSSARY = {
     "Persuasion": Gloss(
         picture(badges.quill),
         "you talk your way through",
-        "Rolled at court, in tales, over a ransom, and to make a foe yield.",
+        "Rolled at court, in tales, over a ransom, and to make a foe yield. Your name tells on it.",
     ),
     "Gather Information": Gloss(
         picture(symbols.eye),

@@ -161,7 +161,7 @@ def _haggle(c: Combat, who: Side, victor: bool) -> Option:
         gold(reckonings.ransom(c) + reckonings.haggled(c.terms.stake, victor, made))
         for made in (True, False)
     )
-    odds = f"{score.name}: {prior_odds((score,), 1):.0%} to make it {made}"
+    odds = f"{score.name}: {prior_odds((score, *c.parties[who].opinion), 1):.0%} to make it {made}"
     return Option("Haggle", _DICE, odds, f"Fail, and it is {failed}.", steps.Haggle())
 
 

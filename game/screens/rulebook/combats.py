@@ -170,7 +170,10 @@ def _falls() -> Leaf:
     return (
         Heading("Staying seated"),
         Plate(picture(diagrams.reckoned, example), 104),
-        Text("Who fails tries each of these in turn. ◆ All of them count as unhorsed."),
+        Text(
+            "Who fails tries each of these in turn, with no help from the saddle. Armour hinders "
+            "the first. ◆ All of them count as unhorsed."
+        ),
         table(
             "Ride|You land",
             (
@@ -184,8 +187,7 @@ def _falls() -> Leaf:
         Entry(
             emblems.of(Occasion.EXHIBITION),
             "A joust of honor, with blunted lances. ◆ It is scored as a friendly, by lances alone. "
-            "To "
-            f"dodge, or to strike the horse, costs honor (◆ {plus(FOUL)} reputation each time). "
+            f"To dodge, or to strike the horse, costs honor (◆ {plus(FOUL)} reputation each time). "
             "So leave your shield be once guards lock.",
         ),
     )

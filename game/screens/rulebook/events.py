@@ -267,6 +267,10 @@ def good_name(cast: Cast) -> Chapter:
             "from knights of like standing."
         ),
         Text("Reputation also decides who is the king’s favourite, and who may joust in the sky."),
+        Text(
+            "◆ The opinion of *locals* tells on bribes and in the forest, and that of "
+            "*countrymen* on ransoms, calls to yield and suits at court."
+        ),
         Heading("Virtue"),
         Text("◆ Virtue is another tally, and it is what ladies look for."),
         table(

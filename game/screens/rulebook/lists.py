@@ -71,8 +71,8 @@ def _hands(cast: Cast) -> Leaf:
         ),
         Entry(
             emblems.MARK,
-            "*Aim.* Bring your mark onto the helm or the body. The lance is heavy, and sways "
-            "with the gallop.",
+            "*Aim.* Bring your mark onto the helm or the body. The lance is heavy and sways, and "
+            "each hangs a little differently: watch the mark, not the mouse.",
         ),
         Entry(
             sized(picture(heraldry.shield, cast.hero.look.arms), 0.7),

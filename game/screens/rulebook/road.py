@@ -56,7 +56,7 @@ def _joust() -> Leaf:
             "Knights usually agree to fight all-out. Each first saves on Strength or Dexterity. "
             "Whoever fails takes the other’s *whole total,* less armour. If both pass, it is an "
             "ordinary round. ◆ If both fail, both take it, and if one does, the other takes only "
-            "an ordinary difference."
+            "an ordinary difference. ◆ To decline, *defend* in a parley."
         ),
         Heading("The joust"),
         Text(

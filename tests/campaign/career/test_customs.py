@@ -1,10 +1,16 @@
 """The rules that outlast a contest, followed from where they are earned to where they tell."""
 
+import pytest
+from msgspec.structs import replace
+
 from game.campaign.career.consequences import consequences
 from game.campaign.career.hero import Mark
 from game.campaign.career.steps import Choose, Play, Proceed
 from game.campaign.combats import constable
 from game.campaign.combats import steps as combat
+from game.campaign.hunt import day
+from game.campaign.hunt import steps as hunting
+from game.campaign.hunt.encounters import Stranger
 from game.campaign.realm import Occasion
 from game.campaign.story.tales import Folk
 from game.campaign.tournament import steps as lists
@@ -71,7 +77,25 @@ def test_an_unpaid_surrender_is_minus_8_with_countrymen_and_on_leadership_for_6_
         for borne in ((), marks)
     )
     assert shamed.leadership == plain.leadership - 8 and shamed.retinue < plain.retinue
-    assert shamed.sheet.persuasion == plain.sheet.persuasion - 8
+
+
+@pytest.mark.parametrize("charisma", [-8, -4, 2])
+def test_countrymens_opinion_tells_in_full_on_a_haggle(charisma):
+    def haggle(*marks):
+        c = at(placed(marks=marks), Occasion.WAYSIDE).step.contest
+        c = replace(c, steps=(combat.Ransom(LEFT),))
+        return constable.obey(c, combat.Haggle()).haggles[LEFT]
+
+    assert haggle(Mark("Known", Folk.COUNTRYMEN, charisma, 3)).total == haggle().total + charisma
+
+
+def test_the_locals_opinion_tells_on_begging_a_guide_in_the_forest():
+    def begged(*marks):
+        hunt = at(placed(marks=marks), Occasion.HUNT).step.contest
+        lost = replace(hunt, step=hunting.Lost(Stranger.COLLIER))
+        return day.obey(lost, hunting.Choose(0))[0].records[-1].save
+
+    assert begged(Mark("Caught bribing", Folk.LOCALS, -1, 3)).total == begged().total - 1
 
 
 def test_a_duel_ends_a_dispute_for_good():

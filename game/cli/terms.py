@@ -15,8 +15,10 @@ from game.rules.sheet import SHEETS
 from game.rules.sides import Pair, Side, both
 from game.shell.luck import fresh_seed
 from game.storage.dragons import dragon_of
-from game.storage.levels import DEFAULT_LEVEL, OWN_GROUNDS, Level, load_level
-from game.storage.skies import DEFAULT_SKY, load_sky
+from game.storage.files import BadFileError
+from game.storage.grounds import Ground, load_ground
+from game.storage.levels import DEFAULT_LEVEL, OWN_GROUNDS, Level
+from game.storage.skies import DEFAULT_SKY
 
 _SKY = "sky-"
 
@@ -39,9 +41,13 @@ def bill_of(options: Namespace, knights: Pair[Knight], steady: bool = False) -> 
 
 
 def level_of(options: Namespace) -> Level:
-    if options.format.startswith(_SKY):
-        return load_sky(options.level or DEFAULT_SKY)
-    return load_level(options.level or OWN_GROUNDS.get(options.format, DEFAULT_LEVEL))
+    flown = options.format.startswith(_SKY)
+    usual = DEFAULT_SKY if flown else OWN_GROUNDS.get(options.format, DEFAULT_LEVEL)
+    level = load_ground(Ground(options.level or usual))
+    if flown != (level.air is not None):
+        kind, needed = ("list", "sky") if flown else ("sky", "list")
+        raise BadFileError(level.path, f"is a {kind}, and {options.format} needs a {needed}")
+    return level
 
 
 def _dragons(options: Namespace) -> Pair[Dragon] | None:

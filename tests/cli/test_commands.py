@@ -83,6 +83,11 @@ def test_a_bad_argument_gets_one_line(arguments, cause):
     assert cause in line
 
 
+def test_a_list_is_not_taken_for_a_sky(capsys):
+    assert main(["simulate", "--format", "sky-duel", "--level", "levels/eelmere.tmx"]) == 1
+    assert "eelmere.tmx: is a list, and sky-duel needs a sky" in capsys.readouterr().err
+
+
 def test_the_original_pygame_is_told_from_pygame_ce(monkeypatch, capsys):
     monkeypatch.delattr(pygame, "IS_CE")
     assert main([]) == 1

@@ -35,7 +35,7 @@ def _is_restless(fixture: Fixture, record: PassRecord) -> bool:
     layers = (layer for plane in fixture.level.planes for layer in plane)
     return (
         not is_calm(record)
-        or record.course.conditions.ford
+        or record.course.conditions.ford > 0
         or any(knight.look.nature is not Nature.MORTAL for knight in fixture.knights)
         or any(abs(layer.drift) * _GLANCE > 1000 for layer in layers)
     )

@@ -147,7 +147,9 @@ def test_the_pause_leads_to_the_settings(game):
     game.on(Pause)
 
 
-def test_leaves_are_turned_by_keys_tabs_and_clicks(game):
+def test_leaves_are_turned_by_keys_tabs_and_clicks_in_a_window_with_margins(game):
+    game.app.window.native.size = 320, 240
+    game.post(pygame.WINDOWSIZECHANGED)
     game.app.push(lambda: Rulebook(game.app))
     game.settle()
     game.wait(400)

@@ -82,18 +82,18 @@ class Currents:
     def thermal(self, patch: Patch) -> Iterator[Mote]:
         """Warm air coils upward, with leaves in it."""
         lasts = 1500 / (0.5 + patch.strength)
-        for at, luck in _grid(patch, 210 + _RISE * 1j):
+        for at, luck in _grid(patch, 180 + _RISE * 1j):
             yield Mote(at + 70 * luck - 35, self._coil(lasts), luck)
             yield Mote(at, self._leaf(lasts / 1.6, int(luck * len(_LEAF_COLOURS))), 3 * luck)
 
     def thermal_afar(self, patch: Patch) -> Iterator[Mote]:
         """Birds wheel over it."""
-        return (Mote(at, self._bird, luck) for at, luck in _afar(patch, 4))
+        return (Mote(at, self._bird, luck) for at, luck in _afar(patch, 6))
 
     def gust(self, patch: Patch) -> Iterator[Mote]:
         """Streaks that climb where it lifts a rider, and sink where it bears one down."""
         whorl = self._whorl(patch.strength, 0.85)
-        return (Mote(at, whorl, luck) for at, luck in _grid(patch, 340 + 200j))
+        return (Mote(at, whorl, luck) for at, luck in _grid(patch, 300 + 160j))
 
     def gust_afar(self, patch: Patch) -> Iterator[Mote]:
         whorl = self._whorl(patch.strength, _SMALLER)

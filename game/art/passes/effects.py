@@ -47,7 +47,7 @@ def glory(pen: Pen) -> None:
     """Rays across the sky."""
     for ray in range(18):
         first, second = turn(ray * 20), turn(ray * 20 + 7)
-        for reach in (150, 230, 310, 380):
+        for reach in (160, 250, 340, 430):
             wedge = polygon((0, reach * first, reach * second))
             pen.fill(
                 wedge.warped(lambda p: complex(p.real * 1.35, min(p.imag, 190))), "#fff8dc", 0.1

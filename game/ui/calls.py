@@ -134,7 +134,8 @@ def _run(run: Modifier) -> Picture:
 
 
 def _splinters(damage: int) -> Picture:
-    return picture(banner, "Splinters!", (*modifier_runs([Modifier("hit points", -damage)]),))
+    lost = Modifier("hit point" if damage == 1 else "hit points", -damage)
+    return picture(banner, "Splinters!", (*modifier_runs([lost]),))
 
 
 def banner(pen: Pen, words: str, runs: tuple[Run, ...] = (), lead: float = 0) -> None:

@@ -14,8 +14,11 @@ from game.art.drawing.palette import ARGENT, GULES
 from game.art.drawing.parts import Flipbook, flipbook
 from game.art.drawing.pen import Pen
 from game.art.drawing.shapes import Point, outline, ribbon, segment
+from game.art.drawing.tween import blend, ease
 
 _STANCE_FRAMES, _SWING_FRAMES, _TRUNK_FRAMES, _IDLE_FRAMES = 6, 14, 10, 4
+SINKING_FRAMES = 7
+_KNEELS = 34  # degrees of pitch, with the forelegs down and the hind legs up
 
 
 class Leg:
@@ -152,14 +155,41 @@ def idling(build: Build, stance: Stance, gauge: Gauge) -> Flipbook:
     return flipbook(gauge, _IDLE_FRAMES if any(stance.value.stir) else 1, posed, (build, stance))
 
 
+def sinking(build: Build, stance: Stance, gauge: Gauge) -> Flipbook:
+    """From bay to the ground, where it takes this stance."""
+    return flipbook(gauge, SINKING_FRAMES, _sunk, (build, stance))
+
+
 def posed(pen: Pen, build: Build, stance: Stance, phase: float = 0) -> None:
     """From the ground under its middle."""
-    usual, stir, feet, paws = stance.value
+    _held(pen, build, stance, _attitude(build, stance), phase)
+
+
+def _attitude(build: Build, stance: Stance) -> _Attitude:
+    if stance.value.feet is not _FOLDED:
+        return stance.value
+    bob = 1 - (outline(build.trunk).bounds[3] - 1) / build.height
+    return stance.value._replace(carried=stance.value.carried._replace(bob=bob))
+
+
+def _sunk(pen: Pen, build: Build, stance: Stance, phase: float) -> None:
+    """The forelegs give first, and the head droops last."""
+    gone, up, down = phase + 1 / SINKING_FRAMES, Stance.DEFIANT.value, _attitude(build, stance)
+    hind, fore, drooped = ease(gone, 0.15, 0.85), ease(gone, 0, 0.6), ease(gone, 0.5, 1.1)
+    head = blend(Stance.COUCHED.value.carried, down.carried, drooped)
+    carried = blend(up.carried, head, fore)._replace(
+        bob=up.carried.bob + (down.carried.bob - up.carried.bob) * (hind + fore) / 2,
+        pitch=_KNEELS * (fore - hind),
+    )
+    a, b, c, d = map(blend, up.feet, down.feet, (hind, fore) * 2)
+    _held(pen, build, Stance.COUCHED, _Attitude(carried, Bearing(), (a, b, c, d)), 0)
+
+
+def _held(pen: Pen, build: Build, stance: Stance, attitude: _Attitude, phase: float) -> None:
+    usual, stir, feet, paws = attitude
     sway = math.sin(math.tau * phase)
     carried = Bearing(*(a + b * sway for a, b in zip(usual, stir, strict=True)))
     carried = carried._replace(wave=phase)
-    if feet is _FOLDED:
-        carried = carried._replace(bob=1 - (outline(build.trunk).bounds[3] - 1) / build.height)
     with pen.at(scale=build.size):
         for number, (limb, (x, y, angle)) in enumerate(
             zip((build.hind, build.fore) * 2, feet, strict=True)

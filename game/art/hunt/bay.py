@@ -38,7 +38,7 @@ _HELD_BACK = (910 - 104j, 450 + 30j, 540 - 96j, 310 + 32j, 1040 - 112j, 170 + 30
 _HUNTER, _QUARRY = 560 + 2j, 1070 - 4j
 _SPEAR_POINT = _HUNTER + 176 - 84j
 _RUSH, _RECOIL, _MORT = 420, 380, 1900  # milliseconds
-_CHARGE = 620
+_CHARGE, _SINKS = 620, 560
 
 
 class Sides(NamedTuple):
@@ -110,6 +110,8 @@ class Bay(Ridden):
         for turned in range(3):
             canvas.sprite(props.melee, turned)
         effects.warm(canvas)
+        if self._after and not self._after.rating:
+            troupe.sinker(self._build, self._taken).warm()
         if self._after:
             self._draw_strength(canvas, 0, self._after.rating)
             self._draw_losses(canvas, 0, self._after, 0.5)
@@ -152,7 +154,8 @@ class Bay(Ridden):
         if not self._sides.life:
             return Pose.DOWN
         if self.since >= 0:
-            return Pose.ON_GUARD if self._sides.rating else Pose.AT_EASE
+            wary = self._sides.rating or self.since < _RECOIL + _SINKS
+            return Pose.ON_GUARD if wary else Pose.AT_EASE
         struck = self._thrust and any(answer.error is not None for answer in self._thrust.answers)
         return Pose.LUNGING if struck else Pose.ON_GUARD
 
@@ -165,7 +168,11 @@ class Bay(Ridden):
             runner = troupe.runner(self._build, self._build.gallop, -1)
             runner.draw(canvas, at, covered / runner.stride % 1)
             return at
-        stance = self._taken if not self._sides.rating and back == 1 else Stance.DEFIANT
+        sunk = 0 if self._sides.rating else share(self.since, _RECOIL, _RECOIL + _SINKS)
+        if 0 < sunk < 1:
+            troupe.draw_sinking(canvas, at, self._build, self._taken, sunk)
+            return at
+        stance = self._taken if sunk else Stance.DEFIANT
         bucking = 9j * abs(math.sin(self.time / 70)) * self._veiled + 160j * back * (1 - back)
         troupe.draw_still(canvas, at - bucking, self._build, stance, self.time, -1)
         return at
@@ -193,7 +200,7 @@ class Bay(Ridden):
         if rating:
             canvas.draw(over, _strength, rating, QUARRY[self._beast].rating)
         else:
-            risen, won = ease_out(self.since, _RECOIL, _RECOIL + 500), at + 70 - 130j
+            risen, won = ease_out(self.since - _RECOIL - _SINKS, 0, 500), at + 70 - 120j
             canvas.fade(canvas.sprite(symbols.laurel), won - 40j * risen, risen)
 
     def _draw_losses(self, canvas: Canvas, lane: Point, after: Sides, age: float) -> None:
@@ -203,7 +210,7 @@ class Bay(Ridden):
             for post, was, now in zip(self._posts, before.pack, after.pack, strict=False)
         ]
         losses += [
-            (_QUARRY + 110 - 120j, before.rating - after.rating),
+            (_QUARRY + 110 - 200j, before.rating - after.rating),
             (_HUNTER - 200j, before.life - after.life),
         ]
         for at, loss in losses:

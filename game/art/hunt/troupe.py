@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from game.art.beasts.anatomy import Build
 from game.art.beasts.dogs import HOUNDS
-from game.art.beasts.runner import Runner, Stance, idling
+from game.art.beasts.runner import SINKING_FRAMES, Runner, Stance, idling, sinking
 from game.art.drawing.canvas import Canvas, Gauge
 from game.art.drawing.pen import Pen
 from game.art.drawing.rubbing import Rubbing
@@ -42,6 +42,7 @@ class Troupe:
         self.idler = lru_cache(6 * len(HOUNDS) + 3)(
             lambda build, stance, facing: idling(build, stance, Gauge(scale, facing))
         )
+        self.sinker = lru_cache(1)(lambda build, stance: sinking(build, stance, Gauge(scale, -1)))
 
     def draw_horse(self, canvas: Canvas, lane: Point, time: float, seat: Seat | None) -> None:
         """At a stand."""
@@ -70,6 +71,11 @@ class Troupe:
         self, canvas: Canvas, at: Point, build: Build, stance: Stance, time: float, facing: int = 1
     ) -> None:
         canvas.put(self.idler(build, stance, facing).at(time / _PACES.get(stance, _CALM)), at)
+
+    def draw_sinking(
+        self, canvas: Canvas, at: Point, build: Build, stance: Stance, sunk: float
+    ) -> None:
+        canvas.put(self.sinker(build, stance).at(int(sunk * SINKING_FRAMES) / SINKING_FRAMES), at)
 
     def warm_stances(self, build: Build, *stances: Stance, facing: int = 1) -> None:
         for stance in stances:

@@ -7,7 +7,7 @@ from game.arena.course import STRIDE
 from game.art.beasts.dogs import HOUNDS
 from game.art.beasts.gaits import FLIGHT, QUESTING
 from game.art.beasts.kinds import BUILDS
-from game.art.beasts.runner import Runner
+from game.art.beasts.runner import SINKING_FRAMES, Runner, Stance, idling, sinking
 from game.art.drawing.canvas import Canvas, Gauge
 from game.art.hunt.courser import LEAP, leaping
 from game.art.hunt.dress import yeoman
@@ -51,6 +51,15 @@ def test_nor_do_the_feet_of_hounds_and_huntsman_slide(display):
 def test_a_gallop_has_a_moment_with_every_foot_off_the_ground(display):
     for build in BUILDS.values():
         assert not footprint(Runner(build, build.gallop, Gauge(1)), 0.86)
+
+
+def test_a_stag_that_is_taken_sinks_to_the_ground_by_degrees(display):
+    stag, gauge = BUILDS[Beast.STAG], Gauge(0.25)
+    book = sinking(stag, Stance.ASLEEP, gauge)
+    first, last = (idling(stag, stance, gauge).at(0) for stance in (Stance.DEFIANT, Stance.ASLEEP))
+    frames = first, *(book.at(n / SINKING_FRAMES) for n in range(SINKING_FRAMES)), last
+    tops = [min(y for _, _, y in frame.pieces) for frame in frames]
+    assert all(-1 <= now - then < (tops[-1] - tops[0]) / 2 for then, now in pairwise(tops))
 
 
 def test_a_beast_is_in_the_air_over_a_hazard_and_never_jumps_a_frame():

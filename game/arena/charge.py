@@ -183,6 +183,8 @@ class Charge:
             theirs = record.runs[foe(side)]
             return run.strike(run.heights[-1], error, theirs, self._course, record.spans)
 
+        for run, lance in zip(record.runs, self._lances, strict=True):
+            run.hung = round(lance.hang) if lance.chases else 0
         assert record.meeting
         record.blows = record.before.blows(record.meeting, both(strike))
         if not any(both(record.reels)):

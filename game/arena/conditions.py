@@ -24,9 +24,5 @@ class Conditions(Struct, frozen=True):
         """At so far from the middle."""
         return abs(place) < self.ford / 2
 
-    def underfoot(self, place: float) -> "Conditions":
-        return _AWASH if self.awash(place) else self
-
 
 CALM = Conditions()
-_AWASH = Conditions(rain=True)

@@ -48,9 +48,6 @@ class Window(Struct, frozen=True, cache_hash=True):
     spur: float  # a beat's share of the spur modifier
     soft_spur: float  # the same, on soft ground
 
-    def praise(self, late: bool) -> str:
-        return self.word if self.value >= 0 else "late" if late else "early"
-
     def worth(self, footing: Footing) -> float:
         return self.soft_spur if footing is Footing.SOFT else self.spur
 
@@ -61,12 +58,12 @@ FAIR = Window(85, "fair", 0, 1, 0)
 POOR = Window(110, "poor", -4, 1, 0)
 WILD = Window(float("inf"), "wild", -8, -1, -1)
 WINDOWS = (PERFECT, GOOD, FAIR, POOR, WILD)
-_BOUNDS = [each.within for each in WINDOWS[:-1]]
 
 
+@cache
 def window(error: int | None) -> Window:
     """`error` is milliseconds late, or None for no press at all."""
-    return WILD if error is None else WINDOWS[bisect_left(_BOUNDS, abs(error))]
+    return WILD if error is None else next(w for w in WINDOWS if abs(error) <= w.within)
 
 
 def spans_of(format: Format) -> Spans:
@@ -92,18 +89,15 @@ def aim_bonus(height: float, zone: Zone, spans: Spans = SPANS) -> int:
 
 def praise(error: int | None) -> str:
     """A word for a press: what went right, or which way it went wrong."""
-    return "no" if error is None else window(error).praise(error > 0)
-
-
-def timed(deed: str, error: int | None) -> Modifier:
     if error is None:
-        return Modifier(f"no {deed}", WILD.value)
-    return _timed(deed, bisect_left(_BOUNDS, abs(error)), error > 0)
+        return "no"
+    judged = window(error)
+    return judged.word if judged.value >= 0 else "late" if error > 0 else "early"
 
 
 @cache
-def _timed(deed: str, place: int, late: bool) -> Modifier:
-    return Modifier(f"{WINDOWS[place].praise(late)} {deed}", WINDOWS[place].value)
+def timed(deed: str, error: int | None) -> Modifier:
+    return Modifier(f"{praise(error)} {deed}", window(error).value)
 
 
 def strike_from(height: float, error: int | None, guarded: Zone, spans: Spans = SPANS) -> Strike:

@@ -1,6 +1,6 @@
 """The heavy lance: it lags the hands, and sways with the gallop."""
 
-import math
+from math import exp, sin, tau
 
 from game.arena.conditions import Footing
 from game.arena.course import AIM_FROM, STRIDE_TIME, TICK, Course
@@ -37,7 +37,7 @@ _JOLT_KICK = 0.11
 _JOLT_FADES = 50
 SETTLE = 120
 DODGE_SWAY = 10  # so that a dodge is free only at the last instant
-_BOBS, _WANDERS, _TURN = math.tau / STRIDE_TIME, math.tau / _WANDER_TIME, math.tau / WORD
+_BOBS, _WANDERS, _TURN = tau / STRIDE_TIME, tau / _WANDER_TIME, tau / WORD
 
 
 class Lance:
@@ -57,6 +57,11 @@ class Lance:
     @property
     def hang(self) -> float:
         return self.unruly * HANG * (2 * self._luck.hang / WORD - 1)
+
+    @property
+    def chases(self) -> bool:
+        """Whether it is sent to heights, and not tilted by keys."""
+        return self._mark is not None
 
     def steady(self, spur: int) -> None:
         self._steady_sway = sway_for(spur, self._course.conditions.footing, self._flight)
@@ -116,7 +121,7 @@ def jolted(guard_moves: list[int], time: float, couch_at: int) -> float:
     for at in guard_moves:
         if AIM_FROM <= at < time:
             fading = min(time, couch_at) - at - JOLT_LASTS
-            jolt += _JOLT * math.exp(-fading / _JOLT_FADES) if fading > 0 else _JOLT
+            jolt += _JOLT * exp(-fading / _JOLT_FADES) if fading > 0 else _JOLT
     return jolt if jolt < _WORST_JOLT else _WORST_JOLT
 
 
@@ -125,8 +130,8 @@ def weariness(level_for: float) -> float:
 
 
 def swing(time: float, luck: Luck) -> float:
-    bob = math.sin(time * _BOBS + luck.bob * _TURN)
-    return 0.25 * bob + 0.8 * math.sin(time * _WANDERS + luck.wander * _TURN)
+    bob = sin(time * _BOBS + luck.bob * _TURN)
+    return 0.25 * bob + 0.8 * sin(time * _WANDERS + luck.wander * _TURN)
 
 
 def within(limit: float, value: float) -> float:

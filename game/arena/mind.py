@@ -102,7 +102,7 @@ class Mind(Struct, gc=False):
     def seat_error(self, blow: Blow, tactics: Tactics) -> int | None:
         """None if the rider makes no press after this blow."""
         scorned = tactics.scorns and blow.target is BODY
-        return self.late(self.luck.seat) if blow.injured and not scorned else None
+        return None if blow.ride_dc is None or scorned else self.late(self.luck.seat)
 
     def rein(self, tactics: Tactics) -> int:
         """When the rider wheels on an open field, which may be too late."""

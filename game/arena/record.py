@@ -44,6 +44,7 @@ class Run(Struct):
     seat_allowance: int = 0
     gesture: tuple[int, Gesture] | None = None  # when it begins (perhaps not yet), and which
     dodged_at: int | None = None
+    hung: int = 0  # at the strike, how far over the height that a mouse or a stick had named
     # On an open field.
     reined_at: int | None = None  # when the wheel begins, perhaps not yet
     lines: tuple[tuple[int, Line], ...] = ()  # each change, and when
@@ -71,7 +72,8 @@ class Run(Struct):
         return Guard.HIGH if self.guards_high(time) else Guard.LOW
 
     def guards_high(self, time: float) -> bool:
-        return bisect_right(self.guard_moves, time) % 2 == 1
+        moves = self.guard_moves
+        return bisect_right(moves, time) % 2 == 1 if moves else False
 
     def line(self, time: float) -> Line:
         return next((line for at, line in reversed(self.lines) if at <= time), Line.TRUE)

@@ -82,6 +82,7 @@ class Motion(Struct, frozen=True, omit_defaults=True):
     seat_allowance: int = 0
     gesture: tuple[int, Gesture] | None = None
     dodged_at: int | None = None
+    hung: int = 0
     reined_at: int | None = None
     lines: tuple[tuple[int, Line], ...] = ()
     flight: Flown | None = None
@@ -154,6 +155,7 @@ class Ridden(Struct, frozen=True):
             seat_allowance=forgiven(motion.sat_at, motion.seat_allowance, course.seat_at),
             gesture=motion.gesture,
             dodged_at=motion.dodged_at,
+            hung=motion.hung,
             reined_at=motion.reined_at,
             lines=motion.lines,
         )
@@ -170,6 +172,7 @@ def _motion(run: Run) -> Motion:
         run.seat_allowance,
         run.gesture,
         run.dodged_at,
+        run.hung,
         run.reined_at,
         run.lines,
         run.flight.flown if run.flight else None,

@@ -9,7 +9,7 @@ from game.arena.course import BEATS, Course
 from game.arena.flight.ascent import climbed
 from game.arena.flight.aviator import Aviator
 from game.arena.flight.flight import stoop
-from game.arena.hands import WILD, Spans, seat_from, spans_of, spur_worth, window, wingbeats_from
+from game.arena.hands import WILD, seat_from, spans_of, spur_worth, window, wingbeats_from
 from game.arena.lance import sway_for
 from game.arena.luck import lucks_in
 from game.arena.mind import Mind, errors_by_byte
@@ -26,33 +26,34 @@ from game.rules.rolls import Modifiers
 from game.rules.sides import LEFT, RIGHT, Pair
 
 _OVER = 1_000_000  # later than any pass
-_NO_DODGING = Dodging.NONE
 
 
 def throw_match(match: Match, course: Course, riders: Pair[Computer]) -> Match:
-    spans = spans_of(match.format)
+    (first, second), spans, conditions = riders, spans_of(match.format), course.conditions
+    scored, dodging = match.format.scored, match.format.dodging is not Dodging.NONE
     while not match.outcome:
-        match = _throw_pass(match, course.for_pass(match), riders, spans)
+        now = course.for_pass(match) if conditions.wind else course
+        luck, foes = lucks_in(match)
+        one, other = ReckonedRun(course=now, luck=luck), ReckonedRun(course=now, luck=foes)
+        left = _Unwatched(first.hands, now, match, LEFT, luck, spans, one, other, one)
+        right = _Unwatched(second.hands, now, match, RIGHT, foes, spans, other, one, other)
+        aiming, answering = left.open(first), right.open(second)
+        if conditions.open and any(strayed := (not left.wheel(), not right.wheel())):
+            return match.forfeited(strayed)
+        meeting = _flown(left, right) if course.air else match.meeting((left.spur(), right.spur()))
+        _in_order_of_time(aiming, answering)
+        if dodging:
+            left.duck()
+            right.duck()
+        at_right, at_left = blows = match.blows(meeting, (left.strike(), right.strike()))
+        hands = (
+            () if at_left.ride_dc is None else left.seat(at_left),
+            () if at_right.ride_dc is None else right.seat(at_right),
+        )
+        match = match.after(meeting, blows, match.seats(blows, hands))
+        if not scored:
+            match = heeded(match, (True, True))
     return match
-
-
-def _throw_pass(match: Match, course: Course, riders: Pair[Computer], spans: Spans) -> Match:
-    (first, second), lucks = riders, lucks_in(match)
-    one = ReckonedRun(course=course, luck=lucks[LEFT])
-    other = ReckonedRun(course=course, luck=lucks[RIGHT])
-    left = _Unwatched(first.hands, course, match, LEFT, one.luck, spans, one, other, one)
-    right = _Unwatched(second.hands, course, match, RIGHT, other.luck, spans, other, one, other)
-    aiming = left.open(first), right.open(second)
-    if course.conditions.open and any(strayed := (not left.wheel(), not right.wheel())):
-        return match.forfeited(strayed)
-    meeting = _flown(left, right) if course.air else match.meeting((left.spur(), right.spur()))
-    _in_order_of_time(*aiming)
-    if match.format.dodging is not _NO_DODGING:
-        left.duck()
-        right.duck()
-    blows = match.blows(meeting, (left.strike(), right.strike()))
-    seats = match.seats(blows, (left.seat(blows[RIGHT]), right.seat(blows[LEFT])))
-    return heeded(match.after(meeting, blows, seats), (True, True))
 
 
 def _flown(left: "_Unwatched", right: "_Unwatched") -> Meeting:
@@ -136,6 +137,4 @@ class _Unwatched(Mind):
         return run.strike(height, self.late(self.luck.strike), self.theirs, course, self.spans)
 
     def seat(self, blow: Blow) -> Modifiers:
-        if blow.ride_dc is None:
-            return ()
         return seat_from(self.seat_error(blow, self.tactics), self.course.conditions)

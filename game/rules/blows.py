@@ -19,6 +19,7 @@ class Zone(StrEnum):
 
 # Python 3.11 finds a member of an enum five times as slowly, and every blow asks a dozen times.
 HELM, BODY, HORSE = Zone.HELM, Zone.BODY, Zone.HORSE
+ON_THE_RIDER = frozenset((HELM, BODY))
 
 
 class Strike(Struct, frozen=True, gc=False):
@@ -33,7 +34,7 @@ class Strike(Struct, frozen=True, gc=False):
 
     @property
     def on_the_rider(self) -> bool:
-        return self.zone is BODY or self.zone is HELM
+        return self.zone in ON_THE_RIDER
 
 
 class Blow(Struct, frozen=True, omit_defaults=True, gc=False):

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from msgspec import Struct
 
 from game.rules.attacks import damage_roll
-from game.rules.blows import COVER_AC, Blow, Strike
+from game.rules.blows import COVER_AC, ON_THE_RIDER, Blow, Strike
 from game.rules.dice import Dice
 from game.rules.edges import NO_EDGE
 from game.rules.meeting import Meeting, meet
@@ -35,7 +35,7 @@ class Thrust(Struct, frozen=True, gc=False):
         return Check(
             self.dice.d20("attack"),
             striker.skill + self.advantage + striker.edge.attack + strike.modifiers,
-            self.struck.ac + COVER_AC * strike.covered + ac,
+            self.struck.ac + ac + (COVER_AC if strike.covered else 0),
         )
 
     def damage(self) -> int:
@@ -92,7 +92,7 @@ class D20(ABC):
     def _blow(
         self, state: State, meeting: Meeting, strike: Strike, own: Tilter, foe: Tilter, side: Side
     ) -> Blow:
-        if not strike.on_the_rider:
+        if strike.zone not in ON_THE_RIDER:
             return Blow(strike, strike.zone)
         dice = state.dice_for("blow", side)
         return self.blow(state, Thrust(strike, own, foe, meeting.advantage(side), dice))

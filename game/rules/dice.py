@@ -1,7 +1,8 @@
 """Dice that are a pure function of a seed and of what they are thrown for.
 
-A throw is the dice's key times the salt of its name, modulo a prime. For any two names that is
-even and independent, and it is integer arithmetic, the same in every Python.
+A throw is the dice's key times the salt of its name, modulo a prime: integer arithmetic, the same
+in every Python. One whole product would give away all the others, but the faces that are read from
+them pass for even and independent. These are dice, and no cipher.
 """
 
 from array import array
@@ -74,11 +75,18 @@ class _Salts(dict[Name, int]):
         if len(self) >= _REMEMBERED:
             self.clear()
         # Like names have like checksums, and the power scatters them.
-        self[name] = salt = pow(crc32(str(name).encode()) % (KEYS - 2) + 2, 5, KEYS)
+        self[name] = salt = pow(crc32(str(_plain(name)).encode()) % (KEYS - 2) + 2, 5, KEYS)
         return salt
 
 
 _SALTS = _Salts()
+
+
+def _plain(name: Name | None) -> object:
+    """Names that are equal share a salt, so they must be spelt alike: a bool or an enum is not."""
+    if isinstance(name, tuple):
+        return tuple(map(_plain, name))
+    return int(name) if isinstance(name, int) else name and str(name)
 
 
 @cache

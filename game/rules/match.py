@@ -6,7 +6,7 @@ from game.rules.blows import Blow, Strike, Zone
 from game.rules.codes import Rulebook
 from game.rules.endings import judged
 from game.rules.field import Field
-from game.rules.formats import Code, Format
+from game.rules.formats import Code
 from game.rules.lists import Lists
 from game.rules.meeting import Meeting
 from game.rules.outcomes import Outcome, Reason
@@ -24,8 +24,10 @@ LANCES_FOR_BREAK = {Zone.BODY: 1, Zone.HELM: 2}
 LANCES_FOR_UNHORSING = 3
 LANCES_FOR_SURRENDER = -5
 
-RULEBOOKS: dict[Code, Rulebook] = {Code.LISTS: Lists(), Code.FIELD: Field(), Code.ROAD: Wayside()}
-_SKY = Sky()
+RULEBOOKS: tuple[dict[Code, Rulebook], ...] = (  # on the ground, and in the sky
+    {Code.LISTS: Lists(), Code.FIELD: Field(), Code.ROAD: Wayside()},
+    {Code.LISTS: Sky()},
+)
 
 
 class Match(State, frozen=True):
@@ -35,20 +37,20 @@ class Match(State, frozen=True):
     """
 
     def meeting(self, spurs: Pair[Modifiers]) -> Meeting:
-        return _rulebook(self.format).meeting(self, spurs)
+        return RULEBOOKS[self.format.sky][self.format.code].meeting(self, spurs)
 
     def blows(self, meeting: Meeting, strikes: Pair[Strike]) -> Pair[Blow]:
-        return _rulebook(self.format).blows(self, meeting, strikes)
+        return RULEBOOKS[self.format.sky][self.format.code].blows(self, meeting, strikes)
 
     def seats(self, blows: Pair[Blow], hands: Pair[Modifiers]) -> Pair[Seat | None]:
-        return _rulebook(self.format).seats(self, blows, hands)
+        return RULEBOOKS[self.format.sky][self.format.code].seats(self, blows, hands)
 
     def after(self, meeting: Meeting, blows: Pair[Blow], seats: Pair[Seat | None]) -> "Match":
         left = right = 0
         if self.format.scored:
             left = self._award(LEFT, blows[LEFT], seats[RIGHT])
             right = self._award(RIGHT, blows[RIGHT], seats[LEFT])
-        toll = _rulebook(self.format).toll(self, blows, seats)
+        toll = RULEBOOKS[self.format.sky][self.format.code].toll(self, blows, seats)
         ridden = replace(
             self,
             passes=(*self.passes, Pass(meeting, blows, seats, (left, right), toll)),
@@ -80,7 +82,7 @@ class Match(State, frozen=True):
         return better not in (None, self.outcome.winner)
 
     def _award(self, side: Side, blow: Blow, seat: Seat | None) -> int:
-        if seat and seat.unhorsed:
+        if seat and seat.landing:
             repeated = self.format.repeat_bonus and self.unhorsings(side) > 0
             return LANCES_FOR_UNHORSING + repeated
         return LANCES_FOR_BREAK[blow.target] if blow.broke and blow.contact and blow.target else 0
@@ -91,9 +93,6 @@ def numbered(terms: Match, number: int) -> Match:
     return replace(terms, dice=terms.dice.within(number))
 
 
-def _rulebook(format: Format) -> Rulebook:
-    return _SKY if format.sky else RULEBOOKS[format.code]
-
-
 def _added(figures: Pair[int], more: Pair[int]) -> Pair[int]:
-    return figures[LEFT] + more[LEFT], figures[RIGHT] + more[RIGHT]
+    (left, right), (one, other) = figures, more
+    return left + one, right + other

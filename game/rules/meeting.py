@@ -19,7 +19,7 @@ class Meeting(Struct, frozen=True, gc=False):
     feet: int  # into the loser's half
 
     def advantage(self, side: Side) -> Modifiers:
-        return (_INITIATIVE,) if side == self.winner and self.feet == 20 else ()
+        return (_INITIATIVE,) if self.feet == 20 and side == self.winner else ()
 
 
 MIDWAY = Meeting(None, None, 0)

@@ -26,6 +26,7 @@ class Sheet(Struct, frozen=True, kw_only=True, cache_hash=True):
     shield: int
     check_penalty: int
     saddle: int = MILITARY_SADDLE
+    dodge: int = 0  # the feat's, to both ACs
     gather_information_ranks: int = 0
     diplomacy_ranks: int = 0
     # The Road's traits: 0 for one that the knight lacks.
@@ -41,7 +42,7 @@ class Sheet(Struct, frozen=True, kw_only=True, cache_hash=True):
 
     @property
     def touch_ac(self) -> int:
-        return 10 + modifier(self.dexterity)
+        return 10 + modifier(self.dexterity) + self.dodge
 
     @property
     def ac(self) -> int:
@@ -70,7 +71,7 @@ class Sheet(Struct, frozen=True, kw_only=True, cache_hash=True):
 SHEETS = {
     "squire": Sheet(
         level=2, strength=16, dexterity=12, constitution=13, charisma=11, luck=12, hit_points=104,
-        base_attack=2, ride_ranks=6, tumble_ranks=5, armour=8, shield=2, check_penalty=-5,
+        base_attack=2, ride_ranks=5, tumble_ranks=5, armour=8, shield=2, check_penalty=-5,
         gather_information_ranks=5, diplomacy_ranks=3,
         jousting=17, pure=13, persuasion=12, tactics=12,
     ),
@@ -82,7 +83,7 @@ SHEETS = {
     ),
     "champion": Sheet(
         level=6, strength=16, dexterity=14, constitution=15, charisma=14, luck=14, hit_points=112,
-        base_attack=4, ride_ranks=9, tumble_ranks=8, armour=9, shield=2, check_penalty=-3,
+        base_attack=4, ride_ranks=10, tumble_ranks=8, armour=9, shield=2, check_penalty=-3,
         gather_information_ranks=8, diplomacy_ranks=5,
         jousting=18, pure=15, persuasion=16, tactics=16,
     ),

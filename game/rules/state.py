@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
+from game.rules.blows import HORSE
 from game.rules.dice import Dice
 from game.rules.dragons import Dragon
 from game.rules.edges import NO_EDGE, Edge
@@ -81,7 +82,8 @@ class State(Struct, frozen=True, gc=False):
     def unhorsings(self, side: Side) -> int:
         fallen, count = foe(side), 0
         for ridden in self.passes:
-            count += ridden.fell(fallen)
+            if ridden.seats[fallen] and ridden.fell(fallen):
+                count += 1
         return count
 
     def damage_dealt(self, side: Side) -> int:
@@ -91,7 +93,8 @@ class State(Struct, frozen=True, gc=False):
         """Those that cost honor: each one in an exhibition, and elsewhere a horse struck, once."""
         horses = 0
         for ridden in self.passes:
-            horses += ridden.blows[side].foul
+            if ridden.blows[side].target is HORSE:
+                horses += 1
         if self.format.dodging is not Dodging.FOUL:
             return (Foul.HORSE,) if horses else ()
         dodges = sum(ridden.dodged(side) for ridden in self.passes)

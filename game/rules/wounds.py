@@ -7,4 +7,5 @@ HOURS_BETWEEN_MATCHES = 4
 
 def healed(wounds: int, rider: Sheet, hours: int) -> int:
     """A knight who would still be senseless is roused, and rides staggered."""
-    return max(0, min(wounds - rider.level * hours, rider.hit_points))
+    left = wounds - rider.level * hours
+    return min(left, rider.hit_points) if left > 0 else 0

@@ -15,6 +15,7 @@ from game.rules.formats import Code, Dodging
 from game.rules.sides import Side, foe
 
 Fault = tuple[float, str]  # with roughly what it cost, in points of a d20
+_PLAIN_HANG = 20  # any less is lost in the sway
 
 
 def tip(record: PassRecord, side: Side, aids: Aids = UNAIDED) -> str:
@@ -29,20 +30,28 @@ def tip(record: PassRecord, side: Side, aids: Aids = UNAIDED) -> str:
 
 def _of_the_blow(record: PassRecord, side: Side, aids: Aids) -> Iterator[Fault]:
     assert record.blows and record.after
-    strike, height, spans = record.blows[side].strike, record.runs[side].heights[-1], record.spans
+    strike = record.blows[side].strike
     yield 0.5, "Well ridden!" if merit(record.after, side) else "Well ridden: the dice were unkind."
-    if (zone := strike.zone) is None:
-        yield 30, "Your point was in the air: aim lower."
-    elif zone is Zone.HORSE:
-        yield 30, f"Your point was on the {record.before.format.mount}: aim higher."
-    else:
-        way = "high" if height > hands.centre(zone, spans) else "low"
-        lost = hands.BEST_AIM - hands.aim_bonus(height, zone, spans) - 2
-        mark = zone if record.before.format.code is Code.LISTS else "gilt band"
-        yield lost, f"You aimed {way} on the {mark}: find its centre."
+    hung, (lost, high, words) = record.runs[side].hung, _of_the_aim(record, side, strike.zone)
+    if abs(hung) > _PLAIN_HANG and high == (hung > 0):
+        words = "This lance hung high: aim lower." if high else "This lance hung low: aim higher."
+    yield lost, words
     if strike.covered:
         yield 3.5, "You struck the shield: aim where it is not."
     yield _timing(record.strike_error(side), aids, "struck", "Strike as the ring closes.", 1)
+
+
+def _of_the_aim(record: PassRecord, side: Side, zone: Zone | None) -> tuple[float, bool, str]:
+    """What it cost, whether it was too high, and the words."""
+    height, spans = record.runs[side].heights[-1], record.spans
+    if zone is None:
+        return 30, True, "Your point was in the air: aim lower."
+    if zone is Zone.HORSE:
+        return 30, False, f"Your point was on the {record.before.format.mount}: aim higher."
+    high = height > hands.centre(zone, spans)
+    lost = hands.BEST_AIM - hands.aim_bonus(height, zone, spans) - 2
+    mark = zone if record.before.format.code is Code.LISTS else "gilt band"
+    return lost, high, f"You aimed {'high' if high else 'low'} on the {mark}: find its centre."
 
 
 def _of_the_riding(record: PassRecord, side: Side, aids: Aids) -> Iterator[Fault]:

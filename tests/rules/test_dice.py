@@ -1,11 +1,13 @@
 from collections import Counter
-from itertools import permutations, product
+from itertools import combinations, permutations, product
 from statistics import NormalDist
 
+import numpy as np
 import pytest
 from msgspec.json import decode, encode
 
-from game.rules.dice import Dice
+from game.rules.blows import Zone
+from game.rules.dice import _SALTS, Dice
 
 SEEDS = [Dice(f"fair/round 3/bout {number}") for number in range(8000)]
 
@@ -71,6 +73,38 @@ def test_a_saved_game_finds_the_same_throws_in_any_python():
     dice = decode(encode(Dice("saved").within("bout").within((2, "blow", 1))), type=Dice)
     assert [dice.d20(number) for number in range(6)] == [13, 13, 8, 11, 19, 4]
     assert dice.handful(6, "luck").hex() == "25ffa164166f"
+
+
+def test_equal_names_throw_alike_whichever_is_asked_first():
+    names = ("first", Zone.HELM, True), ("first", "helm", 1)
+    throws = set()
+    for order in permutations(names):
+        _SALTS.clear()
+        throws |= {SEEDS[0].chance(name) for name in order}
+    assert len(throws) == 1
+
+
+def test_the_throws_of_a_pass_foretell_nothing_of_it_or_of_the_next_pass_or_bout():
+    def throws(bout, number):
+        meeting, seat = bout.within((number, "meeting", None)), bout.within((number, "seat", 1))
+        blow, names = bout.within((number, "blow", 0)), ("attack", "damage", "charge", "critical 1")
+        return [
+            *(meeting.roll(4, f"initiative {side}") for side in (0, 1)),
+            *(blow.roll(4, name) for name in names),
+            *(seat.roll(4, name) for name in ("ride", "tumble")),
+        ]
+
+    rounds = SEEDS[:2000]
+    rows = np.array(
+        [throws(r.within(0), 0) + throws(r.within(0), 1) + throws(r.within(1), 0) for r in rounds]
+    )
+    for size in (2, 3):
+        cells, strays = 4**size, []
+        for columns in combinations(range(rows.shape[1]), size):
+            counts = np.bincount((rows[:, columns] - 1) @ 4 ** np.arange(size), minlength=cells)
+            statistic = counts.var() * cells / counts.mean()
+            strays.append((statistic - (cells - 1)) / (2 * (cells - 1)) ** 0.5)
+        assert abs(np.mean(strays)) < 0.4 and max(strays) < 5
 
 
 def test_like_parts_of_one_whole_are_independent():

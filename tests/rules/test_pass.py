@@ -143,9 +143,9 @@ def test_modifiers_round_down():
 @pytest.mark.parametrize(
     ("name", "figures"),
     [
-        ("squire", (7, 3, 9, 19, 9, 104)),
+        ("squire", (7, 3, 9, 19, 8, 104)),
         ("knight", (8, 3, 9, 20, 11, 108)),
-        ("champion", (9, 3, 10, 21, 13, 112)),
+        ("champion", (9, 3, 10, 21, 14, 112)),
     ],
 )
 def test_the_starting_sheets(name, figures):

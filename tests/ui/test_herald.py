@@ -15,13 +15,15 @@ COURSE = Course(5200)
 NAMES = ("Walther", "Isolde")
 
 
-def ridden(height=10, late=0, spurs=BEATS):
+def ridden(height=10, late=0, spurs=BEATS, parked=False):
     """The left rider against one who does nothing, with steady dice."""
     match = Match(FRIENDLY, (SHEETS["knight"],) * 2, Dice("herald", steady=True))
     charge = Charge(match, COURSE, (None, None))
     for beat in spurs:
         charge.act(LEFT, Intent(beat, Act.STRIKE))
-    charge.act(LEFT, charge.record.pointing(LEFT, AIM_FROM, height))
+    charge.steady(LEFT, not parked)  # which leaves too little hang to be spoken of
+    watchful = charge.record.pointing(LEFT, AIM_FROM, height)
+    charge.act(LEFT, Intent(AIM_FROM, Act.POINT, height) if parked else watchful)
     if late is not None:
         charge.act(LEFT, Intent(COURSE.strike_at + late, Act.STRIKE))
     charge.finish()
@@ -41,6 +43,12 @@ def ridden(height=10, late=0, spurs=BEATS):
 )
 def test_the_tip_names_the_costliest_fault(hands, tip):
     assert tips.tip(ridden(**hands), LEFT) == tip
+
+
+def test_a_miss_is_blamed_on_the_hang_of_the_lance_only_if_it_went_that_way():
+    high, low = (tips.tip(ridden(height, parked=True), LEFT) for height in (10, -170))
+    assert high == "This lance hung high: aim lower."
+    assert low == "Your point was on the horse: aim higher."
 
 
 @pytest.mark.parametrize(

@@ -41,6 +41,8 @@ RIDERS = {
 }
 _WINS = {"expert": (80, None), "average": (35, 65), "novice, gentle": (25, None)}
 _LONG = 6  # passes
+# The foe's has no target, as a hero's favors and gear put the two far from equal.
+_KNOCKOUTS = {"knocked_out": ("is knocked out", 10), "knocks_out": ("knocks the foe out", None)}
 _MEANS = {
     "favourite": "ends as the king’s favourite, %",
     "dragon": "months to a dragon, or to the end",
@@ -67,7 +69,8 @@ def measure(rider: Rider, seed: str) -> Tally:
             tally.update(matches=len(results), overturned=sum(r.overturned for r in results))
             for _, bout in bouts_of(step.contest, 0):
                 if bout.match and bout.match.format.passes == _LONG:
-                    tally.update(long=1, knockouts=any(both(bout.match.knocked_out)))
+                    own, foes = both(bout.match.knocked_out)
+                    tally.update(long=1, knocked_out=own, knocks_out=foes)
     tally.update(won=100 * (hero.final_place == 1), favourite=100 * (career.rank(0) == 1))
     tally.update(ms=round(1000 * (time.thread_time() - began)))
     return tally
@@ -81,8 +84,9 @@ def figures(lives: Mapping[str, list[Tally]]) -> Iterator[Figure]:
         share, matches = 100 * total["overturned"] / total["matches"], total["matches"]
         yield Figure(f"{name}: the judge overturns, %", share, f"{matches:,} matches", most=10)
     usual = sums["average"]
-    share, long = 100 * usual["knockouts"] / max(1, usual["long"]), f"{usual['long']:,} matches"
-    yield Figure("average: six passes end in a knock-out, %", share, long, most=10)
+    for key, (title, most) in _KNOCKOUTS.items():
+        share, long = 100 * usual[key] / max(1, usual["long"]), f"{usual['long']:,} matches"
+        yield Figure(f"average: {title} in six passes, %", share, long, most=most)
     won = {name: total["won"] / count for name, total in sums.items()}
     for name, bounds in _WINS.items():
         yield Figure(f"{name}: wins the last tournament, %", won[name], sample, *bounds)

@@ -15,10 +15,10 @@ RECOVERY = {
 }
 BEFORE_A_RIPOSTE = 160
 
-_QUICKENS_OVER = 7  # rounds
+_QUICKENS_OVER = 10  # rounds
 # In the first round, and from the last of those: the wind-up, and the end of it that is committed.
 # The second is all the time there is to answer the latest feint, so it decides how many blows land.
-_WIND_UPS, _COMMITTED = (1150, 850), (250, 120)
+_WIND_UPS, _COMMITTED = (1150, 720), (250, 120)
 
 
 class Beat(NamedTuple):

@@ -78,7 +78,7 @@ class Master(Boon, frozen=True, kw_only=True):
 
 def with_level(level: int) -> Boons:
     """What comes with reaching it, beside a lesson."""
-    return {"level": 1, "hit_points": 2, "ride_ranks": 1, "base_attack": level % 4 == 0}
+    return {"level": 1, "hit_points": 2, "ride_ranks": 1, "base_attack": level % 2 == 0}
 
 
 def boosted(sheet: Sheet, boons: Iterable[Mapping[str, int]]) -> Sheet:

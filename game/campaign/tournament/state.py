@@ -156,24 +156,24 @@ def _with(row: tuple[S, ...], place: int, changes: dict[str, Any]) -> tuple[S, .
 
 
 def enact(annal: Annal, entrants: list[Entrant]) -> None:
-    if isinstance(annal, Repute):
+    if type(annal) is Repute:
         who = entrants[annal.who]
         entrants[annal.who] = replace(who, reputation=who.reputation + annal.change.value)
-    elif isinstance(annal, Virtue):
+    elif type(annal) is Virtue:
         who = entrants[annal.who]
         entrants[annal.who] = replace(who, virtue=who.virtue + annal.change.value)
-    elif isinstance(annal, Payment):
+    elif type(annal) is Payment:
         for party, gold in (annal.payer, -annal.gold), (annal.payee, annal.gold):
             if isinstance(party, int):
                 entrants[party] = replace(entrants[party], purse=entrants[party].purse + gold)
-    elif isinstance(annal, Gift):
+    elif type(annal) is Gift:
         who = entrants[annal.taker]
         entrants[annal.taker] = replace(who, goods=(*who.goods, annal.item))
         if isinstance(annal.giver, int):
             goods = list(entrants[annal.giver].goods)
             goods.remove(annal.item)
             entrants[annal.giver] = replace(entrants[annal.giver], goods=tuple(goods))
-    elif isinstance(annal, Tried) and annal.attempt.offer:
+    elif type(annal) is Tried and annal.attempt.offer:
         who, attempt = entrants[annal.who], annal.attempt
         entrants[annal.who] = replace(
             who,

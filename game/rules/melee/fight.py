@@ -74,6 +74,7 @@ class Fight(Struct, frozen=True, kw_only=True):
     stuns: Pair[int] = (0, 0)  # in rounds, from the first
     edges: Pair[Edge] = (NO_EDGE, NO_EDGE)
     unseen: tuple[str, ...] = ()  # the names of edges that are not told until the end
+    opinions: Pair[Modifiers] = ((), ())  # countrymen's, on a call to yield
     # The Road's. Without `fighters`, each is a knight with these sheets and wounds.
     fighters: Pair[Fighter] | None = None
     opening: Pair[Effort] = EFFORTLESS  # for the first round alone
@@ -202,7 +203,9 @@ class Fight(Struct, frozen=True, kw_only=True):
     def after_call(self) -> "Fight":
         """Made, it daunts the foe, who may yield or fight on."""
         side = self._acting()
-        call = persuade(self.sheets[side], self._turn_dice, self.call_level(side))
+        call = persuade(
+            self.sheets[side], self._turn_dice, self.call_level(side), self.opinions[side]
+        )
         return self._after(Turn(side, call=call))
 
     def after_daze(self) -> "Fight":

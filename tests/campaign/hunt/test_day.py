@@ -94,7 +94,7 @@ def test_hounds_that_are_lost_are_counted_and_the_pack_may_be_called_off():
 
 def test_a_hunter_who_is_laid_low_is_carried_home_with_the_wounds():
     hunt = told(at(AtBay(Beast.BOAR, 40), 1, 2), steps.StepIn(), Ridden())
-    assert (hunt.step, hunt.party.wounds) == (Over(Ending.HURT), KNIGHT.hit_points)
+    assert (hunt.step, hunt.party.wounds) == (Over(Ending.HURT), DEFAULT_PARTY.sheet.hit_points)
     assert hunt.party.hounds == DEFAULT_PARTY.hounds
 
 

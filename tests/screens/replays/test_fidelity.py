@@ -97,7 +97,6 @@ def retune(monkeypatch):
     def change():
         narrow = (*(replace(w, within=w.within / 3) for w in hands.WINDOWS[:-1]), hands.WILD)
         monkeypatch.setattr(hands, "WINDOWS", narrow)
-        monkeypatch.setattr(hands, "_BOUNDS", [each.within for each in narrow[:-1]])
         monkeypatch.setitem(hands.SPANS, Zone.HELM, (10, 20))
         monkeypatch.setattr(course, "BEATS", (700, 1200, 1700, 2200))
         monkeypatch.setattr(course, "COUCH", 400)
@@ -112,9 +111,11 @@ def retune(monkeypatch):
         for name, each in formats.FORMATS.items():
             monkeypatch.setitem(formats.FORMATS, name, replace(each, passes=1, title="Other"))
         monkeypatch.setattr(match, "RULEBOOKS", {})  # so that to run the rules at all would fail
-        monkeypatch.setattr(match, "_SKY", None)
+        hands.window.cache_clear()
 
-    return change
+    yield change
+    hands.window.cache_clear()
+    hands.timed.cache_clear()
 
 
 def test_retuning_changes_neither_the_result_nor_the_motion(play, retune, tmp_path):

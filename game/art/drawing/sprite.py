@@ -64,10 +64,12 @@ class Sprite(NamedTuple):
 
     def flipped(self, across: bool = True, down: bool = False) -> "Sprite":
         """Reflected through its origin."""
-        pieces = [
-            (flip(it, across, down), -x - it.width if across else x, -y - it.height if down else y)
-            for it, x, y in self.pieces
-        ]
+        pieces = []
+        for piece, x, y in self.pieces:
+            # A flip locks its source and lets other threads run, which may want to draw it.
+            turned = flip(piece.copy(), across, down)
+            width, height = piece.size
+            pieces.append((turned, -x - width if across else x, -y - height if down else y))
         return Sprite(tuple(pieces))
 
     def faded(self, opacity: float) -> "Sprite":

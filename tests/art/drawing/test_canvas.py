@@ -1,4 +1,5 @@
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -113,6 +114,16 @@ def test_fading_leaves_the_sprite_solid_for_another_thread():
     sys.setswitchinterval(interval)
     assert solid == {tuple(pygame.Color(GOLD))}
     assert len(faded) == 1 and faded != solid
+
+
+def test_a_sprite_can_be_drawn_while_another_thread_flips_it():
+    sprite, canvas = bake(Gauge(3), roundel), blank((100, 100))
+    with ThreadPoolExecutor(1) as oven:
+        flipping = oven.submit(lambda: [sprite.flipped().weight for _ in range(200)])
+        while not flipping.done():
+            canvas.put(sprite, 50 + 50j)
+            time.sleep(0)
+    assert set(flipping.result()) == {sprite.weight}
 
 
 def test_a_full_portfolio_loses_what_has_gone_longest_unused():

@@ -2,6 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.campaign.career import steps
+from game.campaign.career.advances import advancing
 from game.campaign.career.counsel import counsel, lived
 from game.campaign.career.growth import figures
 from game.campaign.career.hero import Difficulty
@@ -15,6 +16,7 @@ from game.rules.sides import LEFT
 from game.screens.campaign import dubbing, market
 from game.screens.campaign.arrival import Arrival
 from game.screens.campaign.glossary import GLOSSARY, gains
+from game.screens.campaign.growing import Growing
 from game.screens.campaign.legend import Legend
 from game.screens.campaign.realm import RealmMap
 from game.screens.campaign.session import HeroPage
@@ -210,6 +212,22 @@ def test_the_market_has_room_for_every_ware_however_many(play, monkeypatch):
     choices = game.screen.menu.choices
     assert len(choices) == 27
     assert all(choice.at.imag + choice.size.imag / 2 < 524 for choice in choices)
+
+
+def test_with_every_lesson_on_offer_the_words_stay_on_their_cards(play):
+    campaign = saved_at(lambda career: isinstance(career.step, steps.Planning))
+    (hero,), game = campaign.snapshot.career.heroes, play()
+    game.pick("Continue")
+    session, grown = game.on(HeroPage).session, replace(hero.bare, level=5)
+    heroes = (replace(hero, experience=9_999, bare=grown),)
+    step = advancing(replace(session.career, steps=(), heroes=heroes), 0, session.world).step
+    game.push(lambda: Growing(session, step))
+    choices = game.on(Growing).menu.choices
+    assert len(choices) == len(session.world.lore.lessons)
+    for choice in choices:
+        pieces = game.app.canvas.baked(choice.face).pieces
+        foot = max(y + piece.height for piece, _, y in pieces) / game.app.canvas.scale
+        assert foot < choice.size.imag / 2 + 16
 
 
 def test_a_damaged_campaign_is_shown_as_such_and_its_good_copy_offered(play):

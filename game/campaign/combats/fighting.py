@@ -61,6 +61,7 @@ def arrayed(c: Combat) -> Combat:
         fight_of(skirmish),
         wounds=both(lambda side: c.fighters[side].wounds),
         edges=both(lambda side: _edge(c, side)),
+        opinions=both(lambda side: c.fighters[side].opinion),
     )
     if not all(party.person for party in c.parties):
         return replace(c, fight=fight).asking(Planned(), Swords())
@@ -100,6 +101,7 @@ def drawn_swords(c: Combat) -> Combat:
         stuns=both(lambda side: match.plight(side).stun),
         edges=both(lambda side: _edge(c, side)),
         unseen=(HEAVEN.name,),
+        opinions=both(lambda side: c.parties[side].opinion),
     )
     if c.terms.kind is Kind.ROAD:
         fighters = both(lambda side: replace(fight.fighter(side), blessed=match.blessed[side]))

@@ -21,6 +21,7 @@ from game.ui.ways import row
 
 _GROUNDS = (VERT, AZURE, GULES, PURPURE)
 _MOST = 5
+_ROOMY = 200  # a narrower card leaves it to the footer to say what its effects mean
 
 
 class Growing(HeroPage):
@@ -56,7 +57,7 @@ class Growing(HeroPage):
                 size,
                 picture(_bill, size, _GROUNDS[number % 4], art, option, tall),
                 choose,
-                option.barred or "",
+                option.barred or ("" if size.real >= _ROOMY else gains(option.effects)),
             )
 
 
@@ -64,16 +65,16 @@ def _told(pen: Pen, text: str) -> None:
     write(pen, 0, italic(text, 19, ARGENT), align=0.5, within=1180)
 
 
-def _words(option: Option) -> list[Run]:
+def _words(size: complex, option: Option) -> list[Run]:
     unbroken = "\N{NO-BREAK SPACE}to\N{NO-BREAK SPACE}"
     effects = (bold(each.replace(" to ", unbroken), 17, GREEN_INK) for each in option.effects)
-    meaning = roman(gains(option.effects), 16)
+    meaning = roman(gains(option.effects) if size.real >= _ROOMY else "", 16)
     return [italic(option.text, 16), *effects, meaning, bold(option.barred or "", 16, RUBRIC)]
 
 
 def _spare(size: complex, option: Option, larger: bool) -> float:
     """The height that a card's words leave for its picture."""
-    deep = depth_of(_words(option), size.real - 20, 3)
+    deep = depth_of(_words(size, option), size.real - 20, 3)
     return max(60, size.imag - 64 - deep * (1.4 if larger else 1))
 
 
@@ -86,4 +87,4 @@ def _bill(
     art = picture(cards.placed, art, 0, min(room, tall) / 132)
     cards.window(pen, top + 0.5j * tall, complex(room, tall), ground, art)
     letter(pen, top + (tall + 28) * 1j, option.title, 14, within=room)
-    column(pen, top + (tall + 53) * 1j, _words(option), room, between=3)
+    column(pen, top + (tall + 53) * 1j, _words(size, option), room, between=3)

@@ -33,6 +33,7 @@ _BOONS = {
     "luck": picture(hunting.horn),
     "hit_points": picture(items.item, Kind.ARMOUR),
     "dexterity": picture(badges.spur_on),
+    "dodge": picture(items.item, Kind.HELM),
     "strength": picture(items.item, Kind.SWORD),
 }
 

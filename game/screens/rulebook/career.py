@@ -150,7 +150,8 @@ def the_campaign(cast: Cast) -> Chapter:
         Gallery(tuple(Exhibit(sized(picture(labour, m), 1.5), w) for m, w in _SEASONS), 96),
         Text(
             "Rents come in, wages go out and wounds heal. Buy what you like, and then choose from "
-            "what the realm offers. A loss moves the story on."
+            "what the realm offers. A loss moves the story on. Each level teaches a skill or a "
+            "feat, such as *Dodge,* which is +1 AC."
         ),
         Entry(
             emblems.d20(10),

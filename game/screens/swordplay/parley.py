@@ -97,7 +97,7 @@ def _ways(
         fight.call_level(side),
         best(fight.sheets[side], Score.PERSUASION, Score.CHARISMA),
     )
-    odds = prior_odds((score,), level)
+    odds = prior_odds((score, *fight.opinions[side]), level)
     roll = f"a {score.name} roll, needing {target(level)}"
     hint = f"Spend your next turn on {roll}: {odds:.0%} to daunt your foe."
     yield Way("Call to yield", picture(_call), hint, partial(settle, Resolve(manner, Word.CALL)))

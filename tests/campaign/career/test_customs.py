@@ -3,10 +3,11 @@
 import pytest
 from msgspec.structs import replace
 
+from game.campaign.career.advances import advancing
 from game.campaign.career.consequences import consequences
 from game.campaign.career.hero import Mark
 from game.campaign.career.steps import Choose, Play, Proceed
-from game.campaign.combats import constable
+from game.campaign.combats import constable, fighting
 from game.campaign.combats import steps as combat
 from game.campaign.hunt import day
 from game.campaign.hunt import steps as hunting
@@ -18,7 +19,7 @@ from game.rules.bribes import Fate
 from game.rules.favors import Favor, Rank, Token
 from game.rules.rolls import Modifier
 from game.rules.sides import LEFT
-from tests.campaign.career.lives import after, opened, placed, reported, taking
+from tests.campaign.career.lives import WORLD, after, opened, placed, reported, taking
 from tests.campaign.tournament import fields
 
 ENEMY = "Sir Wat Tansy"
@@ -87,6 +88,22 @@ def test_countrymens_opinion_tells_in_full_on_a_haggle(charisma):
         return constable.obey(c, combat.Haggle()).haggles[LEFT]
 
     assert haggle(Mark("Known", Folk.COUNTRYMEN, charisma, 3)).total == haggle().total + charisma
+
+
+def test_countrymens_opinion_tells_on_a_call_to_yield():
+    marks = (Mark("Stayed up", Folk.COUNTRYMEN, -4, 3),)
+    c = at(placed(marks=marks, regard={ENEMY: -3}), Occasion.DUEL).step.contest
+    fight = fighting.drawn_swords(c).fight
+    while fight.up != LEFT:
+        fight = fight.after_call()
+    assert fight.after_call().turns[-1].call.modifiers[1:] == (Modifier("stayed up", -4),)
+
+
+def test_the_dodge_feat_is_one_on_both_armour_classes():
+    career = advancing(replace(placed(experience=40), steps=()), 0, WORLD)
+    (number,) = (n for n, each in enumerate(career.step.options) if each.title == "Feat: Dodge")
+    before, dodging = career.heroes[0].sheet, after(career, Choose(number)).heroes[0].sheet
+    assert (dodging.ac, dodging.touch_ac) == (before.ac + 1, before.touch_ac + 1)
 
 
 def test_the_locals_opinion_tells_on_begging_a_guide_in_the_forest():

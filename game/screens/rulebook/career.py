@@ -54,7 +54,7 @@ def _flight() -> Leaf:
             picture(portraits.sky_badge),
             "Golden *thermals* lift you, *gusts* carry you and your lance, and *cloud* hides you.",
         ),
-        Text("Then aim, guard and strike as on the ground."),
+        Text("Then aim, guard and strike as on the ground. ◆ The throat counts as the helm."),
     )
 
 

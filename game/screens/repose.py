@@ -1,6 +1,7 @@
 """At a briefing, or once the dust has settled, nothing moves faster than a horse breathes."""
 
 from collections.abc import Callable
+from itertools import count
 from math import inf
 
 from game.arena.record import PassRecord
@@ -49,4 +50,5 @@ def _settled_at(record: PassRecord, telling: int) -> float:
         return inf
     aftermath = Aftermath.of(record)
     fallen = (aftermath.settles_at + fall.track.end for fall in aftermath.falls if fall)
-    return max([aftermath.verdict_at + max(_SETTLES, telling), *fallen])
+    times = count(max([aftermath.verdict_at + max(_SETTLES, telling), *fallen]), _GLANCE)
+    return next(t for t in times if all(aftermath.halt(side, t).progress == 1 for side in SIDES))

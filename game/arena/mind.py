@@ -134,15 +134,15 @@ class Mind(Struct, gc=False):
 
         `warned` takes over on seeing a tell.
         """
-        course, reaction = self.course, self.hands.reaction
+        course, reaction, buffets = self.course, self.hands.reaction, self.course.buffets
         level_at, tell_at = _cues(couch_at := course.couch_at)
         yield (now := level_at if tactics.rests else AIM_FROM)
         helm, pointed = self._level(now, tactics)
 
         # On a short run or at dusk, the foe's lance shows too late to be answered.
-        shown_at, answers = level_at + _FIRST_SIGHT, self.luck.answers < tactics.answers * WORD
-        if answers and course.sighted_at <= shown_at <= tell_at + GESTURE_TIME:
-            yield (now := shown_at + reaction)
+        answers = self.luck.answers < tactics.answers * WORD
+        if answers and course.sighted_at <= level_at + _FIRST_SIGHT <= tell_at + GESTURE_TIME:
+            yield (now := level_at + _FIRST_SIGHT + reaction)
             self._ward(now, _LANCE, tactics)
         if warned:
             yield (now := tell_at + GESTURE_TIME + reaction)
@@ -153,9 +153,9 @@ class Mind(Struct, gc=False):
         yield (now := swings_at if swings_at > sighted_at else sighted_at)
         if not tactics.commits:
             helm = self._aims_high(now, tactics)
-        if pointed is not helm or course.buffets:
+        if pointed is not helm or buffets:
             self._point(now, helm)
-        if not (tactics.dreads or tactics.closes or course.buffets):
+        if not (tactics.dreads or tactics.closes or buffets):
             return
 
         yield (now := couch_at - _LAST_INSTANT)
@@ -163,7 +163,7 @@ class Mind(Struct, gc=False):
             self.hurry = _SNATCH
         if tactics.closes:
             self._ward(now, tactics.closes, tactics)
-        if course.buffets:
+        if buffets:
             self._point(now, helm)
 
     def _thrown(self, name: str) -> int:
@@ -197,7 +197,7 @@ class Mind(Struct, gc=False):
         dares = self.luck.daring < tactics.daring * WORD
         if tactics.aim is not _OPENING and (high := self._habit(now, tactics, dares)) is not None:
             return high
-        return dares and not self._sees_high_shield(now)
+        return dares and not (self.theirs.guard_moves and self._sees_high_shield(now))
 
     def _habit(self, now: int, tactics: Tactics, dares: bool) -> bool | None:
         """Whether it is to aim high. With nothing yet learnt, a rider looks for an opening."""

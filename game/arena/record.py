@@ -72,8 +72,7 @@ class Run(Struct):
         return Guard.HIGH if self.guards_high(time) else Guard.LOW
 
     def guards_high(self, time: float) -> bool:
-        moves = self.guard_moves
-        return bisect_right(moves, time) % 2 == 1 if moves else False
+        return bisect_right(self.guard_moves, time) % 2 == 1
 
     def line(self, time: float) -> Line:
         return next((line for at, line in reversed(self.lines) if at <= time), Line.TRUE)
@@ -90,7 +89,7 @@ class Run(Struct):
         self, height: float, error: int | None, theirs: "Run", course: Course, spans: Spans
     ) -> Strike:
         """All that this run brings to a blow at the rider of the other."""
-        guarded = HELM if theirs.guards_high(course.couch_at) else BODY
+        guarded = HELM if theirs.guard_moves and theirs.guards_high(course.couch_at) else BODY
         strike = strike_from(height, error, guarded, spans)
         if theirs.dodged_at is not None:
             strike = replace(strike, dodged=True)

@@ -9,7 +9,7 @@ from game.rules.rolls import Modifier, Modifiers
 LEVEL = -20  # the height between the two lines: that of a stick at rest
 FULL_SWING_TAKES = 450  # milliseconds in one line, before the sword is committed
 
-FULL_SWING = Modifier("full swing", 7)
+FULL_SWING = Modifier("full swing", 8)
 FEINT = Modifier("feint", 1)
 OPEN_GUARD = Modifier("open guard", -8)
 

@@ -8,7 +8,7 @@ from game.rules.melee.fight import Code, Fight
 from game.rules.sides import Side, foe
 
 # As a share of a whole fighter's health. On the Road one blow takes half, so leads mean less.
-_FAR_AHEAD = {Code.D20: 0.25, Code.ROAD: 0.6}
+_FAR_AHEAD = {Code.D20: 0.3, Code.ROAD: 0.6}
 _AHEAD = 0.5  # of that: lead enough to spare a life in peril, or to be yielded to
 _SPENT = 0.4  # of health, at which the meekest gives up a lost fight unasked
 _TIMID = 0.5

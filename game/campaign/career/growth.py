@@ -78,7 +78,14 @@ class Master(Boon, frozen=True, kw_only=True):
 
 def with_level(level: int) -> Boons:
     """What comes with reaching it, beside a lesson."""
-    return {"level": 1, "hit_points": 2, "ride_ranks": 1, "base_attack": level % 2 == 0}
+    attack, strength = level % 2 == 0, 2 * (level == 7)
+    return {
+        "level": 1,
+        "hit_points": 2,
+        "ride_ranks": 1,
+        "base_attack": attack,
+        "strength": strength,
+    }
 
 
 def boosted(sheet: Sheet, boons: Iterable[Mapping[str, int]]) -> Sheet:

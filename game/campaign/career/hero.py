@@ -37,7 +37,7 @@ class Difficulty(StrEnum):
     @property
     def boons(self) -> Boons:
         """A handicap alone neither breaks a lance nor turns one."""
-        return {"strength": 4, "dexterity": 8} if self is Difficulty.GENTLE else {}
+        return {"strength": 8, "dexterity": 8} if self is Difficulty.GENTLE else {}
 
 
 class Form(Struct, frozen=True):

@@ -41,12 +41,12 @@ def modifiers(*deeds, **first):
 
 
 def test_idle_hands_swing_wildly_at_a_shield():
-    assert modifiers() == {"full swing": 7, "no cut": -8, "no parry": 4}
+    assert modifiers() == {"full swing": 8, "no cut": -8, "no parry": 4}
 
 
 def test_both_presses_are_timed_in_the_charges_windows():
     named = modifiers((-40, RIGHT, SHIELD), (20, LEFT, STRIKE))
-    assert named == {"full swing": 7, "perfect cut": 6, "good parry": -7}
+    assert named == {"full swing": 8, "perfect cut": 6, "good parry": -7}
 
 
 def test_only_the_first_press_within_the_ring_counts_and_only_of_the_right_button():
@@ -54,7 +54,7 @@ def test_only_the_first_press_within_the_ring_counts_and_only_of_the_right_butto
         (-700, LEFT, STRIKE), (-300, RIGHT, SHIELD), (-200, LEFT, SHIELD), (0, RIGHT, SHIELD),
         (0, LEFT, STRIKE),
     )  # fmt: skip
-    assert named == {"full swing": 7, "perfect cut": 6, "early parry": 4}
+    assert named == {"full swing": 8, "perfect cut": 6, "early parry": 4}
 
 
 @pytest.mark.parametrize(
@@ -161,6 +161,6 @@ def test_a_small_sample_meets_the_targets():
     equals = balance.fights(EVEN, AVERAGE, AVERAGE, Dice("equals"), 40)
     _, median, _ = balance.lengths(equals)
     assert 20 <= median <= 60
-    assert balance.deaths(equals) <= 5  # one of the twenty
+    assert balance.deaths(equals) <= 5  # two of the forty
     assert balance.wins(balance.fights(EVEN, expert, novice, Dice("skill"), 20)) >= 85
     assert balance.wins(balance.fights(EVEN, balance.Masher(), novice, Dice("mash"), 10)) <= 15

@@ -83,10 +83,10 @@ def figures(lives: Mapping[str, list[Tally]]) -> Iterator[Figure]:
     for name, total in sums.items():
         share, matches = 100 * total["overturned"] / total["matches"], total["matches"]
         yield Figure(f"{name}: the judge overturns, %", share, f"{matches:,} matches", most=10)
-    usual = sums["average"]
-    for key, (title, most) in _KNOCKOUTS.items():
-        share, long = 100 * usual[key] / max(1, usual["long"]), f"{usual['long']:,} matches"
-        yield Figure(f"average: {title} in six passes, %", share, long, most=most)
+    for name, total in sums.items():
+        for key, (title, most) in _KNOCKOUTS.items():
+            share, long = 100 * total[key] / max(1, total["long"]), f"{total['long']:,} matches"
+            yield Figure(f"{name}: {title} in six passes, %", share, long, most=most)
     won = {name: total["won"] / count for name, total in sums.items()}
     for name, bounds in _WINS.items():
         yield Figure(f"{name}: wins the last tournament, %", won[name], sample, *bounds)

@@ -1,6 +1,6 @@
 """A canvas that knows where every line of words lands on the page."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable
 from copy import copy
 from math import floor
 from typing import NamedTuple
@@ -65,9 +65,9 @@ class Press(Canvas):
             self._note(sprite, at)
 
     def stamp(
-        self, placings: Sequence[Placing], origin: Point = 0, facing: int = 1, spin: complex = 1
+        self, placings: Iterable[Placing], origin: Point = 0, facing: int = 1, spin: complex = 1
     ) -> None:
-        super().stamp(placings, origin, facing, spin)
+        super().stamp(placings := [*placings], origin, facing, spin)
         for sprite, at in placings if self._printed is not None else ():
             self._note(sprite, origin + complex((at * spin).real * facing, (at * spin).imag))
 

@@ -1,6 +1,7 @@
 """A part of a live page that seldom changes, such as its border, laid again without any thought."""
 
 from collections.abc import Callable
+from weakref import ref
 
 from game.art.drawing.canvas import Canvas
 from game.art.drawing.tracing import Mark, Tracing, lay
@@ -12,13 +13,12 @@ class Rubbing:
         self._marks: list[Mark] = []
 
     def lay(self, canvas: Canvas, edition: object, draw: Callable[[Canvas], object]) -> None:
-        """`draw` is not called again while `edition` is equal."""
+        """`draw` is not called again for the same surface while `edition` is equal."""
         if not (surface := canvas.surface):
             draw(canvas)
             return
-        if (
-            edition := (edition, surface.get_clip(), canvas.scale, canvas.comfort)
-        ) != self._edition:
+        edition = edition, ref(surface), surface.get_clip(), canvas.scale, canvas.comfort
+        if edition != self._edition:
             if not isinstance(paper := surface, Tracing):
                 canvas = canvas.onto(paper := Tracing(surface))
                 paper.set_clip(surface.get_clip())

@@ -143,9 +143,9 @@ class Tracing(pygame.Surface):
         place = gains.index(max(gains))
         gap = slice(place, place + max(0, -extra))
         gone = self._bounds[gap]
-        old[gap], self._bounds[gap], self._pieces[gap] = (
-            [blank] * extra for blank in (_BLANK, _NOWHERE, [])
-        )
+        old[gap] = [_BLANK] * extra
+        self._bounds[gap] = [_NOWHERE] * extra
+        self._pieces[gap] = [[]] * extra
         return gone
 
     def _note_cords(self, marks: list[Mark]) -> None:

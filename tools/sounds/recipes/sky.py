@@ -6,7 +6,7 @@ from tools.sounds import dsp
 from tools.sounds.dsp import Points, Rng, Samples, after, mix
 from tools.sounds.models.air import outdoors, rush
 from tools.sounds.models.instruments import KEY, lute
-from tools.sounds.models.solids import bell, jingle, thud
+from tools.sounds.models.solids import bell, burst, jingle, thud
 from tools.sounds.models.voice import Throat, Utterance, cry
 
 WIND = 3.0
@@ -19,7 +19,9 @@ def wingbeat(rng: Rng) -> Samples:
     thrown = rush(rng, {0: 0.35, 0.1: 1, 0.2: 0.55, 0.42: 0}, {0: 300 * size, 0.42: 120}, 1.4)
     web = rush(rng, {0: 0.5, 0.1: 1, 0.2: 0.5, 0.42: 0.1}, {0: 1500, 0.42: 700}, 2)
     flutter = dsp.unit(web * np.exp(0.8 * dsp.wander(rng, t, 70)))
-    return mix(thrown, 0.3 * flutter, after(0.1, 0.6 * thud(rng, 90 * size, 0.15)))
+    taut = after(0.1, 0.6 * thud(rng, 90 * size, 0.15))
+    snap = 0.4 * burst(rng, 250, 1900 * size, 0.04)  # so that the press is answered at once
+    return mix(thrown, 0.3 * flutter, taut, snap)
 
 
 def wind(rng: Rng) -> Samples:

@@ -182,6 +182,7 @@ class Joust(Tilting):
         self._repose = Repose(self.fixture, record, self._verdict.lasts)
         aids, players = both(self.bout.aids_of), self.reins.sides
         self._tips = both(lambda side: tip(record, side, aids[side]) if side in players else "")
+        self.bout.picture.rack_lances()
         self.app.rehearse(lambda canvas: self._warm_verdict(canvas, record))
         self._passed(match, record)
         return self._verdict

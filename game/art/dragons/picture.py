@@ -81,6 +81,10 @@ class SkyPicture:
         effects.warm(canvas)
         downfall.warm(canvas)
 
+    def rack_lances(self) -> None:
+        for flyer in self._close:
+            flyer.puppet.rack_lance()
+
     @staticmethod
     def stage(record: PassRecord, time: float, tilt: float = 0, shakes: bool = True) -> Moment:
         if time < record.course.impact_at or not record.blows:

@@ -137,6 +137,11 @@ class JoustPicture:
         if conditions.ford:
             ripples.warm(canvas)
 
+    def rack_lances(self) -> None:
+        """Once they have struck, to make room for the verdict."""
+        for figure in self._figures:
+            figure.puppet.rack_lance()
+
     def stage(
         self, record: PassRecord, time: float, tilt: float = 0, shakes: bool = True
     ) -> Moment:

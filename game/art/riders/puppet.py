@@ -167,9 +167,8 @@ class Puppet:
         armed, size, spear = copy(self), self._size, picture(lances.spear, *self._wood)
         armed._lance, armed._sweeping = part(size, spear, _LEVEL), part(size, spear, _SWEEP)
         armed.broken_tip = part(size, picture(lances.broken_spearhead, *self._wood), Joint(4))
-        for piece in (blunt := (self._lance, self._sweeping)):
-            piece.cool()
-        kept = [piece for piece in self._parts if piece not in blunt]
+        self.rack_lance()
+        kept = [piece for piece in self._parts if piece not in (self._lance, self._sweeping)]
         armed._parts = [armed._sweeping, armed._lance, *kept, armed.broken_tip]
         return armed
 
@@ -177,6 +176,11 @@ class Puppet:
         if broken:
             return self._stump
         return self._sweeping if _SWEEP.least < angle < _SWEEP.most else self._lance
+
+    def rack_lance(self) -> None:
+        """Lets go of the lance's many angles, until it is warmed again."""
+        for piece in (self._lance, self._sweeping):
+            piece.cool()
 
     def settle(self) -> None:
         """Lets go of what a reel or a fall has left, which is a third of it."""

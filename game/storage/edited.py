@@ -27,8 +27,10 @@ def read_edited(path: Path, limit: int) -> dict[str, Any]:
     """Comments, last commas and the case of true and false are forgiven."""
     text = re.sub(r"\r\n?", "\n", _text(path, limit))
     text = _LAST_COMMAS.sub(_without_comma, _ASIDES.sub(_plain, text))
+    if not text.strip():  # as a full disk may leave it, so the loss must be told
+        raise BadFileError(path, "is empty")
     try:
-        data = json.loads(text, object_pairs_hook=_table) if text.strip() else {}
+        data = json.loads(text, object_pairs_hook=_table)
     except RecursionError as error:
         raise BadFileError(path, "is nested too deeply") from error
     except json.JSONDecodeError as error:

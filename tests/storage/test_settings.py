@@ -65,6 +65,8 @@ def test_a_file_saved_by_a_windows_editor_reads_the_same(path):
         (LEFT_HAND % "up", "left.strike and right.up are both 'up'"),
         (LEFT_HAND % "escape", "left.strike cannot be 'escape'"),
         ("[]", "must begin with {"),
+        ("", "is empty"),
+        ("\ufeff \n", "is empty"),
         ('"\\' * 49_000, "line 1"),
         ('{"x": ' + "[" * 50_000, "nested"),
         (" " * 200_000, "limit"),

@@ -41,7 +41,11 @@ class Format(Struct, frozen=True):
     stuns: bool = True  # a bad fall in the Field may
     dodging: Dodging = Dodging.NONE
     may_yield: bool = True
-    sky: bool = False  # flown on dragons, which only the Lists may be
+    sky: bool = False  # flown on dragons
+
+    def __post_init__(self) -> None:
+        if self.sky and self.code is not Code.LISTS:
+            raise ValueError("only the Lists are flown")
 
     @property
     def scored(self) -> bool:

@@ -17,8 +17,8 @@ NAME = Path("friend.tilt")
 ride = cache(rides.ride)
 
 
-def edited(change):
-    document = json.loads(gzip.decompress(replays.pack(ride("elimination"))))
+def edited(change, format="elimination"):
+    document = json.loads(gzip.decompress(replays.pack(ride(format))))
     change(document)
     return gzip.compress(json.dumps(document).encode())
 
@@ -59,6 +59,12 @@ def test_a_bad_file_is_refused_by_name_and_cause(tmp_path, data, cause):
     (path := tmp_path / NAME).write_bytes(data())
     with pytest.raises(BadFileError, match=f"friend.tilt: .*{cause}"):
         replays.read_replay(path)
+
+
+def test_a_flight_under_a_code_that_has_no_sky_is_refused():
+    data = edited(lambda d: d["replay"]["match"]["format"].update(code="field"), "sky-duel")
+    with pytest.raises(BadFileError, match=r"friend\.tilt: .*only the Lists are flown"):
+        replays.unpack(data, NAME)
 
 
 def test_a_replay_is_known_by_its_name_or_by_how_it_begins(tmp_path):

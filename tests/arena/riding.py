@@ -6,7 +6,7 @@ from game.arena.hands import centre
 from game.arena.intents import Act, Intent
 from game.rules.blows import Zone
 from game.rules.dice import Dice
-from game.rules.formats import FORMATS
+from game.rules.formats import FORMATS, SKY_FORMATS
 from game.rules.match import Match
 from game.rules.sheet import SHEETS
 from game.rules.sides import LEFT, RIGHT
@@ -17,7 +17,8 @@ SPURS = [Intent(beat, Act.STRIKE) for beat in BEATS]
 
 
 def start(seed=0, format="elimination", steady=False, **terms):
-    return Match(FORMATS[format], (SHEETS["knight"],) * 2, Dice(str(seed), steady), **terms)
+    format = (FORMATS | SKY_FORMATS)[format]
+    return Match(format, (SHEETS["knight"],) * 2, Dice(str(seed), steady), **terms)
 
 
 def point(height, at=0):

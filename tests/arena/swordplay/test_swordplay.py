@@ -158,9 +158,10 @@ def test_mercy_pulls_no_blow_where_the_terms_forbid_it():
 
 def test_a_small_sample_meets_the_targets():
     expert, novice = Swordsman.standard("expert"), Swordsman.standard("novice")
-    equals = balance.fights(EVEN, AVERAGE, AVERAGE, Dice("equals"), 40)
+    even = balance.FIGHTS["d20"]  # on the game's own sheets, for which the targets are set
+    equals = balance.fights(even, AVERAGE, AVERAGE, Dice("equals"), 100)
     _, median, _ = balance.lengths(equals)
     assert 20 <= median <= 60
-    assert balance.deaths(equals) <= 5  # two of the forty
-    assert balance.wins(balance.fights(EVEN, expert, novice, Dice("skill"), 20)) >= 85
-    assert balance.wins(balance.fights(EVEN, balance.Masher(), novice, Dice("mash"), 10)) <= 15
+    assert balance.deaths(equals) < 5
+    assert balance.wins(balance.fights(even, expert, novice, Dice("skill"), 20)) >= 85
+    assert balance.wins(balance.fights(even, balance.Masher(), novice, Dice("mash"), 10)) <= 15

@@ -1,9 +1,13 @@
 from collections import Counter
+from itertools import repeat
 
 import pytest
 
+from game.campaign.combats.findings import How
+from game.campaign.combats.terms import Kind
+from game.rules.dice import Dice
 from tests.arena.riding import COURSE
-from tools.balance import careers
+from tools.balance import careers, combats, hunt
 from tools.balance.__main__ import main
 from tools.balance.targets import AVERAGE, NOVICE, Row
 from tools.balance.trials import Result, Trial
@@ -38,3 +42,16 @@ def test_the_career_rows_give_their_samples_and_their_misses():
     assert figures["left with nothing to do"].sample == "8 careers"
     assert figures["average: the judge overturns, %"][1:3] == (2, "100 matches")
     assert figures["average: hours, estimated"].value == 3.5
+
+
+def test_under_one_duel_in_twenty_ends_in_death():
+    average = combats.standard("average")
+    ends = combats.tally(Kind.DUEL, repeat((average, average)), Dice("duels"), 100)
+    assert ends[How.DEATH] < 5 < ends[How.SURRENDER]
+
+
+def test_the_hunt_has_a_row_for_each_of_the_hands(capsys):
+    hunt.main(["--days", "5"])
+    rows = [line.split() for line in capsys.readouterr().out.splitlines()[1:]]
+    assert [row[0] for row in rows] == ["novice", "average", "expert"]
+    assert int(rows[0][1]) < int(rows[2][1])

@@ -20,12 +20,13 @@ from game.rules.judges import BRIBE
 from game.rules.match import Match
 from game.rules.rolls import Roll
 from game.rules.sides import LEFT, SIDES, Pair, Side
-from game.ui import panels
+from game.ui import cards, panels, prompts
 from game.ui.modifiers import modifier_runs
 from game.ui.vitals import Vitals, reading, vitals_of
 
 PAUSE_AT = WIDTH - 30 + 128j
 PAUSE_RADIUS = 17
+STAGGERED = "Staggered"
 _DROPS = 4
 _HALF_LIST = 130
 _MAGNIFIED = 3  # the meeting moves so little of the list that it is shown larger than life
@@ -46,6 +47,8 @@ def draw_scores(
         else:
             canvas.draw(at, wound_plate, side, vitals_of(match, side))
         canvas.draw(at, nameplate, side, knights[side])
+        if match.staggered(side):
+            canvas.draw(at + heading(side) * 200 + 102j, warning, STAGGERED)
 
 
 def draw_tally(
@@ -54,8 +57,10 @@ def draw_tally(
     """Stands in for the scores at a verdict, when the riders' heads are where those hang."""
     for side in SIDES:
         at, arms = MIDDLE - 150j * lifted, knights[side].look.arms
-        figure = match.lances[side] if match.format.scored else vitals_of(match, side).left
-        canvas.draw(at, _tally, side, arms, max(0, figure), _hurt(match, side))
+        figure, start = match.lances[side], head_start(match, side)
+        if not match.format.scored:
+            figure, start = max(0, vitals_of(match, side).left), 0
+        canvas.draw(at, _tally, side, arms, figure, start, _hurt(match, side))
         if rolls := match.passes[-1].meeting.rolls:
             canvas.draw(at + 86j, _initiative, signs[side], arms, rolls[side])
 
@@ -130,15 +135,26 @@ def wound_plate(pen: Pen, side: Side, vitals: Vitals) -> None:
         reading(pen, side, vitals)
 
 
-def _tally(pen: Pen, side: Side, arms: Arms, lances: int, hurt: int) -> None:
-    way = -heading(side)
+def warning(pen: Pen, words: str) -> None:
+    run = bold(words, 17, ARGENT)
+    with pen.enlarged(prompts.GROWTH):
+        cards.leaf(pen, measure(run) + 30 + 30j, RUBRIC)
+        write(pen, 6j, run, align=0.5)
+
+
+def _tally(pen: Pen, side: Side, arms: Arms, lances: int, start: int, hurt: int) -> None:
+    way, given = -heading(side), bold(signed(start), 19, RUBRIC)
+    wider = measure(given) + 4 if start else 0
     with pen.at(stretch=way):
-        pen.part(box(112, 18, 100, 44), ARGENT, 1.2)
+        pen.part(box(112, 18, 100 + wider, 44), ARGENT, 1.2)
         for drop in range(_DROPS):
-            with pen.at(172 + 13 * (drop % 2) + (31 + 17 * (drop // 2)) * 1j, scale=0.85):
+            with pen.at(172 + wider + 13 * (drop % 2) + (31 + 17 * (drop // 2)) * 1j, scale=0.85):
                 tokens.wound(pen, 0, drop < hurt)
-    letter(pen, way * 140 + 51j, str(lances), 18, RUBRIC)
-    with pen.at(way * 222 + 41j):
+    middle = way * (140 + wider / 2) + 51j
+    letter(pen, middle - wider / 2, str(lances), 18, RUBRIC)
+    if start:
+        write(pen, middle + 18 + wider / 2 - 2j, given, align=1)
+    with pen.at(way * (222 + wider) + 41j):
         small_shield(pen, arms, 0.56)
 
 

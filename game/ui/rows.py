@@ -116,7 +116,11 @@ def _difficulty(blow: Blow, sky: bool) -> tuple[Run, ...]:
 
 
 def _counted(blow: Blow, dodging: Dodging) -> Iterator[Run]:
-    """What favors, borrowed kit, a dodge or an open field did to the figures in the row above."""
+    """What a glance, favors, borrowed kit, a dodge or an open field did to the row above."""
+    if blow.attack and blow.contact and not blow.injured and blow.touch_ac is not None:
+        # Or a total that fell short would seem to have scored.
+        needed = f"It takes only {blow.touch_ac} to touch, but {blow.attack.target} to wound."
+        yield italic(f"{needed}  ", 16)
     touch = [each for each in blow.touch_modifiers if each not in blow.ac_modifiers]
     for label, modifiers in (
         (f"Touch AC {blow.touch_ac} counts", touch),

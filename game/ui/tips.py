@@ -63,6 +63,8 @@ def _of_the_riding(record: PassRecord, side: Side, aids: Aids) -> Iterator[Fault
         yield _timing(record.seat_error(side), aids, "took your seat", missed, weight)
     if theirs.critical:
         yield 4, "Your helm was open: a high shield covers it."
+    if record.after.staggered(side) and not record.after.outcome:
+        yield 31, "You are staggered: one more wound puts you out."
     if is_sore(record.after, side) and not (record.after.outcome or is_sore(record.before, side)):
         yield 20, "You are sorely hurt: shield against the lance, even late."
     spur = run.spur(record.course).value

@@ -43,7 +43,7 @@ def reading(pen: Pen, side: Side, vitals: Vitals) -> None:
     bled, hurt = (math.ceil(_DROPS * lost / whole) for lost in (vitals.lethal, whole - vitals.left))
     for index in range(_DROPS):
         mark = blood if index < bled else bruise if index < hurt else drop
-        mark(pen, way * (94 + 15 * index))
+        mark(pen, way * (101 + 15 * index))
 
 
 def blood(pen: Pen, at: Point, scale: float = 1) -> None:

@@ -69,6 +69,22 @@ def test_the_margin_in_the_dc_is_spelt_out():
     assert (seat.roll.target, seat.note[0].text) == (19, "DC 5 + 10 damage + 4 over AC")
 
 
+@pytest.mark.parametrize(("natural", "glances"), [(1, False), (5, True), (19, False)])
+def test_a_blow_that_lands_short_of_the_armour_says_what_it_needed(natural, glances):
+    match = ridden("friendly", natural, 1, 1, 1, 1, 1, 20, 20)
+    blow, notes = match.passes[0].blows[LEFT], [row.note for row in rows_of(match, LEFT)]
+    assert (blow.contact and not blow.injured) == glances
+    told = f"only {blow.touch_ac} to touch, but {blow.attack.target} to wound"
+    assert any(told in run.text for note in notes for run in note) == glances
+
+
+def test_a_staggered_rider_is_told_what_it_means():
+    match = start("friendly", wounds=(start("friendly").sheets[LEFT].hit_points, 0))
+    record = ride([], [], match=match)
+    assert record.after.staggered(LEFT)
+    assert ["staggered" in tips.tip(record, side) for side in (LEFT, RIGHT)] == [True, False]
+
+
 def test_a_dodge_is_told_and_a_foul_one_earns_a_tip():
     match = ridden("trial", 12, strikes=(replace(BODY, dodged=True), AIR))
     assert herald.headline(match, NAMES) == "Isolde dodges the point!"

@@ -6,18 +6,18 @@ from game.arena.course import heading
 from game.arena.swordplay.hands import Line
 from game.arena.swordplay.record import Deed, State
 from game.art.drawing.canvas import MIDDLE, Canvas
-from game.art.drawing.palette import ARGENT, INK, RUBRIC, legible_on, mix
+from game.art.drawing.palette import ARGENT, INK, legible_on, mix
 from game.art.drawing.pen import Pen
 from game.art.drawing.shapes import Point, polygon
 from game.art.drawing.tween import share
 from game.art.passes.cues import Sign
 from game.art.swordplay.picture import Scene
 from game.art.text.lettering import letter
-from game.art.text.typeset import bold, measure, write
+from game.art.text.typeset import bold, write
 from game.campaign.knight import Knight
 from game.rules.sides import SIDES, Pair, Side, foe
-from game.ui import cards, panels, prompts
-from game.ui.hud import corner, nameplate, wound_plate
+from game.ui import cards, panels
+from game.ui.hud import STAGGERED, corner, nameplate, warning, wound_plate
 from game.ui.verdict import Teller
 from game.ui.vitals import Vitals
 
@@ -35,7 +35,7 @@ def draw_wounds(canvas: Canvas, knights: Pair[Knight], states: Pair[State]) -> N
 def draw_warnings(canvas: Canvas, states: Pair[State]) -> None:
     for side, state in zip(SIDES, states, strict=True):
         if words := _warning(state):
-            canvas.draw(parley_at(side) + 38j, _warn, words)
+            canvas.draw(parley_at(side) + 38j, warning, words)
 
 
 def parley_at(side: Side) -> Point:
@@ -94,14 +94,7 @@ def _warning(state: State) -> str:
         return ""
     if state.in_peril:
         return "One blow may kill"
-    return "Staggered" if state.health.staggered else "Daunted" if state.daunted else ""
-
-
-def _warn(pen: Pen, words: str) -> None:
-    run = bold(words, 17, ARGENT)
-    with pen.enlarged(prompts.GROWTH):
-        cards.leaf(pen, complex(measure(run) + 30, TAG.imag), RUBRIC)
-        write(pen, 6j, run, align=0.5)
+    return STAGGERED if state.health.staggered else "Daunted" if state.daunted else ""
 
 
 def _cry(pen: Pen, facing: int) -> None:

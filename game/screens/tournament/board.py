@@ -14,6 +14,7 @@ from game.campaign.tournament.marshal import choices
 from game.campaign.tournament.standings import is_out
 from game.campaign.tournament.steps import Begin, Skip, Throw
 from game.rules.events import Draw
+from game.rules.melee.health import Health, Wounds
 from game.screens.tournament import charts, words
 from game.screens.tournament.proceedings import TournamentPage
 from game.ui import panels
@@ -59,7 +60,8 @@ class Board(TournamentPage):
                 )
             )
         if Throw() in choices(t):
-            hint = "Every other bout of this round is left to the dice."
+            spared = ", but for a featured bout" * featured
+            hint = f"The rest of this round is left to the dice{spared}."
             throw = Way(
                 "Ride out the round",
                 picture(badges.steady_die, False),
@@ -92,7 +94,8 @@ def _notice(pen: Pen, event: str, round: str, when: str, rules: str) -> None:
 
 
 def _standing(pen: Pen, entrant: Entrant, out: bool) -> None:
-    state = "in jail" if entrant.jailed else "out" if out else words.health(entrant, entrant.wounds)
+    health = Health(entrant.sheet.hit_points, Wounds(nonlethal=entrant.wounds))
+    state = "in jail" if entrant.jailed else "out" if out else words.health(health)
     letter(pen, 0, f"{entrant.knight.called}: ", 14, ARGENT, GOLD, align=1, within=124)
     write(pen, 2, italic(state, 17, ARGENT))
     figures = (

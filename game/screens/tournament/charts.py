@@ -29,6 +29,7 @@ from game.campaign.knight import Knight
 from game.campaign.tournament.standings import Standing, bracket, standings
 from game.campaign.tournament.state import Tournament
 from game.rules.events import Draw
+from game.screens.tournament.words import told_apart
 from game.ui import cards
 from game.ui.hud import small_shield
 from game.ui.menu import Choice, Laid
@@ -52,7 +53,7 @@ def _shield(at: Point, knight: Knight, scale: float) -> Laid:
 
 def tree(t: Tournament, begin: _Begin) -> Iterator[Part]:
     columns = bracket(t)
-    field = len(columns[0])
+    field, names = len(columns[0]), told_apart(t.entrants)
     scale = 0.3 if field > 16 else 0.44
     yield Laid(CENTRE, picture(_branches, field))
     for depth, column in enumerate(columns):
@@ -78,9 +79,7 @@ def tree(t: Tournament, begin: _Begin) -> Iterator[Part]:
                 )
                 yield Laid(
                     at,
-                    picture(
-                        _name, entrant.knight.called, index >= field / 2, entrant.person, out, scale
-                    ),
+                    picture(_name, names[who], index >= field / 2, entrant.person, out, scale),
                 )
     for number, bout in enumerate(t.bouts):
         if t.round.draw is Draw.RIDE_OFF:
@@ -155,13 +154,14 @@ def _spot(pen: Pen) -> None:
 def table(t: Tournament, begin: _Begin) -> Iterator[Part]:
     yield Laid(CENTRE, picture(_cut_line, t.event.cut))
     waiting = {who: n for n, bout in enumerate(t.bouts) if not bout.done for who in bout.riders}
+    names = told_apart(t.entrants)
     for rank, record in enumerate(standings(t)):
         entrant, (column, line) = t.entrants[record.who], divmod(rank, 16)
         at = CENTRE + complex(232 * (column - 1.5) + (7 if column > 1 else -7), 37 * line - 256)
         face = picture(
             _standing,
             rank + 1,
-            entrant.knight.called,
+            names[record.who],
             entrant.knight.look.arms,
             record,
             entrant.person,

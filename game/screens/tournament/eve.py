@@ -27,6 +27,11 @@ from game.ui.menu import Laid
 from game.ui.page import Part
 from game.ui.ways import Way, buttons
 
+_HINTS = {
+    False: "To the lists!",
+    True: "A head start is added to the score: a lance for every 3 reputation.",
+}
+
 
 class Eve(TournamentPage):
     def compose(self) -> Iterator[Part]:
@@ -49,9 +54,9 @@ class Eve(TournamentPage):
             yield Laid(
                 MIDDLE + 440j, picture(badges.rival_helms, *both(lambda s: entrants[s].knight.look))
             )
-        yield from self._choices(entrants)
+        yield from self._choices(match, entrants)
 
-    def _choices(self, entrants: Pair[Entrant]) -> Iterator[Part]:
+    def _choices(self, match: Match, entrants: Pair[Entrant]) -> Iterator[Part]:
         proceedings, people = self.proceedings, [side for side in SIDES if entrants[side].person]
         tempted = [
             step
@@ -88,8 +93,9 @@ class Eve(TournamentPage):
             "Settle it at once, unseen.",
             partial(proceedings.go, *onward, Throw()),
         )
+        ahead = any(head_start(match, side) for side in SIDES)
         first = (
-            [Way("Ride", picture(badges.spur_on), "To the lists!", partial(begin, False))]
+            [Way("Ride", picture(badges.spur_on), _HINTS[ahead], partial(begin, False))]
             if people
             else [watch]
         )
@@ -127,7 +133,7 @@ def _terms(pen: Pen, match: Match, entrants: Pair[Entrant], judge: Judge) -> Non
         return f"{entrant.renown}{' on entering' * (entrant.renown != entrant.reputation)}"
 
     rows = {
-        "Health": both(lambda side: words.health(entrants[side], match.health(side).wounds.total)),
+        "Health": both(lambda side: words.health(match.health(side))),
         **({"Dragon": both(mount)} if any(both(mount)) else {}),
         "Kit": both(kit),
         "Favor": both(lambda side: gift_of(favor) if (favor := match.favors[side]) else "none"),
@@ -148,7 +154,7 @@ def _terms(pen: Pen, match: Match, entrants: Pair[Entrant], judge: Judge) -> Non
     favourite = (
         ""
         if judge.favourite is None
-        else f", who favours {entrants[judge.favourite].knight.called}"
+        else f", who leans to {entrants[judge.favourite].knight.called}"
     )
     write(pen, -206 + 190j, bold(f"Judged by {judge.name}{favourite}"), within=496)
     write(pen, -206 + 213j, italic(words.TEMPERAMENTS[judge.temperament], 16))

@@ -46,9 +46,9 @@ _REST, _REST_AT = 936 + 654j, 798 + 341j  # beside one stall
 _X = _REST_AT.real
 _PETALS, _MOST_FACES = 36, 5
 _VERDICTS = {  # each with the foe's face
-    True: ("You won", GREEN_INK, Expression.DOWNCAST),
-    False: ("You lost", RUBRIC, Expression.PROUD),
-    None: ("You drew", INK, Expression.CALM),
+    True: ("Won", GREEN_INK, Expression.DOWNCAST),
+    False: ("Lost", RUBRIC, Expression.PROUD),
+    None: ("Drew", INK, Expression.CALM),
 }
 
 
@@ -183,14 +183,12 @@ class Reckoning(_Celebration):
             own = bout.side(who)
             other = t.entrants[bout.riders[foe(own)]].knight
             won = None if bout.winner is None else bout.winner == who
-            result = bout.result
-            score = f"{result.scores[own]}–{result.scores[foe(own)]}" if result else ""
+            how = words.settled_by(bout, own)
             if roomy:
                 when = t.event.rounds[turn].title
-                how = score if result and result.outcome.on_points else ""
                 yield Laid(at, picture(_meeting, pitch - 8, other, when, won, how))
             else:
-                yield Laid(at, picture(_met, other.look.arms, bool(won), score))
+                yield Laid(at, picture(_met, pitch - 4, other.look.arms, won, how))
 
     def _turn_to(self, who: int) -> None:
         self._who = who
@@ -230,15 +228,15 @@ def _meeting(pen: Pen, width: float, other: Knight, when: str, won: bool | None,
     left, room = side + 13 - width / 2, width - side - 18
     write(pen, left - 19j, italic(when, 16), within=room)
     letter(pen, left + 7j, other.called, 13, align=0, within=room)
-    write(pen, left + 31j, bold(f"{verdict} {how}", 16, ink), within=room)
+    write(pen, left + 31j, bold(f"{verdict}: {how}", 16, ink), within=room)
 
 
-def _met(pen: Pen, arms: Arms, won: bool, score: str) -> None:
+def _met(pen: Pen, width: float, arms: Arms, won: bool | None, how: str) -> None:
     with pen.at(-10j):
         small_shield(pen, arms, 0.42)
     if won:
         tick(pen, 14 - 30j)
-    write(pen, 36j, bold(score, 16, GREEN_INK if won else RUBRIC), align=0.5, within=54)
+    write(pen, 36j, bold(how, 16, _VERDICTS[won][1]), align=0.5, within=width)
 
 
 def _kit(goods: Kit) -> str:

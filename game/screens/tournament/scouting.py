@@ -5,7 +5,7 @@ from game.art.drawing.palette import INK, VERT
 from game.art.drawing.pen import Pen
 from game.art.people.expressions import Expression
 from game.art.text.lettering import letter
-from game.art.text.typeset import italic, paragraph, signed
+from game.art.text.typeset import italic, paragraph, signed, write
 from game.art.things import symbols
 from game.campaign.knight import Knight
 from game.campaign.rivals import Rival
@@ -18,7 +18,7 @@ def hands_and_gear(entrant: Entrant | Rival) -> str:
     if rival := _rival(entrant):
         return f"{rival.skill} hands, {rival.sheet}’s gear"
     assert isinstance(entrant, Entrant)
-    return f"handicap {signed(entrant.handicap)}" if entrant.handicap else "a player"
+    return f"handicap {signed(entrant.handicap)}" if entrant.handicap else "your own hands"
 
 
 def _rival(entrant: Entrant | Rival) -> Rival | None:
@@ -53,7 +53,7 @@ def sitting(pen: Pen, title: str, knight: Knight) -> None:
 def leaflet(pen: Pen, entrant: Entrant | Rival, title: str = "Your foe") -> None:
     """The same on a narrow page, about its centre."""
     sitting(pen, title, entrant.knight)
-    paragraph(pen, -64j, italic(hands_and_gear(entrant), 16), 216)
+    write(pen, -64j, italic(hands_and_gear(entrant), 16), align=0.5, within=220)
     for index, (title, sentence) in enumerate(_notes(entrant)):
         letter(pen, (114 * index - 14) * 1j, title, 12)
         paragraph(pen, (114 * index + 9) * 1j, italic(sentence, 16, INK), 212)

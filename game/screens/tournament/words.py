@@ -1,10 +1,18 @@
 """A tournament's facts, in words."""
 
+from collections import Counter
+from collections.abc import Sequence
+
 from game.art.text.typeset import signed
+from game.campaign.knight import Knight
 from game.campaign.tournament.entrants import Entrant
+from game.campaign.tournament.state import Bout
 from game.rules.formats import Format
 from game.rules.judges import Temperament
+from game.rules.melee.health import Health
+from game.rules.outcomes import Reason
 from game.rules.rolls import Modifiers
+from game.rules.sides import Side, foe
 
 PLACES = ("first", "second", "third", "fourth")
 TEMPERAMENTS = {
@@ -13,6 +21,7 @@ TEMPERAMENTS = {
     Temperament.BIASED: "Biased: he gives his favourite a lance",
     Temperament.GREEDY: "Greedy: easier to buy than most",
 }
+_OUTRIGHT = {Reason.UNHORSING: "a fall", Reason.KNOCKOUT: "knock-out", Reason.BOUNDS: "forfeit"}
 
 
 def gold(amount: int) -> str:
@@ -31,16 +40,39 @@ def rules_of(format: Format) -> str:
     if format.fall_wins:
         ending = f"{'Unseat' if format.sky else 'Unhorse'} your foe to win outright."
     elif format.fall_stops:
-        ending = "A fall ends the match, and points decide."
+        ending = "A fall ends the match, and lances decide."
     elif format.repeat_bonus:
-        ending = "Falls do not end it, and each after the first is worth 4."
+        ending = "Falls do not end it, and each after the first scores 4 lances."
     else:
         ending = "Most lances wins."
     return f"{format.passes} passes. {ending}"
 
 
-def health(entrant: Entrant, wounds: int) -> str:
-    return f"{entrant.sheet.hit_points - wounds} of {entrant.sheet.hit_points} hp"
+def health(health: Health) -> str:
+    return "0 hp: staggered" if health.staggered else f"{health.left} of {health.whole} hp"
+
+
+def settled_by(bout: Bout, side: Side) -> str:
+    """The score, this side's first, unless something else decided."""
+    if not (result := bout.result):
+        return "walkover"
+    outcome, own, other = result.outcome, result.scores[side], result.scores[foe(side)]
+    if not outcome.on_points:
+        return _OUTRIGHT.get(outcome.reason, outcome.reason)
+    return "tie-break" if own == other and outcome.winner is not None else f"{own}–{other}"
+
+
+def told_apart(entrants: Sequence[Entrant]) -> list[str]:
+    """What each is called, with an initial where the field has two of that name."""
+    knights = [entrant.knight for entrant in entrants]
+    counts = Counter(knight.called for knight in knights)
+
+    def short(knight: Knight) -> str:
+        last = knight.name.split()[-1]
+        shared = counts[knight.called] > 1 and last != knight.called
+        return f"{knight.called} {last[0]}." if shared else knight.called
+
+    return [*map(short, knights)]
 
 
 def is_mimed(speech: str) -> bool:

@@ -116,7 +116,12 @@ class Naming(Page):
         self.app.refresh()
 
     def _finish(self) -> None:
-        self._keep(replace(self._knight, name=" ".join(self._name.split())))
+        """The tales say he or she by the face, so a new title brings a face to match."""
+        words, face = self._name.split(), self._knight.face
+        title = words[0].capitalize()
+        if title in _TITLES and title != self._knight.name.split()[0].capitalize():
+            face = face.of(dame=title == "Dame")
+        self._keep(replace(self._knight, name=" ".join(words), face=face))
         self.app.pop()
 
 

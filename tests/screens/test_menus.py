@@ -1,5 +1,6 @@
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game.arena.computer import HANDS
 from game.campaign.arms import Charge, Crest, Tincture
@@ -117,6 +118,26 @@ def test_a_title_goes_before_the_name_in_place_of_any_other(play):
     game.post(pygame.TEXTINPUT, text="Jo")
     game.pick("Sir", "Dame", "Done")
     assert saved_knight().name == "Dame Jo"
+
+
+@pytest.mark.parametrize(("name", "dame"), [("Dame Jo", True), ("dame jo", True), ("Jo", False)])
+def test_a_new_title_brings_a_face_to_match(play, name, dame):
+    game = play()
+    game.pick("Armoury", "Name")
+    game.post(pygame.TEXTINPUT, text=name)
+    game.pick("Done")
+    assert (saved_knight().name, saved_knight().face.dame) == (name, dame)
+
+
+def test_a_face_is_kept_under_the_title_that_it_already_had(play):
+    game = play()
+    knight = game.app.file.settings.knights[0]
+    chosen = replace(knight, face=knight.face.of(dame=True))
+    game.app.file.change_player(0, knight=chosen)
+    game.pick("Armoury", "Name")
+    game.post(pygame.TEXTINPUT, text="Sir Joan")
+    game.pick("Done")
+    assert saved_knight() == replace(chosen, name="Sir Joan")
 
 
 def test_an_empty_or_endless_name_is_refused(play):

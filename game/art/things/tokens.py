@@ -87,5 +87,8 @@ def broken_lance(pen: Pen, colour: Colour = GULES) -> None:
 
 def pips(pen: Pen, at: Point, filled: int, of: int) -> None:
     for index in range(of):
-        spot = at + 20 * (index - (of - 1) / 2)
-        pen.flat(star(spot, 9, 4), GOLD if index < filled else VELLUM, 1.1)
+        pip = star(at + 20 * (index - (of - 1) / 2), 9, 4)
+        if index < filled:
+            pen.flat(pip, GOLD, 1.1)
+        else:  # a shadow, since on a coloured ground a pale star looks lit
+            pen.fill(pip, INK, 0.28)

@@ -75,7 +75,9 @@ class KnightSheet(HeroPage):
         hero, at = self.hero, _ASIDE_AT - _MEASURE / 2 - 292j
         goals = []
         if due := hero.next_level_at:
-            goals.append((f"Level {hero.bare.level + 1}", hero.experience, due, "experience"))
+            goals.append(
+                (f"Towards level {hero.bare.level + 1}", hero.experience, due, "experience")
+            )
         if not hero.flies:
             goals.append(("The sky", hero.reputation, SKY_REPUTATION, "reputation"))
         for goal in goals:

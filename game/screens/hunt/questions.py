@@ -158,7 +158,7 @@ def _at_bay(hunt: Hunt, bay: AtBay, obey: Obey) -> list[Way]:
             None,
             "a failed roll will fell you"
             if risk >= party.life
-            else f"a failed roll costs you {risk}",
+            else f"fail, and lose {risk} Constitution",
         ),
         GiveUp(): Way("Call off the pack", picture(emblems.horn), "", None, "let it go"),
     }

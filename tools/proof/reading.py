@@ -14,7 +14,7 @@ from tools.proof.press import Press, Printed
 from tools.tour import Tour
 
 # As long as a name may be. The second is as long when it is cried, and only Literata can spell it.
-LONGEST_NAMES = ("Dame Wilhelmina Wolfenbuttel", "Sir Bartholomäus Hohenwalder")
+LONGEST_NAMES = ("Dame Wilhelmina Wolfenbüttel", "Sir Bartholomāus Hohenwalder")
 
 
 class Proof(NamedTuple):

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from functools import cache, partial
 from itertools import groupby, pairwise
 from typing import NamedTuple
+from unicodedata import combining, normalize
 
 from game.art.drawing.palette import GULES, INK, Colour
 from game.art.drawing.pen import Pen, Plan
-from game.art.drawing.shapes import Point, Shape, polygon, stroke
+from game.art.drawing.shapes import Point, Shape, bounds_of, polygon, stroke
 from game.art.text import typeset
 from game.art.text.room import NARROWEST, READABLE, Layout, grown
 from game.storage.content import alphabet
@@ -18,6 +19,9 @@ _TYPE_SIZE = 1.9  # Literata has an x as high at this many times the height
 _SPACE = 4.6
 _HAIRLINE, _EDGE = 0.35, 1.9
 _HALO = 50  # small letters have a thicker edge, to stand off any ground with no help from colour
+_ABOVE = 230  # Unicode's class of accents that stand over their letter
+_DOTLESS_I = "\u0131"
+_STOOP = 0.86  # of a tall letter under an accent, to keep both within a ribbon
 _TAILED = "ailmnurtf"  # these end in a flick that the next letter may stand over
 
 
@@ -85,7 +89,7 @@ def _spell(
 
 
 def _can_spell(text: str) -> bool:
-    return set(text) - {" "} <= alphabet().keys()
+    return all(character == " " or _strokes(character) for character in text)
 
 
 def _stand_in(text: str, height: float, colour: Colour) -> typeset.Run:
@@ -93,13 +97,32 @@ def _stand_in(text: str, height: float, colour: Colour) -> typeset.Run:
 
 
 @cache
+def _strokes(character: str) -> list[Shape]:
+    """Those of the letter and then of its accent. None at all if the hand has no such letter."""
+    base, *accents = parts = normalize("NFD", character)
+    if combining(base) or len(accents) > 1 or not alphabet().keys() >= set(parts):
+        return []
+    above = [accent for accent in accents if combining(accent) == _ABOVE]
+    strokes = [stroke(text) for text in alphabet()[_DOTLESS_I if base == "i" and above else base]]
+    left, top, right, _ = bounds_of([point for shape in strokes for point in shape.points])
+    at = complex((left + right) / 2, top if above else 0)
+    strokes += [stroke(text).moved(at) for accent in accents for text in alphabet()[accent]]
+    return [shape.warped(_stooped) for shape in strokes] if at.imag < 0 else strokes
+
+
+def _stooped(point: Point) -> Point:
+    return complex(point.real, _X_HEIGHT - _STOOP * (_X_HEIGHT - point.imag))
+
+
+@cache
 def _glyph(character: str) -> Glyph:
     if character == " ":
         return Glyph([], _SPACE)
-    strokes = [stroke(text) for text in alphabet()[character]]
-    reach = max(point.real for shape in strokes for point in shape.points)
-    gap = 2 if character in _TAILED else 3.8 if character == "1" else 2.6
-    return Glyph([sweep for shape in strokes for sweep in _sweeps(shape.traced(4))], reach + gap)
+    base = normalize("NFD", character)[0]
+    reach = max(point.real for shape in _strokes(base) for point in shape.points)
+    gap = 2 if base in _TAILED else 3.8 if base == "1" else 2.6
+    traces = (shape.traced(4) for shape in _strokes(character))
+    return Glyph([sweep for trace in traces for sweep in _sweeps(trace)], reach + gap)
 
 
 def _sweeps(trace: list[Point]) -> list[Shape]:

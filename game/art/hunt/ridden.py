@@ -22,7 +22,7 @@ _MARK_SPEED = 0.34
 _SIGN = Sign(LEFT, GULES)
 _CLOSED, _OPEN, _RING_STEPS = 26, 92, 40
 _WORD_TIME = 520
-_STRAY, _MISSED = "off the beat", "missed"
+_STRAY, _MISSED = "off beat", "missed"
 
 
 class Ridden(Tableau):

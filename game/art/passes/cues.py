@@ -32,10 +32,12 @@ from game.art.drawing.shapes import (
 )
 from game.art.drawing.sprite import Sprite
 from game.art.drawing.tween import ease, ease_out, share
+from game.art.pages.ornament import notched
 from game.art.passes.joust import Moment
 from game.art.passes.staging import NECK_LINE, lance_point
 from game.art.riders import lances
-from game.art.text.lettering import letter
+from game.art.text.lettering import letter, width
+from game.art.text.room import GROWTH
 from game.art.text.typeset import bold, italic, signed, write
 from game.art.things import tokens
 from game.campaign.arms import Arms
@@ -51,7 +53,7 @@ _RING_STEPS = 36
 _DOT_GAP = 14
 _BEAT_SPEED = 0.19
 _WORD_TIME = 520
-_STRAY = "off the beat"
+_STRAY = "off beat"
 _SPUR_SHOWN = -450  # once any wheel is over
 
 
@@ -293,5 +295,11 @@ def spur_shoe(pen: Pen, colour: Colour, on_the_beat: bool | None, sky: bool = Fa
 
 
 def callout(pen: Pen, word: str, praise: bool) -> None:
+    """On a tablet, or it would be lost on a caparison of its own colour."""
     text = f"{word}!" if praise else word
-    letter(pen, 0, text, 13, GREEN_INK if praise else RUBRIC, edge=ARGENT)
+    across = width(text, 13) + 22
+    with pen.at(scale=GROWTH if pen.larger else 1):
+        pen.part(notched(-across / 2, -23, across, 34, 6), ARGENT, 1.3)
+        if praise:
+            pen.line(notched(2.6 - across / 2, -20.4, across - 5.2, 28.8, 5), 1.8, GOLD)
+        letter(pen, 0, text, 13, GREEN_INK if praise else RUBRIC)

@@ -89,3 +89,11 @@ def test_larger_text_takes_effect_as_it_is_switched(play):
     larger, usual = page_after_switching(), page_after_switching()
     assert larger != usual
     assert page_after_switching() == larger
+
+
+def test_words_beyond_a_riders_half_of_the_page_are_not_read(display):
+    def draw(canvas):
+        with canvas.clipped(pygame.FRect(0, 0, 300, 200)):
+            canvas.show(320 + 50j, LINE)
+
+    assert not Press(pygame.Surface((600, 200)), 1).pull(Planted(draw))[1]

@@ -85,6 +85,8 @@ class Press(Canvas):
             surface, corner = ink.rasterise()
             inked = surface.get_bounding_rect(32)
             area = inked.move(x + corner.real, y + corner.imag)
+            if not area.colliderect(self.surface.get_clip()):  # in the other rider's half
+                continue
             glyphs = surface.subsurface(inked)
             veiled = painter in _TRAMPLED or sprite.pieces[0][0].get_alpha() not in (None, 255)
             self._printed.append(Printed(words, size, ink.zoom, glyphs, area, painter, veiled))

@@ -46,7 +46,7 @@ def rows_of(match: Match, side: Side) -> Iterator[Row]:
     result = bold(words, 16, RUBRIC) if blow.injured or blow.broke else italic(words, 16)
     attack = _shown(blow.attack, match.veiled(side)) if blow.attack else None
     yield Row(side, " strikes", attack, _mark(blow, match.format), result)
-    if note := tuple(_counted(blow, match.format.dodging)):
+    if note := tuple(_counted(blow, match.format.dodging, match.veiled(side))):
         yield Row(side, note=note)
     if blow.second_roll is not None:
         harm = bold(f"Splinters: {blow.splinters} lethal", 16, RUBRIC)
@@ -115,12 +115,14 @@ def _difficulty(blow: Blow, sky: bool) -> tuple[Run, ...]:
     return ()
 
 
-def _counted(blow: Blow, dodging: Dodging) -> Iterator[Run]:
+def _counted(blow: Blow, dodging: Dodging, veiled: bool) -> Iterator[Run]:
     """What a glance, favors, borrowed kit, a dodge or an open field did to the row above."""
     if blow.attack and blow.contact and not blow.injured and blow.touch_ac is not None:
         # Or a total that fell short would seem to have scored.
         needed = f"It takes only {blow.touch_ac} to touch, but {blow.attack.target} to wound."
         yield italic(f"{needed}  ", 16)
+    elif blow.attack and not veiled and blow.attack.natural == 20 and blow.attack.margin < 0:
+        yield italic("A natural 20 always hits.  ", 16)
     touch = [each for each in blow.touch_modifiers if each not in blow.ac_modifiers]
     for label, modifiers in (
         (f"Touch AC {blow.touch_ac} counts", touch),

@@ -10,6 +10,7 @@ from game.rules.blows import Strike, Zone
 from game.rules.dice import Dice
 from game.rules.heaven import Cause
 from game.rules.meeting import MIDWAY
+from game.rules.rolls import Modifier
 from game.rules.sides import LEFT, RIGHT
 from game.storage.content import roll_of_arms
 from game.ui import herald, tips
@@ -76,6 +77,15 @@ def test_a_blow_that_lands_short_of_the_armour_says_what_it_needed(natural, glan
     assert (blow.contact and not blow.injured) == glances
     told = f"only {blow.touch_ac} to touch, but {blow.attack.target} to wound"
     assert any(told in run.text for note in notes for run in note) == glances
+
+
+@pytest.mark.parametrize(("aim", "short"), [(-10, True), (0, False)])
+def test_a_natural_20_that_hits_with_too_low_a_total_is_explained(aim, short):
+    strike = replace(BODY, modifiers=(Modifier("aim", aim),))
+    match = ridden("friendly", 20, *[1] * 12, strikes=(strike, AIR))
+    notes = [run.text for row in rows_of(match, LEFT) for run in row.note]
+    assert match.passes[0].blows[LEFT].injured
+    assert any("natural 20" in note for note in notes) == short
 
 
 def test_a_staggered_rider_is_told_what_it_means():

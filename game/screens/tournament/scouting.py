@@ -55,5 +55,5 @@ def leaflet(pen: Pen, entrant: Entrant | Rival, title: str = "Your foe") -> None
     sitting(pen, title, entrant.knight)
     write(pen, -64j, italic(hands_and_gear(entrant), 16), align=0.5, within=220)
     for index, (title, sentence) in enumerate(_notes(entrant)):
-        letter(pen, (114 * index - 14) * 1j, title, 12)
-        paragraph(pen, (114 * index + 9) * 1j, italic(sentence, 16, INK), 212)
+        letter(pen, (121 * index - 30) * 1j, title, 12)
+        paragraph(pen, (121 * index - 7) * 1j, italic(sentence, 16, INK), 212)

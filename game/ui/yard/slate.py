@@ -182,10 +182,10 @@ def _quintain(pen: Pen, guard: Guard, height: int) -> None:
 
 
 def _ring(pen: Pen, radius: int, off: int) -> None:
-    scale = min(1, 38 / (radius + rings.RIM))
+    scale = min(1, 32 / (radius + rings.RIM))
     with pen.at(scale=scale):
         rings.ring(pen, radius)
-    with pen.at(-max(-44, min(44, scale * off)) * 1j, scale=0.7):
+    with pen.at(-max(-38, min(38, scale * off)) * 1j, scale=0.7):
         quintain.chalk(pen)
 
 

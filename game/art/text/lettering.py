@@ -99,7 +99,8 @@ def _stand_in(text: str, height: float, colour: Colour) -> typeset.Run:
 @cache
 def _strokes(character: str) -> list[Shape]:
     """Those of the letter and then of its accent. None at all if the hand has no such letter."""
-    base, *accents = parts = normalize("NFD", character)
+    parts = normalize("NFD", character)
+    base, accents = parts[0], parts[1:]
     if combining(base) or len(accents) > 1 or not alphabet().keys() >= set(parts):
         return []
     above = [accent for accent in accents if combining(accent) == _ABOVE]

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from game.art.drawing.palette import FAINT_INK, GREEN_INK, INK, RUBRIC
-from game.art.text.typeset import Run, bold, italic, signed
+from game.art.text.typeset import Run, bold, italic
+from game.campaign.words import signed
 from game.rules.road.fighters import SWORD, Mount
 from game.rules.road.traits import Score
 from game.rules.rolls import Modifier

@@ -38,9 +38,10 @@ from game.art.passes.staging import NECK_LINE, lance_point
 from game.art.riders import lances
 from game.art.text.lettering import letter, width
 from game.art.text.room import GROWTH
-from game.art.text.typeset import bold, italic, signed, write
+from game.art.text.typeset import bold, italic, write
 from game.art.things import tokens
 from game.campaign.arms import Arms
+from game.campaign.words import signed
 from game.rules.blows import COVER_AC, Zone
 from game.rules.formats import FRIENDLY, Code, Format
 from game.rules.match import LANCES_FOR_BREAK

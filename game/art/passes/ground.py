@@ -17,7 +17,8 @@ from game.art.passes import wheel
 from game.art.passes.cues import BEAT_LINE, Sign
 from game.art.passes.joust import Moment
 from game.art.text.lettering import letter
-from game.art.text.typeset import bold, italic, signed, write
+from game.art.text.typeset import bold, italic, write
+from game.campaign.words import signed
 from game.rules.sides import SIDES, Pair, Side
 
 _WON_LINE = 650j

@@ -56,10 +56,6 @@ def italic(text: str, size: float = 17, colour: Colour = FAINT_INK) -> Run:
     return Run(text, Face.ITALIC, size, colour)
 
 
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
-
-
 def numeral(number: int) -> str:
     return str(number).replace("-", "−")
 

@@ -10,13 +10,13 @@ from game.art.drawing.palette import VERT
 from game.art.miniatures.players import player
 from game.art.people.expressions import Expression
 from game.art.realm.emblems import emblem
-from game.art.text.typeset import signed
 from game.art.things import badges, favors, items, symbols, treasures
 from game.campaign.combats import reckonings, steps
 from game.campaign.combats.reckonings import ALMS, DISHONORED, HONORED, LARGESSE, SCORNED
 from game.campaign.combats.state import Combat
 from game.campaign.miniature import Figure, Light, Miniature, Pose, Prop, Role
 from game.campaign.realm import Occasion
+from game.campaign.words import signed
 from game.rules.favors import Favor, Token
 from game.rules.road.saves import prior_odds
 from game.rules.road.traits import Score, best

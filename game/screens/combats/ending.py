@@ -7,12 +7,12 @@ from game.art.drawing.canvas import MIDDLE, Picture, picture
 from game.art.drawing.palette import AZURE, GREEN_INK, INK, PAPER, RUBRIC, Colour
 from game.art.people.expressions import Expression
 from game.art.realm.emblems import emblem
-from game.art.text.typeset import signed
 from game.art.things import badges, favors, symbols, treasures
 from game.campaign.combats.findings import How, finding
 from game.campaign.combats.reckonings import Reckoning, reckoning
 from game.campaign.combats.state import Combat
 from game.campaign.realm import Occasion
+from game.campaign.words import signed
 from game.rules.rolls import Modifiers, summed
 from game.rules.sides import SIDES, Side
 from game.screens.combats import pictures, words

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from game.art.drawing.canvas import Picture, picture
 from game.art.miniatures.theatre import miniature
 from game.art.pages.codex import VERSO
-from game.art.text.typeset import signed
 from game.campaign.miniature import Cast, Miniature
+from game.campaign.words import signed
 from game.rules.rolls import Modifier
 from game.screens.teaching.topics import Topic
 from game.shell.app import App

@@ -31,11 +31,12 @@ from game.art.passes import cues, ground
 from game.art.passes.staging import NECK_LINE
 from game.art.people.ladies import lady_bust
 from game.art.riders import gait
-from game.art.text.typeset import bold, italic, signed, write
+from game.art.text.typeset import bold, italic, write
 from game.art.things import tokens
 from game.art.things.treasures import cup
 from game.campaign.face import random_face
 from game.campaign.knight import Look
+from game.campaign.words import signed
 from game.rules.blows import Zone
 from game.rules.dice import Dice
 from game.rules.favors import Rank

@@ -10,9 +10,10 @@ from game.art.drawing.palette import GLOW, PAPER, RUBRIC
 from game.art.drawing.pen import Pen
 from game.art.drawing.shapes import Point
 from game.art.text.lettering import letter
-from game.art.text.typeset import bold, italic, signed, write
+from game.art.text.typeset import bold, italic, write
 from game.art.things import tokens
 from game.campaign.miniature import Light, Setting
+from game.campaign.words import signed
 from game.rules.dragons import Dragon
 from game.rules.rolls import summed
 from game.screens.lists import Lists

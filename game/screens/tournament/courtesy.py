@@ -8,12 +8,13 @@ from game.art.drawing.palette import ARGENT, GOLD
 from game.art.drawing.pen import Pen
 from game.art.pages import ornament
 from game.art.people.expressions import Expression
-from game.art.text.typeset import italic, paragraph, signed
+from game.art.text.typeset import italic, paragraph
 from game.art.things import badges, items, symbols, treasures
 from game.campaign.tournament import steps
 from game.campaign.tournament.annals import Courtesy
 from game.campaign.tournament.courtesy import MERCY, may_buy
 from game.campaign.tournament.entrants import Entrant
+from game.campaign.words import signed
 from game.rules.kit import Item
 from game.rules.reputation import WITHHELD
 from game.rules.sides import LEFT, RIGHT

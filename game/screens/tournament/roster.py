@@ -9,11 +9,12 @@ from game.arena.computer import HANDS
 from game.art.drawing.canvas import MIDDLE, picture
 from game.art.drawing.pen import Pen
 from game.art.people.expressions import Expression
-from game.art.text.typeset import bold, italic, signed, write
+from game.art.text.typeset import bold, italic, write
 from game.art.things import badges, symbols
 from game.campaign.miniature import Light, Setting
 from game.campaign.rivals import generate_rival
 from game.campaign.tournament.entrants import MOST_PEOPLE
+from game.campaign.words import signed
 from game.rules.dice import Dice
 from game.screens import options
 from game.storage.settings import HANDICAPS, Player

@@ -5,11 +5,12 @@ from game.art.drawing.palette import INK, VERT
 from game.art.drawing.pen import Pen
 from game.art.people.expressions import Expression
 from game.art.text.lettering import letter
-from game.art.text.typeset import italic, paragraph, signed, write
+from game.art.text.typeset import italic, paragraph, write
 from game.art.things import symbols
 from game.campaign.knight import Knight
 from game.campaign.rivals import Rival
 from game.campaign.tournament.entrants import Entrant
+from game.campaign.words import signed
 from game.ui import cards
 from game.ui.likeness import likeness
 

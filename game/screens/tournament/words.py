@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from game.art.text.typeset import signed
 from game.campaign.knight import Knight
 from game.campaign.tournament.entrants import Entrant
 from game.campaign.tournament.state import Bout
+from game.campaign.words import signed
 from game.rules.formats import Format
 from game.rules.judges import Temperament
 from game.rules.melee.health import Health

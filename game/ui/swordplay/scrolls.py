@@ -12,10 +12,11 @@ from game.art.passes.cues import Sign
 from game.art.swordplay.cues import reticle
 from game.art.swordplay.sword import sword
 from game.art.text.lettering import letter, width
-from game.art.text.typeset import bold, italic, paragraph, roman, signed, write
+from game.art.text.typeset import bold, italic, paragraph, roman, write
 from game.art.things import symbols
 from game.art.things.badges import crested_helm
 from game.campaign.knight import Look
+from game.campaign.words import signed
 from game.rules.rolls import Modifiers
 from game.rules.sides import SIDES, Pair, Side, foe
 from game.ui.hud import small_shield

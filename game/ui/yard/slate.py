@@ -30,10 +30,11 @@ from game.art.passes import cues
 from game.art.passes.staging import NECK_LINE
 from game.art.people.expressions import Expression
 from game.art.text.lettering import letter
-from game.art.text.typeset import bold, italic, paragraph, signed, write
+from game.art.text.typeset import bold, italic, paragraph, write
 from game.art.yard import quintain, rings
 from game.art.yard.emblems import guarded, pad
 from game.campaign.knight import Look
+from game.campaign.words import signed
 from game.rules.blows import Zone
 from game.rules.sides import LEFT, RIGHT
 from game.ui.ways import row

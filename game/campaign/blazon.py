@@ -1,5 +1,7 @@
 """Arms in the herald's words."""
 
+import re
+
 from game.campaign.arms import Arms, Charge, Division, Ordinary
 
 # One and several, where the charge's own name and an s will not do.
@@ -29,7 +31,8 @@ def blazon(arms: Arms) -> str:
     if arms.division != Division.PLAIN:
         field = f"{arms.division.replace('_', ' ')} {arms.field} and {arms.second}"
     bearings = _bearings(arms)
-    return (f"{field}, {bearings}" if bearings else field).capitalize()
+    words = (f"{field}, {bearings}" if bearings else field).capitalize()
+    return re.sub(r"\bor\b", "Or", words)  # gold takes a capital, or it reads as a conjunction
 
 
 def _bearings(arms: Arms) -> str:

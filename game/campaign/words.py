@@ -9,5 +9,10 @@ def signed(value: int) -> str:
     return f"{value:+,}".replace("-", "−")
 
 
+def changed(figure: str, was: int, now: int) -> str:
+    """Not "8 to 9", which reads as a range."""
+    return f"{figure} {signed(now - was)} (to {now})".replace("-", "−")
+
+
 def counted(count: int, thing: str) -> str:
     return f"{count} {thing}{'s' * (count != 1)}"

@@ -11,6 +11,7 @@ from game.campaign.career.steward import obey, open_career
 from game.campaign.combats import constable
 from game.campaign.combats.steps import Passes, Swords, Throw
 from game.campaign.story.facts import Background
+from game.campaign.words import changed
 from game.rules.dice import Dice
 from game.rules.sides import LEFT
 from game.screens.campaign import dubbing, market
@@ -269,8 +270,11 @@ def test_the_sheet_shows_and_explains_every_figure(play):
 @pytest.mark.parametrize(
     ("effects", "said"),
     [
-        (["AC 19 to 20", "Tumble 1 to -1"], "Fewer blows hurt you."),
-        (["Touch AC 9 to 10", "Luck -1 to 1"], "More blows miss you altogether; you hunt better."),
+        ([changed("AC", 19, 20), changed("Tumble", 1, -1)], "Fewer blows hurt you."),
+        (
+            [changed("Touch AC", 9, 10), changed("Luck", -3, -1)],
+            "More blows miss you altogether; you hunt better.",
+        ),
         (["Heals 8 hit points", "Ride far to go"], ""),
     ],
 )

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.campaign.knight import Harness, Saddle, Shaft, Steed
 from game.campaign.story.facts import Background
+from game.campaign.words import changed
 from game.rules.kit import Item, Kind
 from game.rules.sheet import CHARGE_AC, CHARGE_ATTACK, Sheet, modifier
 
@@ -116,4 +117,4 @@ def figures(sheet: Sheet) -> dict[str, int]:
 
 def differences(before: Sheet, after: Sheet) -> tuple[str, ...]:
     was, now = figures(before), figures(after)
-    return tuple(f"{name} {was[name]} to {n}" for name, n in now.items() if n != was[name])
+    return tuple(changed(name, was[name], n) for name, n in now.items() if n != was[name])

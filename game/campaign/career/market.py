@@ -13,6 +13,7 @@ from game.campaign.career.state import Career
 from game.campaign.career.steps import Option
 from game.campaign.career.world import World
 from game.campaign.hunt.state import DEFAULT_PARTY, HOUND_PRICE, MOST_HOUNDS
+from game.campaign.words import changed
 from game.rules.dragons import Dragon
 from game.rules.kit import Item, Kind
 from game.rules.sky import CHARM_PRICE
@@ -109,7 +110,7 @@ def _household(hero: Hero) -> Iterator[Deal]:
         manor = Option("house/manor", "A manor", text, (effect,), MANOR * manors)
         yield manor, lambda scribe: scribe.add(Matter.LAND, 1, "a manor")
     if (virtue := hero.virtue + 1) <= MOST_VIRTUE:
-        effect = f"Virtue {hero.virtue} to {virtue}: favors from greater ladies"
+        effect = f"{changed('Virtue', hero.virtue, virtue)}: favors from greater ladies"
         text = "The more you are known for giving, the more is looked for."
         alms = Option("house/alms", "Alms", text, (effect,), _ALMS * virtue**2 * hero.chapter)
         yield alms, lambda scribe: scribe.add(Matter.VIRTUE, 1, "alms")

@@ -9,7 +9,7 @@ _NAMES = {
     Temperament.HONEST: ("Prior Eadmer", "Marshal Godwin", "Justice Aldous"),
     Temperament.CYNICAL: ("Master Crake", "Doctor Morrow", "Serjeant Thorne"),
     Temperament.BIASED: ("Lord Peverel", "Baron Tancred", "Viscount Amory"),
-    Temperament.GREEDY: ("Bailiff Gammage", "Reeve Odo", "Steward Pounce"),
+    Temperament.GREEDY: ("Bailiff Gammage", "Reeve Wystan", "Steward Pounce"),
 }
 
 

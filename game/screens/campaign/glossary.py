@@ -121,11 +121,10 @@ GLOSSARY = {
         "They help in the chase, and pull down the quarry.",
     ),
 }
-_CHANGE = re.compile(rf"({'|'.join(GLOSSARY)}) (-?\d{{1,9}}) to (-?\d{{1,9}})")
+_GAIN = re.compile(rf"({'|'.join(GLOSSARY)}) \+\d+ \(to −?\d+\)")
 
 
 def gains(effects: Iterable[str]) -> str:
-    """One sentence on what comes of effects such as "Ride 9 to 11", leaving out any loss."""
-    changes = (match.groups() for match in map(_CHANGE.fullmatch, effects) if match)
-    found = [GLOSSARY[name].gain for name, was, now in changes if int(now) > int(was)]
+    """One sentence on what comes of effects such as "Ride +2 (to 11)", leaving out any loss."""
+    found = [GLOSSARY[match[1]].gain for match in map(_GAIN.fullmatch, effects) if match]
     return f"{'; '.join(found).capitalize()}." if found else ""

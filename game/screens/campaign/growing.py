@@ -66,8 +66,8 @@ def _told(pen: Pen, text: str) -> None:
 
 
 def _words(size: complex, option: Option) -> list[Run]:
-    unbroken = "\N{NO-BREAK SPACE}to\N{NO-BREAK SPACE}"
-    effects = (bold(each.replace(" to ", unbroken), 17, GREEN_INK) for each in option.effects)
+    unbroken = (each.replace("(to ", "(to\N{NO-BREAK SPACE}") for each in option.effects)
+    effects = (bold(each, 17, GREEN_INK) for each in unbroken)
     meaning = roman(gains(option.effects) if size.real >= _ROOMY else "", 16)
     return [italic(option.text, 16), *effects, meaning, bold(option.barred or "", 16, RUBRIC)]
 

@@ -154,7 +154,7 @@ def _card(
         with pen.at(-160 * way + 36j, scale=0.46):
             heraldry.shield(pen, knights[side].look.arms)
         letter(pen, -134 * way + 58j, knights[side].called, 13, align=side, within=124)
-    with pen.at(14j):
+    with pen.at(4j):
         panels.heading(pen, score, 15, 70)
     write(pen, 84j, bold(result, 17, RUBRIC), align=0.5, within=_VIEW.real)
     write(pen, 106j, italic(title, 16), align=0.5, within=_VIEW.real)

@@ -81,7 +81,9 @@ class Stopwatch:
         else:
             hunt.go_on(self._driver, self._keys)
             glance = hours.GLANCE
-        self._add("hunt's record", self._since(began) + glance, len(screen.hunt.records) - records)
+        # A screen that has closed holds no hunt.
+        more = len(screen.hunt.records) - records if self._driver.screen is screen else 0
+        self._add("hunt's record", self._since(began) + glance, more)
 
     def _since(self, began: float) -> float:
         return self._driver.seconds() - began

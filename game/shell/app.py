@@ -231,9 +231,11 @@ class App:
         def prepare(canvas: Canvas) -> list[Screen]:
             screens = stack()
             self.save()
-            top = screens[-1]
-            if not (top.live or top.beneath or top in self.screens[-1:]):
-                parts.cool()
+            top, showing = screens[-1], self.screens[-1:]
+            if not (top.live or top.beneath or top in showing):
+                # Figures that are still riding would all be baked again within one frame.
+                if not any(screen.live for screen in showing):
+                    parts.cool()
                 heap.give_back()
             self.begin_scene(canvas)
             top.rehearse(canvas)

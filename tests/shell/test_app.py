@@ -5,6 +5,7 @@ import weakref
 import pygame
 import pytest
 
+from game.art.drawing import parts
 from game.art.drawing.canvas import picture
 from game.art.drawing.palette import BINDING, GOLD
 from game.art.drawing.shapes import disc
@@ -174,3 +175,13 @@ def test_a_still_page_that_repaints_only_its_changes_is_as_if_it_were_repainted_
     ):
         step()
         assert_as_if_repainted(game)
+
+
+def test_figures_are_let_go_only_once_none_is_riding(play, monkeypatch):
+    game, showing = play(), []
+    monkeypatch.setattr(parts, "cool", lambda: showing.append(type(game.screen)))
+    game.pick("Challenge")
+    game.on(Challenge)
+    assert showing == []
+    game.push(lambda: Challenge(game.app))
+    assert showing == [Challenge]

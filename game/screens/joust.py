@@ -85,7 +85,7 @@ class Joust(Tilting):
         self.draw(canvas)
         if self.briefing:
             self._draw_pass(canvas)
-        elif self.bout.record.after:  # a pause may have ousted the scores, which the next pass shows
+        elif self.bout.record.after:  # a pause may have ousted the next pass's scores
             self._warm_verdict(canvas, self.bout.record)
         if resized:
             self.warm_up()

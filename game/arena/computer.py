@@ -79,7 +79,7 @@ def _parrying(tactics: Tactics) -> Tactics:
 
 
 class _Meant:
-    """`Aids` that give a player's intents."""
+    """`Sinews` that give a player's intents."""
 
     def __init__(self, record: PassRecord, side: Side) -> None:
         self._record, self._side = record, side

@@ -44,7 +44,7 @@ _SHOWN = {
 }
 
 
-class Aids(Protocol):
+class Sinews(Protocol):
     """Whatever carries out a rider's will."""
 
     def point(self, at: int, height: float) -> None: ...
@@ -82,7 +82,7 @@ class Mind(Struct, gc=False):
     spans: Spans
     mine: Run
     theirs: Run
-    aids: Aids
+    sinews: Sinews
     hurry: int = 0  # how much too early the presses come
 
     def betrays(self, tell: Tell) -> bool:
@@ -177,7 +177,7 @@ class Mind(Struct, gc=False):
         )
         if self.course.buffets:
             mark -= push(self.course, now - self.hands.reaction, self.mine.flight)
-        self.aids.point(now, mark)
+        self.sinews.point(now, mark)
 
     def _level(self, now: int, tactics: Tactics) -> tuple[bool, bool | None]:
         """Whether the helm is meant, and whether the lance was sent there, if anywhere."""
@@ -191,7 +191,7 @@ class Mind(Struct, gc=False):
     def _ward(self, now: int, ward: Ward, tactics: Tactics) -> None:
         high = self.mine.guards_high(now)
         if self._guards_high(now, ward, tactics, high) != high:
-            self.aids.shield(now)
+            self.sinews.shield(now)
 
     def _aims_high(self, now: int, tactics: Tactics) -> bool:
         dares = self.luck.daring < tactics.daring * WORD

@@ -26,7 +26,7 @@ _ARRIVES = GRIP + round((HIGHEST - LOWEST) / SWING_SPEED)  # at any mark, from a
 
 
 class ReckonedRun(Run, kw_only=True, gc=False):
-    """It takes the `Aids` at their word, where a `Charge` would wait for intents."""
+    """It takes the `Sinews` at their word, where a `Charge` would wait for intents."""
 
     course: Course
     luck: Luck

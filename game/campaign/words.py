@@ -5,13 +5,17 @@ from game.rules.favors import Token
 HELPS = {Token.HANDKERCHIEF: "touch AC", Token.CHARM: "Ride", Token.COLOURS: "lance damage"}
 
 
+def numeral(number: int) -> str:
+    return str(number).replace("-", "−")
+
+
 def signed(value: int) -> str:
     return f"{value:+,}".replace("-", "−")
 
 
 def changed(figure: str, was: int, now: int) -> str:
     """Not "8 to 9", which reads as a range."""
-    return f"{figure} {signed(now - was)} (to {now})".replace("-", "−")
+    return f"{figure} {signed(now - was)} (to {numeral(now)})"
 
 
 def counted(count: int, thing: str) -> str:

@@ -12,11 +12,11 @@ from game.art.pages import ornament
 from game.art.passes.cues import Sign
 from game.art.passes.joust import Moment
 from game.art.text.lettering import letter, width
-from game.art.text.typeset import bold, italic, measure, numeral, roman, write
+from game.art.text.typeset import bold, italic, measure, roman, write
 from game.art.things import tokens
 from game.campaign.arms import Arms
 from game.campaign.knight import Knight
-from game.campaign.words import signed
+from game.campaign.words import numeral, signed
 from game.rules.judges import BRIBE
 from game.rules.match import Match
 from game.rules.rolls import Roll

@@ -22,7 +22,8 @@ from game.art.drawing.pen import Pen
 from game.art.drawing.shapes import Point, disc, segment
 from game.art.drawing.tween import share
 from game.art.text.lettering import letter
-from game.art.text.typeset import Run, bold, italic, measure, numeral, roman, write
+from game.art.text.typeset import Run, bold, italic, measure, roman, write
+from game.campaign.words import numeral
 from game.rules.road.combat import Round
 from game.rules.road.fighters import Total
 from game.rules.road.saves import Save

@@ -12,9 +12,10 @@ from game.art.drawing.shapes import curve, segment, star, turn
 from game.art.pages import ornament
 from game.art.riders import lances
 from game.art.text.lettering import letter
-from game.art.text.typeset import bold, italic, numeral, roman, write
+from game.art.text.typeset import bold, italic, roman, write
 from game.art.things import badges, tokens
 from game.campaign.knight import Look
+from game.campaign.words import numeral
 from game.rules.blows import Zone
 from game.rules.formats import Code
 from game.rules.match import LANCES_FOR_SURRENDER, Match, Pass, Reason

@@ -12,9 +12,10 @@ from game.art.passes.aftermath import merit
 from game.art.passes.cues import Sign
 from game.art.passes.seat_cues import veiled_die
 from game.art.text.lettering import letter, width
-from game.art.text.typeset import bold, italic, measure, numeral, paragraph, roman, write
+from game.art.text.typeset import bold, italic, measure, paragraph, roman, write
 from game.art.things import tokens
 from game.campaign.arms import Arms
+from game.campaign.words import numeral
 from game.rules.match import Match, Pass, Reason
 from game.rules.road.combat import Round
 from game.rules.sides import SIDES, Pair, Side, both, foe

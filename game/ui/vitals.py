@@ -7,7 +7,8 @@ from game.arena.course import heading
 from game.art.drawing.palette import INK, PURPURE, RUBRIC, VELLUM, Colour, tint
 from game.art.drawing.pen import Pen
 from game.art.drawing.shapes import Point, disc, symmetric
-from game.art.text.typeset import bold, italic, numeral, write
+from game.art.text.typeset import bold, italic, write
+from game.campaign.words import numeral
 from game.rules.formats import Code
 from game.rules.match import Match
 from game.rules.road.fighters import life_left

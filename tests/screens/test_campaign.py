@@ -11,7 +11,6 @@ from game.campaign.career.steward import obey, open_career
 from game.campaign.combats import constable
 from game.campaign.combats.steps import Passes, Swords, Throw
 from game.campaign.story.facts import Background
-from game.campaign.words import changed
 from game.rules.dice import Dice
 from game.rules.sides import LEFT
 from game.screens.campaign import dubbing, market
@@ -270,9 +269,9 @@ def test_the_sheet_shows_and_explains_every_figure(play):
 @pytest.mark.parametrize(
     ("effects", "said"),
     [
-        ([changed("AC", 19, 20), changed("Tumble", 1, -1)], "Fewer blows hurt you."),
+        (["AC +1 (to 20)", "Tumble −2 (to −1)"], "Fewer blows hurt you."),
         (
-            [changed("Touch AC", 9, 10), changed("Luck", -3, -1)],
+            ["Touch AC +1 (to 10)", "Luck +2 (to −1)"],
             "More blows miss you altogether; you hunt better.",
         ),
         (["Heals 8 hit points", "Ride far to go"], ""),

@@ -56,10 +56,6 @@ def italic(text: str, size: float = 17, colour: Colour = FAINT_INK) -> Run:
     return Run(text, Face.ITALIC, size, colour)
 
 
-def numeral(number: int) -> str:
-    return str(number).replace("-", "−")
-
-
 def can_print(text: str) -> bool:
     return text.isprintable() and None not in _metrics(text, Face.ROMAN)
 

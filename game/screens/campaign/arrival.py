@@ -10,7 +10,7 @@ from game.art.hunt.emblems import horn, hound, hunt_badge
 from game.art.levels.scenery import miniature
 from game.art.people.expressions import Expression
 from game.art.realm.emblems import emblem
-from game.art.text.typeset import caption, numeral, roman
+from game.art.text.typeset import caption, roman
 from game.art.things import badges, symbols
 from game.campaign.career import steps
 from game.campaign.career.contests import is_over, is_turned_aside
@@ -20,6 +20,7 @@ from game.campaign.chronicle.chronicler import begun
 from game.campaign.combats.state import Combat
 from game.campaign.hunt.state import Hunt
 from game.campaign.tournament.state import Tournament
+from game.campaign.words import numeral
 from game.rules.sides import LEFT, RIGHT
 from game.screens.campaign.notice import notice
 from game.screens.campaign.session import HeroPage, Session

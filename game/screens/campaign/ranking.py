@@ -8,10 +8,11 @@ from game.art.drawing.pen import Pen
 from game.art.drawing.shapes import symmetric
 from game.art.pages.ornament import gild
 from game.art.text.lettering import letter
-from game.art.text.typeset import bold, italic, measure, numeral, paragraph, roman, write
+from game.art.text.typeset import bold, italic, measure, paragraph, roman, write
 from game.campaign.career.field import feeling
 from game.campaign.career.state import Peer
 from game.campaign.knight import Knight
+from game.campaign.words import numeral
 from game.screens.campaign.session import HeroPage
 from game.screens.tournament.scouting import leaflet, sitting
 from game.ui import cards, panels

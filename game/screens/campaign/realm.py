@@ -14,14 +14,14 @@ from game.art.realm import chart, rider
 from game.art.realm.labours import labour
 from game.art.realm.pins import pin_head
 from game.art.text.lettering import letter
-from game.art.text.typeset import bold, italic, measure, numeral, paragraph, write
+from game.art.text.typeset import bold, italic, measure, paragraph, write
 from game.art.things import badges, symbols, treasures
 from game.campaign.career.consequences import consequences
 from game.campaign.career.state import Date
 from game.campaign.career.steps import Choose, Offer, Planning
 from game.campaign.knight import Knight
 from game.campaign.realm import Route
-from game.campaign.words import counted
+from game.campaign.words import counted, numeral
 from game.screens.campaign import notice
 from game.screens.campaign.market import Market
 from game.screens.campaign.ranking import Ranking

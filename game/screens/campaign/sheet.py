@@ -10,10 +10,11 @@ from game.art.pages.drolleries import drollery
 from game.art.pages.ornament import gild
 from game.art.people.expressions import Expression
 from game.art.text.lettering import letter
-from game.art.text.typeset import bold, column, depth_of, italic, numeral, roman, write
+from game.art.text.typeset import bold, column, depth_of, italic, roman, write
 from game.campaign.career.consequences import Consequence, consequences
 from game.campaign.career.growth import figures
 from game.campaign.knight import Look
+from game.campaign.words import numeral
 from game.rules.events import SKY_REPUTATION
 from game.rules.sides import LEFT
 from game.screens.campaign.glossary import GLOSSARY

@@ -6,11 +6,12 @@ from game.art.drawing.pen import Pen
 from game.art.drawing.shapes import Point
 from game.art.realm.labours import labour
 from game.art.text.lettering import letter
-from game.art.text.typeset import bold, italic, numeral, write
+from game.art.text.typeset import bold, italic, write
 from game.art.things import symbols, treasures
 from game.campaign.arms import Arms
 from game.campaign.career.state import Career, Date
 from game.campaign.career.steps import Fallen
+from game.campaign.words import numeral
 from game.screens.tournament.words import gold
 from game.ui import cards
 from game.ui.hud import small_shield

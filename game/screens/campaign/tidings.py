@@ -10,7 +10,7 @@ from game.art.drawing.palette import GREEN_INK, INK, RUBRIC
 from game.art.drawing.pen import Pen
 from game.art.drawing.tween import ease_out
 from game.art.realm.emblems import emblem
-from game.art.text.typeset import Run, bold, italic, numeral, paragraph, wrap, write
+from game.art.text.typeset import Run, bold, italic, paragraph, wrap, write
 from game.art.things import badges, items, symbols, treasures
 from game.campaign.arms import Charge, Tincture
 from game.campaign.career import steps
@@ -18,6 +18,7 @@ from game.campaign.career.hero import Hero
 from game.campaign.career.pages import Change, Matter, Page, Topic
 from game.campaign.career.steps import Proceed
 from game.campaign.realm import Occasion
+from game.campaign.words import numeral
 from game.rules.kit import Kind
 from game.screens.campaign.session import HeroPage, Session
 from game.screens.campaign.tales import opening

@@ -12,6 +12,7 @@ from game.campaign.combats.state import Combat
 from game.campaign.combats.steps import Proceed, Skip
 from game.campaign.combats.terms import Kind
 from game.campaign.knight import Knight, Nature
+from game.campaign.words import numeral
 from game.rules.sides import LEFT, RIGHT, SIDES, Side, both
 from game.screens.combats import pictures
 from game.screens.combats.entries import Entry, lines
@@ -89,7 +90,7 @@ def _note(c: Combat, side: Side) -> str:
     party = c.parties[side]
     sheet = party.sheet
     if c.skirmish:
-        return f"Leadership {party.leadership}: {party.retinue} followers".replace("-", "−")
+        return f"Leadership {numeral(party.leadership)}: {party.retinue} followers"
     if c.terms.kind is Kind.ROAD:
         score = f"Jousting {sheet.jousting}" if sheet.jousting else f"Strength {sheet.strength}"
         pure = "unshriven" if sheet.unshriven else f"Pure {sheet.pure}"

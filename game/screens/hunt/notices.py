@@ -10,9 +10,10 @@ from game.art.hunt import daylight, emblems, props
 from game.art.passes import cues
 from game.art.passes.cues import Sign
 from game.art.text.lettering import letter
-from game.art.text.typeset import bold, italic, numeral, paragraph, roman, write
+from game.art.text.typeset import bold, italic, paragraph, roman, write
 from game.art.things import treasures
 from game.campaign.hunt.state import HOUND_PRICE, WORTH
+from game.campaign.words import numeral
 from game.rules.road.hunt import Beast
 from game.rules.sides import LEFT
 from game.ui import cards

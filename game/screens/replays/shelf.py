@@ -14,10 +14,11 @@ from game.art.levels.scenery import miniature
 from game.art.pages import ornament
 from game.art.rooms import library
 from game.art.text.lettering import letter
-from game.art.text.typeset import bold, italic, numeral, paragraph, write
+from game.art.text.typeset import bold, italic, paragraph, write
 from game.art.things import badges, reel, symbols
 from game.campaign.knight import Knight
 from game.campaign.replays.replay import Replay, Venue
+from game.campaign.words import numeral
 from game.rules.sides import SIDES, Pair, Side
 from game.screens import doors
 from game.screens.replays import words

@@ -11,11 +11,12 @@ from game.art.drawing.pen import Pen
 from game.art.drawing.shapes import box
 from game.art.people.expressions import Expression
 from game.art.people.judges import Manner
-from game.art.text.typeset import bold, italic, numeral, roman, write
+from game.art.text.typeset import bold, italic, roman, write
 from game.art.things import badges, symbols, tokens, treasures
 from game.campaign.knight import Knight
 from game.campaign.tournament import steps
 from game.campaign.tournament.bouts import BRIBERY
+from game.campaign.words import numeral
 from game.rules.bribes import OFFER_DC, POINTS, SEARCH_DC, Attempt, Fate, Terms
 from game.rules.judges import Temperament
 from game.screens.tournament import bench, words

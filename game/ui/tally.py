@@ -115,7 +115,8 @@ def _pictogram(pen: Pen, deed: _Deed, own: Look, struck: Look) -> None:
         with pen.at(10 + 42j, scale=0.86, stretch=-1):
             badges.crested_helm(pen, struck)
     elif deed is _Deed.FOUL:
-        badges.horse_head(pen, struck.coat)
+        with pen.at(16 - 6j, scale=0.8):  # its neck reaches back toward the words
+            badges.horse_head(pen, struck.coat)
     elif deed is _Deed.SHATTERED:
         with pen.at(-14 + 8j, -14, 0.4):
             lances.stump(pen, own.arms)

@@ -56,6 +56,11 @@ class Event(Struct, frozen=True):
             reputation=SKY_REPUTATION,
         )
 
+    def titled(self, title: str) -> "Event":
+        """Of a friendly, whose one round goes by the name of the whole."""
+        (only,) = self.rounds
+        return replace(self, title=title, rounds=(replace(only, title=title),))
+
     @property
     def friendly(self) -> bool:
         """Then the fee is a wager, the prize is both wagers in gold, and a fall costs nothing."""

@@ -44,6 +44,10 @@ def on_disk():
     return find(campaign_folders()[0]).career
 
 
+def at_a_wager(career):
+    return isinstance(career.step, steps.Jousting) and career.step.contest.event.friendly
+
+
 def fighting_at(kind):
     return lambda career: (
         isinstance(career.step, steps.Fighting) and isinstance(career.step.contest.step, kind)
@@ -114,12 +118,26 @@ def test_two_players_each_make_a_knight_and_take_turns(play):
     assert [hero.background for hero in on_disk().heroes] == [Background.HEIR, Background.SOLDIER]
 
 
+def test_a_wager_is_offered_to_the_dice_once_and_is_headed_as_a_wager(play):
+    fee = saved_at(at_a_wager).snapshot.career.step.offer.fee
+    game = play(step=150)
+    game.pick("Continue")
+    assert game.choice("To the dice").do
+    game.pick("Ride")
+    while not isinstance(game.screen, Eve):
+        game.press("SPACE")
+    parts = list(game.screen.compose())
+    said = [word for part in parts for word in (getattr(part, "face", None) or part.picture).args]
+    assert f"A wager of {fee} gp" in said and "Watch" in said
+    assert "Friendly challenge" not in said and "To the dice" not in said
+    game.pick("Ride")
+    game.press("ESCAPE")
+    game.pick("To the dice")
+    assert on_disk().step.contest.match.outcome
+
+
 def test_continue_comes_first_and_resumes_after_the_last_pass_ridden(play):
-    saved_at(
-        lambda career: (
-            isinstance(career.step, steps.Jousting) and career.step.contest.event.friendly
-        )
-    )
+    saved_at(at_a_wager)
     game = play(step=150)
     game.press("SPACE")
     game.pick("Ride")

@@ -10,6 +10,7 @@ from game.campaign.career.growth import LOOKS, boosted
 from game.campaign.career.hero import Hero
 from game.campaign.career.market import assets
 from game.campaign.career.reckonings import opinion
+from game.campaign.career.stakes import wager_of
 from game.campaign.career.state import Career
 from game.campaign.career.steps import Billing, Contest, Feud, Fighting, Hunting, Jousting, Offer
 from game.campaign.career.world import World
@@ -44,7 +45,7 @@ def jousting(career: Career, offers: dict[int, Offer], world: World) -> Jousting
     """For every hero who has entered the one event."""
     (who, offer), *_ = offers.items()
     assert offer.level
-    event = offer.rules
+    event = offer.rules.titled(wager_of(offer)) if offer.rules.friendly else offer.rules
     people = [_person(career.heroes[rider], own, world) for rider, own in offers.items()]
     rivals = offer.rivals if event.friendly else _invited(career, who, offer, world)
     course, dice = world.courses[offer.level], _dice(career, who, offer)

@@ -12,13 +12,17 @@ FALLING = "A long fall, and sharp steel: you may be killed."
 MORTAL = "To the death, and nobody may yield."
 
 
+def wager_of(offer: Offer) -> str:
+    return f"A wager of {offer.fee:,} gp"
+
+
 def stakes_of(offer: Offer, hero: Hero) -> tuple[str, ...]:
     if offer.event:
         return _in_the_lists(offer)
     if offer.billing is Billing.FINAL:
         return ("Your career ends here",)
     purse = (f"{offer.purse:,} gp to the victor",) * bool(offer.purse)
-    wager = (f"A wager of {offer.fee:,} gp",) * bool(offer.fee)
+    wager = (wager_of(offer),) * bool(offer.fee)
     tenth = "Who yields pays a tenth of all they own"
     ransom = f"{offer.fee:,} gp of old gold" if offer.marvel else f"The loser pays {offer.fee:,} gp"
     plunder = f"Plunder of {offer.fee:,} gp, doubled in a triumph"
@@ -57,7 +61,7 @@ def warning_of(offer: Offer) -> str | None:
 def _in_the_lists(offer: Offer) -> tuple[str, ...]:
     event, fee = offer.rules, offer.fee
     if event.friendly:
-        stakes = [f"A wager of {fee:,} gp"]
+        stakes = [wager_of(offer)]
     else:
         prizes = ", ".join(f"{share * fee:,}" for share in event.prizes)
         stakes = [f"{event.field} knights, at {fee:,} gp each", f"Prizes of {prizes} gp"]

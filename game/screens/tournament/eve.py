@@ -100,7 +100,8 @@ class Eve(TournamentPage):
             else [watch]
         )
         first += map(seek, range(len(tempted)))
-        second = [watch, throw] if people else [throw]
+        # A wager is one bout, and the page before has already offered it to the dice.
+        second = [watch] * bool(people) + [throw] * (not self.t.event.friendly)
         if len(people) == 1:
             second.append(
                 riding.yielding(proceedings, people[0], 1, *onward)._replace(title="Yield")

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from game.campaign.career import steps
 from game.campaign.career.advances import advancing
 from game.campaign.career.counsel import counsel, lived
-from game.campaign.career.growth import figures
+from game.campaign.career.growth import boosted, figures
 from game.campaign.career.hero import Difficulty
 from game.campaign.career.making import Making
 from game.campaign.career.steward import obey, open_career
@@ -12,6 +12,7 @@ from game.campaign.combats import constable
 from game.campaign.combats.steps import Passes, Swords, Throw
 from game.campaign.story.facts import Background
 from game.rules.dice import Dice
+from game.rules.sheet import SHEETS
 from game.rules.sides import LEFT
 from game.screens.campaign import dubbing, market
 from game.screens.campaign.arrival import Arrival
@@ -285,15 +286,17 @@ def test_the_sheet_shows_and_explains_every_figure(play):
 
 
 @pytest.mark.parametrize(
-    ("effects", "said"),
+    ("boons", "said"),
     [
-        (["AC +1 (to 20)", "Tumble −2 (to −1)"], "Fewer blows hurt you."),
+        ({"armour": 1, "check_penalty": -2}, "Fewer blows hurt you."),
         (
-            ["Touch AC +1 (to 10)", "Luck +2 (to −1)"],
-            "More blows miss you altogether; you hunt better.",
+            {"dodge": 1, "luck": 2},
+            "Fewer blows hurt you; more blows miss you altogether; you hunt better.",
         ),
-        (["Heals 8 hit points", "Ride far to go"], ""),
+        ({"ride_ranks": -1}, ""),
     ],
 )
-def test_a_purchase_is_explained_by_what_it_gains(effects, said):
-    assert gains(effects) == said
+def test_a_purchase_is_explained_by_what_it_gains_whatever_its_words(boons, said):
+    sheet = SHEETS["knight"]
+    option = steps.Option("key", "Title", effects=("Ride +2 (to 11)",))
+    assert gains(option.changing(sheet, boosted(sheet, [boons]))) == said

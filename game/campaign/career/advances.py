@@ -23,9 +23,8 @@ def advancing(career: Career, who: int, world: World) -> Career:
             lesson.title,
             lesson.title,
             lesson.text,
-            differences(grown, boosted(grown, [lesson.boons])),
             barred=f"Taught from level {lesson.level}" if level < lesson.level else None,
-        )
+        ).changing(grown, boosted(grown, [lesson.boons]))
         for lesson in world.lore.lessons
         if hero.lessons.count(lesson.title) < lesson.times
     )

@@ -115,6 +115,11 @@ def figures(sheet: Sheet) -> dict[str, int]:
     }
 
 
+def risen(before: Sheet, after: Sheet) -> tuple[str, ...]:
+    was = figures(before)
+    return tuple(name for name, now in figures(after).items() if now > was[name])
+
+
 def differences(before: Sheet, after: Sheet) -> tuple[str, ...]:
     was, now = figures(before), figures(after)
     return tuple(changed(name, was[name], n) for name, n in now.items() if n != was[name])

@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.campaign.career.growth import LOOKS, Master, Ware, boosted, differences
+from game.campaign.career.growth import LOOKS, Master, Ware, boosted
 from game.campaign.career.hero import Hero
 from game.campaign.career.pages import Matter, Page, Topic
 from game.campaign.career.scribe import MOST_LAND, MOST_RETINUE, MOST_VIRTUE, Scribe
@@ -76,10 +76,10 @@ def _deals(hero: Hero, world: World) -> Iterator[Deal]:
 def _gear(hero: Hero, world: World) -> Iterator[Deal]:
     for kind in LOOKS:
         for ware in world.better(hero, kind):
-            effects = differences(hero.sheet, hero.wearing(ware).sheet)
-            effects += ("Strikes harder by the wayside",) * (kind is Kind.HORSE)
+            effects = ("Strikes harder by the wayside",) * (kind is Kind.HORSE)
             option = Option(f"{kind}/{ware.look}", ware.title, ware.text, effects, ware.price)
-            yield option, partial(_wear, ware, effects)
+            option = option.changing(hero.sheet, hero.wearing(ware).sheet)
+            yield option, partial(_wear, ware, option.effects)
 
 
 def _household(hero: Hero) -> Iterator[Deal]:
@@ -127,9 +127,9 @@ def _eyrie(hero: Hero, world: World) -> Iterator[Deal]:
         charm = Option("eyrie/charm", "A feather-fall charm", text, (effect,), CHARM_PRICE)
         yield charm, lambda scribe: scribe.note("You will fall like a feather", charm=True)
     for master in [each for each in world.lore.masters if each.title not in hero.lessons][:1]:
-        effects = differences(hero.sheet, boosted(hero.sheet, [master.boons]))
-        hired = Option("eyrie/master", master.title, master.text, effects, master.price)
-        yield hired, partial(_study, master, effects)
+        hired = Option("eyrie/master", master.title, master.text, price=master.price)
+        hired = hired.changing(hero.sheet, boosted(hero.sheet, [master.boons]))
+        yield hired, partial(_study, master, hired.effects)
     for dragon in world.dragons:
         if dragon != hero.dragon:
             option = replace(dragon_option(dragon), key=f"eyrie/{dragon.name}", price=_DRAGON)

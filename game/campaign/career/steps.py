@@ -3,7 +3,9 @@
 from enum import StrEnum, auto
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from game.campaign.career.growth import differences, risen
 from game.campaign.career.hero import Hero
 from game.campaign.career.pages import Page
 from game.campaign.combats.state import Combat
@@ -15,6 +17,7 @@ from game.campaign.rivals import Rival
 from game.campaign.story.tales import Damsel, Quarrel, Tale
 from game.campaign.tournament.state import Tournament
 from game.rules.events import EVENTS, SKY_EVENTS, Event
+from game.rules.sheet import Sheet
 
 
 class Option(Struct, frozen=True, omit_defaults=True):
@@ -27,6 +30,12 @@ class Option(Struct, frozen=True, omit_defaults=True):
     price: int = 0  # below 0 for a sale
     barred: str | None = None  # why it cannot be had
     warning: str | None = None  # of death
+    raises: tuple[str, ...] = ()  # the names of the figures that it adds to
+
+    def changing(self, before: Sheet, after: Sheet) -> "Option":
+        """With what it does to a sheet put before its other effects."""
+        effects = (*differences(before, after), *self.effects)
+        return replace(self, effects=effects, raises=risen(before, after))
 
 
 class Billing(StrEnum):

@@ -1,13 +1,12 @@
 """What each of a knight's figures does, for a player who has never met a d20."""
 
-import re
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.art.drawing.canvas import Picture, picture
 from game.art.hunt import emblems as hunting
 from game.art.realm.emblems import emblem
 from game.art.things import badges, contrivances, items, symbols, treasures
+from game.campaign.career.steps import Option
 from game.campaign.realm import Occasion
 from game.rules.events import SKY_REPUTATION
 from game.rules.kit import Kind
@@ -121,10 +120,9 @@ GLOSSARY = {
         "They help in the chase, and pull down the quarry.",
     ),
 }
-_GAIN = re.compile(rf"({'|'.join(GLOSSARY)}) \+\d+ \(to −?\d+\)")
 
 
-def gains(effects: Iterable[str]) -> str:
-    """One sentence on what comes of effects such as "Ride +2 (to 11)", leaving out any loss."""
-    found = [GLOSSARY[match[1]].gain for match in map(_GAIN.fullmatch, effects) if match]
-    return f"{'; '.join(found).capitalize()}." if found else ""
+def gains(option: Option) -> str:
+    """One sentence on what comes of the figures that it raises."""
+    found = "; ".join(GLOSSARY[name].gain for name in option.raises)
+    return f"{found.capitalize()}." if found else ""

@@ -57,7 +57,7 @@ class Growing(HeroPage):
                 size,
                 picture(_bill, size, _GROUNDS[number % 4], art, option, tall),
                 choose,
-                option.barred or ("" if size.real >= _ROOMY else gains(option.effects)),
+                option.barred or ("" if size.real >= _ROOMY else gains(option)),
             )
 
 
@@ -68,7 +68,7 @@ def _told(pen: Pen, text: str) -> None:
 def _words(size: complex, option: Option) -> list[Run]:
     unbroken = (each.replace("(to ", "(to\N{NO-BREAK SPACE}") for each in option.effects)
     effects = (bold(each, 17, GREEN_INK) for each in unbroken)
-    meaning = roman(gains(option.effects) if size.real >= _ROOMY else "", 16)
+    meaning = roman(gains(option) if size.real >= _ROOMY else "", 16)
     return [italic(option.text, 16), *effects, meaning, bold(option.barred or "", 16, RUBRIC)]
 
 

@@ -59,6 +59,7 @@ def test_a_purchase_shows_what_it_changes_and_is_seen_on_the_knight():
     ride = career.heroes[0].sheet.ride
     saddle = next(o for o in market(career, 0, WORLD) if o.key == "saddle/military")
     assert saddle.effects == (f"Ride +2 (to {ride + 2})",)
+    assert saddle.raises == ("Ride",)
     hero = after(career, Buy(saddle.key)).heroes[0]
     assert (hero.gold, hero.sheet.ride) == (1_000 - saddle.price, ride + 2)
     assert hero.knight.look.saddle is Saddle.MILITARY

@@ -139,6 +139,11 @@ class Hero(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return self.gold + sum(item.worth for item in self.trophies)
 
     @property
+    def maiden(self) -> bool:
+        """Still errant, and yet to win a match."""
+        return self.chapter == 1 and not self.done(Deed.WINS)
+
+    @property
     def flies(self) -> bool:
         return self.dragon is not None and self.reputation >= SKY_REPUTATION
 

@@ -17,6 +17,7 @@ from game.campaign.rivals import Rival, generate_rival
 from game.campaign.tournament.entrants import LIKE_STANDING
 from game.rules.dice import Dice
 from game.rules.events import EVENTS, SKY_REPUTATION
+from game.rules.sheet import SHEETS
 
 ACCUSED = "Accused"
 _LIKELY = 4  # rivals named on an offer
@@ -36,6 +37,7 @@ _LISTS = (
     ),
 )
 _GREAT = (Occasion.DUEL, Occasion.DEFENCE, Occasion.WAR, Occasion.TRIAL)
+_MAIDEN = (Occasion.EXHIBITION, Occasion.SKIRMISH)  # new hands lose most wayside challenges
 _ERRANT = (Occasion.EXHIBITION, Occasion.WAYSIDE, Occasion.SKIRMISH)
 DEEDS_OF_ARMS = _ERRANT + _GREAT
 _ALOFT = 0.6  # of a dragon rider's duels and defences
@@ -154,7 +156,7 @@ class Crier:
         if event.friendly:
             fresh = [rival for rival in like if rival.knight.name != hero.last_met]
             made_up = replace(generate_rival(self._dice), reputation=hero.reputation)
-            like = [self._dice.pick(fresh or [made_up], "challenger")]
+            like = [self._dice.pick(self._fitting(fresh) or [made_up], "challenger")]
         return replace(offer, event=name, fee=fee, rivals=tuple(like[:_LIKELY]), billing=billing)
 
     def _may_join(self, plan: Offer) -> bool:
@@ -166,7 +168,8 @@ class Crier:
         hero, dice = self._hero, self._dice.within(self._who)
         enemies = [r for r in self._rivals if hero.regard.get(r.knight.name, 0) <= ENEMY]
         disputes = [rival for rival in enemies if rival.knight.name not in hero.settled]
-        occasion = self._dealt(_ERRANT if hero.chapter == 1 else DEEDS_OF_ARMS)
+        errant = _MAIDEN if hero.maiden else _ERRANT
+        occasion = self._dealt(errant if hero.chapter == 1 else DEEDS_OF_ARMS)
         if any(mark.title == ACCUSED for mark in hero.marks) and self._stale is not Occasion.TRIAL:
             occasion = Occasion.TRIAL
         elif disputes and self._career.month % 3 == 0 and self._stale is not Occasion.DUEL:
@@ -183,7 +186,7 @@ class Crier:
         of_honor = occasion in (Occasion.DUEL, Occasion.DEFENCE)
         flown = hero.flies and of_honor and dice.chance("aloft") < _ALOFT
         offer = self.aloft(occasion) if flown else self.at(occasion)
-        offer = replace(offer, rivals=(dice.pick(foes or near, "foe"),), purse=purse)
+        offer = replace(offer, rivals=(dice.pick(foes or self._fitting(near), "foe"),), purse=purse)
         match occasion:
             case Occasion.WAYSIDE:
                 if dice.chance("marvel") < 0.4:
@@ -201,6 +204,13 @@ class Crier:
                 accuser = (generate_rival(dice),)
                 return replace(offer, rivals=accuser, to_the_death=True, purse=4 * purse)
         return offer
+
+    def _fitting(self, rivals: list[Rival]) -> list[Rival]:
+        """A maiden knight is matched with the worst armed novice, if there is any."""
+        novices = [rival for rival in rivals if rival.skill == "novice"]
+        if not (novices and self._hero.maiden):
+            return rivals
+        return [min(novices, key=lambda rival: SHEETS[rival.sheet].level)]
 
     def _dealt(self, deck: Sequence[Occasion]) -> Occasion:
         """Every card comes up before any comes again."""

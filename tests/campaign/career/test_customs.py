@@ -45,6 +45,16 @@ def test_the_foremost_in_reputation_is_the_kings_favourite():
     assert favourite(foremost + 1) and not favourite(foremost - 1)
 
 
+@pytest.mark.parametrize("wins", [0, 1])
+def test_until_a_first_win_the_lances_are_blunt_and_the_foes_are_novices(wins):
+    careers = (placed(opened(f"maiden {n}"), deeds={"wins": wins}) for n in range(12))
+    offers = [offer for career in careers for offer in career.step.offers]
+    jousts = [o for o in offers if o.rivals and o.occasion is not Occasion.SKIRMISH]
+    gentle = {offer.rivals[0].skill for offer in jousts} == {"novice"}
+    sharp = any(offer.warning for offer in jousts)
+    assert (gentle, sharp) == (not wins, bool(wins))
+
+
 def test_an_exposed_bribe_is_minus_1_with_locals_for_3_months():
     def attempt(seed):
         career = at(placed(opened(f"bribe {seed}"), gold=9_000), Occasion.TOURNAMENT)
@@ -83,7 +93,7 @@ def test_an_unpaid_surrender_is_minus_8_with_countrymen_and_on_leadership_for_6_
 @pytest.mark.parametrize("charisma", [-8, -4, 2])
 def test_countrymens_opinion_tells_in_full_on_a_haggle(charisma):
     def haggle(*marks):
-        c = at(placed(marks=marks), Occasion.WAYSIDE).step.contest
+        c = at(placed(marks=marks, chapter=2), Occasion.WAYSIDE).step.contest
         c = replace(c, steps=(combat.Ransom(LEFT),))
         return constable.obey(c, combat.Haggle()).haggles[LEFT]
 

@@ -51,7 +51,8 @@ def test_each_event_has_its_choice_and_its_own_matches(heroes):
             replay = volume.parts.replay(encounter.replay)
             names = [knight.name for knight in replay.knights]
             assert {*names} == {name, encounter.foe.name}
-            assert (replay.winner == names.index(name)) == bool(encounter.won)
+            if entry.page.occasion is not Occasion.SKIRMISH:  # whose day is not its sword fight
+                assert (replay.winner == names.index(name)) == bool(encounter.won)
         if entry.page.occasion is Occasion.TOURNAMENT:
             draw = volume.parts.draw(entry.draw)
             assert (draw.riders[draw.columns[-1][0]].name == name) == entry.page.won

@@ -28,11 +28,22 @@ def test_a_walkover_is_named():
     assert words.settled_by(replace(opened().bouts[0], walkover=LEFT), LEFT) == "walkover"
 
 
-def test_namesakes_are_told_apart_by_an_initial():
-    names = ("Dame Clarice of Tarn", "Dame Clarice the Merry", "Clarice", "Sir Hugh Lovell")
+@pytest.mark.parametrize(
+    "told",
+    [
+        {
+            "Dame Clarice of Tarn": "Clarice T.",
+            "Dame Clarice the Merry": "Clarice M.",
+            "Clarice": "Clarice",
+            "Sir Hugh Lovell": "Hugh",
+        },
+        {"Sir Hugh Grey": "Hugh Grey", "Sir Hugh Gale": "Hugh Gale", "Sir Hugh Lovell": "Hugh L."},
+    ],
+)
+def test_namesakes_are_told_apart_by_an_initial_or_else_a_surname(told):
     entrant = opened().entrants[0]
-    field = [replace(entrant, knight=replace(entrant.knight, name=name)) for name in names]
-    assert words.told_apart(field) == ["Clarice T.", "Clarice M.", "Clarice", "Hugh"]
+    field = [replace(entrant, knight=replace(entrant.knight, name=name)) for name in told]
+    assert words.told_apart(field) == [*told.values()]
 
 
 @pytest.mark.parametrize(("wounds", "told"), [(107, "1 of 108 hp"), (108, "0 hp: staggered")])

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from game.campaign.knight import Knight
 from game.campaign.tournament.entrants import Entrant
 from game.campaign.tournament.state import Bout
 from game.campaign.words import signed
@@ -63,16 +62,16 @@ def settled_by(bout: Bout, side: Side) -> str:
 
 
 def told_apart(entrants: Sequence[Entrant]) -> list[str]:
-    """What each is called, with an initial where the field has two of that name."""
+    """What each is called, with an initial, or else a surname, where the field has two alike."""
     knights = [entrant.knight for entrant in entrants]
-    counts = Counter(knight.called for knight in knights)
-
-    def short(knight: Knight) -> str:
-        last = knight.name.split()[-1]
-        shared = counts[knight.called] > 1 and last != knight.called
-        return f"{knight.called} {last[0]}." if shared else knight.called
-
-    return [*map(short, knights)]
+    names = [knight.called for knight in knights]
+    for surname in ("{:.1}.", "{}"):
+        counts = Counter(names)
+        for index, knight in enumerate(knights):
+            last = knight.name.split()[-1]
+            if counts[names[index]] > 1 and last != knight.called:
+                names[index] = f"{knight.called} {surname.format(last)}"
+    return names
 
 
 def is_mimed(speech: str) -> bool:

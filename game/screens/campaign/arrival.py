@@ -127,7 +127,15 @@ class Arrival(HeroPage):
 
         level, timing = level_named(step.offer.level), partial(timed, step.riders)
         return Proceedings(
-            app, step.contest, level, keep, done, screen_for, timing, archive=session.archive
+            app,
+            step.contest,
+            level,
+            keep,
+            done,
+            screen_for,
+            timing,
+            session.archive,
+            dice_declined=True,
         ).screen()
 
 

@@ -100,8 +100,8 @@ class Eve(TournamentPage):
             else [watch]
         )
         first += map(seek, range(len(tempted)))
-        # A wager is one bout, and the page before has already offered it to the dice.
-        second = [watch] * bool(people) + [throw] * (not self.t.event.friendly)
+        asked_before = proceedings.dice_declined and self.t.event.friendly  # which is this one bout
+        second = [watch] * bool(people) + [throw] * (not asked_before)
         if len(people) == 1:
             second.append(
                 riding.yielding(proceedings, people[0], 1, *onward)._replace(title="Yield")
@@ -112,7 +112,7 @@ class Eve(TournamentPage):
 
 def _terms(pen: Pen, match: Match, entrants: Pair[Entrant], judge: Judge) -> None:
     ridden = f" {len(match.passes)} ridden so far." if match.passes else ""
-    write(pen, 0, italic(words.rules_of(match.format) + ridden, 17, INK), align=0.5, within=590)
+    write(pen, 0, italic(words.rules_of(match.format) + ridden, 18, INK), align=0.5, within=590)
 
     def start(side: Side) -> str:
         bought = sum(added.value for added in match.additions[side] if added.name == BRIBE)
@@ -145,9 +145,9 @@ def _terms(pen: Pen, match: Match, entrants: Pair[Entrant], judge: Judge) -> Non
         top, pitch = 15 + 135 * index / len(rows), 135 / len(rows)
         y = (top + pitch / 2 + 5.5) * 1j
         panels.rule(pen, top * 1j - 290, 580)
-        write(pen, y, italic(label, 16), align=0.5)
+        write(pen, y, italic(label, 17), align=0.5)
         for side in SIDES:
-            run = bold(cells[side], 17, RUBRIC) if label == "Head start" else roman(cells[side], 16)
+            run = bold(cells[side], 18, RUBRIC) if label == "Head start" else roman(cells[side], 18)
             write(pen, y - heading(side) * 58, run, align=1 - side, within=236)
     panels.rule(pen, 150j - 290, 580)
     with pen.at(-254 + 196j, scale=0.86):
@@ -157,6 +157,6 @@ def _terms(pen: Pen, match: Match, entrants: Pair[Entrant], judge: Judge) -> Non
         if judge.favourite is None
         else f", who leans to {entrants[judge.favourite].knight.called}"
     )
-    write(pen, -206 + 190j, bold(f"Judged by {judge.name}{favourite}"), within=496)
-    write(pen, -206 + 213j, italic(words.TEMPERAMENTS[judge.temperament], 16))
+    write(pen, -206 + 190j, bold(f"Judged by {judge.name}{favourite}", 18), within=496)
+    write(pen, -206 + 213j, italic(words.TEMPERAMENTS[judge.temperament], 18), within=496)
     panels.rule(pen, 242j - 290, 580)

@@ -33,10 +33,11 @@ class Proceedings:
         screen_for: Callable[["Proceedings"], Screen],
         timed: Callable[[int, tuple[int, ...]], object] = lambda *_: None,
         archive: Archive | None = None,
+        dice_declined: bool = False,  # for the whole event, on the page before
     ) -> None:
         self.app, self.t, self.level = app, t, level
         self.keep, self.done, self.timed = keep, done, timed
-        self.briefed = False
+        self.briefed, self.dice_declined = False, dice_declined
         self._screen_for = screen_for
         self._venue = venue_of(level)
         self.recorder = Recorder(app, archive)

@@ -126,6 +126,39 @@ def test_a_favor_is_worn_and_named_in_the_match(play):
     ]
 
 
+def test_the_margin_of_a_favor_turns_from_the_field_to_the_foe_and_back(play):
+    game = play()
+    game.pick("Tournament", "Grand tournament")
+    while not isinstance(game.screen, Gallery):
+        game.pick("To the dice") if isinstance(game.screen, Eve) else game.press("SPACE")
+    page = game.screen
+    assert page.t.round.title in spoken(page)
+    by_keys(game, "Your foe")
+    assert "Your foe" in spoken(page)
+    assert page.t.round.title not in spoken(page)
+    game.press("RETURN")
+    assert page.t.round.title in spoken(game.on(Gallery))
+
+
+@pytest.mark.parametrize("riders", [3, 7, 16])
+def test_every_choice_of_the_roster_stands_clear_and_can_be_reached_by_keys(play, riders):
+    game = play()
+    game.pick("Tournament", "Riders", *["Add a rider"] * (riders - 1))
+    areas = [choice.area for choice in game.screen.menu.choices]
+    assert [area.collidelistall(areas) for area in areas] == [[n] for n in range(len(areas))]
+    for player in game.app.file.settings.players[:riders]:
+        game.press(*game.route(player.knight.name))
+        assert player.knight in game.screen.menu.focus.face.args
+
+
+def test_a_wager_outside_a_campaign_can_be_left_to_the_dice(play):
+    game = play()
+    game.pick("Tournament", "A wager")
+    to_the_eve(game)
+    game.pick("To the dice")
+    assert saved().match.outcome
+
+
 def test_quitting_while_a_rider_reels_loses_no_pass_and_undoes_no_blow(play):
     game = play(step=150)
     game.pick("Tournament", "A wager")

@@ -34,8 +34,8 @@ def initial(pen: Pen, character: str, side: float, ground: Colour = AZURE) -> No
         with pen.inside(box(4, 4, 56, 56), ground, 0.5):
             for quarter in range(4):
                 corner = 32 + 32j + 24 * turn(45 + 90 * quarter)
-                for spiral in (_spiral(corner, 11, 90 * quarter, way) for way in (1, -1)):
-                    pen.line(curve(spiral), 0.7, tint(ground, 0.75), 0.75)
+                for coil in (spiral(corner, 11, 90 * quarter, way) for way in (1, -1)):
+                    pen.line(curve(coil), 0.7, tint(ground, 0.75), 0.75)
             pen.fill(
                 [disc(32 + 32j + 24 * turn(90 * quarter), 1.4) for quarter in range(4)], ARGENT
             )
@@ -89,7 +89,7 @@ def rinceau(pen: Pen, length: float, breadth: float = 20) -> None:
         way = 1 if number % 2 else -1
         with pen.at(step * (number + 0.5), scale=breadth / 20):
             centre = 3.4j * way
-            pen.line(curve(_spiral(centre, 7, 180 + 20 * way, -way)), 0.6, INK)
+            pen.line(curve(spiral(centre, 7, 180 + 20 * way, -way)), 0.6, INK)
             _bloom(pen, centre, number)
             for at, angle in ((9 - 4j * way, -50 * way), (-11 + 1j * way, 70 * way)):
                 pen.flat(outline(_IVY).moved(at, angle, 0.66), GOLD, 0.6)
@@ -125,7 +125,7 @@ def _bloom(pen: Pen, at: Point, number: int) -> None:
             pen.flat(star(at - 3.4j, 3, 1.1), VERT, 0.3, shade(VERT, 0.7))
 
 
-def _spiral(centre: Point, radius: float, start: float, way: int) -> Iterator[Point]:
+def spiral(centre: Point, radius: float, start: float, way: int) -> Iterator[Point]:
     return (centre + radius * 0.86**n * turn(start + 60 * n * way) for n in range(9))
 
 

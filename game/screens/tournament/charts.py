@@ -1,10 +1,10 @@
 """The field at a glance: a bracket, or the standings. Any bout still to come may be chosen."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache, partial
 
 from game.art.arms.heraldry import SHIELD
-from game.art.drawing.canvas import Gauge, bake, picture
+from game.art.drawing.canvas import Gauge, Picture, bake, picture
 from game.art.drawing.palette import (
     AZURE,
     FAINT_INK,
@@ -59,18 +59,9 @@ def tree(t: Tournament, begin: _Begin) -> Iterator[Part]:
     for depth, column in enumerate(columns):
         for index, who in enumerate(column):
             at = CENTRE + _node(field, depth, index)
-            if who is None:
-                yield Laid(at, picture(_vacant, scale))
-                continue
-            entrant = t.entrants[who]
-            victor = columns[depth + 1][index // 2] if len(column) > 1 else None
-            beaten = victor not in (None, who)
-            if entrant.person:
-                yield Laid(at, picture(_halo, scale))
-            yield _shield(at, entrant.knight, scale)
-            if beaten:
-                yield Laid(at, picture(_struck_out, scale))
-            if not depth:
+            yield from hung(t, columns, depth, index, at, scale)
+            if who is not None and not depth:
+                entrant = t.entrants[who]
                 out = any(
                     bout.loser == who
                     for r, bouts in zip(t.event.rounds, t.rounds, strict=False)
@@ -91,6 +82,26 @@ def tree(t: Tournament, begin: _Begin) -> Iterator[Part]:
             at = CENTRE + _node(field, (field // len(t.bouts)).bit_length() - 1, number)
         if not bout.done:
             yield Choice(at, _SPOT, picture(_spot), partial(begin, number), _hint(t, number))
+
+
+def hung(
+    t: Tournament,
+    columns: Sequence[Sequence[int | None]],
+    depth: int,
+    index: int,
+    at: Point,
+    scale: float,
+) -> Iterator[Laid]:
+    """The shield at one place of a bracket: gilt if it is a player's, and struck out if beaten."""
+    who = columns[depth][index]
+    if who is None:
+        yield Laid(at, picture(_vacant, scale))
+        return
+    if t.entrants[who].person:
+        yield Laid(at, picture(_halo, scale))
+    yield _shield(at, t.entrants[who].knight, scale)
+    if depth + 1 < len(columns) and columns[depth + 1][index // 2] not in (None, who):
+        yield Laid(at, picture(_struck_out, scale))
 
 
 def _node(field: int, depth: int, index: int) -> Point:
@@ -116,9 +127,13 @@ def _branches(pen: Pen, field: int) -> None:
     ]
     shield_tree(pen, SIZE, boughs)
     with pen.at(-96j):
-        gild(pen, disc(0, 56))
-        pen.part(disc(0, 51), AZURE, 0.8)
-        cards.placed(pen, picture(treasures.cup, 1), 0, 0.78)
+        prize(pen)
+
+
+def prize(pen: Pen) -> None:
+    gild(pen, disc(0, 56))
+    pen.part(disc(0, 51), AZURE, 0.8)
+    cards.placed(pen, picture(treasures.cup, 1), 0, 0.78)
 
 
 def _vacant(pen: Pen, scale: float) -> None:
@@ -135,7 +150,7 @@ def _struck_out(pen: Pen, scale: float) -> None:
 
 
 def _name(pen: Pen, name: str, right: bool, person: bool, out: bool, scale: float) -> None:
-    run = bold(name, 17, RUBRIC) if person else italic(name) if out else roman(name)
+    run = bold(name, 18, RUBRIC) if person else italic(name, 18) if out else roman(name, 18)
     write(pen, (68 * scale + 4) * (1 if right else -1) + 6j, run, align=not right, within=90)
 
 
@@ -156,21 +171,19 @@ def table(t: Tournament, begin: _Begin) -> Iterator[Part]:
     waiting = {who: n for n, bout in enumerate(t.bouts) if not bout.done for who in bout.riders}
     names = told_apart(t.entrants)
     for rank, record in enumerate(standings(t)):
-        entrant, (column, line) = t.entrants[record.who], divmod(rank, 16)
+        column, line = divmod(rank, 16)
         at = CENTRE + complex(232 * (column - 1.5) + (7 if column > 1 else -7), 37 * line - 256)
-        face = picture(
-            _standing,
-            rank + 1,
-            names[record.who],
-            entrant.knight.look.arms,
-            record,
-            entrant.person,
-            entrant.jailed,
-        )
+        face = table_row(t, rank, record, names[record.who])
         if (number := waiting.get(record.who)) is None:
             yield Laid(at, face)
         else:
             yield Choice(at, _ROW, face, partial(begin, number), _hint(t, number))
+
+
+def table_row(t: Tournament, rank: int, record: Standing, name: str) -> Picture:
+    entrant = t.entrants[record.who]
+    arms = entrant.knight.look.arms
+    return picture(_standing, rank + 1, name, arms, record, entrant.person, entrant.jailed)
 
 
 def _cut_line(pen: Pen, cut: int) -> None:

@@ -5,7 +5,7 @@ from game.art.drawing.palette import INK, VERT
 from game.art.drawing.pen import Pen
 from game.art.people.expressions import Expression
 from game.art.text.lettering import letter
-from game.art.text.typeset import italic, paragraph, write
+from game.art.text.typeset import depth_of, italic, paragraph, write
 from game.art.things import symbols
 from game.campaign.knight import Knight
 from game.campaign.rivals import Rival
@@ -13,6 +13,8 @@ from game.campaign.tournament.entrants import Entrant
 from game.campaign.words import signed
 from game.ui import cards
 from game.ui.likeness import likeness
+
+_MEASURE, _HEADING = 212, 23  # of a leaflet's notes
 
 
 def hands_and_gear(entrant: Entrant | Rival) -> str:
@@ -40,7 +42,7 @@ def notes(pen: Pen, entrant: Entrant) -> None:
         with pen.at(y - 272 + 14j, scale=0.32):
             (symbols.hourglass, symbols.eye, symbols.open_hand)[index](pen)
         letter(pen, y - 248 + 20j, title, 13, align=0)
-        paragraph(pen, y - 138 + 10j, italic(sentence, 17, INK), 430, align=0)
+        paragraph(pen, y - 138 + 10j, italic(sentence, 18, INK), 440, align=0)
 
 
 def sitting(pen: Pen, title: str, knight: Knight) -> None:
@@ -51,10 +53,17 @@ def sitting(pen: Pen, title: str, knight: Knight) -> None:
     letter(pen, -86j, knight.name, 13, within=216)
 
 
-def leaflet(pen: Pen, entrant: Entrant | Rival, title: str = "Your foe") -> None:
-    """The same on a narrow page, about its centre."""
+def leaflet(pen: Pen, entrant: Entrant | Rival, title: str = "Your foe", foot: float = 310) -> None:
+    """The same on a narrow page, about its centre. Its type is as large as will end by `foot`."""
     sitting(pen, title, entrant.knight)
     write(pen, -64j, italic(hands_and_gear(entrant), 16), align=0.5, within=220)
-    for index, (title, sentence) in enumerate(_notes(entrant)):
-        letter(pen, (121 * index - 30) * 1j, title, 12)
-        paragraph(pen, (121 * index - 7) * 1j, italic(sentence, 16, INK), 212)
+    notes, y = _notes(entrant), -34.0
+    for size in (18, 17, 16):
+        runs = [italic(sentence, size, INK) for _, sentence in notes]
+        spare = foot - y - depth_of(runs, _MEASURE, _HEADING) + _HEADING
+        if spare > 2 * size:
+            break
+    for (title, _), run in zip(notes, runs, strict=True):
+        letter(pen, y * 1j, title, 12)
+        paragraph(pen, (y + _HEADING) * 1j, run, _MEASURE)
+        y += depth_of([run], _MEASURE, _HEADING) + min(36, spare / len(notes))

@@ -5,14 +5,19 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from game.art.beasts import brutes
+from game.art.beasts.runner import Stance, posed
 from game.art.drawing.canvas import Picture, picture
-from game.art.drawing.palette import GOLD, GREEN_INK, PAPER
+from game.art.drawing.palette import AZURE, GOLD, GREEN_INK, GULES, PAPER, PURPURE, VERT, Colour
 from game.art.drawing.pen import Pen
 from game.art.drawing.shapes import Point
-from game.art.hunt.emblems import hound
+from game.art.miniatures import drakes
+from game.art.miniatures.theatre import miniature
+from game.art.pages import ornament
+from game.art.pages.drolleries import snail
 from game.art.people.expressions import Expression
 from game.art.realm.emblems import emblem
-from game.art.text.lettering import letter
+from game.art.text.lettering import letter, width
 from game.art.text.typeset import bold, italic, write
 from game.art.things import badges, items, symbols, tokens
 from game.campaign.career import making
@@ -21,6 +26,17 @@ from game.campaign.career.making import Making
 from game.campaign.career.steps import Option
 from game.campaign.career.steward import open_career
 from game.campaign.knight import Knight
+from game.campaign.miniature import (
+    Attire,
+    Cast,
+    Figure,
+    Light,
+    Miniature,
+    Pose,
+    Prop,
+    Role,
+    Setting,
+)
 from game.campaign.names import random_name
 from game.campaign.realm import Occasion
 from game.campaign.story.facts import Background
@@ -43,19 +59,42 @@ from game.ui.page import Page, Part
 from game.ui.ways import Way, buttons, row
 
 _X = 798
-_TILE, _TICKET_AT = 166 + 112j, _X + 522j
-_STYLE = 132 + 120j
+_TICKET_AT = _X + 532j
+_SCENE, _TILE, _STYLE = 214 + 190j, 116 + 168j, 132 + 120j
 _ORIGINS = (
-    picture(symbols.manor),
-    picture(items.item, Kind.SWORD),
-    picture(hound),
-    picture(items.item, Kind.HELM),
+    Miniature(Setting.HALL, figures=(Figure(Role.HERO, holding=Prop.KEY),), props=(Prop.CHEST,)),
+    Miniature(
+        Setting.BATTLEFIELD,
+        Light.DUSK,
+        (
+            Figure(Role.HERO, Pose.KNEELING),
+            Figure(Role.STRANGER, Pose.OFFERING, holding=Prop.SWORD),
+        ),
+    ),
+    Miniature(
+        Setting.FOREST,
+        figures=(Figure(Role.HERO, attire=Attire.SHIRT, holding=Prop.BOW),),
+        props=(Prop.HOUND,),
+    ),
+    Miniature(
+        Setting.CHAPEL,
+        figures=(
+            Figure(Role.HERO, Pose.PRAYING),
+            Figure(Role.NUN, Pose.OFFERING, holding=Prop.HELM),
+        ),
+    ),
 )
+_GROUNDS = (VERT, AZURE, GULES, PURPURE)
 _TRAITS = (
     picture(items.item, Kind.LANCE),
     picture(symbols.dove),
     picture(badges.quill),
     picture(emblem, Occasion.SKIRMISH),
+)
+_ADVERSARIES = (  # each with where it stands, and its size
+    (picture(snail), -12 + 24j, 0.56),
+    (picture(posed, brutes.BOAR, Stance.DEFIANT), 24j, 0.46),
+    (picture(drakes.perched), 2 + 26j, 0.17),
 )
 
 
@@ -79,13 +118,15 @@ class Dubbing(Page):
         *niche, foot = stall(LEFT, knight, Expression.CALM, note)
         yield from niche
         yield from self._styles(foot.at)
-        yield Laid(_TICKET_AT, picture(cards.leaf, 892 + 84j))
-        stars = [picture(_stars, count) for count in (1, 2, 3)]
-        yield from self._offer(
-            0, "background", Background, making.backgrounds(load_world()), _ORIGINS
-        )
-        yield from self._offer(1, "trait", Score, making.traits(), _TRAITS)
-        yield from self._offer(2, "difficulty", Difficulty, making.difficulties(), stars)
+        yield Laid(_TICKET_AT, picture(cards.leaf, 892 + 76j))
+        scenes = [picture(_origin, scene, knight) for scene in _ORIGINS]
+        origins = making.backgrounds(load_world())
+        yield from self._offer(_X + 164j, _SCENE, "background", Background, origins, scenes)
+        traits = [picture(cards.placed, art, 0, 0.9) for art in _TRAITS]
+        yield from self._offer(598 + 394j, _TILE, "trait", Score, making.traits(), traits)
+        foes = [picture(_adversary, place) for place in range(len(_ADVERSARIES))]
+        hardships = making.difficulties()
+        yield from self._offer(1060 + 394j, _TILE, "difficulty", Difficulty, hardships, foes)
         named = all(knight.name != other.knight.name for other in self._made)
         title = "Ride out" if number + 1 == self._players else "Next player"
         hint = (
@@ -105,7 +146,7 @@ class Dubbing(Page):
         ]
         summary = Laid(_TICKET_AT, picture(_ticket, _PROSPECT))
         yield from (
-            choice._replace(detail=summary) for choice in buttons(_X + 618j, 400 + 62j, ways)
+            choice._replace(detail=summary) for choice in buttons(_X + 620j, 436 + 62j, ways)
         )
 
     def _styles(self, centre: Point) -> Iterator[Choice]:
@@ -129,27 +170,24 @@ class Dubbing(Page):
 
     def _offer(
         self,
-        line: int,
+        centre: Point,
+        size: complex,
         part: str,
         kind: type[Background | Score | Difficulty],
         offered: list[Option],
         arts: Sequence[Picture],
     ) -> Iterator[Part]:
-        y = (106 + 140 * line) * 1j
-        yield Laid(352 + y + 6j, picture(_label, part.capitalize()))
-        for at, option, art in zip(row(884 + y, 4, 182), offered, arts, strict=False):
+        pitch = size.real + 10
+        over = centre - (size.imag / 2 + 15) * 1j
+        yield Laid(over, picture(_label, part.capitalize(), pitch * len(offered)))
+        places = row(centre, len(offered), pitch)
+        for at, option, art, ground in zip(places, offered, arts, _GROUNDS, strict=False):
             value = kind(option.key)
-            face = picture(
-                cards.tile,
-                _TILE,
-                picture(cards.placed, art, 0, 0.7),
-                getattr(self._making, part) == value,
-                option.title,
-            )
+            chosen = getattr(self._making, part) == value
             yield Choice(
                 at,
-                _TILE,
-                face,
+                size,
+                picture(_card, size, ground, art, option.title, chosen),
                 partial(self._choose, part, value),
                 detail=Laid(_TICKET_AT, picture(_ticket, option)),
             )
@@ -177,15 +215,36 @@ _PROSPECT = Option(
 )
 
 
-def _label(pen: Pen, title: str) -> None:
-    letter(pen, 0, title, 15, PAPER, GOLD, align=0)
+def _label(pen: Pen, title: str, breadth: float) -> None:
+    letter(pen, 0, title, 16, PAPER, GOLD)
+    clear = width(title, 16) / 2 + 16
+    for way in (-1, 1):
+        ornament.vine(pen, way * clear - 7j, way * (breadth / 2 - clear - 10), GOLD)
 
 
-def _stars(pen: Pen, count: int) -> None:
-    with pen.at(scale=2.4):
-        tokens.pips(pen, 0, count, 3)
+def _card(pen: Pen, size: complex, ground: Colour, art: Picture, title: str, chosen: bool) -> None:
+    if chosen:
+        ornament.gild(pen, cards.plaque(size))
+    else:
+        cards.leaf(pen, size)
+    cards.window(pen, -15j, size - 14 - 44j, ground, art)
+    letter(pen, (size.imag / 2 - 12) * 1j, title, 14, within=size.real - 14)
+    if chosen:
+        cards.tick(pen, complex(size.real / 2 - 10, 10 - size.imag / 2))
+
+
+def _origin(pen: Pen, scene: Miniature, knight: Knight) -> None:
+    """The middle of it, without its frame."""
+    with pen.at(-4j, scale=0.52):
+        miniature(pen, scene, Cast(knight))
+
+
+def _adversary(pen: Pen, place: int) -> None:
+    cards.placed(pen, *_ADVERSARIES[place])
+    with pen.at(44j, scale=1.4):
+        tokens.pips(pen, 0, place + 1, len(_ADVERSARIES))
 
 
 def _ticket(pen: Pen, option: Option) -> None:
-    write(pen, -8j if option.effects else 6j, italic(option.text, 18), align=0.5, within=860)
-    write(pen, 20j, bold(" · ".join(option.effects), 16, GREEN_INK), align=0.5, within=860)
+    write(pen, -8j if option.effects else 6j, italic(option.text, 20), align=0.5, within=860)
+    write(pen, 22j, bold(" · ".join(option.effects), 18, GREEN_INK), align=0.5, within=860)

@@ -7,13 +7,16 @@ from string import ascii_lowercase
 
 from msgspec.structs import replace
 
-from game.art.drawing.canvas import MIDDLE, Canvas, picture
+from game.art.drawing.canvas import Canvas, picture
+from game.art.drawing.palette import INK, RUBRIC
 from game.art.drawing.pen import Pen
 from game.art.pages import ornament
+from game.art.people.trumpeter import banner, trumpeter
 from game.art.text.lettering import letter, width
 from game.art.text.typeset import can_print
 from game.art.things import badges
 from game.campaign.knight import LONGEST_NAME, Knight
+from game.campaign.miniature import Setting
 from game.shell.app import App
 from game.shell.inputs import Command, Input
 from game.ui import cards, panels
@@ -21,11 +24,15 @@ from game.ui.hud import small_shield
 from game.ui.menu import Choice, Laid
 from game.ui.page import Page, Part
 from game.ui.prompts import Control
+from game.ui.vistas import vista
 from game.ui.ways import Way, buttons, grid
 
 _BOARD = ascii_lowercase + "-’. "
-_KEY, _BUTTON = 78 + 72j, 208 + 56j
-_LINE_AT, _LINE, _HEIGHT = MIDDLE + 50 + 196j, 720, 27
+_KEY, _BUTTON = 70 + 62j, 186 + 52j
+_LINE_AT, _LINE, _HEIGHT = 812 + 160j, 620, 27
+_LIPS, _REACH = 214 + 282j, 1030
+_BANNER_AT, _BANNER = 796 + 282j, 850 + 346j
+_VOWELS = "aeiou"  # in red, as landmarks
 _TITLES = ("Sir", "Dame")
 _SMALL_WORDS = ("of", "the", "de", "la", "le", "von", "van")
 
@@ -50,13 +57,18 @@ class Naming(Page):
         return [(Control.ENTER, "choose"), (Control.ERASE, "rub out")]
 
     def compose(self) -> Iterator[Part]:
-        yield Laid(panels.CENTRE, picture(panels.panel, panels.SHEET))
-        yield Laid(MIDDLE + 68j, picture(panels.heading, "How shall the herald cry you?"))
-        yield Laid(MIDDLE + 136j, picture(ornament.scroll, 960, 116))
-        yield Laid(240 + 194j, picture(small_shield, self._knight.look.arms, 0.84))
+        yield vista(Setting.GATE)
+        yield Laid(panels.CENTRE, picture(_herald))
+        yield Laid(_BANNER_AT, picture(banner, _BANNER))
+        yield Laid(
+            _BANNER_AT.real + 54j, picture(panels.heading, "How shall the herald cry you?", 17)
+        )
+        yield Laid(_BANNER_AT.real + 110j, picture(ornament.scroll, 850, 100))
+        yield Laid(444 + 160j, picture(small_shield, self._knight.look.arms, 0.74))
         yield Laid(_LINE_AT, picture(_written, self._name))
         self._quill = min(_LINE, width(self._name, _HEIGHT)) / 2
-        for at, key in zip(grid(MIDDLE + 340j, len(_BOARD), 10, 90 + 84j), _BOARD, strict=True):
+        places = grid(_BANNER_AT + 74j, len(_BOARD), 10, _KEY + 10 + 9j)
+        for at, key in zip(places, _BOARD, strict=True):
             yield Choice(
                 at, _KEY, picture(cards.tile, _KEY, picture(_key, key)), partial(self._pick, key)
             )
@@ -67,7 +79,7 @@ class Naming(Page):
             Way("Rub out", picture(badges.again), hint, self._erase),
             Way("Done", picture(badges.spur_on), hint, finish, preferred=True),
         ]
-        yield from buttons(MIDDLE + 610j, _BUTTON, ways)
+        yield from buttons(_BANNER_AT + 292j, _BUTTON, ways)
 
     def enliven(self, canvas: Canvas) -> None:
         nod = 3j * (self.app.time // 400 % 2)
@@ -125,6 +137,12 @@ class Naming(Page):
         self.app.pop()
 
 
+def _herald(pen: Pen) -> None:
+    """Within the page's frame."""
+    with pen.clip(panels.area_of(panels.SHEET - 8 - 8j)), pen.at(_LIPS - panels.CENTRE):
+        trumpeter(pen, _REACH)
+
+
 def _written(pen: Pen, name: str) -> None:
     letter(pen, 14j, name, _HEIGHT, within=_LINE)
 
@@ -133,4 +151,4 @@ def _key(pen: Pen, key: str) -> None:
     if key == " ":
         letter(pen, 6j, "space", 11)
     else:
-        letter(pen, 12j, key, 23)
+        letter(pen, 11j, key, 22, RUBRIC if key in _VOWELS else INK)

@@ -7,7 +7,8 @@ from game.art.drawing.canvas import MIDDLE, Picture, picture
 from game.art.drawing.palette import AZURE, GOLD, INK, PAPER, RUBRIC
 from game.art.drawing.pen import Pen
 from game.art.miniatures.theatre import miniature
-from game.art.pages.illumination import flourish
+from game.art.pages.illumination import flourish, lines_round, passage
+from game.art.pages.ornament import vine
 from game.art.realm.emblems import emblem
 from game.art.realm.labours import labour
 from game.art.text.lettering import letter
@@ -71,6 +72,8 @@ class Tale(HeroPage):
         size, places = _ROW, row(MIDDLE + 548j, count, _ROW.imag * 1j + 12j)
         if count > 3:
             size, places = _HALF, grid(MIDDLE + 492j, count, 2, _HALF + 16 + 14j)
+        if size == _ROW:
+            yield Laid(MIDDLE + 548j, picture(_margins))
         for number, (at, option) in enumerate(zip(places, step.options, strict=True)):
             art = _emblem(step.tale.choices[int(option.key)], number)
             choose = None if option.barred else partial(self.session.go, Choose(number))
@@ -109,20 +112,33 @@ class Death(HeroPage):
 def _text(pen: Pen, size: complex, over: str, title: str, text: str) -> None:
     cards.leaf(pen, size, PAPER)
     measure, room = size.real - 52, (size.imag - 78 - 26 * bool(over)) / LEADING
-    sizes = (25, 23, 21, 20, 19, 18, 17) if pen.larger else (21, 19, 17)
-    runs = (roman(text, each) for each in sizes)
-    run = next((run for run in runs if len(wrap(run, measure)) * run.size < room), roman(text, 16))
-    lines = len(wrap(run, measure))
+    sizes = (25, 23, 21, 20, 19, 18, 17, 16)[0 if pen.larger else 1 :]
+    illuminated = text[:1].isalpha() and len(wrap(roman(text, sizes[0]), measure)) > 1
+    broken = lines_round if illuminated else wrap
+    for run in (roman(text, each) for each in sizes):
+        lines = len(broken(run, measure))
+        if lines * run.size < room:
+            break
     top = -0.65j * run.size * lines + 13j * bool(over)
     write(pen, top - 42j, italic(over, 17, RUBRIC), align=0.5, within=measure)
     letter(pen, top - 2j, title, 20, within=measure)
-    if lines > 1:
+    if illuminated:
+        with pen.at(top + (42 - run.size) * 1j - measure / 2):
+            passage(pen, run, measure)
+    elif lines > 1:
         paragraph(pen, top + 42j - measure / 2, run, measure, align=0)
     else:
         paragraph(pen, top + 42j, run, measure)
     if (spare := size.imag / 2 - top.imag - 30 - LEADING * run.size * lines) > 70:
         with pen.at((size.imag / 2 - spare / 2) * 1j):
             flourish(pen, measure / 2)
+
+
+def _margins(pen: Pen) -> None:
+    """Beside the options, about their centre."""
+    for way in (-1, 1):
+        with pen.at(way * 552 + 96j, -90, 1.6):
+            vine(pen, 0, 120, GOLD)
 
 
 def _emblem(choice: tales.Choice, number: int) -> Picture:
@@ -144,7 +160,7 @@ def _option(pen: Pen, size: complex, art: Picture, option: Option) -> None:
     terms = [gold(option.price)] * bool(option.price) + [*option.effects]
     notes = [
         run
-        for run in (italic(". ".join(terms), 17, INK), bold(option.warning or "", 16, RUBRIC))
+        for run in (italic(". ".join(terms), 18, INK), bold(option.warning or "", 17, RUBRIC))
         if run.text
     ]
     left = 2 * radius + 22 - size.real / 2

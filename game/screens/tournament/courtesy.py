@@ -6,10 +6,13 @@ from functools import partial
 from game.art.drawing.canvas import MIDDLE, picture
 from game.art.drawing.palette import ARGENT, GOLD
 from game.art.drawing.pen import Pen
-from game.art.pages import ornament
+from game.art.drawing.shapes import disc
+from game.art.miniatures.theatre import miniature
+from game.art.pages.ornament import gild
 from game.art.people.expressions import Expression
-from game.art.text.typeset import italic, paragraph
+from game.art.text.typeset import bold, italic, write
 from game.art.things import badges, items, symbols, treasures
+from game.campaign.miniature import Cast, Figure, Light, Miniature, Pose, Prop, Role, Setting, Spot
 from game.campaign.tournament import steps
 from game.campaign.tournament.annals import Courtesy
 from game.campaign.tournament.courtesy import MERCY, may_buy
@@ -21,12 +24,13 @@ from game.rules.sides import LEFT, RIGHT
 from game.screens.tournament import words
 from game.screens.tournament.proceedings import Proceedings, TournamentPage
 from game.ui import panels
+from game.ui.cards import placed, roundel
 from game.ui.likeness import BETWEEN_STALLS, said, stall
 from game.ui.menu import Laid
 from game.ui.page import Part
 from game.ui.ways import Way, cards
 
-_CARDS_AT, _CARD = MIDDLE + 522j, 180 + 236j
+_CARDS_AT, _CARD = MIDDLE + 544j, 180 + 208j
 _MIMED = {
     Courtesy.SELL: "(A finger writes in the dust: {price}.)",
     Courtesy.FORGIVE: "(It is put back into your hands, without a word.)",
@@ -45,7 +49,7 @@ class Spoils(TournamentPage):
             self.t.entrants[self._step.who],
             self.t.entrants[self._step.fallen],
         )
-        yield from _table(item, fallen, victor)
+        yield from _table(item, fallen, victor, 1)
         yield from stall(LEFT, victor.knight, Expression.PROUD, words.gold(victor.purse))
         yield from stall(RIGHT, fallen.knight, Expression.DOWNCAST)
 
@@ -100,7 +104,7 @@ class Forfeit(TournamentPage):
         }[step.courtesy]
         if victor.rival and words.is_mimed(victor.rival.speech.victory):
             said_so = _MIMED[step.courtesy].format(price=price)
-        yield from _table(item, fallen, victor)
+        yield from _table(item, fallen, victor, -1)
         feeling = (
             Expression.GLAD
             if step.courtesy is Courtesy.FORGIVE
@@ -130,18 +134,25 @@ class Forfeit(TournamentPage):
         yield from cards(_CARDS_AT, _CARD, ways)
 
 
-def _table(item: Item, fallen: Entrant, victor: Entrant) -> Iterator[Laid]:
+def _table(item: Item, fallen: Entrant, victor: Entrant, facing: int) -> Iterator[Laid]:
+    """The victor is `facing` as in the stall beside it."""
     forfeit = f"{fallen.knight.called}’s {item.kind} is forfeit to {victor.knight.called}"
-    told = f"By that fall, {forfeit}. It is worth {words.gold(item.worth)}."
     yield Laid(panels.CENTRE, picture(panels.panel, BETWEEN_STALLS))
-    yield Laid(MIDDLE + 62j, picture(panels.heading, "The courtesy gift"))
-    yield Laid(MIDDLE + 206j, picture(_shown, item, told))
+    figures = (
+        Figure(Role.HERO, Pose.STANDING, Expression.PROUD, Spot.FAR_LEFT, holding=Prop.LANCE),
+        Figure(Role.RIVAL, Pose.PLEADING, Expression.DOWNCAST, Spot.FAR_RIGHT),
+    )
+    cast = Cast(victor.knight, fallen.knight)
+    scene = picture(miniature, Miniature(Setting.PAVILIONS, Light.DUSK, figures), cast)
+    yield Laid(MIDDLE + 212j, picture(placed, scene, 0, 0.92, facing))
+    yield Laid(MIDDLE + 52j, picture(panels.heading, "The courtesy gift"))
+    yield Laid(MIDDLE + 222j, picture(_shown, item, f"By that fall, {forfeit}."))
 
 
 def _shown(pen: Pen, item: Item, told: str) -> None:
     panels.glory(pen, 104)
-    for way in (-1, 1):
-        ornament.vine(pen, way * 130, way * 135, GOLD)
-    with pen.at(scale=1.5):
-        items.item(pen, item.kind)
-    paragraph(pen, 134j, italic(told, 19, ARGENT), 540)
+    gild(pen, disc(0, 74))
+    roundel(pen, picture(items.item, item.kind), 68)
+    write(pen, 168j, italic(told, 20, ARGENT), align=0.5, within=600)
+    worth = italic("It is worth ", 20, ARGENT), bold(f"{words.gold(item.worth)}.", 20, GOLD)
+    write(pen, 195j, *worth, align=0.5)

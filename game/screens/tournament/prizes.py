@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.art.arms.heraldry import PIGMENTS
 from game.art.drawing.canvas import Canvas, Picture, picture
 from game.art.drawing.palette import (
     ARGENT,
@@ -14,15 +13,14 @@ from game.art.drawing.palette import (
     PAPER,
     RUBRIC,
     VERT,
-    Colour,
 )
 from game.art.drawing.pen import Pen
-from game.art.drawing.shapes import outline
+from game.art.pages import petals
 from game.art.people.expressions import Expression
 from game.art.text.lettering import letter
 from game.art.text.typeset import Run, bold, italic, roman, write
 from game.art.things import badges, items, symbols, treasures
-from game.campaign.arms import Arms, Tincture
+from game.campaign.arms import Arms
 from game.campaign.knight import Knight
 from game.campaign.tournament.reports import Fortune, fortune
 from game.campaign.tournament.standings import bouts_of, places
@@ -44,7 +42,8 @@ from game.ui.ways import Way, buttons, cards, grid, row
 
 _REST, _REST_AT = 936 + 654j, 798 + 341j  # beside one stall
 _X = _REST_AT.real
-_PETALS, _MOST_FACES = 36, 5
+_SILL = 170 + 448j  # of the victor's stall
+_MOST_FACES = 5
 _VERDICTS = {  # each with the foe's face
     True: ("Won", GREEN_INK, Expression.DOWNCAST),
     False: ("Lost", RUBRIC, Expression.PROUD),
@@ -54,12 +53,11 @@ _VERDICTS = {  # each with the foe's face
 
 class _Celebration(TournamentPage):
     def rehearse(self, canvas: Canvas) -> None:
-        for time in range(0, 900, 150):
-            _strew(canvas, time)
+        petals.warm(canvas)
         super().rehearse(canvas)
 
     def enliven(self, canvas: Canvas) -> None:
-        _strew(canvas, self.app.time)
+        petals.strew(canvas, _SILL, self.app.time)
 
     def cup(self, place: int) -> Picture:
         grand = place == 1 and self.t.event.cut < self.t.event.field
@@ -195,28 +193,13 @@ class Reckoning(_Celebration):
         self.app.refresh()
 
 
-def _strew(canvas: Canvas, time: int) -> None:
-    """Petals fall over the victor's stall."""
-    for index in range(_PETALS):
-        fallen = (index * 0.618 + time / (5200 + index * 90)) % 1
-        spin = (time // 150 + index) % 6
-        at = complex(34 + index * 97 % 270 + 8 * abs(fallen * 12 % 2 - 1), 30 + 400 * fallen)
-        canvas.draw(
-            at, _petal, PIGMENTS[(Tincture.OR, Tincture.ARGENT, Tincture.GULES)[index % 3]], spin
-        )
-
-
-def _petal(pen: Pen, colour: Colour, spin: int) -> None:
-    pen.flat(outline("-6,0! 0,-3 6,0! 0,3").moved(angle=30 * spin), colour, 0.6)
-
-
 def _placing(pen: Pen, knight: Knight, cup: Picture, worth: int) -> None:
     leaf(pen, 212 + 140j)
     placed(pen, cup, 52 - 24j, 0.72)
     with pen.at(-40 + 18j):
         likeness(pen, knight, Expression.GLAD, 0.35, 1)
     letter(pen, 41j, knight.name, 12, within=196)
-    write(pen, 62j, italic(words.gold(worth) if worth else "the honor alone", 16), align=0.5)
+    write(pen, 62j, italic(words.gold(worth) if worth else "the honor alone", 18), align=0.5)
 
 
 def _meeting(pen: Pen, width: float, other: Knight, when: str, won: bool | None, how: str) -> None:
@@ -226,9 +209,9 @@ def _meeting(pen: Pen, width: float, other: Knight, when: str, won: bool | None,
     face = picture(placed, picture(likeness, other, mood, 0.4, 1), 56j)
     window(pen, 6 + (side - width) / 2, complex(side, 80), AZURE, face)
     left, room = side + 13 - width / 2, width - side - 18
-    write(pen, left - 19j, italic(when, 16), within=room)
+    write(pen, left - 19j, italic(when, 18), within=room)
     letter(pen, left + 7j, other.called, 13, align=0, within=room)
-    write(pen, left + 31j, bold(f"{verdict}: {how}", 16, ink), within=room)
+    write(pen, left + 31j, bold(f"{verdict}: {how}", 18, ink), within=room)
 
 
 def _met(pen: Pen, width: float, arms: Arms, won: bool | None, how: str) -> None:
@@ -236,7 +219,7 @@ def _met(pen: Pen, width: float, arms: Arms, won: bool | None, how: str) -> None
         small_shield(pen, arms, 0.42)
     if won:
         tick(pen, 14 - 30j)
-    write(pen, 36j, bold(how, 16, _VERDICTS[won][1]), align=0.5, within=width)
+    write(pen, 36j, bold(how, 18, _VERDICTS[won][1]), align=0.5, within=width)
 
 
 def _kit(goods: Kit) -> str:
@@ -245,7 +228,7 @@ def _kit(goods: Kit) -> str:
 
 def _net(change: int) -> Run:
     if not change:
-        return italic("unchanged", 17)
+        return italic("unchanged", 18)
     return bold(signed(change), 22, GREEN_INK if change > 0 else RUBRIC)
 
 
@@ -256,7 +239,7 @@ def _fortune(pen: Pen, knight: Knight, told: Fortune) -> None:
     counts = {"lance": record.lances, "unhorsing": record.unhorsings, "fall": record.falls}
     deeds = ", ".join(counted(count, deed) for deed, count in counts.items())
     summary = f"Won {record.wins}, lost {record.losses}: {deeds}"
-    write(pen, -94j, italic(summary), align=0.5)
+    write(pen, -94j, italic(summary, 19), align=0.5)
     columns = (
         ("Gold", treasures.purse, told.gold),
         ("Reputation", symbols.laurel, told.reputation),
@@ -280,4 +263,4 @@ def _fortune(pen: Pen, knight: Knight, told: Fortune) -> None:
         f"Dishonored for {told.dishonor_months} months." * bool(told.dishonor_months),
         f"Jailed for {told.jail_months} month." * bool(told.jail_months),
     ]
-    write(pen, 140j, italic(" ".join(filter(None, notes)), 16), align=0.5, within=860)
+    write(pen, 140j, italic(" ".join(filter(None, notes)), 18), align=0.5, within=860)

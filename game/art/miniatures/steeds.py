@@ -49,7 +49,12 @@ def steed(pen: Pen, look: Look, carriage: Carriage) -> None:
 
 def jouster(pen: Pen, look: Look, phase: float, lance: float = -8, shield: float = 1) -> None:
     """At `phase` of a stride, with the lance at that bearing and the shield of that size."""
-    carriage = gait.galloping(STRIDE * (2 + phase))
+    mounted(pen, look, gait.galloping(STRIDE * (2 + phase)), phase, lance, shield)
+
+
+def mounted(
+    pen: Pen, look: Look, carriage: Carriage, phase: float, lance: float, shield: float
+) -> None:
     steed(pen, look, carriage)
     arms, pose, (suit, finish, *_) = look.arms, _COUCHED, outfit_of(look)
     with pen.at(carriage.body.place(SEAT), scale=SIZE):

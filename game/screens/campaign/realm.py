@@ -42,7 +42,7 @@ _X = 1114
 _PIN, _TILE = 50 + 50j, 69 + 76j
 _NOTICE_AT = _X + 102j
 _ASKING = Laid(500 + 642j, picture(panels.heading, "Where will you ride this month?", 14))
-_JOURNEY = 1100
+_HALT = 160  # milliseconds for which the knight stands at the end of the road
 
 
 class RealmMap(HeroPage):
@@ -173,24 +173,25 @@ class RealmMap(HeroPage):
         elif number < len(self._places):
             route = self._routes[self._places[number]]
         canvas.draw(chart.CORNER, chart.trail, load_chart(), route)
-        share = min(1, self._travelled / _JOURNEY) if self.finished else 0
-        rider.draw_rider(canvas, self._look, route, share)
+        rider.draw_rider(canvas, self._look, route, self._travelled if self.finished else 0)
 
     def handle(self, given: Input) -> None:
         if not self._chosen:
             super().handle(given)
         elif given.command is Command.CHOOSE:
-            self._travelled = _JOURNEY
+            self._travelled = rider.riding_time(self._chosen[1]) + _HALT
         elif given.command is Command.BACK:
             self._chosen, self._travelled = None, 0
 
     def advance(self, elapsed: int) -> None:
         if self._chosen and self.finished and not self.app.turning:
-            if self._travelled // 140 != (self._travelled + elapsed) // 140:
+            number, route = self._chosen
+            beat, whole = rider.STRIDE_TIME // 2, rider.riding_time(route)
+            before, self._travelled = self._travelled, self._travelled + elapsed
+            if before // beat != self._travelled // beat and before < whole:
                 self.app.sound.play("hoof", 0.4)
-            self._travelled += elapsed
-            if self._travelled >= _JOURNEY or not self._chosen[1].length:
-                self.session.go(Choose(self._chosen[0]))
+            if self._travelled >= whole + _HALT or not whole:
+                self.session.go(Choose(number))
 
     def _set_out(self, number: int) -> None:
         self._chosen = number, self._routes[self._places[number]]

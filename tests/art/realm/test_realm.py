@@ -1,6 +1,6 @@
 """The map, its pins and emblems, the token and the calendar."""
 
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import pygame
 import pytest
@@ -39,6 +39,7 @@ def test_each_emblem_and_each_month_is_its_own():
 
 def test_the_token_gallops_in_its_own_arms():
     poses = [(LOOKS[0], 0, 1), (LOOKS[0], 3, 1), (LOOKS[0], 0, -1), (LOOKS[1], 0, 1)]
+    poses.append((LOOKS[0], None, 1))
     assert_all_differ({pose: painted(RIDER, 1, rider.rider, *pose) for pose in poses}, 300)
 
 
@@ -55,7 +56,20 @@ def test_after_a_rehearsal_things_move_and_nothing_is_baked(monkeypatch):
         page.fill("white")
         life.draw(canvas, 410 * step)
         frames.add(pygame.image.tobytes(page, "RGB"))
-        rider.draw_rider(canvas, LOOKS[0], route, step / 39)
-        at = (chart.CORNER + route.at(step / 39) - 26j) * 0.25
-        assert page.get_at((int(at.real), int(at.imag))) != pygame.Color("white")
+        rider.draw_rider(canvas, LOOKS[0], route, rider.riding_time(route) * step // 36)
     assert len(frames) == 40
+
+
+def test_the_token_stands_gathers_speed_reins_in_and_stands_again(monkeypatch):
+    canvas, drawn = Canvas(None, 0.25), []
+    route = load_chart().realm.routes_from("kings-tower")["nettlecombe"]
+    monkeypatch.setattr(Canvas, "draw", lambda _, at, *painted: drawn.append((at, *painted)))
+    for time in range(0, rider.riding_time(route) + 16, 16):
+        rider.draw_rider(canvas, LOOKS[0], route, time, 0)
+    places = [each[0] for each in drawn if each[1] is rider.rider]
+    frames = [each[3] for each in drawn if each[1] is rider.rider]
+    assert (places[0], places[-1]) == (route.at(0), route.at(1))
+    assert frames[0] is frames[-1] is None
+    assert {(b - a) % rider.FRAMES for a, b in pairwise(frames[1:-1])} == {0, 1}
+    steps = [abs(b - a) for a, b in pairwise(places)]
+    assert max(steps[0], steps[-2]) < max(steps) / 3

@@ -59,4 +59,4 @@ def _desk(pen: Pen, judge: Judge) -> None:
     with pen.at(56j):
         cards.leaf(pen, 424 + 70j)
     letter(pen, 52j, judge.name, 16)
-    write(pen, 77j, italic(TEMPERAMENTS[judge.temperament], 16), align=0.5, within=404)
+    write(pen, 77j, italic(TEMPERAMENTS[judge.temperament], 18), align=0.5, within=404)

@@ -89,15 +89,15 @@ def _notice(pen: Pen, event: str, round: str, when: str, rules: str) -> None:
     letter(pen, -6j, event, 14, ARGENT, GOLD, within=250)
     with pen.at(34j):
         panels.heading(pen, round, 15, 156)
-    write(pen, 88j, italic(when, 16, ARGENT), align=0.5, within=256)
-    paragraph(pen, 116j, italic(rules, 16, ARGENT), 250)
+    write(pen, 88j, italic(when, 18, ARGENT), align=0.5, within=256)
+    paragraph(pen, 114j, italic(rules, 18, ARGENT), 260)
 
 
 def _standing(pen: Pen, entrant: Entrant, out: bool) -> None:
     health = Health(entrant.sheet.hit_points, Wounds(nonlethal=entrant.wounds))
     state = "in jail" if entrant.jailed else "out" if out else words.health(health)
     letter(pen, 0, f"{entrant.knight.called}: ", 14, ARGENT, GOLD, align=1, within=124)
-    write(pen, 2, italic(state, 17, ARGENT))
+    write(pen, 2, italic(state, 18, ARGENT))
     figures = (
         (treasures.purse, words.gold(entrant.purse)),
         (symbols.laurel, f"{entrant.reputation} reputation"),
@@ -106,4 +106,4 @@ def _standing(pen: Pen, entrant: Entrant, out: bool) -> None:
     for index, (emblem, figure) in enumerate(figures):
         with pen.at(-74 + (34 + 40 * index) * 1j, scale=0.33):
             emblem(pen)
-        write(pen, -44 + (40 + 40 * index) * 1j, bold(figure, 17, ARGENT))
+        write(pen, -44 + (40 + 40 * index) * 1j, bold(figure, 19, ARGENT))

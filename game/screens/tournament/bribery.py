@@ -170,15 +170,15 @@ def _terms(pen: Pen, terms: Terms, purse: int) -> None:
     write(
         pen,
         98j,
-        italic(f"Your purse holds {words.gold(purse)}. {cost}{dearer}", 16),
+        italic(f"Your purse holds {words.gold(purse)}. {cost}{dearer}", 18),
         align=0.5,
         within=700,
     )
     skill = (
-        bold(f"{terms.briber.gather_information:+} "),
-        italic("Gather Information against DC ", 16),
+        bold(f"{terms.briber.gather_information:+} ", 18),
+        italic("Gather Information against DC ", 18),
     )
-    write(pen, -340 - 82j, roman("Find him:  d20 "), *skill, bold(str(SEARCH_DC)))
+    write(pen, -340 - 82j, roman("Find him:  d20 ", 18), *skill, bold(str(SEARCH_DC), 18))
 
 
 def _unchosen(pen: Pen) -> None:
@@ -188,28 +188,28 @@ def _unchosen(pen: Pen) -> None:
         "One who is offended may tell the world, or have you jailed.",
     )
     for index, line in enumerate(lines):
-        write(pen, -212 + (26 * index - 24) * 1j, roman(line, 17), within=556)
+        write(pen, -212 + (26 * index - 24) * 1j, roman(line, 18), within=556)
     write(pen, -212 + 40j, italic("Point at a sum to see its odds.", 20, RUBRIC))
 
 
 def _odds(pen: Pen, terms: Terms, points: int) -> None:
     skill = (
-        bold(f"{terms.briber.diplomacy - terms.exposed:+} "),
-        italic("Diplomacy against DC ", 16),
+        bold(f"{terms.briber.diplomacy - terms.exposed:+} ", 18),
+        italic("Diplomacy against DC ", 18),
     )
-    dc = bold(str(terms.dc(points))), italic(f"  =  {OFFER_DC} ", 16)
-    added = italic(words.listed(terms.difficulties(points)), 16)
-    write(pen, -340 - 54j, roman("Sway him:  d20 "), *skill, *dc, added, within=680)
+    dc = bold(str(terms.dc(points)), 18), italic(f"  =  {OFFER_DC} ", 18)
+    added = italic(words.listed(terms.difficulties(points)), 18)
+    write(pen, -340 - 54j, roman("Sway him:  d20 ", 18), *skill, *dc, added, within=680)
     odds, x = terms.odds(points), -340.0
     for index, (fate, (name, colour)) in enumerate(_FATES.items()):
         pen.flat(box(x, -32, 680 * odds[fate], 34), colour, 1.2)
         if odds[fate] > 0.13:
-            write(pen, x + 340 * odds[fate] - 9j, italic(name, 17, legible_on(colour)), align=0.5)
+            write(pen, x + 340 * odds[fate] - 9j, italic(name, 18, legible_on(colour)), align=0.5)
         x += 680 * odds[fate]
         at = 136 * (index - 2)
         pen.flat(box(at - 46, 22, 16, 16), colour)
         write(pen, at - 22 + 39j, bold(f"{odds[fate]:.0%}", 24))
-        write(pen, at + 62j, italic(name), align=0.5)
+        write(pen, at + 62j, italic(name, 18), align=0.5)
 
 
 def _outcome(pen: Pen, knight: Knight, attempt: Attempt) -> None:
@@ -217,7 +217,7 @@ def _outcome(pen: Pen, knight: Knight, attempt: Attempt) -> None:
     cards.window(pen, 246 - 42j, 206 + 256j, ARGENT, picture(_briber, knight, attempt))
     verb, bought = "offers" if attempt.offer else "would offer", words.lances(attempt.points)
     offered = f"{knight.called} {verb} {words.gold(attempt.price)} for {bought}"
-    write(pen, -336 - 144j, bold(offered, 19), within=466)
+    write(pen, -336 - 144j, bold(offered, 22), within=466)
     for y, deed, check in (
         (-84j, "Finding him", attempt.search),
         (4j, "Swaying him", attempt.offer),
@@ -226,22 +226,22 @@ def _outcome(pen: Pen, knight: Knight, attempt: Attempt) -> None:
             with pen.at(y - 308):
                 tokens.d20(pen, 28, check.natural, PIGMENTS[knight.look.arms.field])
             total = (
-                roman(f"{deed}: "),
-                bold(numeral(check.total), 21),
-                italic(" against DC "),
-                bold(str(check.target), 19),
+                roman(f"{deed}: ", 21),
+                bold(numeral(check.total), 25),
+                italic(" against DC ", 20),
+                bold(str(check.target), 22),
             )
             write(pen, y - 264 - 4j, *total)
             write(pen, y - 264 + 20j, *modifier_runs(check.modifiers), within=390)
         else:
             with pen.at(y - 308, scale=0.5):
                 treasures.purse(pen)
-            write(pen, y - 264 - 4j, roman(f"{deed}: "), italic("never tried"))
-            write(pen, y - 264 + 20j, italic("The purse stays shut.", 16))
+            write(pen, y - 264 - 4j, roman(f"{deed}: ", 21), italic("never tried", 20))
+            write(pen, y - 264 + 20j, italic("The purse stays shut.", 18))
     upshot = _CONSEQUENCES.get(attempt.fate, f"He will add {bought} to the score.")
-    write(pen, 130j, bold(upshot, 21, RUBRIC), align=0.5, within=690)
+    write(pen, 130j, bold(upshot, 24, RUBRIC), align=0.5, within=690)
     if attempt.offer:
-        write(pen, 160j, italic(f"Virtue: {words.listed((BRIBERY,))}"), align=0.5)
+        write(pen, 160j, italic(f"Virtue: {words.listed((BRIBERY,))}", 19), align=0.5)
 
 
 def _briber(pen: Pen, knight: Knight, attempt: Attempt) -> None:

@@ -230,15 +230,9 @@ def _bill(
     cards.leaf(pen, _CARD)
     cards.window(pen, -92j, 252 + 196j, ground, picture(cards.placed, art, 0, 1.5))
     letter(pen, 40j, title, 17, within=248)
-    paragraph(pen, 68j, italic(told, 16), 244)
-    panels.rule(pen, -116 + 122j, 232)
-    write(
-        pen, 148j, italic("Stake " if event.friendly else "Fee "), bold(words.gold(fee)), align=0.5
-    )
-    write(
-        pen,
-        176j,
-        italic("First prize "),
-        bold(words.gold(event.prize(1, fee)), 18, RUBRIC),
-        align=0.5,
-    )
+    paragraph(pen, 67j, italic(told, 18), 252)
+    panels.rule(pen, -116 + 126j, 232)
+    stake = italic("Stake " if event.friendly else "Fee ", 18), bold(words.gold(fee), 18)
+    write(pen, 150j, *stake, align=0.5)
+    prize = italic("First prize ", 18), bold(words.gold(event.prize(1, fee)), 20, RUBRIC)
+    write(pen, 177j, *prize, align=0.5, within=248)

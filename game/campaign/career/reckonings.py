@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from game.campaign.career.casting import Stage, company_of
+from game.campaign.career.debts import sell_manors, tenth
 from game.campaign.career.field import moved
 from game.campaign.career.hero import Hero, Mark
-from game.campaign.career.market import MANOR
 from game.campaign.career.offers import ACCUSED, call_of
 from game.campaign.career.pages import Matter, Topic
 from game.campaign.career.scribe import Scribe
@@ -74,7 +74,7 @@ def met(scribe: Scribe, rival: Rival | None, won: bool | None) -> None:
         )
 
 
-def fought(career: Career, step: Fighting, side: Side = LEFT) -> Scribe:
+def fought(career: Career, step: Fighting, world: World, side: Side = LEFT) -> Scribe:
     """The page is left for whoever knows why it was fought."""
     c, offer = step.contest, step.offer
     own, theirs = reckoning(c, side), reckoning(c, foe(side))
@@ -82,8 +82,9 @@ def fought(career: Career, step: Fighting, side: Side = LEFT) -> Scribe:
     if rival:
         career = moved(career, {rival.knight.name: summed(theirs.reputation)})
     scribe = Scribe(career, step.riders[side])
+    sell_manors(scribe, -summed(own.gold), "to pay the victor", spared=1)
     scribe.add_all(Matter.GOLD, (*own.gold, Modifier("the purse", offer.purse * own.won)))
-    tenth(scribe, own.tenth, "a tenth of all assets")
+    tenth(scribe, own.tenth, "a tenth of all assets", world)
     if own.dead:
         scribe.note("You are given up for dead, and live", good=False)
     else:
@@ -169,14 +170,6 @@ def shrift(scribe: Scribe, unshriven: bool) -> None:
         scribe.note("Unshriven: no Pure rolls", False, bare=replace(bare, unshriven=True))
     elif bare.unshriven and not unshriven:
         scribe.note("Shriven", bare=shriven(bare))
-
-
-def tenth(scribe: Scribe, gold: int, name: str) -> None:
-    """Manors are sold if the purse will not cover it."""
-    while scribe.hero.means + gold < 0 and scribe.hero.land:
-        scribe.add(Matter.GOLD, MANOR * scribe.hero.land, "a manor sold")
-        scribe.add(Matter.LAND, -1, "to pay the tenth")
-    scribe.add(Matter.GOLD, gold, name)
 
 
 def _settle(scribe: Scribe, offer: Offer, own: Reckoning) -> None:

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.campaign.career import contests, reckonings, telling
+from game.campaign.career import contests, debts, reckonings, telling
 from game.campaign.career.casting import Stage, company_of
 from game.campaign.career.market import assets
 from game.campaign.career.offers import Crier, stranger
@@ -26,12 +26,13 @@ def fought(career: Career, step: Fighting, world: World) -> Career:
     if own.dead and step.mortal:
         return career.asking(_fallen(career, step, world))
     if step.feud:
-        return telling.after_the_fight(reckonings.fought(career, step), step.feud, own.won, world)
+        scribe = reckonings.fought(career, step, world)
+        return telling.after_the_fight(scribe, step.feud, own.won, world)
     if step.hunt:
-        return _hunting_on(reckonings.fought(career, step), step, step.hunt, own.won, world)
+        return _hunting_on(reckonings.fought(career, step, world), step, step.hunt, own.won, world)
     for side, who in zip(SIDES, step.riders, strict=False):
         offer, won = career.plans[who], reckoning(step.contest, side).won
-        scribe = reckonings.fought(career, step, side)
+        scribe = reckonings.fought(career, step, world, side)
         career = reckonings.concluded(scribe, offer, won, world, offer.rivals)
     return career
 
@@ -46,7 +47,7 @@ def hunted(career: Career, step: Hunting, world: World) -> Career:
     return reckonings.concluded(scribe, step.offer, bool(hunt.bag), world)
 
 
-def returned(career: Career, death: Fallen) -> Career:
+def returned(career: Career, death: Fallen, world: World) -> Career:
     """The fight will have fresh dice, if it is dared again."""
     who, feud = death.who, death.feud
     career = replace(_unplanned(career, who), returns=career.returns + 1)
@@ -54,7 +55,7 @@ def returned(career: Career, death: Fallen) -> Career:
         hero = replace(feud.hero, form=career.heroes[who].form)
         career = replace(career.with_hero(who, hero), pages=career.pages[: feud.pages])
     scribe = Scribe(career, who)
-    reckonings.tenth(scribe, -death.price, "the chronicler’s fee")
+    debts.tenth(scribe, -death.price, "the chronicler’s fee", world)
     career = scribe.written(Page(Topic.MARKET, "A page turned back", "Vellum is dear."))
     if feud:
         return career.asking(feud.telling)

@@ -101,7 +101,7 @@ def _obeyed(career: Career, before: Career, command: Command, world: World) -> C
         case Hunting() as hunt, _:
             return sequels.hunted(career, hunt, world)
         case Fallen() as death, Return():
-            return sequels.returned(career, death)
+            return sequels.returned(career, death, world)
         case Fallen() as death, _:
             return sequels.buried(career, death)
     return career

@@ -26,7 +26,7 @@ class Sheet(Struct, frozen=True, kw_only=True, cache_hash=True):
     shield: int
     check_penalty: int
     saddle: int = MILITARY_SADDLE
-    dodge: int = 0  # the feat's, to both ACs
+    dodge: int = 0  # from the feat or a master, to both ACs
     gather_information_ranks: int = 0
     diplomacy_ranks: int = 0
     # The Road's traits: 0 for one that the knight lacks.

@@ -41,8 +41,8 @@ RIDERS = {
 }
 _WINS = {"expert": (80, None), "average": (35, 65), "novice, gentle": (25, None)}
 _LONG = 6  # passes
-# The foe's has no target, as a hero's favors and gear put the two far from equal.
-_KNOCKOUTS = {"knocked_out": ("is knocked out", 10), "knocks_out": ("knocks the foe out", None)}
+# A hero's favors and gear put the two far from equal, but most matches must still be ridden out.
+_KNOCKOUTS = {"knocked_out": ("is knocked out", 10), "knocks_out": ("knocks the foe out", 50)}
 _MEANS = {
     "favourite": "ends as the king’s favourite, %",
     "dragon": "months to a dragon, or to the end",

@@ -1,6 +1,6 @@
 """Opening the contest that an offer names, and leaving one to the dice."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
@@ -30,7 +30,7 @@ from game.campaign.story.tales import Folk
 from game.campaign.tournament import marshal
 from game.campaign.tournament import steps as lists
 from game.campaign.tournament.annals import Courtesy
-from game.campaign.tournament.entrants import LIKE_STANDING, Person, levelled
+from game.campaign.tournament.entrants import LIKE_STANDING, Entrant, Person, levelled
 from game.campaign.tournament.ladies import Lady
 from game.campaign.tournament.state import Tournament
 from game.rules.dice import Dice
@@ -50,6 +50,7 @@ def jousting(career: Career, offers: dict[int, Offer], world: World) -> Jousting
     rivals = offer.rivals if event.friendly else _invited(career, who, offer, world)
     course, dice = world.courses[offer.level], _dice(career, who, offer)
     t = marshal.open_tournament(event, offer.fee, people, rivals, course, dice, True, world.dragons)
+    t = replace(t, entrants=tuple(_fielded(each, offer, rivals) for each in t.entrants))
     for number, rider in enumerate(offers):
         hero = career.heroes[rider]
         t = t.amended(number, wounds=hero.wounds, charm=hero.charm and event.sky)
@@ -142,6 +143,15 @@ def _invited(career: Career, who: int, offer: Offer, world: World) -> list[Rival
         most = hero.reputation + LIKE_STANDING
         rivals = [replace(rival, reputation=min(most, rival.reputation)) for rival in rivals]
     return rivals + levelled(world.guests, hero.reputation)
+
+
+def _fielded(entrant: Entrant, offer: Offer, invited: Sequence[Rival]) -> Entrant:
+    """Before the king, no stranger who only fills the field has a head start on the player."""
+    entrant = replace(entrant, sheet=boosted(entrant.sheet, [{"hit_points": offer.padding}]))
+    if offer.billing is not Billing.FINAL or entrant.person or entrant.rival in invited:
+        return entrant
+    renown = entrant.renown - LIKE_STANDING
+    return replace(entrant, renown=renown, reputation=renown)
 
 
 def _party(hero: Hero, offer: Offer, world: World) -> Party:

@@ -79,13 +79,13 @@ class Master(Boon, frozen=True, kw_only=True):
 
 def with_level(level: int) -> Boons:
     """What comes with reaching it, beside a lesson."""
-    attack, strength = level % 2 == 0, 2 * (level == 7)
+    attack, dexterity = level % 2 == 0, 2 * (level == 7)
     return {
         "level": 1,
         "hit_points": 2,
         "ride_ranks": 1,
         "base_attack": attack,
-        "strength": strength,
+        "dexterity": dexterity,
     }
 
 

@@ -22,6 +22,8 @@ from game.rules.sheet import SHEETS
 ACCUSED = "Accused"
 _LIKELY = 4  # rivals named on an offer
 _PURSES = (300, 1_500, 6_000)  # by chapter
+# By chapter. Blows grow with skill and favors, and would end most long matches early.
+_PADDING = (20, 40, 70)
 
 # Each chapter's round of events in the lists, with the fee.
 _WAGER, _SIXTEEN, _THIRTY_TWO = "friendly", "elimination-16", "elimination-32"
@@ -32,6 +34,7 @@ _LISTS = (
         ("sky-friendly", 4_000),
         ("sky-elimination-16", 10_000),
         (_THIRTY_TWO, 5_000),
+        ("sky-friendly", 5_000),
         ("sky-elimination-16", 20_000),
         ("grand", 15_000),
     ),
@@ -157,6 +160,8 @@ class Crier:
             fresh = [rival for rival in like if rival.knight.name != hero.last_met]
             made_up = replace(generate_rival(self._dice), reputation=hero.reputation)
             like = [self._dice.pick(self._fitting(fresh) or [made_up], "challenger")]
+        else:
+            offer = replace(offer, padding=_PADDING[hero.chapter - 1])
         return replace(offer, event=name, fee=fee, rivals=tuple(like[:_LIKELY]), billing=billing)
 
     def _may_join(self, plan: Offer) -> bool:

@@ -65,6 +65,7 @@ def _in_the_lists(offer: Offer) -> tuple[str, ...]:
     else:
         prizes = ", ".join(f"{share * fee:,}" for share in event.prizes)
         stakes = [f"{event.field} knights, at {fee:,} gp each", f"Prizes of {prizes} gp"]
+    stakes += [f"All ride padded: +{offer.padding} hp"] * bool(offer.padding)
     stakes += ["A patron stakes you, and keeps three parts in four"] * offer.patron
     stakes += ["A dragon, win or lose: the victor has the pick"] * (offer.billing is Billing.DRAGON)
     return (*stakes, *["Your career ends here"] * (offer.billing is Billing.FINAL))

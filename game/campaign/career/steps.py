@@ -59,6 +59,7 @@ class Offer(Struct, frozen=True, kw_only=True, omit_defaults=True):
     fee: int = 0  # or wager, ransom or plunder
     purse: int = 0  # what the host pays for a victory
     patron: bool = False  # pays the fee, and takes most of any prize
+    padding: int = 0  # the hit points of a tournament's harness, which every rider wears
     lady: Damsel | None = None
     to_the_death: bool = False
     flown: bool = False  # of a duel or a defence

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from game.campaign.career.advances import advancing
 from game.campaign.career.consequences import consequences
 from game.campaign.career.hero import Mark
+from game.campaign.career.state import MONTHS
 from game.campaign.career.steps import Choose, Play, Proceed
 from game.campaign.combats import constable, fighting
 from game.campaign.combats import steps as combat
@@ -18,6 +19,7 @@ from game.campaign.tournament import steps as lists
 from game.rules.bribes import Fate
 from game.rules.favors import Favor, Rank, Token
 from game.rules.rolls import Modifier
+from game.rules.sheet import SHEETS
 from game.rules.sides import LEFT
 from tests.campaign.career.lives import WORLD, after, opened, placed, reported, taking
 from tests.campaign.tournament import fields
@@ -53,6 +55,25 @@ def test_until_a_first_win_the_lances_are_blunt_and_the_foes_are_novices(wins):
     gentle = {offer.rivals[0].skill for offer in jousts} == {"novice"}
     sharp = any(offer.warning for offer in jousts)
     assert (gentle, sharp) == (not wins, bool(wins))
+
+
+@pytest.mark.parametrize(("chapter", "padding"), [(1, 20), (2, 40)])
+def test_all_ride_padded_in_a_tournament_and_nobody_in_a_wager(chapter, padding):
+    career = placed(chapter=chapter)
+    for occasion, more in ((Occasion.TOURNAMENT, padding), (Occasion.WAGER, 0)):
+        step = at(career, occasion).step
+        for entrant in step.contest.entrants:
+            own = SHEETS[entrant.rival.sheet] if entrant.rival else career.heroes[0].sheet
+            assert entrant.sheet.hit_points == own.hit_points + more
+        assert any(f"+{padding} hp" in stake for stake in step.offer.stakes) == bool(more)
+
+
+def test_no_stranger_outranks_the_player_before_the_king():
+    career = placed(month=MONTHS - 1, chapter=3, reputation=60, dragon=WORLD.dragons[0])
+    entrants = after(career, Choose(0)).step.contest.entrants
+    strangers = [each for each in entrants[1:] if each.knight.name not in WORLD.rivals]
+    assert 56 < max(each.renown for each in strangers) <= 60
+    assert all(each.reputation == each.renown for each in entrants)
 
 
 def test_an_exposed_bribe_is_minus_1_with_locals_for_3_months():

@@ -92,8 +92,8 @@ def _ware(pen: Pen, size: complex, art: Picture, title: str, price: int) -> None
 
 
 def _ticket(pen: Pen, option: Option) -> None:
-    letter(pen, -318 - 32j, option.title, 15, align=0, within=460)
-    write(pen, 318 - 32j, bold(_price(option.price), 19, RUBRIC), align=1)
-    write(pen, -318 - 6j, italic(option.text, 16), within=636)
+    letter(pen, -318 - 37j, option.title, 15, align=0, within=460)
+    write(pen, 318 - 37j, bold(_price(option.price), 19, RUBRIC), align=1)
+    write(pen, -318 - 13j, italic(option.text, 16), within=636)
     effects = bold(" · ".join(option.effects), 16, GREEN_INK), roman(gains(option), 16)
-    column(pen, -318 + 20j, effects, 636, align=0, depth=36)
+    column(pen, -318 + 11j, effects, 636, align=0, depth=36)

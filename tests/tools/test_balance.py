@@ -44,6 +44,11 @@ def test_the_career_rows_give_their_samples_and_their_misses():
     assert figures["average: hours, estimated"].value == 3.5
 
 
+def test_novice_hands_win_more_first_wagers_than_they_lose():
+    figures = {figure.title: figure.value for figure in careers.first_jousts(60, Dice("first"))}
+    assert figures["wager: wins"] > figures["wager: losses"] > 0
+
+
 def test_under_one_duel_in_twenty_ends_in_death():
     average = combats.standard("average")
     ends = combats.tally(Kind.DUEL, repeat((average, average)), Dice("duels"), 100)

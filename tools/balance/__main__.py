@@ -30,6 +30,7 @@ _HEADINGS = {
     "dragons": "A dragon beats the four others, in per cent",
     "sky-unwatched": "In the sky, unwatched win rate less that with ticks, in points",
     "gear": "Unwatched, the plainest gear against two steps up in every kind, in per cent",
+    "first": "A career’s first joust, for novice hands on the fair setting, in per cent",
     "careers": "Whole careers, left to the dice",
 }
 
@@ -60,6 +61,8 @@ def main(arguments: list[str] | None = None) -> int:
             return (Figure(*each, f"{options.matches:,} passes") for each in errors.items())
         if name == "gear":
             return careers.gear(options.matches, dice)
+        if name == "first":
+            return careers.first_jousts(options.matches, dice)
         if name == "careers":
             seeds = [f"{options.seed} career {number}" for number in range(options.careers)]
             lives = {

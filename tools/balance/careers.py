@@ -1,7 +1,7 @@
 """Whole careers left to the dice, and what is asked of them."""
 
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from statistics import mean
 from typing import NamedTuple
@@ -13,8 +13,10 @@ from game.campaign.career.counsel import lived
 from game.campaign.career.growth import LOOKS
 from game.campaign.career.hero import Difficulty
 from game.campaign.career.making import errant, made
-from game.campaign.career.steps import Ended, Fallen, Jousting
-from game.campaign.career.steward import choices, open_career
+from game.campaign.career.steps import Choose, Ended, Fallen, Jousting, Planning, Proceed, Throw
+from game.campaign.career.steward import choices, obey, open_career
+from game.campaign.realm import Occasion
+from game.campaign.story.facts import Deed
 from game.campaign.tournament.standings import bouts_of
 from game.rules.dice import Dice
 from game.rules.formats import FORMATS
@@ -101,6 +103,26 @@ def figures(lives: Mapping[str, list[Tally]]) -> Iterator[Figure]:
         for key, title in _MEANS.items():
             yield Figure(f"{name}: {title}", total[key] / count, sample)
         yield Figure(f"{name}: seconds of CPU", total["ms"] / count / 1000, sample, most=30)
+
+
+def first_jousts(count: int, dice: Dice) -> Iterator[Figure]:
+    """Each joust that the first month offers to novice hands, with nothing bought."""
+    world = load_world()
+    tallies: defaultdict[str, Tally] = defaultdict(Counter)
+    for own in map(dice.within, range(count)):
+        opened = open_career([errant("novice", Difficulty.FAIR, own)], own, world)
+        eve = next(each for each in lived(opened, world) if isinstance(each.step, Planning))
+        assert isinstance(eve.step, Planning)
+        for number, offer in enumerate(eve.step.offers):
+            if offer.rivals and offer.occasion is not Occasion.SKIRMISH:
+                career = eve
+                for command in (Choose(number), Throw(), Proceed()):
+                    career = obey(career, command, world)
+                tallies[offer.occasion].update(career.heroes[0].deeds, ridden=1)
+    for occasion, tally in sorted(tallies.items()):
+        for deed in (Deed.WINS, Deed.LOSSES):
+            share = 100 * tally[deed] / tally["ridden"]
+            yield Figure(f"{occasion}: {deed}", share, f"{tally['ridden']:,} matches")
 
 
 def gear(matches: int, dice: Dice) -> Iterator[Figure]:

@@ -6,7 +6,7 @@ from game.arena.course import AIM_FROM
 from game.arena.record import PassRecord
 from game.art.drawing.canvas import MIDDLE, Canvas, picture
 from game.art.passes import seat_cues
-from game.art.passes.joust import Moment
+from game.art.passes.joust import JoustPicture, Moment
 from game.art.things import symbols
 from game.rules.formats import Code
 from game.rules.match import Match, Reason
@@ -207,6 +207,8 @@ class Joust(Tilting):
 
     def _ride_on(self) -> None:
         if self.match.outcome:
+            if isinstance(self.bout.picture, JoustPicture):
+                self.bout.picture.stand_down(self.bout.stage(0))
             self._done(self.match)
             return
         self.bout.begin(self.match)

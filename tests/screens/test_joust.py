@@ -1,10 +1,11 @@
-from threading import Event
+from threading import Event, current_thread, main_thread
 
 import pygame
 import pytest
 
 from game.arena.course import AIM_FROM
 from game.arena.hands import Guard
+from game.art.drawing.pen import Pen
 from game.rules.blows import Zone
 from game.rules.sides import LEFT, RIGHT
 from game.screens.decision import Decision
@@ -57,6 +58,25 @@ def test_a_match_ends_in_a_decision_and_a_rematch_is_one_key(play):
     assert not second.briefing
     assert second.match.passes == ()
     assert second.match.dice != first.dice
+
+
+def test_no_frame_bakes_through_a_pause_at_a_verdict_the_result_and_a_rematch(
+    play_cold, monkeypatch
+):
+    game, make, in_frames = play_cold(*SOLO), Pen.__init__, []
+
+    def watched(pen, *gauge):
+        in_frames.append(current_thread() is main_thread())
+        make(pen, *gauge)
+
+    monkeypatch.setattr(Pen, "__init__", watched)
+    solo = {LEFT: pilot.keys(game)}
+    first_pass(game, solo)
+    game.press("ESCAPE", "ESCAPE")
+    pilot.ride_match(game, solo)
+    game.press("R")
+    first_pass(game, solo)
+    assert in_frames and not any(in_frames)
 
 
 def test_a_verdict_is_deaf_for_400_ms(play):

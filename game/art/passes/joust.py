@@ -23,7 +23,7 @@ from game.art.passes.wreckage import FALLEN_SHADOW, Wreckage
 from game.art.riders import marks
 from game.art.riders.figure import Figure, figure_at_rest, figure_of, stable_figures
 from game.art.riders.gait import LEGS
-from game.art.riders.horse import shadow
+from game.art.riders.horse import is_galloping, shadow
 from game.art.riders.marks import Marks
 from game.art.riders.tells import TELLS
 from game.art.riders.turned import Turner
@@ -141,6 +141,12 @@ class JoustPicture:
         """Once they have struck, to make room for the verdict."""
         for figure in self._figures:
             figure.puppet.rack_lance()
+
+    def stand_down(self, moment: Moment) -> None:
+        """After the last pass, to make room for the next page. The verdict can still be drawn."""
+        for figure, rider in zip(self._figures, moment.riders, strict=True):
+            if not is_galloping(rider.carriage):
+                figure.horse.stand()
 
     def stage(
         self, record: PassRecord, time: float, tilt: float = 0, shakes: bool = True

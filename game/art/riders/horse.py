@@ -150,11 +150,11 @@ class Horse:
 
     def _pose(self, carriage: Carriage) -> _Posed:
         phase, body, halt = carriage.phase, carriage.body, carriage.halt
-        if halt > 0.5 / _HALT_FRAMES:
+        if is_galloping(carriage):
+            tail, cloth = self._tails.at(2 * phase), self._galloping.at(phase)
+        else:
             swish = 62 * (1 - ease(halt, 0, 0.9)) + 5 * math.sin(math.tau * phase)
             tail, cloth = self._hanging_tail.at(swish), self._halting.at(1 - halt)
-        else:
-            tail, cloth = self._tails.at(2 * phase), self._galloping.at(phase)
         forehand = Forehand(carriage)
         trunk = [
             (self._neck.at(forehand.lowered), forehand.withers),
@@ -164,6 +164,11 @@ class Horse:
         ]
         rein = [facing_point(point, self.facing) for point in forehand.rein(body.place(POMMEL))]
         return _Posed((tail, body.place(DOCK)), trunk, rein)
+
+
+def is_galloping(carriage: Carriage) -> bool:
+    """As far as its cloth and its tail show."""
+    return carriage.halt <= 0.5 / _HALT_FRAMES
 
 
 def shadow(pen: Pen, width: float) -> None:

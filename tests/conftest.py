@@ -1,6 +1,7 @@
 import gc
 import os
 import random
+import threading
 import weakref
 from itertools import count
 from math import inf
@@ -15,6 +16,7 @@ import pygame
 import pytest
 from hypothesis import settings
 
+from game.art.drawing.pen import Pen
 from game.art.drawing.portfolio import Portfolio
 from game.shell import heap
 from tests import larder
@@ -102,8 +104,26 @@ def play(drivers, portfolios):
 def play_cold(drivers):
     """For a test of when things are baked: without the larder, at a size that it never holds."""
 
-    def start(*arguments):
-        drivers.append(Driver(*arguments, size=(256, 144), step=150, portfolio=Portfolio(inf)))
+    def start(*arguments, forgetful=False):
+        portfolio = None if forgetful else Portfolio(inf)
+        drivers.append(Driver(*arguments, size=(256, 144), step=150, portfolio=portfolio))
         return drivers[-1]
+
+    return start
+
+
+@pytest.fixture
+def watch_bakes(monkeypatch):
+    """Starts a list that says, of each picture baked from then on, whether a frame had to do it."""
+
+    def start():
+        in_frames, take_up = [], Pen.__init__
+
+        def watched(pen, *args, **kwargs):
+            in_frames.append(threading.current_thread() is threading.main_thread())
+            take_up(pen, *args, **kwargs)
+
+        monkeypatch.setattr(Pen, "__init__", watched)
+        return in_frames
 
     return start

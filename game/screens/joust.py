@@ -85,8 +85,8 @@ class Joust(Tilting):
         self.draw(canvas)
         if self.briefing:
             self._draw_pass(canvas)
-        elif self.bout.record.after:  # a pause may have ousted the next pass's scores
-            self._warm_verdict(canvas, self.bout.record)
+        elif self.bout.record.after:  # a pause may have ousted what the next pass opens with
+            self._warm_pass(canvas)
         if resized:
             self.warm_up()
 
@@ -190,6 +190,10 @@ class Joust(Tilting):
         return self._verdict
 
     def warm(self, canvas: Canvas) -> None:
+        self._warm_pass(canvas)
+        self.spectacle.warm(canvas, self.bout.picture)
+
+    def _warm_pass(self, canvas: Canvas) -> None:
         record = self.bout.record
         course = record.course
         for time in (course.begins_at, 0, AIM_FROM - 1, AIM_FROM, course.strike_at):
@@ -199,7 +203,6 @@ class Joust(Tilting):
         seat_cues.foresee(canvas, record)
         if record.after:
             self._warm_verdict(canvas, record)
-        self.spectacle.warm(canvas, self.bout.picture)
 
     def _warm_verdict(self, canvas: Canvas, record: PassRecord) -> None:
         self.spectacle.warm_verdict(canvas, record)

@@ -1,4 +1,3 @@
-import threading
 from functools import partial
 
 import pygame
@@ -6,7 +5,6 @@ import pytest
 from msgspec.structs import replace
 
 from game.art.drawing.canvas import picture
-from game.art.drawing.pen import Pen
 from game.art.hunt.emblems import hunt_badge
 from game.campaign.hunt.encounters import Stranger
 from game.campaign.hunt.state import DEFAULT_PARTY, Hunt
@@ -39,7 +37,7 @@ def opened(game, step, **hooks):
 
 
 def test_keys_mouse_and_gamepad_each_hunt_a_stag_with_nothing_baked_in_a_frame(
-    play_cold, monkeypatch
+    play_cold, monkeypatch, watch_bakes
 ):
     game = play_cold()
 
@@ -62,12 +60,8 @@ def test_keys_mouse_and_gamepad_each_hunt_a_stag_with_nothing_baked_in_a_frame(
         (pilot.pad(game), chooser(partial(game.button, "DPAD_RIGHT"), partial(game.button, "A"))),
         (pilot.mouse(game)._replace(strike=click), partial(tour.pick, game)),
     )
-    finished, heard, bakers, figures = [], set(), set(), []
-    take_up = Pen.__init__
+    finished, heard, in_frames, figures = [], set(), watch_bakes(), []
     monkeypatch.setattr(game.app.sound, "play", lambda name, *_: heard.add(name))
-    monkeypatch.setattr(
-        Pen, "__init__", lambda *args: bakers.add(threading.current_thread()) or take_up(*args)
-    )
     for controls, pick in ways:
         knight = game.app.file.settings.knights[0]
         game.app.pop(
@@ -94,7 +88,19 @@ def test_keys_mouse_and_gamepad_each_hunt_a_stag_with_nothing_baked_in_a_frame(
     assert [summed(roll.modifiers) for roll in rolls] == [13 + 6, 13 + 6]
     assert all(roll.throws[0] != roll.cast.throw for roll in rolls)
     assert {"horn-found", "sniff", "hound", "stride", "dice", "bell", "horn-mort"} <= heard
-    assert threading.main_thread() not in bakers
+    assert in_frames and not any(in_frames)
+
+
+def test_no_frame_bakes_what_a_pause_has_ousted(play_cold, watch_bakes):
+    game = play_cold(forgetful=True)
+    opened(game, Covert())
+    game.wait(450)
+    in_frames = watch_bakes()
+    game.press("ESCAPE")
+    game.on(Pause)
+    game.press("ESCAPE")
+    game.wait(450)
+    assert in_frames and not any(in_frames)
 
 
 def test_an_interruption_pauses_the_chase_and_the_pause_can_leave_it_to_the_dice(game):

@@ -1,11 +1,10 @@
-from threading import Event, current_thread, main_thread
+from threading import Event
 
 import pygame
 import pytest
 
 from game.arena.course import AIM_FROM
 from game.arena.hands import Guard
-from game.art.drawing.pen import Pen
 from game.rules.blows import Zone
 from game.rules.sides import LEFT, RIGHT
 from game.screens.decision import Decision
@@ -60,22 +59,25 @@ def test_a_match_ends_in_a_decision_and_a_rematch_is_one_key(play):
     assert second.match.dice != first.dice
 
 
-def test_no_frame_bakes_through_a_pause_at_a_verdict_the_result_and_a_rematch(
-    play_cold, monkeypatch
-):
-    game, make, in_frames = play_cold(*SOLO), Pen.__init__, []
-
-    def watched(pen, *gauge):
-        in_frames.append(current_thread() is main_thread())
-        make(pen, *gauge)
-
-    monkeypatch.setattr(Pen, "__init__", watched)
+def test_no_frame_bakes_through_the_result_and_a_rematch(play_cold, watch_bakes):
+    game = play_cold(*SOLO)
+    in_frames = watch_bakes()
     solo = {LEFT: pilot.keys(game)}
-    first_pass(game, solo)
-    game.press("ESCAPE", "ESCAPE")
     pilot.ride_match(game, solo)
     game.press("R")
     first_pass(game, solo)
+    assert in_frames and not any(in_frames)
+
+
+def test_no_frame_bakes_what_a_pause_at_a_verdict_has_ousted(play_cold, watch_bakes, monkeypatch):
+    game = play_cold(*SOLO, forgetful=True)
+    first_pass(game, {LEFT: pilot.keys(game)})
+    in_frames = watch_bakes()
+    monkeypatch.setattr(Joust, "warm", lambda *_: None)  # a player may ride on before it is done
+    game.press("ESCAPE", "ESCAPE")
+    game.wait(450)
+    game.press("SPACE")
+    assert not game.on(Joust).bout.record.after
     assert in_frames and not any(in_frames)
 
 

@@ -1,7 +1,6 @@
 """The sky, through real input events."""
 
 import gc
-import threading
 import weakref
 from dataclasses import replace
 from functools import cache
@@ -17,7 +16,6 @@ from game.art.dragons.plunges import THROWN
 from game.art.dragons.rig import Rig
 from game.art.dragons.shots import CUT_FROM, CUT_UNTIL, WARM_BY
 from game.art.drawing.canvas import Canvas
-from game.art.drawing.pen import Pen
 from game.art.passes.aftermath import Aftermath
 from game.art.riders.falls import DROP
 from game.art.riders.figure import figure_of
@@ -84,20 +82,14 @@ def test_the_lesson_is_offered_once_and_waits_for_each_new_thing(play):
 
 
 def test_a_slow_oven_holds_only_the_cut_and_no_frame_of_a_flight_or_its_falls_paints(
-    play_cold, monkeypatch
+    play_cold, monkeypatch, watch_bakes
 ):
-    painted, take_up = [], Pen.__init__
-
-    def counted(pen, *args, **kwargs):
-        painted.append(threading.current_thread() is threading.main_thread())
-        take_up(pen, *args, **kwargs)
-
     flypast = FLYPASTS["sky-both-fall"]
     with monkeypatch.context() as slow_oven:
         slow_oven.setattr(SkyPicture, "warm", lambda *_: None)
         slow_oven.setattr(Joust, "warming", True)
         driver = play_cold("quick", "--format", "sky-friendly")
-        monkeypatch.setattr(Pen, "__init__", counted)
+        in_frames = watch_bakes()
         joust = enter(driver, flypast.find()[0], flypast.level, flypast.riders)
         driver.wait(WARM_BY - 1 - joust.bout.time)
         driver.wait(200)
@@ -106,7 +98,7 @@ def test_a_slow_oven_holds_only_the_cut_and_no_frame_of_a_flight_or_its_falls_pa
     driver.settle()
     driver.until(lambda: joust.bout.since_verdict > 1000)
     assert all(Aftermath(joust.bout.record).falls)
-    assert painted.count(True) == 0 < painted.count(False)
+    assert in_frames and not any(in_frames)
 
 
 def test_two_players_choose_dragons_and_fly_by_mouse_and_gamepad(play):

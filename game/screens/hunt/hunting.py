@@ -89,6 +89,8 @@ class Hunting(Contest):
         if scene := self._making() if self._making else self._coming:
             self.spectacle.prepare(canvas, scene)
             self._coming, self._making = scene, None
+        else:  # or a pause would oust what is showing
+            self.spectacle.warm(canvas, self.scene)
         self.draw_halts(canvas)
         self.counting.warm(canvas)
 

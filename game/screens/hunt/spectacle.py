@@ -43,13 +43,13 @@ class HuntSpectacle:
         self._border = Rubbing()
 
     def bake(self, canvas: Canvas, showing: Scene) -> None:
-        """In the oven, as are the two that follow."""
+        """In the oven, as are the three that follow."""
         if not self._woods or self._woods.scale != canvas.scale:
             leave_the_lists()
             watch = self._woods.watch if self._woods else watch_at(showing.hunt.daylight)
             self._woods = Woods(self._forest, watch, canvas.scale)
             self.troupe = Troupe(self._knight, showing.hunt.party, canvas.scale)
-            self._warm(canvas, showing)
+            self.warm(canvas, showing)
 
     def prepare(self, canvas: Canvas, coming: Scene) -> None:
         assert self._woods
@@ -57,7 +57,24 @@ class HuntSpectacle:
         changes = coming.turns_page and watch is not self._woods.watch
         self._next_woods = Woods(self._forest, watch, canvas.scale) if changes else None
         (self._next_woods or self._woods).backcloth.warm(canvas.scale)
-        self._warm(canvas, coming)
+        self.warm(canvas, coming)
+
+    def warm(self, canvas: Canvas, scene: Scene) -> None:
+        assert self.troupe
+        tableau, scroll = scene.tableau, scene.scroll
+        self.troupe.courser.warm_standing()
+        tableau.warm(canvas, self.troupe)
+        tableau.draw(canvas, self.troupe, 0)
+        if isinstance(tableau, Ridden) and not scroll.unrolled:
+            tableau.warm_cues(canvas)
+        scroll.draw(canvas, TOP)
+        self._draw_border(scene, canvas)
+        for hint in scroll.hints:
+            border.draw_hint(canvas, hint)
+        for device in EVERY_DEVICE:
+            border.draw_prompts(canvas, scroll.controls, device, self._app.devices.labels)
+        border.draw_standing(canvas, self._knight, scene.told, scene.heading)
+        daylight.warm(canvas)
 
     def warm_ahead(self, canvas: Canvas, hunt: Hunt) -> None:
         """While a quarry is being chosen, that is all that every search and chase will need."""
@@ -104,20 +121,3 @@ class HuntSpectacle:
         border.draw_hint(canvas, scene.scroll.hint)
         border.draw_standing(canvas, self._knight, scene.hunt, scene.heading)
         panels.draw_frame(canvas)
-
-    def _warm(self, canvas: Canvas, scene: Scene) -> None:
-        assert self.troupe
-        tableau, scroll = scene.tableau, scene.scroll
-        self.troupe.courser.warm_standing()
-        tableau.warm(canvas, self.troupe)
-        tableau.draw(canvas, self.troupe, 0)
-        if isinstance(tableau, Ridden) and not scroll.unrolled:
-            tableau.warm_cues(canvas)
-        scroll.draw(canvas, TOP)
-        self._draw_border(scene, canvas)
-        for hint in scroll.hints:
-            border.draw_hint(canvas, hint)
-        for device in EVERY_DEVICE:
-            border.draw_prompts(canvas, scroll.controls, device, self._app.devices.labels)
-        border.draw_standing(canvas, self._knight, scene.told, scene.heading)
-        daylight.warm(canvas)

@@ -17,7 +17,7 @@ from game.rules.rolls import Modifiers, summed
 from game.rules.sides import SIDES, Side
 from game.screens.combats import pictures, words
 from game.screens.combats.affair import Affair
-from game.screens.combats.entries import Entry, column
+from game.screens.combats.entries import Entry, column, depth
 from game.screens.combats.page import CombatPage, caption
 from game.screens.replays.again import watching
 from game.screens.tournament.words import gold, listed
@@ -27,7 +27,8 @@ from game.ui.menu import Laid
 from game.ui.page import Part
 from game.ui.ways import buttons
 
-_CROWDED = 3  # entries, which leave no room for the knight's crest
+_COLUMN = 284 + 334j
+_CROWDED = 205  # deeper entries leave no room for the knight's crest
 
 
 class Ending(CombatPage):
@@ -69,9 +70,9 @@ def _account(c: Combat, side: Side) -> Iterator[Laid]:
     yield Laid(seated.at, seated.blinking) if own.dead and seated.blinking else seated
     yield Laid(x + 250j, picture(name_label, knight, 292))
     entries = tuple(_entries(c, side, own))
-    yield Laid(x + 324j, picture(column, 284 + 334j, entries))
-    if len(entries) < _CROWDED:
-        yield Laid(x + 574j, picture(panels.achievement, knight.look))
+    yield Laid(x + 324j, picture(column, _COLUMN, entries))
+    if depth(entries, _COLUMN.real) < _CROWDED:
+        yield Laid(x + 584j, picture(panels.achievement, knight.look))
 
 
 def _entries(c: Combat, side: Side, own: Reckoning) -> Iterator[Entry]:
@@ -115,7 +116,8 @@ def _tally(art: Picture, name: str, changes: Modifiers) -> Iterator[Entry]:
     if changes:
         total = summed(changes)
         why = listed(changes) if len(changes) > 1 else changes[0].name
-        yield Entry(art, f"{signed(total)} {name}", why, _ink(total))
+        title = f"{signed(total)} {name}" if total else f"{name.capitalize()} unchanged"
+        yield Entry(art, title, why, _ink(total))
 
 
 def _ink(change: int) -> Colour:

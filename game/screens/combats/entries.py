@@ -7,7 +7,7 @@ from game.art.drawing.canvas import Picture
 from game.art.drawing.palette import AZURE, INK, Colour
 from game.art.drawing.pen import Pen
 from game.art.drawing.shapes import Point, disc
-from game.art.text.typeset import bold, italic, wrap, write
+from game.art.text.typeset import Run, bold, italic, wrap, write
 from game.ui import cards
 
 
@@ -31,15 +31,22 @@ def lines(pen: Pen, size: complex, entries: Sequence[Entry]) -> None:
 
 def column(pen: Pen, size: complex, entries: Sequence[Entry]) -> None:
     """From the middle of its top edge, with each reason under its title. A long one is shrunk."""
-    reasons = [wrap(italic(entry.words, 16), size.real - 52) for entry in entries]
-    heights = [32 + 19 * len(reason) for reason in reasons]
-    with pen.at(scale=min(1, size.imag / sum(heights))):
-        for index, (entry, reason) in enumerate(zip(entries, reasons, strict=True)):
-            at = complex(20 - size.real / 2, 22 + sum(heights[:index]))
+    with pen.at(scale=min(1, size.imag / depth(entries, size.real))):
+        for index, entry in enumerate(entries):
+            at = complex(20 - size.real / 2, 22 + depth(entries[:index], size.real))
             _roundel(pen, at, entry.art, 20)
-            write(pen, at + 30 - 3j, bold(entry.title, 17, entry.colour), within=size.real - 52)
-            for number, line in enumerate(reason):
+            write(pen, at + 30 - 3j, bold(entry.title, 18, entry.colour), within=size.real - 52)
+            for number, line in enumerate(_reason(entry, size.real)):
                 write(pen, at + 30 + (16 + 19 * number) * 1j, line)
+
+
+def depth(entries: Sequence[Entry], width: float) -> float:
+    """Of their column, before any shrinking."""
+    return sum(32 + 19 * len(_reason(entry, width)) for entry in entries)
+
+
+def _reason(entry: Entry, width: float) -> Sequence[Run]:
+    return wrap(italic(entry.words, 16), width - 52)
 
 
 def _roundel(pen: Pen, at: Point, art: Picture, radius: float) -> None:

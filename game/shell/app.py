@@ -10,6 +10,7 @@ from msgspec.structs import astuple, replace
 
 from game.art.drawing import parts
 from game.art.drawing.canvas import HEIGHT, WIDTH, Canvas, Comfort
+from game.art.drawing.precedence import PRECEDENCE
 from game.art.drawing.tracing import Tracing
 from game.art.drawing.tween import ease
 from game.art.pages import ornament
@@ -168,16 +169,17 @@ class App:
         return " ".join(troubles)
 
     def frame(self) -> None:
-        for event in pygame.event.get():
-            self._take(event)
-        self._advance()
-        self._collect()
-        if self.screens and self.screens[-1].traced and not self._still:
-            self._draw(self.canvas.onto(self._tracing))
-            self._tracing.transfer()
-        else:
-            self._draw(self.canvas)
-            self._tracing.forget()
+        with PRECEDENCE.taken():  # but not while presenting, which may wait for the display
+            for event in pygame.event.get():
+                self._take(event)
+            self._advance()
+            self._collect()
+            if self.screens and self.screens[-1].traced and not self._still:
+                self._draw(self.canvas.onto(self._tracing))
+                self._tracing.transfer()
+            else:
+                self._draw(self.canvas)
+                self._tracing.forget()
         if (aiming := bool(self.screens) and self.screens[-1].aiming) != self._aiming:
             self._aiming = aiming
             pygame.mouse.set_visible(not aiming)

@@ -11,6 +11,7 @@ import pygame
 
 from game.art.drawing import raster
 from game.art.drawing.palette import INK, Colour, shade
+from game.art.drawing.precedence import PRECEDENCE
 from game.art.drawing.raster import AnyMark, Clipped, Mark, Stamp, Words
 from game.art.drawing.shapes import Bounds, Point, Shape, box, ribbon, turn
 from game.art.text import room
@@ -230,6 +231,7 @@ class Pen:
     def _mark(
         self, shapes: Shapes, style: str, width: float = 0, shift: Point = 0, faint: bool = False
     ) -> list[Mark]:
+        PRECEDENCE.give_way()
         shift = shift and shift * self.scale
         ending = f'" {style} {self._transform(shift)}/>'
         marks = []

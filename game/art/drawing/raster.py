@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import pygame
 
+from game.art.drawing.precedence import PRECEDENCE
 from game.art.drawing.shapes import Bounds
 from game.art.text import room
 from game.art.text.room import Claim
@@ -126,6 +127,7 @@ def rasterise(marks: Sequence[AnyMark], area: pygame.Rect) -> pygame.Surface:
     page = pygame.Surface(area.size, pygame.SRCALPHA)
     top, bottom = area.top - 1, area.bottom + 1
     for layer in _layers([m for m in marks if m.bounds[1] < bottom and m.bounds[3] > top]):
+        PRECEDENCE.give_way()
         if isinstance(layer, Stamp):
             page.blit(layer.surface, (layer.bounds[0] - area.x, layer.bounds[1] - area.y))
             continue

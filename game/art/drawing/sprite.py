@@ -6,6 +6,7 @@ from typing import NamedTuple, Self
 import pygame
 from pygame.transform import flip
 
+from game.art.drawing.precedence import PRECEDENCE
 from game.art.drawing.shapes import Point
 
 _BAND = 16  # rows
@@ -124,6 +125,7 @@ def _panels(surface: pygame.Surface, band: pygame.Rect, slack: int) -> list[pyga
 
 
 def _inked(surface: pygame.Surface, area: pygame.Rect) -> pygame.Rect:
+    PRECEDENCE.give_way()
     return surface.subsurface(area).get_bounding_rect().move(area.topleft)
 
 

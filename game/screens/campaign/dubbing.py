@@ -114,9 +114,10 @@ class Dubbing(Page):
         self._making = replace(self._making, knight=app.file.settings.players[number].knight)
         knight = self._making.knight
         yield Laid(_X + 341j, picture(panels.panel, 936 + 654j))
-        note = f"player {number + 1}" * (self._players > 1)
-        *niche, foot = stall(LEFT, knight, Expression.CALM, note)
+        *niche, foot = stall(LEFT, knight, Expression.CALM)
         yield from niche
+        if self._players > 1:
+            yield Laid(foot.at.real + 84j, picture(panels.heading, f"Player {number + 1}", 17))
         yield from self._styles(foot.at)
         yield Laid(_TICKET_AT, picture(cards.leaf, 892 + 76j))
         scenes = [picture(_origin, scene, knight) for scene in _ORIGINS]

@@ -138,10 +138,10 @@ def the_campaign(cast: Cast) -> Chapter:
     )
     verso = (
         Title("The campaign"),
-        painted(_SETTING_OUT, cast, 0.94),
+        painted(_SETTING_OUT, cast, 0.85),
         Text(
             f"◆ A career is {MONTHS} months in three chapters, and ends in the king’s Grand "
-            "tournament in the sky."
+            "tournament in the sky. In its tournaments all ride padded, for more hit points."
         ),
         Gallery(chapters, 92),
     )

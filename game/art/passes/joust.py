@@ -141,6 +141,7 @@ class JoustPicture:
         """Once they have struck, to make room for the verdict."""
         for figure in self._figures:
             figure.puppet.rack_lance()
+            figure.puppet.settle()
 
     def stand_down(self, moment: Moment) -> None:
         """After the last pass, to make room for the next page. The verdict can still be drawn."""

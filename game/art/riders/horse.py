@@ -129,7 +129,7 @@ class Horse:
 
     def stand(self) -> None:
         """Lets go of its gallop, until it is warmed again."""
-        for piece in (self, self._galloping, self._tails):
+        for piece in (self, self._galloping, self._tails, self._neck):
             piece.cool()
 
     def draw(self, canvas: Canvas, ground: Point, carriage: Carriage, ridden: bool = True) -> None:

@@ -1,11 +1,11 @@
 """Prints the game's speed figures beside their targets. Fails if one cannot be measured."""
 
 import argparse
-import multiprocessing
 import os
+import subprocess
 import sys
 
-from tools.bench.measures import MEASURES, measure
+from tools.bench.measures import MEASURES
 from tools.driver import sandbox
 
 
@@ -14,10 +14,7 @@ def _alone(name: str) -> bool:
     load = f", under a load of {os.getloadavg()[0]:.1f}" if sys.platform != "win32" else ""
     print(f"\n{name}{load}", flush=True)
     with sandbox():
-        process = multiprocessing.get_context("spawn").Process(target=measure, args=[name])
-        process.start()
-        process.join()
-    return process.exitcode == 0
+        return subprocess.call([sys.executable, "-m", "tools.bench.measures", name]) == 0
 
 
 def main() -> None:

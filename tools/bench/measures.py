@@ -1,7 +1,10 @@
 """Everything that the benchmark measures, by name."""
 
 import faulthandler
+import sys
 from pkgutil import resolve_name
+
+from game.shell import heap
 
 _PATIENCE = 1800  # seconds, for any one measure
 
@@ -25,6 +28,11 @@ MEASURES: dict[str, tuple[str, *tuple[int, ...]]] = {
 
 
 def measure(name: str) -> None:
+    heap.tune()  # as in the game, before any thread: the watchdog would get a heap of its own
     faulthandler.dump_traceback_later(_PATIENCE, exit=True)
     function, *arguments = MEASURES[name]
     resolve_name(f"tools.bench.{function}")(*arguments)
+
+
+if __name__ == "__main__":
+    measure(sys.argv[1])

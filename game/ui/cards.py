@@ -28,6 +28,13 @@ def leaf(pen: Pen, size: complex, colour: Colour = PAPER) -> None:
     pen.part(plaque(size), colour, 1.2)
 
 
+def leaf_or_gilt(pen: Pen, size: complex, gilt: bool) -> None:
+    if gilt:
+        gild(pen, plaque(size))
+    else:
+        leaf(pen, size)
+
+
 def window(pen: Pen, at: Point, size: complex, colour: Colour, art: Picture) -> None:
     """A picture on a ground of rays, cut off at the frame."""
     frame = plaque(size, notch=7)

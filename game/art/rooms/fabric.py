@@ -4,12 +4,13 @@ from itertools import pairwise
 
 from game.art.drawing.palette import ARGENT, FAR_INK, GLOW, PLUM, VELLUM, Colour, mix, shade, tint
 from game.art.drawing.pen import Pen, Shapes
-from game.art.drawing.shapes import Point, Shape, box, outline, polygon, segment
+from game.art.drawing.shapes import Bounds, Point, Shape, box, outline, polygon, segment
 
 LEFT, TOP, RIGHT, BOTTOM = 14, 14, 1266, 668
 OAK = "#a9743f"
 
 _VANISHES = 640 + 120j
+_COURSE = 22
 
 
 def hazed(colour: Colour) -> Colour:
@@ -31,6 +32,14 @@ def timber(pen: Pen, left: float, top: float, width: float, height: float) -> No
         pen.fill(box(left, top + 0.7 * height, width, 0.3 * height), PLUM, 0.2)
     else:
         pen.fill(box(left, top, 0.3 * width, height), PLUM, 0.2)
+
+
+def courses(pen: Pen, wall: Bounds, breadth: int, stagger: int, opacity: float) -> None:
+    """The mortar of a stone wall. Every other course begins `stagger` further along."""
+    left, top, right, bottom = map(round, wall)
+    for course, y in enumerate(range(top, bottom, _COURSE)):
+        joints = range(left + stagger * (course % 2), right, breadth)
+        pen.line([box(x, y, breadth, _COURSE) for x in joints], 1, ARGENT, opacity)
 
 
 def lancet(foot: Point, half: float, height: float) -> Shape:

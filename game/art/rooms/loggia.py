@@ -18,6 +18,7 @@ from game.art.drawing.shapes import Point, box, curve, disc, segment, star, symm
 from game.art.pages import illumination, ornament
 from game.art.pages.ornament import gild
 from game.art.people import ladies
+from game.art.rooms.fabric import courses
 from game.art.text.lettering import letter
 from game.campaign.face import ladys_face
 from game.campaign.tournament.ladies import Lady
@@ -83,9 +84,7 @@ def parapet(pen: Pen, lady: Lady) -> None:
     """From the middle of its coping, with her cloth of estate hung over it."""
     wall = box(-205, 0, 410, 143)
     with pen.inside(wall, _STONE, 1):
-        for course, y in enumerate(range(16, 143, 22)):
-            joints = range(-205 + 22 * (course % 2), 205, 44)
-            pen.line([box(x, y, 44, 22) for x in joints], 1, ARGENT, 0.7)
+        courses(pen, (-205, 16, 205, 143), 44, 22, 0.7)
     pen.part(box(-205, 0, 410, 16), ARGENT, 1)
     with pen.at(-62):
         hanging = box(-132, 0, 264, 118)

@@ -6,7 +6,7 @@ from game.art.drawing.palette import ARGENT, AZURE, GOLD, GULES, PLUM, ROSE, sha
 from game.art.drawing.pen import Pen
 from game.art.drawing.shapes import box, disc, polygon, star, symmetric
 from game.art.pages.ornament import diaper, gild
-from game.art.rooms.fabric import timber
+from game.art.rooms.fabric import courses, timber
 
 _STONE = tint(ROSE, 0.3)
 _EAVES = 54
@@ -17,9 +17,7 @@ def royal_stand(pen: Pen, size: complex, floors: Sequence[float]) -> None:
     """From its top left. The highest tier, down to the first of the `floors`, is hung with blue."""
     width = size.real
     with pen.inside(box(0, 0, width, size.imag), _STONE, 0):
-        for course, y in enumerate(range(round(floors[0]), round(size.imag), 22)):
-            joints = range(-24 * (course % 2), round(width), 48)
-            pen.line([box(x, y, 48, 22) for x in joints], 1, ARGENT, 0.6)
+        courses(pen, (0, floors[0], width, size.imag), 48, -24, 0.6)
         hanging = box(0, 0, width, floors[0])
         pen.fill(hanging, AZURE)
         diaper(pen, hanging, GOLD, 0.4, 28)

@@ -224,10 +224,7 @@ def _label(pen: Pen, title: str, breadth: float) -> None:
 
 
 def _card(pen: Pen, size: complex, ground: Colour, art: Picture, title: str, chosen: bool) -> None:
-    if chosen:
-        ornament.gild(pen, cards.plaque(size))
-    else:
-        cards.leaf(pen, size)
+    cards.leaf_or_gilt(pen, size, chosen)
     cards.window(pen, -15j, size - 14 - 44j, ground, art)
     letter(pen, (size.imag / 2 - 12) * 1j, title, 14, within=size.real - 14)
     if chosen:

@@ -112,10 +112,7 @@ def _seat(
     regard: int | None,
 ) -> None:
     """A hero has no `regard`."""
-    if regard is None:
-        gild(pen, cards.plaque(size))
-    else:
-        cards.leaf(pen, size)
+    cards.leaf_or_gilt(pen, size, regard is None)
     half, pane = size / 2, size - 10 - 60j
     sill = (half.imag - 51) * 1j
     sitter = picture(likeness, knight, _look(regard), pane.imag / 222, -1)

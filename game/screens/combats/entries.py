@@ -32,12 +32,13 @@ def lines(pen: Pen, size: complex, entries: Sequence[Entry]) -> None:
 def column(pen: Pen, size: complex, entries: Sequence[Entry]) -> None:
     """From the middle of its top edge, with each reason under its title. A long one is shrunk."""
     with pen.at(scale=min(1, size.imag / depth(entries, size.real))):
-        for index, entry in enumerate(entries):
-            at = complex(20 - size.real / 2, 22 + depth(entries[:index], size.real))
+        at = complex(20 - size.real / 2, 22)
+        for entry in entries:
             _roundel(pen, at, entry.art, 20)
             write(pen, at + 30 - 3j, bold(entry.title, 18, entry.colour), within=size.real - 52)
             for number, line in enumerate(_reason(entry, size.real)):
                 write(pen, at + 30 + (16 + 19 * number) * 1j, line)
+            at += depth([entry], size.real) * 1j
 
 
 def depth(entries: Sequence[Entry], width: float) -> float:

@@ -16,7 +16,7 @@ from game.art.people.expressions import Expression
 from game.art.riders import gait
 from game.art.rooms import camp
 from game.art.text.lettering import letter
-from game.art.text.typeset import bold, italic, write
+from game.art.text.typeset import Run, bold, italic, write
 from game.art.things import badges, symbols
 from game.campaign.knight import Knight, Look
 from game.campaign.miniature import Figure, Pose, Prop, Role
@@ -113,16 +113,17 @@ class Roster(Page):
         face = picture(_plate, plate, knight)
         yield Choice(foot + 0.5j * plate.imag, plate, face, way.do, f"{knight.name}. {way.hint}")
         labelled = plate.real >= _LABELLED
-        settings: tuple[tuple[str, str, dict[str, object], str], ...] = (
+        ink = GREEN_INK if player.handicap > 0 else RUBRIC if player.handicap else INK
+        settings: tuple[tuple[str, Run, dict[str, object], str], ...] = (
             (
                 "handicap",
-                signed(player.handicap),
+                bold(signed(player.handicap), 18, ink),
                 {"handicap": next_of(HANDICAPS, player.handicap)},
                 "A handicap. Added to this rider’s attacks and Ride checks.",
             ),
             (
                 "dice:",
-                player.skill,
+                bold(player.skill, 18, INK),
                 {"skill": next_of([*HANDS], player.skill)},
                 "The hands with which a bout left to the dice is ridden.",
             ),
@@ -193,8 +194,7 @@ def _plate(pen: Pen, size: complex, knight: Knight) -> None:
     letter(pen, 0.45 * side + 0.48j * height, name, height, within=size.real - side - 14)
 
 
-def _setting(pen: Pen, size: complex, label: str, value: str) -> None:
+def _setting(pen: Pen, size: complex, label: str, value: Run) -> None:
     cards.leaf(pen, size)
-    colour = {"+": GREEN_INK, "−": RUBRIC}.get(value[0], INK) if value != signed(0) else INK
-    runs = italic(f"{label} " * bool(label), 18), bold(value, 18, colour)
+    runs = italic(f"{label} " * bool(label), 18), value
     write(pen, 6j, *runs, align=0.5, within=size.real - 14)

@@ -51,12 +51,14 @@ def test_after_a_rehearsal_things_move_and_nothing_is_baked(monkeypatch):
     for frame in rider.gallop(LOOKS[0], route):
         canvas.baked(frame)
     monkeypatch.setattr("game.art.drawing.canvas.bake", None)
-    frames = set()
+    frames, whole = set(), rider.riding_time(route)
     for step in range(40):
         page.fill("white")
         life.draw(canvas, 410 * step)
         frames.add(pygame.image.tobytes(page, "RGB"))
-        rider.draw_rider(canvas, LOOKS[0], route, rider.riding_time(route) * step // 36)
+        rider.draw_rider(canvas, LOOKS[0], route, time := whole * step // 36)
+        at = (chart.CORNER + route.at(rider._share(time, whole)) - 26j) * 0.25
+        assert page.get_at((int(at.real), int(at.imag))) != pygame.Color("white")
     assert len(frames) == 40
 
 

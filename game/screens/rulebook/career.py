@@ -141,7 +141,7 @@ def the_campaign(cast: Cast) -> Chapter:
         painted(_SETTING_OUT, cast, 0.85),
         Text(
             f"◆ A career is {MONTHS} months in three chapters, and ends in the king’s Grand "
-            "tournament in the sky. In its tournaments all ride padded, for more hit points."
+            "tournament in the sky. ◆ In its tournaments all ride padded, for more hit points."
         ),
         Gallery(chapters, 92),
     )

@@ -25,7 +25,7 @@ class Precedence:
             self._given_up.set()
 
     def give_way(self) -> None:
-        """Waits while another thread has it. Any long work calls this often."""
+        """Waits while another thread has it. Painters call this often; other work does not."""
         if self._holder and self._holder != get_ident():
             self._given_up.wait(self._lapses_at - monotonic())
 

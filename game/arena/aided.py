@@ -5,8 +5,8 @@ from typing import NamedTuple, Protocol
 from msgspec.structs import replace
 
 from game.arena.assists import Aids
-from game.arena.charge import Script, Scripts
 from game.arena.intents import Act, Intent
+from game.arena.scripts import Script, Scripts
 from game.rules.sides import Side
 
 
@@ -79,11 +79,9 @@ class Aided:
         return end
 
     def advance(self, to: int) -> None:
-        while due := self._scripts.due_by(to):
-            side, step = due
+        for side, step in self._scripts.due_by(to):
             if isinstance(step, Intent):
                 self._contest.act(side, step)
             else:
                 self._contest.advance(step)
-            self._scripts.cue(side)
         self._contest.advance(to)

@@ -1,6 +1,5 @@
 """One pass in fixed ticks: intents in, the rules' three steps out."""
 
-from collections.abc import Iterator
 from typing import Protocol
 
 from msgspec.structs import replace
@@ -16,40 +15,15 @@ from game.arena.luck import lucks_in
 from game.arena.nerve import heeded
 from game.arena.open_field import DEAF_UNTIL, LAST_MOMENT, LINE_LOCKS, SOONEST
 from game.arena.record import PassRecord, flights_of, take_wing
+from game.arena.scripts import Script, Scripts, due_at
 from game.rules.blows import Strike
 from game.rules.formats import Dodging
 from game.rules.match import Match
 from game.rules.sides import SIDES, Pair, Side, both, foe
 
-# A computer rider's pass: an intent to be carried out at its time, or a time to be woken at.
-Script = Iterator[Intent | int]
-
 
 class Rider(Protocol):
     def ride(self, record: PassRecord, side: Side) -> Script: ...
-
-
-class Scripts:
-    """At most one for each side, each waiting at its next step."""
-
-    def __init__(self) -> None:
-        self._scripts: dict[Side, Script] = {}
-        self._pending: dict[Side, Intent | int] = {}
-
-    def follow(self, side: Side, script: Script) -> None:
-        self._scripts[side] = script
-        self.cue(side)
-
-    def due_by(self, time: float) -> tuple[Side, Intent | int] | None:
-        """The soonest step. Once that is taken, `cue` its side for the next."""
-        soonest = min(self._pending.items(), key=lambda each: due_at(each[1]), default=None)
-        return soonest if soonest and due_at(soonest[1]) <= time else None
-
-    def cue(self, side: Side) -> None:
-        if (step := next(self._scripts[side], None)) is None:
-            self._pending.pop(side, None)
-        else:
-            self._pending[side] = step
 
 
 class Charge:
@@ -82,12 +56,12 @@ class Charge:
         self._weigh()
 
     def advance(self, to: int) -> None:
-        while (due := self._scripts.due_by(to)) and not self.record.forfeited:
-            side, step = due
+        for side, step in self._scripts.due_by(to):
+            if self.record.forfeited:
+                break
             self._tick_until(due_at(step))
             if isinstance(step, Intent):
                 self._obey(side, step)
-            self._scripts.cue(side)
         self._tick_until(to)
 
     def finish(self) -> Match:
@@ -197,10 +171,6 @@ class Charge:
         seats = record.before.seats(record.blows, hands)
         after = record.before.after(record.meeting, record.blows, seats)
         record.after = heeded(after, self._computers)
-
-
-def due_at(step: Intent | int) -> int:
-    return step.at if isinstance(step, Intent) else step
 
 
 def ride_match(match: Match, course: Course, riders: Pair[Rider | None]) -> Match:

@@ -8,7 +8,7 @@ from game.arena.assists import UNAIDED
 from game.arena.course import COUCH, GRACE, STRIDE_TIME, TICK
 from game.arena.hands import PERFECT, POOR, WILD, Window, timed, window
 from game.arena.intents import Act, Intent
-from game.arena.mind import Hands
+from game.arena.skill import Hands
 from game.rules.dice import Dice
 from game.rules.rolls import Modifier, Modifiers
 

@@ -6,25 +6,18 @@ from functools import cache
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.arena.charge import Script
 from game.arena.course import BEATS
 from game.arena.flight.aviator import Aviator
 from game.arena.intents import Act, Intent
 from game.arena.luck import lucks_in
 from game.arena.memory import is_sore
-from game.arena.mind import Hands, Mind
+from game.arena.mind import Mind
 from game.arena.open_field import upward
 from game.arena.record import PassRecord
+from game.arena.scripts import Script
+from game.arena.skill import HANDS, Hands
 from game.arena.tactics import STANDARD_TACTICS, Tactics, Tell, Ward
 from game.rules.sides import Side, foe
-
-# The yardstick for every balance figure: never tune these to meet one. With sway and jolts,
-# each `eye` gives aim errors of 36, 22 and 13 pixels on a calm list.
-HANDS = {
-    "novice": Hands(timing=110, reaction=450, eye=30.8),
-    "average": Hands(timing=65, reaction=330, eye=19),
-    "expert": Hands(timing=32, reaction=230, eye=12.4),
-}
 
 
 class Computer(Struct, frozen=True, gc=False):

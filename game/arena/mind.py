@@ -2,8 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator
-from functools import cache, lru_cache
-from statistics import NormalDist
+from functools import lru_cache
 from typing import Protocol
 
 from msgspec import Struct
@@ -16,6 +15,7 @@ from game.arena.luck import Luck
 from game.arena.memory import guarded_high, has_arisen, lead, mostly, struck_high
 from game.arena.open_field import LAST_MOMENT, SOONEST, Line
 from game.arena.record import Run
+from game.arena.skill import Hands, errors_by_byte
 from game.arena.tactics import Aim, Lining, Show, Sight, Tactics, Tell, Ward
 from game.rules.blows import BODY, HELM, Blow
 from game.rules.dice import DEVIATES, STEPS, WORD
@@ -50,18 +50,6 @@ class Sinews(Protocol):
     def point(self, at: int, height: float) -> None: ...
 
     def shield(self, at: int) -> None: ...
-
-
-class Hands(Struct, frozen=True, gc=False):
-    timing: float  # standard deviation, in milliseconds
-    reaction: int
-    eye: float  # standard deviation, in pixels, of where the rider believes the mark to be
-
-
-@cache
-def errors_by_byte(deviation: float) -> list[int]:
-    """Equally likely errors, one for each value of a byte."""
-    return [round(deviation * NormalDist().inv_cdf((byte + 0.5) / 256)) for byte in range(256)]
 
 
 @lru_cache

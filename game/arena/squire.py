@@ -4,8 +4,6 @@ from heapq import merge
 
 from game.arena.aided import Awaited
 from game.arena.assists import Aids
-from game.arena.charge import Script, due_at
-from game.arena.computer import HANDS
 from game.arena.course import AIM_FROM, DODGE_DEAF, GRACE, REEL_DEAF
 from game.arena.flight.aviator import Aviator
 from game.arena.hands import POOR, Guard, centre, zone_at
@@ -13,6 +11,8 @@ from game.arena.intents import Act, Intent
 from game.arena.lance import JOLT_LASTS
 from game.arena.open_field import LAST_MOMENT
 from game.arena.record import PassRecord
+from game.arena.scripts import Script, due_at
+from game.arena.skill import HANDS
 from game.arena.tactics import Tactics
 from game.rules.blows import Zone
 from game.rules.formats import Dodging

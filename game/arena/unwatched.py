@@ -12,11 +12,12 @@ from game.arena.flight.flight import stoop
 from game.arena.hands import WILD, seat_from, spans_of, spur_worth, window, wingbeats_from
 from game.arena.lance import sway_for
 from game.arena.luck import lucks_in
-from game.arena.mind import Mind, errors_by_byte
+from game.arena.mind import Mind
 from game.arena.nerve import heeded
 from game.arena.open_field import LAST_MOMENT
 from game.arena.reckoning import ReckonedRun
 from game.arena.record import Run, flights_of, take_wing
+from game.arena.skill import errors_by_byte
 from game.arena.tactics import Tactics
 from game.rules.blows import Blow, Strike
 from game.rules.formats import Dodging

@@ -4,7 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from game.arena.computer import HANDS, Computer
+from game.arena.computer import Computer
+from game.arena.skill import HANDS
 from game.arena.tactics import Habit, Share
 from game.campaign.arms import Crest, random_arms
 from game.campaign.face import random_face

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple, NoReturn
 
-from game.arena.computer import HANDS
+from game.arena.skill import HANDS
 from game.rules.dragons import Breed
 from game.rules.formats import FORMATS, SKY_COMBATS, SKY_FORMATS
 from game.rules.sheet import SHEETS

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from functools import partial
 
-from game.arena.computer import HANDS
+from game.arena.skill import HANDS
 from game.art.drawing.canvas import MIDDLE, picture
 from game.art.things import badges
 from game.campaign.face import Expression

@@ -5,10 +5,10 @@ import pytest
 
 from game.arena import chase
 from game.arena.chase import HAZARDS, LEAPS, THRUST, THRUST_AT, Call, Chase
-from game.arena.computer import HANDS
 from game.arena.course import STRIDE_TIME
 from game.arena.hands import WILD
 from game.arena.intents import Act, Intent
+from game.arena.skill import HANDS
 from game.rules.dice import Dice
 from game.rules.rolls import Modifier, summed
 

@@ -3,12 +3,12 @@ from statistics import pstdev
 import pytest
 from msgspec.structs import replace
 
-from game.arena.computer import HANDS, Computer
+from game.arena.computer import Computer
 from game.arena.conditions import Conditions
 from game.arena.course import AIM_FROM, Course
 from game.arena.gestures import Gesture
 from game.arena.hands import Guard
-from game.arena.mind import Hands
+from game.arena.skill import HANDS, Hands
 from game.arena.tactics import Aim, Occasion, Show, Sight, Tactics, Tell, Ward
 from game.rules.blows import Zone
 from game.rules.sides import LEFT, RIGHT

@@ -4,10 +4,11 @@ import msgspec
 import pytest
 from msgspec.structs import astuple, replace
 
-from game.arena.computer import HANDS, Computer
+from game.arena.computer import Computer
 from game.arena.course import Course
 from game.arena.gestures import GESTURE_TIME
 from game.arena.hands import Guard
+from game.arena.skill import HANDS
 from game.campaign.face import Face
 from game.campaign.rivals import Rival, generate_rival
 from game.rules.dice import Dice

@@ -2,7 +2,7 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.arena.computer import HANDS
+from game.arena.skill import HANDS
 from game.campaign.arms import Charge, Crest, Tincture
 from game.campaign.knight import Coat
 from game.screens.armoury import Armoury

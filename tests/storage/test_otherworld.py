@@ -1,6 +1,6 @@
 import msgspec
 
-from game.arena.computer import HANDS
+from game.arena.skill import HANDS
 from game.campaign.knight import Harness, Look, Nature, Saddle, Shaft, Steed
 from game.storage.otherworld import otherworldly_knights
 

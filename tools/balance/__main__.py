@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
-from game.arena.computer import HANDS
+from game.arena.skill import HANDS
 from game.rules.dice import Dice
 from game.storage.content import rivals
 from game.storage.dragons import dragons

@@ -2,7 +2,7 @@
 
 from statistics import mean
 
-from game.arena.computer import HANDS
+from game.arena.skill import HANDS
 from game.campaign.hunt.counsel import left_to_the_dice
 from game.campaign.hunt.day import open_hunt
 from game.campaign.hunt.state import DEFAULT_PARTY

@@ -8,9 +8,9 @@ from statistics import quantiles
 
 from msgspec.structs import replace
 
-from game.arena.charge import Script
-from game.arena.computer import HANDS
 from game.arena.intents import Act, Intent
+from game.arena.scripts import Script
+from game.arena.skill import HANDS
 from game.arena.swordplay.computer import Style, Swordsman
 from game.arena.swordplay.hands import Line
 from game.arena.swordplay.record import FightRecord

@@ -6,8 +6,9 @@ from operator import attrgetter
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.arena.computer import HANDS, Computer
+from game.arena.computer import Computer
 from game.arena.course import Course
+from game.arena.skill import HANDS
 from game.arena.tactics import Aim, Show, Ward
 from game.campaign.rivals import Rival
 from game.rules.sheet import SHEETS

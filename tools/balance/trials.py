@@ -6,12 +6,13 @@ from statistics import pstdev
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.arena.charge import Charge, Rider, Script, ride_match
+from game.arena.charge import Charge, Rider, ride_match
 from game.arena.computer import Computer
 from game.arena.course import GRACE, Course
 from game.arena.hands import centre
 from game.arena.intents import Act, Intent
 from game.arena.record import PassRecord
+from game.arena.scripts import Script
 from game.arena.tactics import Aim
 from game.arena.unwatched import throw_match
 from game.rules.blows import Zone

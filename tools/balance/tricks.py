@@ -6,14 +6,16 @@ from heapq import merge
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.arena.charge import Rider, Script, due_at
-from game.arena.computer import HANDS, Computer
+from game.arena.charge import Rider
+from game.arena.computer import Computer
 from game.arena.course import AIM_FROM, Course
 from game.arena.hands import STICK_REST, centre
 from game.arena.intents import Act, Intent
 from game.arena.lance import CARRIED_AT, HIGHEST, JOLT_LASTS, LOWEST, SWING_SPEED
 from game.arena.memory import lead
 from game.arena.record import PassRecord
+from game.arena.scripts import Script, due_at
+from game.arena.skill import HANDS
 from game.arena.tactics import Show, Ward
 from game.rules.blows import Zone
 from game.rules.sides import Side

@@ -3,13 +3,13 @@
 import statistics
 from typing import NamedTuple
 
-from game.arena.charge import Charge, Script
-from game.arena.computer import HANDS
+from game.arena.charge import Charge
 from game.arena.course import AIM_FROM, Course
 from game.arena.hands import centre, zone_at
 from game.arena.intents import Act, Intent
-from game.arena.mind import Hands
 from game.arena.record import PassRecord
+from game.arena.scripts import Script
+from game.arena.skill import HANDS, Hands
 from game.arena.yard.exercises import EXERCISES, Exercise, Medal
 from game.arena.yard.marks import open_zone
 from game.arena.yard.practice import practice, target_of

@@ -1,13 +1,14 @@
 """A computer rider's climb: a player's inputs, with human error, from a late view of the screen."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from game.arena.course import AIM_FROM, Course
 from game.arena.flight.airspace import WINGBEAT
 from game.arena.flight.flight import LEVEL_LIFT, LIFT, PLUNGE, SINK, height_for
 from game.arena.intents import Act, Intent
-from game.arena.mind import Hands, errors_by_byte
 from game.arena.record import Run, flights_of
+from game.arena.scripts import Script
+from game.arena.skill import Hands, errors_by_byte
 from game.arena.tactics import Climb, Tactics
 from game.rules.match import Match
 from game.rules.sides import Pair, Side, foe
@@ -36,7 +37,7 @@ class Aviator:
         self._rises_from = (1 + LEVEL_LIFT) * lift / 2
         self._holds_from = (LEVEL_LIFT * lift - PLUNGE * WINGBEAT) / 2
 
-    def climbing(self, course: Course) -> Iterator[Intent | int]:
+    def climbing(self, course: Course) -> Script:
         for beat, late in zip(course.beats, self.errors, strict=True):
             yield (now := beat - LEAD)
             then = now - self.hands.reaction

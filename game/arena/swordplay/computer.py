@@ -1,13 +1,13 @@
 """Computer fighters: a player's inputs, with human error, from a late view of the screen."""
 
 from collections.abc import Sequence
+from heapq import merge
 
 from msgspec import Struct
 
-from game.arena.charge import Script
-from game.arena.computer import HANDS
 from game.arena.intents import Act, Intent
-from game.arena.mind import Hands
+from game.arena.scripts import Script, due_at
+from game.arena.skill import HANDS, Hands
 from game.arena.swordplay.hands import FULL_SWING_TAKES, Line
 from game.arena.swordplay.record import Deed, Exchange, FightRecord
 from game.arena.swordplay.swordplay import Resolve
@@ -50,14 +50,8 @@ class Swordsman(Struct, frozen=True):
         cutting = exchange.side == side
         press_at = exchange.strike_at + self._error(dice, "press")
         press = Intent(press_at, Act.STRIKE if cutting else Act.SHIELD)
-        pressed = False
-        for step in (self._wind_up if cutting else self._guard)(record, side, dice):
-            if not pressed and press_at < (step.at if isinstance(step, Intent) else step):
-                pressed = True
-                yield press
-            yield step
-        if not pressed:
-            yield press
+        moves = (self._wind_up if cutting else self._guard)(record, side, dice)
+        yield from merge(moves, [press], key=due_at)
 
     def _error(self, dice: Dice, name: str) -> int:
         return round(dice.error(self.hands.timing, name))

@@ -2,8 +2,8 @@
 
 from game.arena.aided import Awaited
 from game.arena.assists import Aids
-from game.arena.charge import Script
 from game.arena.intents import Act, Intent
+from game.arena.scripts import Script
 from game.arena.swordplay.computer import Swordsman
 from game.arena.swordplay.record import Deed, FightRecord
 from game.rules.sides import Side

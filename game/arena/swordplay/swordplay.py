@@ -3,9 +3,9 @@
 from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
-from game.arena.charge import Script, Scripts, due_at
 from game.arena.course import heading
 from game.arena.intents import Act, Intent
+from game.arena.scripts import Script, Scripts, due_at
 from game.arena.swordplay import tempo
 from game.arena.swordplay.hands import FULL_SWING_TAKES, Line, cut_from, line_at, parry_from
 from game.arena.swordplay.record import Deed, Exchange, FightRecord, State, Upshot
@@ -72,17 +72,14 @@ class Swordplay:
     def advance(self, to: float) -> None:
         while not self.record.outcome:
             due = self.exchange.closes_at or self.exchange.lands_at
-            if soonest := self._scripts.due_by(min(to, due - 1)):
-                side, step = soonest
+            for side, step in self._scripts.due_by(min(to, due - 1)):
                 self.now = max(self.now, due_at(step))
                 if isinstance(step, Intent):
                     self._obey(side, step)
-                self._scripts.cue(side)
-            elif due <= to:
-                self.now = due
-                (self._open if self.exchange.closes_at else self._land)()
-            else:
+            if due > to:
                 break
+            self.now = due
+            (self._open if self.exchange.closes_at else self._land)()
         if not self.record.outcome:
             self.now = max(self.now, int(to))
 

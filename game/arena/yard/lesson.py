@@ -205,7 +205,7 @@ TARGETS = (*(step.target for step in STEPS), _HIGH)
 
 
 def _guarded(record: PassRecord, time: int) -> bool:
-    return record.runs[LEFT].guard(time) is Guard.HIGH
+    return record.runs[LEFT].guards_high(time)
 
 
 def _timed(skill: Skill, late: int) -> Hint:

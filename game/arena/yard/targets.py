@@ -5,12 +5,12 @@ from enum import Enum, auto
 
 from msgspec import Struct
 
-from game.arena.charge import Script
 from game.arena.course import AIM_FROM, BEATS
 from game.arena.hands import Guard, Spans, centre
 from game.arena.intents import Act, Intent
 from game.arena.lance import HIGHEST
 from game.arena.record import PassRecord
+from game.arena.scripts import Script
 from game.rules.blows import Zone
 from game.rules.sides import Side
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
-from game.arena.computer import HANDS
+from game.arena.skill import HANDS
 from game.campaign.career.field import rivals_of
 from game.campaign.career.growth import LOOKS, boosted
 from game.campaign.career.hero import Hero

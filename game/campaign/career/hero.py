@@ -7,7 +7,7 @@ from math import log, sqrt
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.arena.computer import HANDS
+from game.arena.skill import HANDS
 from game.campaign.career.growth import EXPERIENCE, FIRST_LEVEL, LOOKS, Boons, Ware, boosted
 from game.campaign.hunt.state import Hound, Huntsman
 from game.campaign.knight import Knight

@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.arena.computer import HANDS
+from game.arena.skill import HANDS
 from game.campaign.career.growth import FIRST_LEVEL, LOOKS, Origin, boosted, differences
 from game.campaign.career.hero import Difficulty, Form, Hero
 from game.campaign.career.pages import Matter

@@ -3,7 +3,8 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.arena.computer import HANDS, Computer
+from game.arena.computer import Computer
+from game.arena.skill import HANDS
 from game.arena.swordplay.computer import Swordsman
 from game.arena.swordplay.temper import Temper
 from game.arena.tactics import Habit

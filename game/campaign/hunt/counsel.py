@@ -1,7 +1,7 @@
 """What a sensible hunter would do, and so a hunt that is left to the dice."""
 
 from game.arena import chase
-from game.arena.mind import Hands
+from game.arena.skill import Hands
 from game.campaign.hunt import day
 from game.campaign.hunt.state import WORTH, Hunt
 from game.campaign.hunt.steps import (

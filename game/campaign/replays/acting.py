@@ -3,7 +3,6 @@
 from msgspec.structs import asdict, replace
 
 from game.arena import hands
-from game.arena.charge import Script
 from game.arena.course import AIM_FROM, DODGE_DEAF, TICK
 from game.arena.flight.flight import stoop
 from game.arena.hands import centre, praise, spans_of
@@ -11,6 +10,7 @@ from game.arena.intents import Act, Intent
 from game.arena.lance import CARRIED_AT
 from game.arena.open_field import LAST_MOMENT, SOONEST
 from game.arena.record import PassRecord, Run, flights_of, take_wing
+from game.arena.scripts import Script
 from game.arena.swordplay.hands import OPEN_GUARD
 from game.arena.swordplay.record import FightRecord
 from game.arena.swordplay.swordplay import Resolve, Word, throw_fight

@@ -12,9 +12,9 @@ from game.arena.conditions import Conditions
 from game.arena.course import AIM_FROM, Course
 from game.arena.flight.airspace import Airspace, Patch
 from game.arena.flight.flight import Flown
-from game.arena.mind import Hands
 from game.arena.open_field import LAST_MOMENT, SOONEST
 from game.arena.ridden import KeptCourse, Motion, Ridden, Standing
+from game.arena.skill import Hands
 from game.arena.swordplay.fought import Stint
 from game.arena.swordplay.record import Deed, Exchange, FightRecord
 from game.campaign.replays.replay import Challenge, Replay, Swords

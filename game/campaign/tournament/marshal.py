@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from game.arena.computer import HANDS
 from game.arena.course import Course
+from game.arena.skill import HANDS
 from game.campaign.rivals import Rival
 from game.campaign.tournament import bouts, courtesy, rounds
 from game.campaign.tournament.annals import Annal, Cause, Courtesy, Office, Payment

@@ -1,6 +1,6 @@
 """The cry of an event: what it is, what is at stake, and who will be there."""
 
-from game.arena.computer import HANDS
+from game.arena.skill import HANDS
 from game.art.drawing.canvas import Picture, picture
 from game.art.drawing.palette import AZURE, INK, RUBRIC
 from game.art.drawing.pen import Pen

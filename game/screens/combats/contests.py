@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.arena.computer import HANDS
+from game.arena.skill import HANDS
 from game.art.drawing.canvas import MIDDLE, picture
 from game.art.drawing.palette import AZURE, SABLE, VERT
 from game.art.drawing.pen import Pen

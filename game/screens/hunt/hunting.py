@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from game.arena.chase import sounded
-from game.arena.computer import HANDS
 from game.arena.intents import Act
+from game.arena.skill import HANDS
 from game.art.drawing.canvas import Canvas, picture
 from game.art.things import badges, symbols
 from game.campaign.hunt import day

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.arena.chase import Chase
-from game.arena.mind import Hands
+from game.arena.skill import Hands
 from game.art.drawing.canvas import picture
 from game.art.hunt.bay import Bay, Sides
 from game.art.hunt.casting import Casting

@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from game.arena.charge import Script
-from game.arena.computer import HANDS
 from game.arena.course import AIM_FROM, Course
 from game.arena.flight.aviator import Aviator
 from game.arena.record import PassRecord, flights_of
+from game.arena.scripts import Script
+from game.arena.skill import HANDS
 from game.arena.tactics import Climb, Tactics
 from game.rules.dice import Dice
 from game.rules.dragons import Breed

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.arena.computer import HANDS
+from game.arena.skill import HANDS
 from game.arena.swordplay.computer import Style, Swordsman
 from game.arena.swordplay.hands import Line
 from game.arena.swordplay.record import Deed, FightRecord

@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from game.arena.charge import Script
 from game.arena.course import AIM_FROM, Course
 from game.arena.intents import Act, Intent
 from game.arena.open_field import LAST_MOMENT, RIDES_OUT, RUN_UPS, SOONEST, Line
 from game.arena.record import PassRecord
+from game.arena.scripts import Script
 from game.rules.dice import Dice
 from game.rules.formats import FORMATS
 from game.rules.match import Match

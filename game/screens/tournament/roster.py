@@ -6,7 +6,7 @@ from functools import partial
 from itertools import count
 from typing import NamedTuple, TypeVar
 
-from game.arena.computer import HANDS
+from game.arena.skill import HANDS
 from game.art.drawing.canvas import MIDDLE, picture
 from game.art.drawing.palette import GREEN_INK, INK, PLUM, RUBRIC
 from game.art.drawing.pen import Pen

@@ -2,8 +2,8 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from game.arena.computer import HANDS
 from game.arena.intents import Act, Intent
+from game.arena.skill import HANDS
 from game.arena.swordplay.computer import Style, Swordsman
 from game.arena.swordplay.hands import Line
 from game.arena.swordplay.record import Deed, FightRecord, Upshot

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from game.arena.computer import HANDS
+from game.arena.skill import HANDS
 from game.campaign.hunt import steps
 from game.campaign.hunt.counsel import left_to_the_dice
 from game.campaign.hunt.day import choices, obey, open_hunt

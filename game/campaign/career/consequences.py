@@ -36,6 +36,8 @@ def _passing(hero: Hero) -> Iterator[Consequence]:
     if hero.wounds:
         nights = counted(-(-hero.wounds // hero.bare.level), "night")
         yield Consequence("Wounded", f"−{hero.wounds} hit points", nights, False)
+    if hero.owed:
+        yield Consequence("In debt", "Paid as each month opens", f"{hero.owed:,} gp", False)
     if hero.jail:
         yield Consequence("In jail", "No riding", counted(hero.jail, "month"), False)
     for mark in hero.marks:

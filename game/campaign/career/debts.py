@@ -1,4 +1,4 @@
-"""What is sold when a purse will not cover a loss, so that emptying it escapes nothing."""
+"""What is sold or owed when a purse will not cover a loss, so that emptying it escapes nothing."""
 
 from game.campaign.career.market import MANOR
 from game.campaign.career.pages import Matter
@@ -8,12 +8,23 @@ from game.campaign.career.world import World
 
 def tenth(scribe: Scribe, gold: int, name: str, world: World) -> None:
     """Gold, then land, then goods."""
-    sell_manors(scribe, -gold, "to pay the tenth")
+    _sell_manors(scribe, -gold, "to pay the tenth")
     _trade_down(scribe, -gold, world)
     scribe.add(Matter.GOLD, gold, name)
 
 
-def sell_manors(scribe: Scribe, debt: int, reason: str, spared: int = 0) -> None:
+def provide(scribe: Scribe, gold: int) -> None:
+    """For any other loss that is about to be written. No knight is left homeless by one."""
+    _sell_manors(scribe, -gold, "to meet the loss", spared=1)
+
+
+def repay(scribe: Scribe) -> None:
+    paid = min(scribe.hero.owed, scribe.hero.means)
+    scribe.amend(owed=scribe.hero.owed - paid)
+    scribe.add(Matter.GOLD, -paid, "what was owed")
+
+
+def _sell_manors(scribe: Scribe, debt: int, reason: str, spared: int = 0) -> None:
     while scribe.hero.means < debt and scribe.hero.land > spared:
         scribe.add(Matter.GOLD, MANOR * scribe.hero.land, "a manor sold")
         scribe.add(Matter.LAND, -1, reason)

@@ -80,6 +80,7 @@ class Hero(Struct, frozen=True, kw_only=True, omit_defaults=True):
     experience: int = 0
     lessons: tuple[str, ...] = ()
     gold: int = 0
+    owed: int = 0  # of losses that the purse could not meet
     reputation: int = 0
     virtue: int = 0
     wounds: int = 0  # lethal

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from game.campaign.career import advances, contests, field, reckonings, telling
 from game.campaign.career.casting import Stage, facts_of
 from game.campaign.career.consequences import NIGHTS, STIPEND
+from game.campaign.career.debts import repay
 from game.campaign.career.hero import Hero
 from game.campaign.career.making import endow
 from game.campaign.career.market import rents, wages
@@ -64,8 +65,12 @@ def _upkeep(scribe: Scribe) -> None:
     scribe.add(Matter.GOLD, rents(hero.land), "rents")
     scribe.add(Matter.GOLD, STIPEND * (scribe.career.rank(scribe.who) == 1), "the king’s favor")
     if scribe.hero.means < wages(hero):
-        scribe.add(Matter.RETINUE, -1, "unpaid")
+        if hero.retinue:
+            scribe.add(Matter.RETINUE, -1, "unpaid")
+        else:
+            scribe.note("Your huntsman leaves, unpaid", False, huntsman=None)
     scribe.add(Matter.GOLD, -wages(hero), "wages")
+    repay(scribe)
     for mark in hero.marks:
         if not mark.months:
             scribe.note(f"Forgotten: {mark.title}", mark.charisma < 0)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from game.campaign.career.casting import Stage, company_of
-from game.campaign.career.debts import sell_manors, tenth
+from game.campaign.career.debts import provide, tenth
 from game.campaign.career.field import moved
 from game.campaign.career.hero import Hero, Mark
 from game.campaign.career.offers import ACCUSED, call_of
@@ -82,7 +82,7 @@ def fought(career: Career, step: Fighting, world: World, side: Side = LEFT) -> S
     if rival:
         career = moved(career, {rival.knight.name: summed(theirs.reputation)})
     scribe = Scribe(career, step.riders[side])
-    sell_manors(scribe, -summed(own.gold), "to pay the victor", spared=1)
+    provide(scribe, summed(own.gold))
     scribe.add_all(Matter.GOLD, (*own.gold, Modifier("the purse", offer.purse * own.won)))
     tenth(scribe, own.tenth, "a tenth of all assets", world)
     if own.dead:

@@ -28,16 +28,16 @@ class Scribe:
 
     def add(self, matter: Matter, value: int, name: str) -> None:
         """Only as much is written down as there was room for. No page kills by its wounds."""
-        while matter is Matter.GOLD and self.hero.gold + value < 0 and self.hero.trophies:
-            spare, *others = self.hero.trophies
-            self.amend(trophies=tuple(others))
-            self.add(Matter.GOLD, spare.worth, f"a spare {spare.kind} sold")
+        short = self._raise(-value) if matter is Matter.GOLD else 0
         was = getattr(self.hero, matter)
         most = self.hero.bare.hit_points - 1 if matter is Matter.WOUNDS else _MOST.get(matter)
         now = was + value if matter is Matter.REPUTATION else max(0, was + value)
         if (now := now if most is None else min(most, now)) != was:
             self.amend(**{matter.value: now})
             self.changes.append(Change(matter, now - was, name))
+        if short:
+            owed = self.hero.owed + short
+            self.note(f"Your purse is empty, and you owe {owed:,} gp", False, owed=owed)
 
     def add_all(self, matter: Matter, changes: Modifiers) -> None:
         """Gains first, so that no loss is cut short that they would have paid for."""
@@ -108,6 +108,14 @@ class Scribe:
         """Written, and shown to the player."""
         career = self.written(page)
         return career.asking(Report(self.who, career.pages[-1]))
+
+    def _raise(self, gold: int) -> int:
+        """Sells spare pieces until the purse holds so much, and says what it still lacks."""
+        while self.hero.gold < gold and self.hero.trophies:
+            spare, *others = self.hero.trophies
+            self.amend(trophies=tuple(others))
+            self.add(Matter.GOLD, spare.worth, f"a spare {spare.kind} sold")
+        return max(0, gold - self.hero.gold)
 
 
 def effect_of(mark: Mark) -> str:

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from game.campaign.career import contests
 from game.campaign.career.casting import Stage, company_of, facts_of
+from game.campaign.career.debts import provide
 from game.campaign.career.field import ENEMY, FRIEND, rivals_of
 from game.campaign.career.hero import Hero, Mark
 from game.campaign.career.offers import Crier, stranger
@@ -174,6 +175,7 @@ def _bout(career: Career, who: int, quarrel: Quarrel, company: Company, world: W
 
 
 def _enact(scribe: Scribe, outcome: Outcome, step: Telling, world: World) -> None:
+    provide(scribe, outcome.gold)
     for matter in Matter:
         if matter not in (Matter.REGARD, Matter.NOTE, Matter.AFFECTION):
             scribe.add(matter, getattr(outcome, matter), step.title)

@@ -9,7 +9,7 @@ from game.campaign.career.hero import Difficulty
 from game.campaign.career.making import Making
 from game.campaign.career.steward import obey, open_career
 from game.campaign.combats import constable
-from game.campaign.combats.steps import Passes, Swords, Throw
+from game.campaign.combats.steps import Opening, Passes, Swords, Throw
 from game.campaign.story.facts import Background
 from game.rules.dice import Dice
 from game.rules.sheet import SHEETS
@@ -23,6 +23,7 @@ from game.screens.campaign.realm import RealmMap
 from game.screens.campaign.session import HeroPage
 from game.screens.campaign.shelf import Shelf
 from game.screens.chronicle.reading import Reading
+from game.screens.combats.page import CombatPage
 from game.screens.joust import Joust
 from game.screens.swordplay.swordfight import Swordfight
 from game.screens.title import Title
@@ -135,6 +136,15 @@ def test_a_wager_is_offered_to_the_dice_once_and_is_headed_as_a_wager(play):
     game.press("ESCAPE")
     game.pick("To the dice")
     assert on_disk().step.contest.match.outcome
+
+
+def test_a_combat_is_offered_to_the_dice_once(play):
+    saved_at(fighting_at(Opening))
+    game = play(step=150)
+    game.pick("Continue")
+    assert game.choice("To the dice").do
+    game.pick("Ride")
+    assert [choice.hint for choice in game.on(CombatPage).menu.choices] == ["Fight it yourself."]
 
 
 def test_continue_comes_first_and_resumes_after_the_last_pass_ridden(play):

@@ -121,6 +121,7 @@ class Arrival(HeroPage):
                 _greeting(step),
                 timing,
                 archive=session.archive,
+                dice_declined=True,
             )
             level = level_named(step.offer.level, is_skirmish(step))
             return affair(app, step.contest, level, host).screen()
@@ -157,7 +158,7 @@ def _terms(step: steps.Jousting | steps.Fighting) -> str:
     if isinstance(step, steps.Jousting):
         return rules_of(step.contest.round.format)
     if not (format := step.contest.terms.format):
-        return "You lead your followers, and meet their captain with the sword."
+        return "You lead your band, and cross swords with their captain or a follower."
     return rules_of(format) if format.scored else ENDINGS[format.ending]
 
 

@@ -28,6 +28,7 @@ class Host(NamedTuple):
     greeting: str = ""  # of the knight on the right
     timed: Callable[[Side, tuple[int, ...]], object] = lambda *_: None  # a player's errors, by pass
     archive: Archive | None = None  # for its replay, if it can be left and taken up again
+    dice_declined: bool = False  # for the whole combat, on the page before
 
 
 class Affair:

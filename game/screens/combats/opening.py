@@ -79,10 +79,10 @@ class Opening(CombatPage):
             yield from stall(side, knights[side], mood, _note(c, side), said)
         go, die = self.affair.go, picture(badges.steady_die, False)
         title = "Give the order" if c.skirmish else "Take wing" if c.course.air else "To horse"
-        ways = [
-            Way(title, picture(badges.spur_on), "Fight it yourself.", partial(go, Proceed())),
-            Way("To the dice", die, "The dice fight it, and choose for you.", partial(go, Skip())),
-        ]
+        ways = [Way(title, picture(badges.spur_on), "Fight it yourself.", partial(go, Proceed()))]
+        if not host.dice_declined:
+            hint = "The dice fight it, and choose for you."
+            ways.append(Way("To the dice", die, hint, partial(go, Skip())))
         yield from buttons(MIDDLE + 627j, 284 + 54j, ways)
 
 
@@ -90,7 +90,7 @@ def _note(c: Combat, side: Side) -> str:
     party = c.parties[side]
     sheet = party.sheet
     if c.skirmish:
-        return f"Leadership {numeral(party.leadership)}: {party.retinue} followers"
+        return f"Leadership {numeral(party.leadership)}: a band of {party.retinue}"
     if c.terms.kind is Kind.ROAD:
         score = f"Jousting {sheet.jousting}" if sheet.jousting else f"Strength {sheet.strength}"
         pure = "unshriven" if sheet.unshriven else f"Pure {sheet.pure}"

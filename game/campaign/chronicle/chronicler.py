@@ -32,13 +32,12 @@ from game.campaign.chronicle.notes import (
     Slot,
     Snapshot,
 )
-from game.campaign.combats.findings import finding
 from game.campaign.replays.contests import of_bout, of_combat
 from game.campaign.replays.replay import Replay, Venue
 from game.campaign.replays.summary import Summary, summary_of
 from game.campaign.tournament.standings import bracket
 from game.campaign.tournament.state import Tournament
-from game.rules.sides import LEFT, SIDES, Pair, Side, both, foe
+from game.rules.sides import LEFT, SIDES, Pair, both, foe
 
 JoustOrFight = Jousting | Fighting
 
@@ -54,7 +53,6 @@ class Binder(Protocol):
 class _Meeting(NamedTuple):
     title: str
     heroes: Pair[int | None]
-    winner: Side | None  # a skirmish is not won by its sword fight alone
     rolls: Replay  # with no motion
 
 
@@ -162,14 +160,13 @@ def _meetings(step: JoustOrFight, venue: Venue) -> Iterator[_Meeting]:
     heroes = dict(enumerate(step.riders))
     if isinstance(step, Fighting):
         c = step.contest
-        title, winner = c.terms.custom.title, finding(c).winner
-        yield _Meeting(title, both(heroes.get), winner, of_combat(c, venue))
+        yield _Meeting(c.terms.custom.title, both(heroes.get), of_combat(c, venue))
         return
     for turn, number in _ended(step.contest):
         bout = step.contest.rounds[turn][number]
         t = replace(step.contest, turn=turn, number=number, match=bout.match)
         rolls, (left, right) = of_bout(t, venue), bout.riders
-        yield _Meeting(t.round.title, (heroes.get(left), heroes.get(right)), rolls.winner, rolls)
+        yield _Meeting(t.round.title, (heroes.get(left), heroes.get(right)), rolls)
 
 
 def _closed(chronicle: Chronicle, step: JoustOrFight, page: int, binder: Binder) -> Chronicle:
@@ -200,10 +197,10 @@ def _encounters(
             page=page,
             title=meeting.title,
             foe=Rider.of(rolls.knights[other]),
-            won=None if meeting.winner is None else meeting.winner == own,
+            won=None if rolls.winner is None else rolls.winner == own,
             score=(match.score(own), match.score(other)) if match and scored else None,
             unhorsings=(match.unhorsings(own), match.unhorsings(other)) if match else (0, 0),
-            swords=rolls.swords is not None,
+            swords=rolls.swords is not None and rolls.swords.victor is None,
             d20s=(performance.d20s, summary.performances[other].d20s),
             performance=replace(performance, d20s=()) if handled else None,
             replay=summary.id,

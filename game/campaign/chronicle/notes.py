@@ -57,7 +57,7 @@ class Encounter(Struct, frozen=True, gc=False, kw_only=True, omit_defaults=True)
     won: bool | None
     score: Pair[int] | None  # where that decided it
     unhorsings: Pair[int]
-    swords: bool = False
+    swords: bool = False  # decided it, as they do not a skirmish
     d20s: Pair[tuple[Natural, ...]]
     performance: Performance | None = None  # unless all was left to the dice
     replay: Seal

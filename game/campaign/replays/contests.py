@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from game.campaign.combats.constable import obey, open_combat
+from game.campaign.combats.findings import finding
 from game.campaign.combats.state import Combat
 from game.campaign.combats.steps import Passes, Record
 from game.campaign.replays.replay import Challenge, Replay, Swords, Venue
@@ -46,6 +47,7 @@ def swords_of(c: Combat) -> Swords | None:
         c.fight,
         title=f"Skirmish of {c.fight.terms.rounds} rounds" if c.skirmish else "",
         retinues=both(lambda side: c.parties[side].retinue) if c.skirmish else None,
+        victor=finding(c).winner if c.day else None,
     )
 
 

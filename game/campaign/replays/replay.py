@@ -36,6 +36,7 @@ class Swords(Struct, frozen=True, omit_defaults=True):
     stints: tuple[Stint, ...] = ()
     title: Title = ""
     retinues: Pair[Followers] | None = None
+    victor: Side | None = None  # of a skirmish's day, who may have lost this fight
 
 
 class Challenge(Struct, frozen=True):
@@ -81,6 +82,8 @@ class Replay(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def winner(self) -> Side | None:
+        if self.swords and self.swords.victor is not None:
+            return self.swords.victor
         outcome = self.swords.outcome if self.swords else self.match and self.match.outcome
         return outcome.winner if outcome else None
 

@@ -11,6 +11,9 @@ from game.ui.swordplay import herald as sword_herald
 
 def result(replay: Replay) -> str:
     swords, match = replay.swords, replay.match
+    if swords and swords.victor is not None:
+        leaders = herald.names_of(both(lambda side: replay.knights[side].called))
+        return f"{leaders[swords.victor]} carries the day"
     knights = swords.knights if swords else replay.knights
     names = herald.names_of(both(lambda side: knights[side].called))
     if swords and swords.outcome:

@@ -13,10 +13,13 @@ from game.campaign.combats import steps as combat
 from game.campaign.realm import Occasion
 from game.campaign.replays.contests import of_combat
 from game.campaign.replays.replay import cut
+from game.rules.sides import LEFT, RIGHT
+from game.screens.replays.words import result
 from game.storage import volumes
 from game.storage.saves import Campaign
 from tests.campaign.career.lives import WORLD, opened, placed, taking
 from tests.campaign.chronicle.books import entries, lived
+from tests.campaign.tournament.fields import first
 
 EACH = pytest.mark.parametrize("heroes", [1, 2])
 
@@ -51,11 +54,30 @@ def test_each_event_has_its_choice_and_its_own_matches(heroes):
             replay = volume.parts.replay(encounter.replay)
             names = [knight.name for knight in replay.knights]
             assert {*names} == {name, encounter.foe.name}
-            if entry.page.occasion is not Occasion.SKIRMISH:  # whose day is not its sword fight
-                assert (replay.winner == names.index(name)) == bool(encounter.won)
+            assert (replay.winner == names.index(name)) == bool(encounter.won)
         if entry.page.occasion is Occasion.TOURNAMENT:
             draw = volume.parts.draw(entry.draw)
             assert (draw.riders[draw.columns[-1][0]].name == name) == entry.page.won
+
+
+@pytest.mark.parametrize("won", [True, False])
+def test_a_skirmish_goes_to_whoever_carried_the_day_and_not_the_sword_fight(won):
+    def fought(seed):
+        career = taking(placed(opened(f"day {seed}")), lambda o: o.occasion is Occasion.SKIRMISH)
+        return career, constable.obey(career.step.contest, combat.Skip())
+
+    def against_the_run(made):
+        return made[1].day.made == won and made[1].fight.outcome.winner == (RIGHT if won else LEFT)
+
+    career, c = first(fought, against_the_run)
+    campaign = Campaign.begin(career)
+    for command in (Play(c), Proceed()):
+        campaign.obey(command, WORLD)
+    (encounter,) = campaign.snapshot.chronicle.encounters
+    replay = volumes.volume_of(campaign).parts.replay(encounter.replay)
+    assert replay.winner == (LEFT if won else RIGHT)
+    assert (encounter.won, encounter.swords) == (won, False)
+    assert result(replay) == f"{c.parties[replay.winner].knight.called} carries the day"
 
 
 @EACH

@@ -159,3 +159,7 @@ def test_if_both_are_out_points_decide_with_no_more_riding():
 )
 def test_a_knight_of_the_fourth_level_heals_four_an_hour(wounds, hours, left):
     assert healed(wounds, KNIGHT, hours) == left
+
+
+def test_a_knight_with_lethal_wounds_is_roused_to_the_hit_points_that_are_left():
+    assert healed(200, KNIGHT, 4, lethal=30) == 85 - 30

@@ -53,7 +53,7 @@ def jousting(career: Career, offers: dict[int, Offer], world: World) -> Jousting
     t = replace(t, entrants=tuple(_fielded(each, offer, rivals) for each in t.entrants))
     for number, rider in enumerate(offers):
         hero = career.heroes[rider]
-        t = t.amended(number, wounds=hero.wounds, charm=hero.charm and event.sky)
+        t = t.amended(number, lethal=hero.wounds, charm=hero.charm and event.sky)
     return Jousting(who, offer, t, tuple(offers))
 
 

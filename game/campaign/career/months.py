@@ -17,6 +17,7 @@ from game.campaign.career.steps import Ended, Legend, Offer, Planning
 from game.campaign.career.world import World
 from game.campaign.realm import Occasion
 from game.campaign.story.endings import ending_for, epilogue_for
+from game.rules.wounds import mended
 
 _CIRCUIT_REPUTATION = 8
 _FEWEST_ERRANT, _MOST_ERRANT = 6, 10  # months
@@ -61,7 +62,9 @@ def _morning(career: Career, who: int, world: World) -> Career:
 
 def _upkeep(scribe: Scribe) -> None:
     hero = scribe.hero
-    scribe.add(Matter.WOUNDS, -NIGHTS * hero.bare.level, "a month’s healing")
+    scribe.add(
+        Matter.WOUNDS, mended(hero.wounds, hero.bare, NIGHTS) - hero.wounds, "a month’s healing"
+    )
     scribe.add(Matter.GOLD, rents(hero.land), "rents")
     scribe.add(Matter.GOLD, STIPEND * (scribe.career.rank(scribe.who) == 1), "the king’s favor")
     if scribe.hero.means < wages(hero):

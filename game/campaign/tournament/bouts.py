@@ -98,6 +98,7 @@ def _prepare(slate: Slate, number: int, seen: bool) -> bool:
         (left.sheet, right.sheet),
         dice,
         wounds=(left.wounds, right.wounds),
+        lethal=(left.lethal, right.lethal),
         favors=(_first_favor(left, LEFT, dice, seen), _first_favor(right, RIGHT, dice, seen)),
         edges=(left.edge, right.edge),
         additions=(judge.additions(LEFT, left.renown), judge.additions(RIGHT, right.renown)),

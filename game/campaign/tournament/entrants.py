@@ -17,6 +17,7 @@ from game.rules.favors import Favor, lasting
 from game.rules.kit import Kit, borrowed, kit_for
 from game.rules.sheet import SHEETS, Sheet
 from game.rules.sky import CHARM_PRICE
+from game.rules.wounds import healed, mended
 
 MOST_PEOPLE = 16
 LIKE_STANDING = 4  # reputation either way; a wider field lets the judge overturn too many results
@@ -57,7 +58,8 @@ class Entrant(Struct, frozen=True, kw_only=True, gc=False):
     purse: int
     goods: Kit
     lasting: Favor | None = None
-    wounds: int = 0
+    wounds: int = 0  # nonlethal
+    lethal: int = 0  # brought to the event: its healers mend only what is taken there
     bribes: int = 0  # offered at this event
     exposed: bool = False
     jailed: bool = False
@@ -74,6 +76,12 @@ class Entrant(Struct, frozen=True, kw_only=True, gc=False):
         if self.lasting:
             edge += lasting(self.lasting)
         return handicap(self.handicap) + edge if self.handicap else edge
+
+    def rested(self, hours: int, nights: int) -> "Entrant":
+        if not (self.wounds or self.lethal):
+            return self
+        lethal = mended(self.lethal, self.sheet, nights)
+        return replace(self, wounds=healed(self.wounds, self.sheet, hours, lethal), lethal=lethal)
 
     def rider(self) -> Computer:
         """Who holds the reins when no player does."""

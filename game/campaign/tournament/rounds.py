@@ -14,7 +14,6 @@ from game.campaign.tournament.steps import Over, Prize
 from game.rules.events import Draw
 from game.rules.kit import Item, Kind
 from game.rules.sides import LEFT, RIGHT
-from game.rules.wounds import healed
 
 
 def drawn(t: Tournament, apart: bool) -> Tournament:
@@ -46,11 +45,9 @@ def awarded(t: Tournament, prize: Prize, kind: Kind | None) -> Tournament:
 
 
 def _next_round(t: Tournament) -> Tournament:
-    hours = t.event.rounds[t.turn + 1].hours_since(t.round)
-    rested = [
-        replace(each, wounds=healed(each.wounds, each.sheet, hours)) if each.wounds else each
-        for each in t.entrants
-    ]
+    coming = t.event.rounds[t.turn + 1]
+    hours, nights = coming.hours_since(t.round), coming.day - t.round.day
+    rested = [each.rested(hours, nights) for each in t.entrants]
     t = replace(t, turn=t.turn + 1, entrants=tuple(rested))
     if t.round.draw is Draw.RIDE_OFF:
         t = _with_round(t, [bout.loser for bout in t.rounds[-1]])

@@ -94,7 +94,7 @@ def _notice(pen: Pen, event: str, round: str, when: str, rules: str) -> None:
 
 
 def _standing(pen: Pen, entrant: Entrant, out: bool) -> None:
-    health = Health(entrant.sheet.hit_points, Wounds(nonlethal=entrant.wounds))
+    health = Health(entrant.sheet.hit_points, Wounds(entrant.lethal, entrant.wounds))
     state = "in jail" if entrant.jailed else "out" if out else words.health(health)
     letter(pen, 0, f"{entrant.knight.called}: ", 14, ARGENT, GOLD, align=1, within=124)
     write(pen, 2, italic(state, 18, ARGENT))

@@ -168,3 +168,8 @@ def test_a_lasting_favor_is_worn_in_tournaments_and_in_combats():
 def test_the_head_start_is_known_before_the_first_pass():
     match = tempted(placed(gold=9_000, reputation=14)).match
     assert not match.passes and Modifier("reputation", 4) in match.additions[LEFT]
+
+
+def test_a_lethal_wound_is_still_lethal_in_a_tournament():
+    match = tempted(placed(gold=9_000, wounds=25)).match
+    assert (match.lethal[LEFT], match.wounds[LEFT]) == (25, 0)

@@ -305,3 +305,12 @@ def test_beaten_semi_finalists_ride_off_for_third():
     semis, (ride_off,), _ = t.rounds[-3:]
     assert set(ride_off.riders) == {bout.loser for bout in semis}
     assert places(t)[2:] == (ride_off.winner, ride_off.loser)
+
+
+def test_lethal_wounds_that_are_brought_heal_only_by_the_night():
+    t = opened(people=[person(handicap=2)]).amended(0, lethal=30)
+    seen = []
+    for _ in range(3):
+        seen.append((t.round.day, begun(t).match.lethal[LEFT]))
+        t = told(until(ridden(t, *[(BODY, MISS)] * 4), Interval), Throw())
+    assert seen == [(1, 30), (1, 30), (2, 30 - 4)]

@@ -66,6 +66,11 @@ class Mark(Struct, frozen=True, omit_defaults=True):
     charisma: int
     months: int  # that it will outlast this one
     leadership: int = 0
+    sentence: bool = False  # laid on by a code, for months that nothing shortens
+
+    @property
+    def pardonable(self) -> bool:
+        return self.charisma < 0 and not self.sentence
 
 
 class Hero(Struct, frozen=True, kw_only=True, omit_defaults=True):

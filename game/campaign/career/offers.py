@@ -16,12 +16,13 @@ from game.campaign.realm import Occasion, Site
 from game.campaign.rivals import Rival, generate_rival
 from game.campaign.tournament.entrants import LIKE_STANDING
 from game.rules.dice import Dice
-from game.rules.events import EVENTS, SKY_REPUTATION
+from game.rules.events import EVENTS, SKY_REPUTATION, SKY_STAKES
 from game.rules.sheet import SHEETS
 
 ACCUSED = "Accused"
 _LIKELY = 4  # rivals named on an offer
 _PURSES = (300, 1_500, 6_000)  # by chapter
+_DUELS_PURSE = 1_500  # at most, on the ground: the sky multiplies it
 # By chapter. Blows grow with skill and favors, and would end most long matches early.
 _PADDING = (20, 40, 70)
 
@@ -180,10 +181,10 @@ class Crier:
         elif disputes and self._career.month % 3 == 0 and self._stale is not Occasion.DUEL:
             occasion = Occasion.DUEL
         near = [rival for rival in self._rivals[:5] if rival.knight.name != hero.last_met]
-        unsettled = [rival for rival in near if rival.knight.name not in hero.settled]
+        unsettled = [rival for rival in self._rivals if rival.knight.name not in hero.settled]
         accusers = sorted(self._rivals[:8], key=lambda rival: rival.mercy)[:3]
         foes = {
-            Occasion.DUEL: disputes or unsettled,
+            Occasion.DUEL: disputes or [rival for rival in near if rival in unsettled] or unsettled,
             Occasion.TRIAL: enemies or accusers,
             Occasion.DEFENCE: accusers,
         }.get(occasion)
@@ -201,6 +202,9 @@ class Crier:
             case Occasion.SKIRMISH:
                 plunder = purse * (4 + hero.following) // 4
                 return replace(offer, rivals=(generate_rival(dice),), fee=plunder, purse=0)
+            case Occasion.DUEL:
+                purse = min(purse, _DUELS_PURSE)
+                return replace(offer, purse=purse * SKY_STAKES if flown else purse)
             case Occasion.DEFENCE:
                 return replace(offer, lady=stranger_lady(hero, dice), purse=0)
             case Occasion.WAR:

@@ -60,7 +60,7 @@ def _awarded(scribe: Scribe, offer: Offer, t: Tournament, number: int, world: Wo
     scribe.count(Deed.BRIBES, entrant.bribes)
     scribe.count(Deed.TITLES, won and not t.event.friendly)
     if months := luck.dishonor_months:
-        scribe.mark(Mark("Caught bribing", Folk.LOCALS, DISHONOR.value, months))
+        scribe.mark(Mark("Caught bribing", Folk.LOCALS, DISHONOR.value, months, sentence=True))
         scribe.mark(Mark(ACCUSED, Folk.COUNTRYMEN, -2, months))
     scribe.jail(luck.jail_months)
     if entrant.charm:

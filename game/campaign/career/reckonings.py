@@ -95,8 +95,8 @@ def fought(career: Career, step: Fighting, world: World, side: Side = LEFT) -> S
     scribe.add(Matter.WOUNDS, own.wounds.lethal - scribe.hero.wounds, "sharp steel")
     shrift(scribe, own.unshriven)
     for each in own.standings:
-        title = each.name.capitalize()
-        scribe.mark(Mark(title, Folk.COUNTRYMEN, each.charisma, each.months, each.leadership))
+        mark = Mark(each.name.capitalize(), Folk.COUNTRYMEN, each.charisma, each.months)
+        scribe.mark(replace(mark, leadership=each.leadership, sentence=True))
     if c.parties[side].charm:
         scribe.note(SPENT, False, charm=False)
     if own.lasting:
@@ -145,9 +145,9 @@ def passed(career: Career, who: int, offer: Offer, world: World) -> Career:
         shrift(scribe, False)
         scribe.add(Matter.VIRTUE, 1, "a pilgrimage")
         for mark in hero.marks:
-            if mark.charisma < 0:
+            if mark.pardonable:
                 scribe.note(f"Forgotten: {mark.title}")
-        scribe.amend(marks=tuple(mark for mark in hero.marks if mark.charisma >= 0))
+        scribe.amend(marks=tuple(mark for mark in hero.marks if not mark.pardonable))
     elif offer.billing is not Billing.FINAL:
         roll = _suit(hero, career.dice_for(f"court {who}"))
         scribe.add(Matter.GOLD, offer.purse * roll.made, "the king’s gift")

@@ -28,6 +28,7 @@ def stakes_of(offer: Offer, hero: Hero) -> tuple[str, ...]:
     plunder = f"Plunder of {offer.fee:,} gp, doubled in a triumph"
     bag = f"To win, take {offer.fee:,} gp of game" if offer.fee else "Up to 600 gp a beast"
     pack = f"Hounds: {len(hero.hounds)}" + (", with a huntsman" if hero.huntsman else "")
+    pardon = ("Ill rumor is forgotten",) * any(mark.pardonable for mark in hero.marks)
     stakes: dict[Occasion, tuple[str, ...]] = {
         Occasion.EXHIBITION: (*purse, *(wager or ("Nothing to pay",))),
         Occasion.DUEL: (*purse, *wager, "Ends the quarrel for good", tenth),
@@ -38,7 +39,7 @@ def stakes_of(offer: Offer, hero: Hero) -> tuple[str, ...]:
         Occasion.SKIRMISH: (plunder if offer.fee else "There is nothing to plunder",),
         Occasion.HUNT: (bag, pack),
         Occasion.REST: ("All wounds mend", f"+{TRAINING} experience"),
-        Occasion.SHRINE: ("You are shriven", "+1 virtue", "Every dishonor is forgotten"),
+        Occasion.SHRINE: ("You are shriven", "+1 virtue", *pardon),
         Occasion.COURT: (f"A Persuasion roll for {offer.purse:,} gp and +1 reputation",),
     }
     return stakes[offer.occasion]

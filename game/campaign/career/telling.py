@@ -33,11 +33,13 @@ def told(career: Career, who: int, world: World, road: bool = False) -> Career:
     """Asks this month's tale, or the one of its `road`, if any fits."""
     hero, facts = career.heroes[who], facts_of(career, who)
     rivals, dice = rivals_of(career, hero, world), career.dice_for(f"tale {who} {road}")
-    fitting = []
+    fitting, grounded = [], hero.dragon and not hero.flies
     for tale in world.book.tales:
         if tale.sequel or tale.road != road or f"told.{tale.id}" in hero.flags:
             continue
         if not (tale.urgent or road or 0 < career.month < MONTHS - 1):
+            continue
+        if grounded and any(each.fight and each.fight.aloft for each in tale.outcomes()):
             continue
         able = _able(tale, hero, rivals)
         fits = {

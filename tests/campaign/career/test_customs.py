@@ -85,6 +85,7 @@ def test_an_exposed_bribe_is_minus_1_with_locals_for_3_months():
     career, t = fields.first(attempt, lambda made: made[1].step.attempt.fate is Fate.EXPOSED)
     marks = reported(after(career, Play(t))).heroes[0].marks
     assert [(m.charisma, m.months) for m in marks if m.among is Folk.LOCALS] == [(-1, 3)]
+    assert [mark.title for mark in marks if mark.pardonable] == ["Accused"]
 
 
 def test_the_locals_opinion_tells_on_finding_and_on_bribing_a_judge():
@@ -173,3 +174,18 @@ def test_the_head_start_is_known_before_the_first_pass():
 def test_a_lethal_wound_is_still_lethal_in_a_tournament():
     match = tempted(placed(gold=9_000, wounds=25)).match
     assert (match.lethal[LEFT], match.wounds[LEFT]) == (25, 0)
+
+
+def test_a_pilgrimage_ends_a_rumor_but_shortens_no_sentence():
+    duel = at(placed(gold=1_000, regard={ENEMY: -3}), Occasion.DUEL)
+    c = constable.obey(duel.step.contest, combat.Proceed())
+    c = constable.obey(constable.obey(c, combat.Record(c.match.surrender(LEFT))), combat.Refuse())
+    (shame,) = after(duel, Play(c), Proceed()).heroes[0].marks
+    mocked = Mark("Mocked", Folk.LOCALS, -2, 3)
+    assert at(placed(marks=(shame, mocked)), Occasion.SHRINE).heroes[0].marks == (shame,)
+
+
+def test_no_duel_is_offered_with_a_rival_whose_dispute_is_settled():
+    farthest = max(opened().field, key=lambda peer: peer.reputation).name
+    career = placed(chapter=2, settled=tuple(WORLD.rivals.keys() - {farthest}))
+    assert at(career, Occasion.DUEL).step.offer.rivals[0].knight.name == farthest

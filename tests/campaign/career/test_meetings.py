@@ -38,6 +38,22 @@ def test_every_kind_of_contest_is_offered_in_the_last_chapter():
     assert {offer.occasion for offer in offers if offer.flown} == {Occasion.DUEL, Occasion.DEFENCE}
 
 
+def test_a_duel_aloft_has_ten_times_the_purse():
+    def purse(flown):
+        career = taking(placed(**FLYING), lambda o: (o.occasion, o.flown) == (Occasion.DUEL, flown))
+        return career.step.offer.purse
+
+    assert purse(True) == 10 * purse(False) > 0
+
+
+@pytest.mark.parametrize(("reputation", "flies"), [(29, False), (30, True)])
+def test_a_dragon_rider_under_30_reputation_has_no_way_into_the_sky(reputation, flies):
+    career = placed(**FLYING | {"reputation": reputation})
+    offers = [o for m in range(MONTHS) for o in offers_for(replace(career, month=m), 0, WORLD)]
+    assert any(offer.aloft for offer in offers) == flies
+    assert bool(hearing(career, fight={"kind": "duel", "aloft": True, **ENDS}).steps) == flies
+
+
 def test_a_duel_aloft_is_flown_on_the_knights_own_dragon_and_spends_a_charm():
     career = taking(placed(charm=True, **FLYING), lambda o: o.flown and not o.lady)
     match = career.step.contest.match

@@ -11,6 +11,7 @@ from game.arena.skill import HANDS
 from game.rules.dragons import Breed
 from game.rules.formats import FORMATS, SKY_COMBATS, SKY_FORMATS
 from game.rules.sheet import SHEETS
+from game.storage.files import printable
 
 HUMAN = "human"
 # Which no score decides.
@@ -28,7 +29,7 @@ class Entrant(NamedTuple):
 
 class _Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"tiltyard: {' '.join(message.splitlines())}\n")
+        self.exit(2, f"tiltyard: {printable(message)}\n")
 
 
 def parse(arguments: Sequence[str] | None) -> Namespace:

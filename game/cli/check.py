@@ -17,6 +17,7 @@ from game.storage.realm import load_chart
 from game.storage.settings import read_settings
 from game.storage.shelf import LATEST
 from game.storage.skies import sky_on
+from game.storage.story import load_voice
 from game.storage.tmx import Map
 from game.storage.unfinished import TOURNAMENT, read_tournament
 from game.storage.workshop import files_in, is_art, is_map, is_writing, look_in_workshop
@@ -108,7 +109,7 @@ def _map(path: Path) -> str:
 def _writing(path: Path, writing: Writing | None) -> str:
     if writing is None:
         read_toml(path, dict[str, object])
-        load_world(), roll_of_arms(), volumes.load_voice()
+        load_world(), roll_of_arms(), load_voice()
         return "a good part of the game"
     if writing.fault:
         raise BadFileError(path, writing.fault)

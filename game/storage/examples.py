@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from game.storage.files import ASSETS, BadFileError
+from game.storage.files import ASSETS, refusing, write_whole
 from game.storage.levels import DEFAULT_LEVEL
 from game.storage.workshop import workshop_folder
 
@@ -17,13 +17,10 @@ def add_examples() -> int:
     written = 0
     for name, text in dict(_examples()).items():
         path = workshop_folder() / name
-        try:
+        with refusing(path):
             if not path.exists():
-                path.parent.mkdir(parents=True, exist_ok=True)
-                path.write_bytes(text.encode())
+                write_whole(path, text.encode())
                 written += 1
-        except OSError as error:
-            raise BadFileError(path, f"cannot be written: {error.strerror}") from error
     return written
 
 

@@ -1,8 +1,8 @@
-"""Where the game's files live, and how a bad one is reported."""
+"""Where the game's files live, how they are read and written, and how a bad one is reported."""
 
 import os
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -37,6 +37,20 @@ class BadFileError(Exception):
         return self.with_traceback(None)
 
 
+class NewerFileError(BadFileError):
+    def __init__(self, path: Path) -> None:
+        super().__init__(path, "is from a newer Tiltyard")
+
+
+@contextmanager
+def refusing(path: Path) -> Iterator[None]:
+    """Whatever the system will not do with it becomes a refusal that names it."""
+    try:
+        yield
+    except OSError as error:
+        raise BadFileError(path, error.strerror or "cannot be opened") from error
+
+
 def printable(text: str) -> str:
     """On one line, with nothing that a terminal would obey or a font could not take."""
     return "".join(c if c.isprintable() else " " if c.isspace() else "?" for c in text)
@@ -44,15 +58,27 @@ def printable(text: str) -> str:
 
 def home() -> Path:
     """The player's own folder."""
-    return Path(os.environ.get("TILTYARD_HOME") or platformdirs.user_data_dir("Tiltyard", False))
+    folder = os.environ.get("TILTYARD_HOME") or platformdirs.user_data_dir("Tiltyard", False)
+    return Path(os.path.expanduser(folder))  # noqa: PTH111 - this never raises
+
+
+def newest_first(paths: Iterable[Path]) -> list[Path]:
+    """The plain files among them, without any that another copy of the game has just moved."""
+    found = []
+    with suppress(OSError):
+        for path in paths:
+            with suppress(OSError):
+                if path.is_file():
+                    found.append((path.stat().st_mtime_ns, path))
+    return [path for _, path in sorted(found, reverse=True)]
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
-    try:
+    with refusing(path):
+        if path.is_fifo():  # to read one might take for ever
+            raise BadFileError(path, "is a pipe: give a file")
         with path.open("rb") as file:
             data = file.read(limit + 1)
-    except OSError as error:
-        raise BadFileError(path, error.strerror or "cannot be read") from error
     if len(data) > limit:
         raise BadFileError(path, f"is over the limit of {limit:,} bytes")
     return data
@@ -89,3 +115,22 @@ def _decode(path: Path, limit: int, parse: Callable[[str], T]) -> T:
         raise BadFileError(path, "is nested too deeply") from error
     except msgspec.DecodeError as error:
         raise BadFileError(path, str(error)) from error
+
+
+def write_whole(path: Path, data: bytes, previous: Path | None = None) -> None:
+    """The old file or the new one is whole, whenever the game is stopped.
+
+    The old one is kept as `previous`, if that is given.
+    """
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.parent / f"{os.urandom(8).hex()}.part"
+    try:
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if previous and path.exists():
+            path.replace(previous)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -5,7 +5,7 @@ from pathlib import Path
 import pygame
 from PIL import GifImagePlugin, Image
 
-from game.storage.kept import write_whole
+from game.storage.files import write_whole
 
 SIZE = (640, 338)
 _COLOURS = 128
@@ -27,5 +27,4 @@ class Gif:
         self._parts += GifImagePlugin.getdata(frame, duration=lasts, include_color_table=True)
 
     def write(self, path: Path) -> None:
-        path.parent.mkdir(parents=True, exist_ok=True)
         write_whole(path, b"".join([*self._parts, _TRAILER]))

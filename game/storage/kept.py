@@ -9,7 +9,7 @@ from typing import Generic, Protocol, TypeVar
 import msgspec
 from msgspec import Struct
 
-from game.storage.files import BadFileError, home, read_json
+from game.storage.files import BadFileError, NewerFileError, home, read_json, write_whole
 
 
 class Versioned(Struct, frozen=True):
@@ -17,11 +17,6 @@ class Versioned(Struct, frozen=True):
 
 
 V = TypeVar("V", bound=Versioned)
-
-
-class NewerFileError(BadFileError):
-    def __init__(self, path: Path) -> None:
-        super().__init__(path, "is from a newer Tiltyard")
 
 
 class Kept(Protocol):
@@ -74,7 +69,6 @@ class KeptFile(Generic[V]):
         )
 
     def _write(self, value: V) -> None:
-        self.path.parent.mkdir(parents=True, exist_ok=True)
         if self._damaged and os.path.lexists(self.path):
             set_aside(self.path)
         self._damaged, edited = False, None
@@ -109,21 +103,3 @@ def _stamp(path: Path) -> tuple[int, int] | None:
     except OSError:
         return None
     return found.st_mtime_ns, found.st_size
-
-
-def write_whole(path: Path, data: bytes, previous: Path | None = None) -> None:
-    """The old file or the new one is whole, whenever the game is stopped.
-
-    The old one is kept as `previous`, if that is given.
-    """
-    draft = path.with_name(f"{os.urandom(8).hex()}.part")
-    try:
-        with draft.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        if previous and path.exists():
-            path.replace(previous)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)

@@ -55,7 +55,7 @@ class Level:
 @cache
 def shipped_lists() -> tuple[Path, ...]:
     """From humble to royal."""
-    return tuple(sorted(LEVELS.glob("*.tmx"), key=lambda path: (rank_of(path), path)))
+    return by_rank(LEVELS)
 
 
 def load_level(path: Path) -> Level:
@@ -109,7 +109,11 @@ def titles_of(tiled: Map) -> tuple[str, str]:
     return name or printable(tiled.path.stem)[:LONGEST_NAME], blurb
 
 
-def rank_of(path: Path) -> float:
+def by_rank(folder: Path) -> tuple[Path, ...]:
+    return tuple(sorted(folder.glob("*.tmx"), key=lambda path: (_rank(path), path)))
+
+
+def _rank(path: Path) -> float:
     with blaming(path):
         return number(properties_of(read_xml(path, "map")), "rank")
 

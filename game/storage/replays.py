@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -11,8 +10,15 @@ from msgspec import Struct
 from game.campaign.replays.replay import Replay
 from game.campaign.replays.soundness import check
 from game.storage import packing
-from game.storage.files import BadFileError, begins_with, home, read_bytes
-from game.storage.kept import NewerFileError, write_whole
+from game.storage.files import (
+    BadFileError,
+    NewerFileError,
+    begins_with,
+    home,
+    newest_first,
+    read_bytes,
+    write_whole,
+)
 
 SUFFIX = ".tilt"
 UNFINISHED = f"unfinished{SUFFIX}"
@@ -60,7 +66,6 @@ def read_replay(path: Path) -> Replay:
 
 
 def write_replay(path: Path, replay: Replay) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
     write_whole(path, pack(replay))
 
 
@@ -87,13 +92,8 @@ def exports() -> Path:
 
 def replays_in(folder: Path) -> list[Path]:
     """The newest first. A folder that cannot be read has none."""
-    found: list[tuple[int, Path]] = []
-    with suppress(OSError):
-        for path in folder.iterdir():
-            with suppress(OSError):
-                if path.suffix.lower() == SUFFIX and path.name != UNFINISHED and path.is_file():
-                    found.append((path.stat().st_mtime_ns, path))
-    return [path for _, path in sorted(found, reverse=True)]
+    named = (path for path in folder.glob("*") if path.suffix.lower() == SUFFIX)
+    return newest_first(path for path in named if path.name != UNFINISHED)
 
 
 def prune(folder: Path, most: int) -> None:

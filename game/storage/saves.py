@@ -26,8 +26,8 @@ from game.campaign.chronicle.notes import Checkpoint, Draw, Seal, Snapshot
 from game.campaign.replays.replay import Replay, Venue
 from game.storage import packing, parts, sites
 from game.storage.exemplars import Copyist
-from game.storage.files import BadFileError, read_bytes
-from game.storage.kept import NewerFileError, Versioned, set_aside, write_whole
+from game.storage.files import BadFileError, NewerFileError, read_bytes, write_whole
+from game.storage.kept import Versioned, set_aside
 from game.storage.shelf import LATEST, PREVIOUS, shelf
 
 VERSION = 1

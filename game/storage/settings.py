@@ -18,8 +18,8 @@ from game.storage.bindings import Bindings
 from game.storage.content import roll_of_arms
 from game.storage.display import LARGEST_SETTINGS, SETTINGS, Display
 from game.storage.edited import read_edited
-from game.storage.files import BadFileError
-from game.storage.kept import KeptFile, NewerFileError, Versioned
+from game.storage.files import BadFileError, NewerFileError
+from game.storage.kept import KeptFile, Versioned
 
 HANDICAPS = (0, 2, 4, 6, -4, -2)
 LONGEST_DELAYS = {"picture": 200, "sound": 400}

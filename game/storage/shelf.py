@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.storage.files import home
+from game.storage.files import home, newest_first
 
 LATEST, PREVIOUS = "campaign.json", "previous.json"
 
@@ -13,6 +13,5 @@ def shelf() -> Path:
 
 def campaign_folders() -> list[Path]:
     """The one played last comes first."""
-    saves = [path for name in (LATEST, PREVIOUS) for path in shelf().glob(f"*/{name}")]
-    saves.sort(key=lambda path: path.lstat().st_mtime_ns, reverse=True)
+    saves = newest_first(path for name in (LATEST, PREVIOUS) for path in shelf().glob(f"*/{name}"))
     return list(dict.fromkeys(path.parent for path in saves))

@@ -10,7 +10,7 @@ from game.arena.conditions import CALM
 from game.arena.flight.airspace import Airspace, Patch
 from game.storage.files import LEVELS
 from game.storage.layers import VIEW
-from game.storage.levels import Level, planes_of, rank_of, titles_of
+from game.storage.levels import Level, by_rank, planes_of, titles_of
 from game.storage.markup import SettingError, blaming, colour, number, properties_of
 from game.storage.tmx import Map, Marker
 from game.storage.weight import check_weight
@@ -31,7 +31,7 @@ _FAIR_CLOUD = (0.98, 0.96, 0.89)
 @cache
 def shipped_skies() -> tuple[Path, ...]:
     """From the gentlest to the wildest."""
-    return tuple(sorted(SKIES.glob("*.tmx"), key=lambda path: (rank_of(path), path)))
+    return by_rank(SKIES)
 
 
 def load_sky(path: Path) -> Level:

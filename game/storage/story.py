@@ -1,10 +1,11 @@
-"""The tales and endings that ship with the game."""
+"""The tales, the endings and the chronicler's voice that ship with the game."""
 
 from functools import cache
 from pathlib import Path
 
 from msgspec import Struct
 
+from game.campaign.chronicle.voice import Voice
 from game.campaign.story.book import Book, unknown
 from game.campaign.story.endings import Ending, Paragraph
 from game.campaign.story.tales import Tale
@@ -20,6 +21,11 @@ class _Tales(Struct, forbid_unknown_fields=True):
 class _Endings(Struct, forbid_unknown_fields=True):
     endings: tuple[Ending, ...]
     epilogue: tuple[Paragraph, ...] = ()
+
+
+@cache
+def load_voice() -> Voice:
+    return read_toml(ASSETS / "content" / "chronicle.toml", Voice)
 
 
 @cache

@@ -6,16 +6,20 @@ Every part is asked for by a name made from a seal. No name in a file is ever us
 import io
 import zipfile
 import zlib
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from game.campaign.chronicle.notes import Snapshot
-from game.campaign.chronicle.voice import Voice
 from game.campaign.replays.replay import Replay
 from game.storage import parts, replays, saves
-from game.storage.files import ASSETS, BadFileError, begins_with, read_toml
-from game.storage.kept import write_whole
+from game.storage.files import (
+    BadFileError,
+    begins_with,
+    newest_first,
+    refusing,
+    write_whole,
+)
 from game.storage.parts import Parts
 from game.storage.saves import Campaign
 from game.storage.shelf import LATEST, PREVIOUS
@@ -32,15 +36,9 @@ class Volume(NamedTuple):
     parts: Parts
 
 
-@cache
-def load_voice() -> Voice:
-    return read_toml(ASSETS / "content" / "chronicle.toml", Voice)
-
-
 def shared() -> list[Path]:
     """The exported campaigns, one's own and friends', from the newest."""
-    found = (path for path in replays.exports().glob("*") if path.suffix.lower() == SUFFIX)
-    return sorted(found, key=lambda path: path.lstat().st_mtime_ns, reverse=True)
+    return newest_first(p for p in replays.exports().glob("*") if p.suffix.lower() == SUFFIX)
 
 
 def volume_of(campaign: Campaign) -> Volume:
@@ -62,13 +60,14 @@ def is_volume(path: Path) -> bool:
 
 def open_volume(path: Path) -> Volume:
     """A campaign's folder, its snapshot, or an exported file of any name."""
-    if path.is_dir():
+    with refusing(path):
+        if path.is_dir():
+            if not is_volume(path):
+                raise BadFileError(path, f"is not a campaign: it has no {LATEST}")
+            return Volume(saves.read_snapshot(saves.latest(path)), parts.in_folder(path))
         if not is_volume(path):
-            raise BadFileError(path, f"is not a campaign: it has no {LATEST}")
-        return Volume(saves.read_snapshot(saves.latest(path)), parts.in_folder(path))
-    if not is_volume(path):
-        return Volume(saves.read_snapshot(path), parts.in_folder(path.parent))
-    archive = _opened(path)
+            return Volume(saves.read_snapshot(path), parts.in_folder(path.parent))
+        archive = _opened(path)
     snapshot = saves.decoded(_unzipped(archive, path, saves.LARGEST, LATEST), path)
     return Volume(snapshot, Parts(path, partial(_unzipped, archive, path, parts.LARGEST)))
 
@@ -79,11 +78,10 @@ def export(volume: Volume, path: Path) -> None:
         archive.writestr(LATEST, saves.encoded(volume.snapshot), zipfile.ZIP_DEFLATED)
         for name, data in volume.parts.named_by(volume.snapshot.chronicle):
             archive.writestr(name, data)
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+    with refusing(path):
+        if path.exists() and not path.is_file():
+            raise BadFileError(path, "is not a file: give a name for one")
         write_whole(path, packed.getvalue())
-    except OSError as error:
-        raise BadFileError(path, error.strerror or "cannot be written") from error
 
 
 def branch(volume: Volume, snapshot: Snapshot, under_way: Replay | None = None) -> Campaign:
@@ -119,12 +117,10 @@ class _LimitedReader(io.BufferedReader):
 
 
 def _opened(path: Path) -> zipfile.ZipFile:
+    if path.stat().st_size > LARGEST:
+        raise BadFileError(path, f"is over the limit of {LARGEST:,} bytes")
     try:
-        if path.stat().st_size > LARGEST:
-            raise BadFileError(path, f"is over the limit of {LARGEST:,} bytes")
         archive = zipfile.ZipFile(_LimitedReader(io.FileIO(path)))
-    except OSError as error:
-        raise BadFileError(path, error.strerror or "cannot be read") from error
     except _SPOILT as error:
         raise BadFileError(path, f"is damaged, or is not a campaign: {error}") from error
     if sum(each.file_size for each in archive.infolist()) > LARGEST:

@@ -228,3 +228,9 @@ def test_a_page_of_a_knight_who_is_not_there_is_refused(whole):
     forged["career"]["pages"][0]["who"] = 1
     with pytest.raises(BadFileError, match="do not agree"):
         saves.decoded(saves.encoded(forged), Path("forged"))
+
+
+def test_an_export_does_not_take_the_place_of_a_folder(whole, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(BadFileError, match="is not a file"):
+        volumes.export(whole, Path())

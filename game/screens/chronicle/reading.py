@@ -23,7 +23,8 @@ from game.shell.app import App
 from game.shell.inputs import DIRECTIONS, Input
 from game.storage.files import BadFileError
 from game.storage.realm import load_realm
-from game.storage.volumes import Volume, load_voice
+from game.storage.story import load_voice
+from game.storage.volumes import Volume
 from game.ui.book import Book
 from game.ui.leaves import Row
 from game.ui.menu import Choice, Laid

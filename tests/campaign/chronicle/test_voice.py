@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 from game.campaign.chronicle.voice import Line, Voice, annals, ordinal
 from game.campaign.realm import Occasion
-from game.storage.volumes import load_voice
+from game.storage.story import load_voice
 from tests.campaign.career.lives import WORLD
 from tests.campaign.chronicle.books import entries, lived
 

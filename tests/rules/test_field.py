@@ -111,6 +111,12 @@ def test_a_seat_has_the_odds_of_the_rules(format, ride_dc):
     assert exact_odds(throw) == dict(+expected)
 
 
+@pytest.mark.parametrize(("natural", "stun"), [(1, 3), (2, 0)])
+def test_only_a_natural_1_on_the_soft_fall_stuns(natural, stun):
+    seat = seated(30, Loaded(1, 1, natural, 5, 3), "trial")
+    assert (seat.landing, seat.fall_damage, seat.stun) == (Landing.HARD, 5, stun)
+
+
 def test_the_lists_take_none_of_this():
     blows = [struck(AT_THE_BODY, Loaded(natural, 1, 1)) for natural in (1, 19, 20)]
     assert [(blow.broke, blow.ride_dc) for blow in blows] == [(False, None), *[(False, 13)] * 2]
@@ -149,7 +155,8 @@ def test_sharp_lances_and_their_falls_are_lethal(format, sharp):
 
 @pytest.mark.parametrize(("format", "wounds"), [("exhibition", "wounds"), ("war", "lethal")])
 def test_a_rider_put_out_by_the_blow_cannot_try_to_land_well(format, wounds):
-    seat = seated(30, Loaded(1, 6), format, damage=10, **{wounds: (80, 0)})
+    seat = seated(30, dice := Loaded(1, 6), format, damage=10, **{wounds: (80, 0)})
+    assert dice.thrown == [20, 6]
     assert (seat.landing, seat.fall_damage, seat.vault) == (Landing.HARD, 6, None)
 
 

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from game.rules.blows import Strike, Zone
 from game.rules.dice import Dice
-from game.rules.edges import NO_EDGE
+from game.rules.edges import NO_EDGE, Edge
 from game.rules.kit import Item, Kind, borrowed, forfeit, kit_for
 from game.rules.rolls import Modifier
 from tests.rules.loaded import Loaded, struck
@@ -33,12 +33,18 @@ def test_the_ransom_is_half_the_worth():
     assert [replace(KIT[0], worth=worth).ransom for worth in (1600, 401)] == [800, 200]
 
 
-@pytest.mark.parametrize("kind", sorted(set(Kind) - {Kind.SWORD, Kind.CUP}))
-def test_a_lost_piece_is_felt(kind):
-    edge = borrowed(without(kind))
-    (felt,) = edge.attack + edge.ac + edge.ride
-    assert felt.name == f"borrowed {kind}"
-    assert felt.value < 0
+@pytest.mark.parametrize(
+    ("kind", "figure", "value"),
+    [
+        (Kind.ARMOUR, "ac", -2),
+        (Kind.HELM, "ac", -1),
+        (Kind.HORSE, "ride", -2),
+        (Kind.SADDLE, "ride", -1),
+        (Kind.LANCE, "attack", -1),
+    ],
+)
+def test_a_lost_piece_is_felt(kind, figure, value):
+    assert borrowed(without(kind)) == Edge(**{figure: (Modifier(f"borrowed {kind}", value),)})
     assert borrowed(KIT) == NO_EDGE
 
 

@@ -69,6 +69,7 @@ def test_a_fall_is_ten_lethal_dice_and_the_blow_is_still_nonlethal():
     seat = match.passes[0].seats[1]
     assert (seat.landing, seat.fall_dice, seat.fall_damage) == (Landing.HARD, (6,) * 10, 60)
     assert (match.lethal, match.wounds, match.lances) == ((0, 60), (0, 15), (3, 0))
+    assert match.dice.thrown[-10:] == [6] * 10
 
 
 def test_a_tumble_takes_away_one_die():

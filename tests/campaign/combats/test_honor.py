@@ -136,6 +136,12 @@ def test_winning_with_the_flat_is_mercy():
     assert "showed mercy" not in named(reckoning(yielded(c, RIGHT), LEFT).virtue)
 
 
+def test_a_champion_who_dismounts_and_wins_with_the_flat_gains_four_virtue():
+    c, flat = afoot(Kind.DEFENCE), Swing(Manner(pulled=True))
+    c = yielded(told(c, Fought(c.fight.after_cut(flat).after_cut(flat))), RIGHT)
+    assert [each.value for each in reckoning(c, LEFT).virtue] == [2, 1, 1]
+
+
 def test_computer_knights_dismount_and_pay_in_character():
     def share(temper, ended):
         knight = replace(COMPUTER, temper=temper)

@@ -189,4 +189,6 @@ def test_two_players_both_lead_and_the_higher_roll_carries_the_day():
         winners.append(finding(c).winner)
         assert totals[winners[-1]] > min(totals)
         assert gold(told(c, Skip()))[winners[-1]] == (400 if max(totals) >= 30 else 200)
+        repute = [summed(reckoning(c, s).reputation) for s in (winners[-1], 1 - winners[-1])]
+        assert repute == ([2, -1] if max(totals) >= 30 else [1, 0])
     assert 48 <= winners.count(LEFT) <= 72

@@ -1,5 +1,6 @@
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from game.campaign.tournament.annals import Cause
 from game.campaign.tournament.marshal import open_tournament
@@ -8,6 +9,7 @@ from game.campaign.tournament.steps import Joust, Over, Record
 from game.rules.blows import Blow, Strike, Zone
 from game.rules.dice import Dice
 from game.rules.events import SKY_EVENTS
+from game.rules.match import Outcome, Reason
 from game.rules.meeting import MIDWAY
 from game.storage.dragons import dragons
 from tests.arena.test_flight import COURSE
@@ -56,3 +58,10 @@ def test_a_whole_tournament_is_flown_and_can_be_saved():
     assert msgspec.json.decode(msgspec.json.encode(begun(t)), type=Tournament) == begun(t)
     paid = until(t, Over).ledger
     assert sorted(p.gold for p in paid if p.cause is Cause.PRIZE) == [20_000, 30_000, 80_000]
+
+
+def test_the_healers_raise_even_the_slain():
+    t = until(begun(opened()), Joust)
+    slain = replace(t.match, lethal=(130, 0), outcome=Outcome(1, Reason.DEATH))
+    entrant = told(t, Record(slain)).entrants[0]
+    assert (entrant.lethal, entrant.losses) == (0, 1)

@@ -36,6 +36,7 @@ def test_the_search_is_a_roll_on_luck_against_rarity(beast, made):
 def test_rolling_first_finds_any_beast_at_or_below_the_level_made(tracking, count):
     dice = Loaded(6, 5)
     attempt = hunt.search(KNIGHT, None, False, dice, (Modifier("tracking", tracking),))
+    assert attempt.level == 1
     assert hunt.found(attempt.settled((6, 5), dice)) == list(Beast)[:count]
 
 

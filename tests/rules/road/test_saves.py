@@ -55,7 +55,7 @@ def test_the_hands_count_by_name():
 def test_a_bonus_die_may_replace_either_die_even_to_make_doubles():
     dice = Loaded(2, 5, 5, 6, 3)
     first = cast(dice, ["huntsman"])
-    assert first.choices == [(2, 5), (5, 5)]
+    assert (first.choices, dice.thrown) == ([(2, 5), (5, 5)], [6, 6, 6])
     assert settle(first, (5, 5), LUCK, dice).total == 10 + 9 + 13
     assert first.swapped_in((5, 5)) == [BonusDie("huntsman", 5)]
     assert first.swapped_in((2, 5)) == []
@@ -95,8 +95,8 @@ def test_seeded_dice_fall_as_the_odds_say():
     [(Score.JOUSTING, 16), (Score.PURE, 13), (Score.PERSUASION, 13), (Score.TACTICS, 13)],
 )
 def test_a_trait_is_its_attribute_and_a_die_rolled_once(trait, attribute):
-    sheet = traits.with_trait(UNTRAINED, trait, Loaded(4))
-    assert trait.of(sheet) == attribute + 4
+    sheet = traits.with_trait(UNTRAINED, trait, dice := Loaded(4))
+    assert (trait.of(sheet), dice.thrown) == (attribute + 4, [6])
     assert traits.with_trait(sheet, trait, Loaded(6)) == sheet
 
 

@@ -49,6 +49,7 @@ def test_an_opponent_is_drawn_and_fought_for_two_to_four_rounds():
     opened = [open_skirmish(KNIGHT, SIR, foes, Dice(str(seed))) for seed in range(60)]
     assert {each.length for each in opened} == {2, 3, 4}
     assert {each.fighters[1] for each in opened} == set(foes)
+    assert {each.drawn for each in opened} == {0, 1, 2}
     assert len(fought(1, 4, 1, 3, *TIED * 4).rounds) == 4
 
 

@@ -205,7 +205,8 @@ def _thanks(c: Combat, who: Side) -> Dilemma:
             favor.token.capitalize(),
             picture(favors.token, favor),
             lasting_gift(favor),
-            f"Her {favor.name} works in every match, beside any other favor.",
+            f"Her {favor.name} works in every match, beside any other favor."
+            + " Touch AC counts only in the Lists." * (favor.token is Token.HANDKERCHIEF),
             steps.Accept(favor.token),
         )
         for favor in (Favor(lady.rank, token) for token in Token)

@@ -79,7 +79,7 @@ def _aloft() -> Leaf:
         Entry(
             emblems.BLOOD,
             f"*A fall* is {sky.FALL_FEET} ft, and {sky.FALL_DICE}d6 lethal. ◆ A Tumble makes it "
-            f"{sky.FALL_DICE - 1}d6, and healers mend a survivor between matches.",
+            f"{sky.FALL_DICE - 1}d6, and a tournament’s healers raise even the slain.",
         ),
         Entry(
             picture(charm.badge, True),
@@ -160,7 +160,7 @@ def the_campaign(cast: Cast) -> Chapter:
         Entry(
             emblems.PURSE,
             f"If you cannot pay a fee, *a patron* stakes you, and leaves you one part in "
-            f"{OWN_SHARE} of any prize.",
+            f"{OWN_SHARE} of any prize. A loss that you cannot meet is *owed.*",
         ),
         Entry(
             emblems.BLOOD,

@@ -172,7 +172,7 @@ def _falls() -> Leaf:
         Plate(picture(diagrams.reckoned, example), 104),
         Text(
             "Who fails tries each of these in turn, with no help from the saddle. Armour hinders "
-            "the first. ◆ All of them count as unhorsed."
+            "the first. ◆ All count as unhorsed, and a stun tells only if swords follow."
         ),
         table(
             "Ride|You land",

@@ -4,7 +4,7 @@ from game.art.drawing.canvas import Picture, picture
 from game.art.people.judges import judge
 from game.art.things import favors as tokens
 from game.art.things import symbols, treasures
-from game.campaign.combats.reckonings import CHAMPIONED, STAYED_UP
+from game.campaign.combats.reckonings import CHAMPIONED, FAIR_PLAY, LARGESSE, STAYED_UP
 from game.campaign.face import Expression
 from game.campaign.miniature import Cast, Figure, Light, Miniature, Pose, Prop, Role, Setting
 from game.campaign.tournament.bouts import BRIBERY
@@ -277,10 +277,11 @@ def good_name(cast: Cast) -> Chapter:
             "Deed|Virtue",
             (
                 ("Stand for a lady, and never yield", plus(CHAMPIONED)),
+                ("Forgive a ransom", plus(LARGESSE)),
                 ("Forgive a forfeit", plus(MERCY)),
+                ("Dismount for a foe on foot", plus(FAIR_PLAY)),
                 ("Offer a bribe", plus(BRIBERY)),
             ),
-            28,
         ),
     )
     return Chapter("Reputation", emblems.LAUREL, (Spread(verso, recto, _TAUGHT),))

@@ -186,7 +186,7 @@ def _quarry() -> Leaf:
     return (
         Heading("The quarry"),
         table("||Rarity|Avoidance|Rating|◆ gp", map(figures, hunt.QUARRY), 56),
-        Text("◆ The white hart is otherworldly, so the Pure may pray against it."),
+        Text("◆ The white hart is otherworldly: the Pure pray as they step in against it."),
     )
 
 
@@ -235,7 +235,8 @@ def the_skirmish(cast: Cast) -> Chapter:
             "*The plan.* The leader saves on Tactics or Luck, which alters the first round.",
         ),
         Entry(
-            emblems.SWORD, "*The fight.* Draw an opponent, and fight 1d3 + 1 rounds with swords."
+            emblems.SWORD,
+            "*The fight.* Draw an opponent, and fight 1d3 + 1 rounds with swords, ◆ never all-out.",
         ),
         Entry(
             emblems.of(Occasion.SKIRMISH),
@@ -251,6 +252,7 @@ def the_skirmish(cast: Cast) -> Chapter:
             "retinue helps its leader’s rolls. ◆ A victory wins plunder and reputation, a triumph "
             "twice as much, and a rout costs both."
         ),
+        Text("◆ A fall or a yield loses the rounds that are left."),
         Text("◆ Two players each roll, and the higher has the day."),
     )
     spreads = (Spread(verso, recto, (Topic.SKIRMISH,)),)

@@ -37,7 +37,8 @@ def _passing(hero: Hero) -> Iterator[Consequence]:
         nights = counted(-(-hero.wounds // hero.bare.level), "night")
         yield Consequence("Wounded", f"−{hero.wounds} hit points", nights, False)
     if hero.owed:
-        yield Consequence("In debt", "Paid as each month opens", f"{hero.owed:,} gp", False)
+        owing = f"owing {hero.owed:,} gp"
+        yield Consequence("In debt", "Taken from your purse as each month opens", owing, False)
     if hero.jail:
         yield Consequence("In jail", "No riding", counted(hero.jail, "month"), False)
     for mark in hero.marks:

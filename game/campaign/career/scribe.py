@@ -37,7 +37,7 @@ class Scribe:
             self.changes.append(Change(matter, now - was, name))
         if short:
             owed = self.hero.owed + short
-            self.note(f"Your purse is empty, and you owe {owed:,} gp", False, owed=owed)
+            self.note(f"You could not pay it all, and owe {owed:,} gp", False, owed=owed)
 
     def add_all(self, matter: Matter, changes: Modifiers) -> None:
         """Gains first, so that no loss is cut short that they would have paid for."""

@@ -19,7 +19,7 @@ from game.storage.shelf import LATEST
 from game.storage.skies import sky_on
 from game.storage.story import load_voice
 from game.storage.tmx import Map
-from game.storage.unfinished import TOURNAMENT, read_tournament
+from game.storage.unfinished import is_tournament, read_tournament
 from game.storage.workshop import files_in, is_art, is_map, is_writing, look_in_workshop
 from game.storage.world import load_world
 from game.storage.writings import Writing, own_writings, read_writings
@@ -54,7 +54,8 @@ def _found_in(folder: Path) -> Iterator[Path]:
         elif campaigns.isdisjoint(path.parents) and (
             is_map(path)
             or is_writing(path)
-            or path.name in (SETTINGS, TOURNAMENT)
+            or is_tournament(path)
+            or path.name == SETTINGS
             or path.suffix.lower() in (replays.SUFFIX, volumes.SUFFIX)
         ):
             yield path

@@ -18,9 +18,13 @@ if TYPE_CHECKING:
 
 def play(options: Namespace) -> None:
     try:
-        launch(options, *show_masthead(options)).run()
+        app = launch(options, *show_masthead(options))
+        app.run()
     finally:
         pygame.quit()
+    from game.cli.mishap import save_or_ask  # here, so that the window opens sooner
+
+    save_or_ask(app)
 
 
 def show_masthead(options: Namespace) -> tuple[Window, Canvas]:

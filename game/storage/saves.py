@@ -5,16 +5,12 @@ Each has a folder with a random name, so that nothing a player writes ever becom
 
 import os
 import threading
-import zlib
-from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-import msgspec
 from filelock import FileLock, Timeout
-from msgspec import Raw
 from msgspec.structs import replace
 
 from game.campaign.career.state import Career
@@ -24,44 +20,22 @@ from game.campaign.career.world import World
 from game.campaign.chronicle.chronicler import JoustOrFight, filed, noted
 from game.campaign.chronicle.notes import Checkpoint, Draw, Seal, Snapshot
 from game.campaign.replays.replay import Replay, Venue
-from game.storage import packing, parts, sites
+from game.storage import envelopes, parts, sites
 from game.storage.exemplars import Copyist
 from game.storage.files import BadFileError, NewerFileError, read_bytes, write_whole
-from game.storage.kept import Versioned, set_aside
+from game.storage.kept import set_aside
 from game.storage.shelf import LATEST, PREVIOUS, shelf
 
 VERSION = 1
 LARGEST = 16_000_000
 
 
-class _Envelope(Versioned, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    crc32: int
-    snapshot: Raw
-
-
 def encoded(snapshot: Snapshot) -> bytes:
-    body = msgspec.json.encode(snapshot)
-    envelope = _Envelope(version=VERSION, crc32=zlib.crc32(body), snapshot=Raw(body))
-    return msgspec.json.encode(envelope)
+    return envelopes.enclose(snapshot, VERSION)
 
 
 def decoded(data: bytes, path: Path) -> Snapshot:
-    """`path` only names the data in a refusal."""
-    if data.startswith((BOM_UTF16_BE, BOM_UTF16_LE)):
-        raise BadFileError(path, "is not UTF-8 text: save it as UTF-8")
-    data = data.removeprefix(BOM_UTF8)
-    if packing.parse(data, path, Versioned).version > VERSION:
-        raise NewerFileError(path)
-    envelope = packing.parse(data, path, _Envelope)
-    # Spacing is left out of the sum, so that a save outlives an editor's tidying.
-    body = envelope.snapshot
-    if envelope.crc32 != zlib.crc32(body) and envelope.crc32 != zlib.crc32(_unspaced(body)):
-        raise BadFileError(path, "is damaged: its contents do not match their checksum")
-    return packing.parse(body, path, Snapshot)
-
-
-def _unspaced(text: Raw) -> bytes:
-    return msgspec.json.format(bytes(text), indent=-1)
+    return envelopes.opened(data, path, Snapshot, VERSION)
 
 
 def read_snapshot(path: Path) -> Snapshot:
@@ -129,8 +103,7 @@ class Campaign:
         except Timeout as error:
             raise BadFileError(found.folder, "is open in another Tiltyard window") from error
         except OSError:
-            campaign._saved = found.snapshot  # a read-only folder: each save will say so
-            return campaign
+            pass  # a read-only folder: each save will say so
         _, snapshot, fault = find(found.folder)
         if snapshot is None:
             assert fault
@@ -172,7 +145,7 @@ class Campaign:
                 self._saved = snapshot
             except OSError as error:
                 cause = error.strerror or "it is open in another window"
-                self.trouble = f"{LATEST} could not be saved: {cause}. Play goes on, unsaved."
+                self.trouble = f"{LATEST} could not be saved: {cause}."
 
     def close(self) -> None:
         self._lock.release(force=True)

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct, field
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from game.arena.assists import Assists
 from game.campaign.knight import Knight
@@ -18,8 +18,8 @@ from game.storage.bindings import Bindings
 from game.storage.content import roll_of_arms
 from game.storage.display import LARGEST_SETTINGS, SETTINGS, Display
 from game.storage.edited import read_edited
-from game.storage.files import BadFileError, NewerFileError
-from game.storage.kept import KeptFile, Versioned
+from game.storage.files import BadFileError, NewerFileError, home
+from game.storage.kept import KeptFile, unused
 
 HANDICAPS = (0, 2, 4, 6, -4, -2)
 LONGEST_DELAYS = {"picture": 200, "sound": 400}
@@ -54,7 +54,8 @@ class Player(Struct, frozen=True, forbid_unknown_fields=True):
     dragon: Breed = Breed.FIREDRAKE
 
 
-class Settings(Versioned, frozen=True, forbid_unknown_fields=True):
+class Settings(Struct, frozen=True, forbid_unknown_fields=True):
+    version: int = 1
     players: Annotated[tuple[Player, ...], Meta(min_length=2, max_length=MOST_PEOPLE)] = field(
         default_factory=lambda: both(lambda side: Player(roll_of_arms()[side].knight))
     )
@@ -124,19 +125,59 @@ def _setting(path: Path, key: str, written: object) -> tuple[str, Any]:
     return folded(key), getattr(understood(path, {key: written}, Settings), folded(key))
 
 
+def _merged(was: Settings, ours: Settings, theirs: Settings) -> Settings:
+    """Theirs, with whatever we have changed. No best score or lesson of either is lost."""
+    changes = {name: value for name, value in asdict(ours).items() if value != getattr(was, name)}
+    if theirs != was:
+        forgotten = was.taught - ours.taught
+        changes["taught"] = (theirs.taught - forgotten) | (ours.taught - was.taught)
+        better = {name: best for name, best in ours.bests.items() if best != was.bests.get(name)}
+        changes["bests"] = theirs.bests | {
+            name: max(best, theirs.bests.get(name, best)) for name, best in better.items()
+        }
+        if len(was.players) == len(ours.players) == len(theirs.players):
+            rows = zip(was.players, ours.players, theirs.players, strict=True)
+            changes["players"] = tuple(other if own == old else own for old, own, other in rows)
+    return replace(theirs, **changes)
+
+
 class SettingsFile(KeptFile[Settings]):
     def __init__(self) -> None:
-        super().__init__(SETTINGS, Settings(), LARGEST_SETTINGS)
+        super().__init__(home() / SETTINGS, Settings())
+        self._stored = self.value  # what the file holds, with changes made outside this game
 
     @property
     def settings(self) -> Settings:
         return self.value
 
-    def _load(self, largest: int) -> None:
+    def _load(self) -> None:
         self.value, faults = _salvaged(self.path)
         if faults:
             others = f"that setting and {len(faults) - 1} more"
             self._go_on_without(faults[0], others if faults[1:] else "that setting")
+
+    def _write(self, value: Settings, changed: bool) -> None:
+        edited = None
+        if changed:
+            self._read_again()
+            edited = self.path.with_stem(f"{self.path.stem}-edited")
+        kept_as = unused(self.path, "damaged") if self._damaged else edited
+        merged = _merged(self._saved, value, self._stored)
+        self._store(msgspec.json.format(msgspec.json.encode(merged), indent=1), edited)
+        self._stored = merged
+        if edited and kept_as:
+            self.trouble = (
+                f"{SETTINGS} was changed while the game was open: a copy is in {kept_as.name}."
+            )
+
+    def _read_again(self) -> None:
+        try:
+            self._stored, faults = _salvaged(self.path)
+        except NewerFileError:
+            raise
+        except BadFileError as error:
+            faults = [error.cause]
+        self._damaged = bool(faults)
 
     def change(self, **changes: Any) -> None:
         self.value = replace(self.value, **changes)

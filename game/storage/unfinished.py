@@ -1,14 +1,22 @@
 """The tournament under way, kept so that it can be taken up after any quit or crash."""
 
+import re
 from pathlib import Path
 
+from msgspec import Struct
+
 from game.campaign.tournament.state import Tournament
-from game.storage.kept import KeptFile, Versioned, read_versioned
+from game.storage import envelopes
+from game.storage.files import home, newest_first, read_bytes
+from game.storage.kept import KeptFile, unused
 
-TOURNAMENT, _LARGEST = "tournament.json", 8_000_000
+_FIRST = "tournament.json"
+_NAME = re.compile(r"tournament(-other-\d+)?\.json")
+VERSION = 1
+_LARGEST = 8_000_000
 
 
-class Unfinished(Versioned, frozen=True, forbid_unknown_fields=True):
+class Unfinished(Struct, frozen=True, forbid_unknown_fields=True):
     tournament: Tournament | None = None
     level: str = ""
 
@@ -23,9 +31,29 @@ class Unfinished(Versioned, frozen=True, forbid_unknown_fields=True):
                 raise ValueError("its mounts do not match its event")
 
 
+class _TournamentFile(KeptFile[Unfinished]):
+    """Two copies of the game each keep their own, so neither writes over the other's."""
+
+    def _load(self) -> None:
+        self.value = read_tournament(self.path)
+
+    def _write(self, value: Unfinished, changed: bool) -> None:
+        if changed:
+            self.path, self._damaged = unused(home() / _FIRST, "other"), False
+        self._store(envelopes.enclose(value, VERSION))
+        if not value.tournament:
+            self.path.unlink()
+
+
 def unfinished_file() -> KeptFile[Unfinished]:
-    return KeptFile(TOURNAMENT, Unfinished(), _LARGEST)
+    """The one played last. Any other comes up once that is over."""
+    paths = newest_first(filter(is_tournament, home().glob("*")))
+    return _TournamentFile(paths[0] if paths else home() / _FIRST, Unfinished())
+
+
+def is_tournament(path: Path) -> bool:
+    return bool(_NAME.fullmatch(path.name))
 
 
 def read_tournament(path: Path) -> Unfinished:
-    return read_versioned(path, Unfinished(), _LARGEST)
+    return envelopes.opened(read_bytes(path, _LARGEST), path, Unfinished, VERSION)

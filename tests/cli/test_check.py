@@ -1,8 +1,10 @@
 import pytest
 
 from game.cli import main
+from game.storage.envelopes import enclose
 from game.storage.examples import add_examples
 from game.storage.files import ASSETS, LEVELS
+from game.storage.unfinished import Unfinished
 from tests.maps import edited, image, write_map
 
 
@@ -26,7 +28,7 @@ def test_alone_it_checks_the_players_folder_and_goes_on_past_a_bad_file(home, ch
     assert "nothing of yours" in check()[0]
     add_examples()
     (home / "settings.json").write_text('{"version": 1}')
-    (home / "tournament.json").write_text('{"version": 1}')
+    (home / "tournament.json").write_bytes(enclose(Unfinished(), 1))
     edited(home / "workshop" / "my-knights.toml", 'coat = "dun"', 'coat = "dunn"')
     out, err = check()
     assert all(good in out for good in ("My List", "2 tales", "good settings", "saved tournament"))

@@ -1,3 +1,4 @@
+import shutil
 import tempfile
 
 import pygame
@@ -12,7 +13,7 @@ from game.storage.settings import SettingsFile
 @pytest.fixture
 def boxes(monkeypatch):
     shown = []
-    monkeypatch.setattr(pygame.display, "message_box", lambda _, words, kind: shown.append(words))
+    monkeypatch.setattr(pygame.display, "message_box", lambda *said, **_: shown.append(said[1]))
     monkeypatch.delenv("SDL_VIDEODRIVER")
     return shown
 
@@ -61,3 +62,20 @@ def test_only_the_latest_logs_are_kept(home):
     mishap.report(ValueError("latest"), windowed=False)
     logs = sorted((home / "logs").iterdir())
     assert len(logs) == mishap.MOST_LOGS and "latest" in logs[-1].read_text()
+
+
+@pytest.mark.parametrize(("button", "kept"), [(0, "expert"), (1, "novice")])
+def test_what_is_unsaved_at_the_end_may_be_tried_again(play, home, monkeypatch, button, kept):
+    def make_room(_, words, *args, **kwargs):
+        assert "settings.json could not be saved" in words
+        home.unlink()
+        return button
+
+    app = play().app
+    shutil.rmtree(home)
+    home.write_text("a file in the way")
+    app.file.change(last_foe="expert")
+    monkeypatch.setattr(pygame.display, "message_box", make_room)
+    monkeypatch.delenv("SDL_VIDEODRIVER")
+    mishap.save_or_ask(app)
+    assert not home.is_file() and SettingsFile().settings.last_foe == kept

@@ -101,6 +101,21 @@ def test_a_damaged_save_is_kept_when_the_good_copy_is_taken_up(campaign, snapsho
     )
 
 
+def test_a_damaged_save_is_kept_though_its_folder_was_read_only_when_opened(campaign, snapshots):
+    def refuse(_):
+        raise PermissionError
+
+    campaign.close()
+    (campaign.folder / LATEST).write_text("{")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(saves.FileLock, "acquire", refuse)
+        held = Campaign.take_up(find(campaign.folder))
+    held.snapshot = snapshots[2]
+    held.save()
+    assert (campaign.folder / "campaign-damaged-1.json").read_text() == "{"
+    assert read_snapshot(campaign.folder / PREVIOUS) == snapshots[0]
+
+
 def test_a_newer_save_is_refused_with_no_older_copy_offered(campaign):
     (campaign.folder / LATEST).write_text('{"version": 2, "unicorns": 1}')
     _, snapshot, fault = find(campaign.folder)

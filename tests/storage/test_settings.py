@@ -140,6 +140,35 @@ def test_an_edit_made_while_the_game_is_open_is_not_written_over(path):
     assert "settings-edited.json" in file.trouble
 
 
+def test_two_copies_of_the_game_keep_each_others_changes(path):
+    one, other = SettingsFile(), SettingsFile()
+    one.change(charm=True, bests={"rings": 30, "pole": 9})
+    one.change_player(0, handicap=2)
+    one.teach("sky")
+    other.change(bests={"rings": 20, "test": 5})
+    other.change_player(1, handicap=4)
+    other.teach("field")
+    one.save()
+    other.save()
+    other.change(rumble=0)
+    other.save()
+    both = SettingsFile().settings
+    assert (both.charm, both.rumble, both.taught) == (True, 0, {"sky", "field"})
+    assert both.bests == {"rings": 30, "pole": 9, "test": 5}
+    assert [player.handicap for player in both.players] == [2, 4]
+
+
+@pytest.mark.parametrize(
+    ("text", "kept_as"), [("{", "settings-damaged-1.json"), ('{"version": 9}', "settings.json")]
+)
+def test_a_file_that_turns_unreadable_while_the_game_is_open_is_kept(path, text, kept_as):
+    file = changed()
+    path.write_text(text)
+    file.change(rumble=0)
+    file.save()
+    assert path.with_name(kept_as).read_text() == text and kept_as in file.trouble
+
+
 def test_the_example_in_the_manual_is_sound(path):
     manual = (Path(__file__).parents[2] / "docs" / "settings.md").read_text("utf-8")
     path.write_text(manual.split("```")[1].removeprefix("json"))

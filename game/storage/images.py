@@ -3,7 +3,6 @@
 import io
 import re
 import struct
-from functools import cache
 from pathlib import Path
 from xml.etree.ElementTree import Element, tostring
 
@@ -12,15 +11,8 @@ import pygame
 from game.storage import svg
 from game.storage.files import ASSETS, LEVELS, BadFileError, read_bytes
 from game.storage.layers import Image, Tint, Toil
-from game.storage.markup import (
-    LARGEST_XML,
-    Allowance,
-    SettingError,
-    blaming,
-    colour,
-    linked,
-    parse_xml,
-)
+from game.storage.links import Links
+from game.storage.markup import LARGEST_XML, Allowance, SettingError, blaming, colour, parse_xml
 from game.storage.svg import LONGEST_SIDE
 from game.storage.toil import count_figures, toil_of
 
@@ -38,6 +30,7 @@ class Album:
     """Reads each image of a map once."""
 
     def __init__(self) -> None:
+        self.links = Links()
         self._images: dict[tuple[Path, str | None], Image] = {}
         self._count = Allowance(MOST_IMAGES, "images")
         self._png = Allowance(MOST_PNG_BYTES, "bytes of PNG")
@@ -45,13 +38,12 @@ class Album:
         self._tags = Allowance(MOST_SVG_TAGS, "SVG tags", _EXPORT)
         self._figures = Allowance(MOST_SVG_FIGURES, "figures in SVG outlines", _EXPORT)
         self._pixels = Allowance(MOST_PIXELS, "pixels of PNG", "use smaller images")
-        self._linked = cache(linked)  # every frame of a sheet asks for the same file
 
     def image(self, node: Element, owner: Path) -> Image:
         """What an <image> in the file `owner` refers to."""
         if not node.get("source"):
             raise SettingError("an embedded image is not supported: keep it in a file of its own")
-        key = self._linked(owner, node.attrib["source"]), node.get("trans")
+        key = self.links.follow(owner, node.attrib["source"]), node.get("trans")
         if key not in self._images:
             self._count.spend()
             read = self._read_svg if key[0].suffix.lower() == ".svg" else self._read_png
@@ -84,9 +76,7 @@ class Album:
             shapes = svg.count_shapes(root)
             size, view_box = svg.measure(root)
             toil = Toil()
-            if not any(
-                map(path.is_relative_to, (LEVELS, ASSETS))
-            ):  # the game's own are known to be quick
+            if not any(map(path.is_relative_to, (LEVELS, ASSETS))):  # ours are known to be quick
                 self._figures.spend(count_figures(root))
                 toil = toil_of(root, size, view_box)
             if svg.would_be_misread(data):

@@ -13,6 +13,7 @@ from game.storage.layers import Tint
 
 LARGEST_XML = 2_000_000
 FARTHEST = 100_000
+LONGEST_VALUE = 100  # letters of a number or a paint, which may be read thousands of times
 
 
 class SettingError(ValueError):
@@ -66,37 +67,12 @@ def bare_tag(node: Element) -> str:
     return node.tag.rpartition("}")[2]
 
 
-def linked(path: Path, source: str) -> Path:
-    """The file that the one at `path` refers to."""
-    try:
-        target = _in_any_case(path.parent / source.replace("\\", "/"))
-        if target.is_file():
-            return target.resolve()
-    except OSError as error:
-        raise SettingError(f'"{source}" cannot be opened: {error.strerror}') from error
-    raise SettingError(f'"{source}" is missing: put it back, or find it again in Tiled')
-
-
-def _in_any_case(path: Path) -> Path:
-    """As Windows and macOS would find it, where the map may have been made."""
-    if path.exists():
-        return path
-    found = Path()
-    for part in path.parts:
-        if not (found / part).exists() and found.is_dir():
-            part = min(
-                (e.name for e in found.iterdir() if e.name.lower() == part.lower()), default=part
-            )
-        found /= part
-    return found
-
-
 def number(
     node: Element, name: str, default: float = 0, low: float = -FARTHEST, high: float = FARTHEST
 ) -> float:
     text = node.get(name, default)
     try:
-        if low <= float(text) <= high:
+        if len(str(text)) <= LONGEST_VALUE and low <= float(text) <= high:
             return float(text)
     except ValueError:
         pass

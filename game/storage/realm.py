@@ -12,10 +12,10 @@ from xml.etree.ElementTree import Element
 from game.campaign.realm import Place, Realm, Route, Site
 from game.storage.files import LEVELS
 from game.storage.layers import Layer
+from game.storage.links import linked
 from game.storage.markup import (
     SettingError,
     blaming,
-    linked,
     number,
     point,
     properties_of,

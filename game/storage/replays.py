@@ -24,6 +24,7 @@ SUFFIX = ".tilt"
 UNFINISHED = f"unfinished{SUFFIX}"
 VERSION = 1
 LARGEST, LARGEST_UNPACKED = 1_000_000, 4_000_000
+MOST_VALUES = 250_000  # each takes up to 5 µs to check
 MOST_KEPT = 60  # on the common shelf
 
 _ID = re.compile("[0-9a-f]{16}")
@@ -53,6 +54,8 @@ def unpack(data: bytes, path: Path) -> Replay:
         raise BadFileError(path, "is not a Tiltyard replay")
     if version > VERSION:
         raise NewerFileError(path)
+    if sum(map(text.count, b",[{")) > MOST_VALUES:
+        raise BadFileError(path, f"is over the limit of {MOST_VALUES:,} values")
     replay = packing.parse(text, path, _Envelope).replay
     try:
         check(replay)

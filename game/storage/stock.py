@@ -1,25 +1,19 @@
 """What a map draws on: its tilesets, object templates and images."""
 
-from functools import cache
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from game.storage.files import read_bytes
 from game.storage.images import Album
 from game.storage.layers import Tile
-from game.storage.markup import (
-    LARGEST_XML,
-    Allowance,
-    SettingError,
-    blaming,
-    linked,
-    number,
-    parse_xml,
-)
+from game.storage.links import linked
+from game.storage.markup import LARGEST_XML, Allowance, SettingError, blaming, number, parse_xml
 from game.storage.tilesets import Tileset
 
 MOST_TILESETS = 64
 MOST_TEMPLATES = 64
+LARGEST_OBJECT = 1000  # letters of a template's attributes, which every use of it copies
+MOST_PROPERTIES = 100  # of a template
 MOST_TILES = 2000
 MOST_FRAMES = 40_000
 
@@ -30,7 +24,6 @@ class Stock:
     def __init__(self, root: Element, path: Path) -> None:
         self.album = Album()
         self._path = path
-        self._linked = cache(linked)  # many objects share a template
         self._bytes = Allowance(LARGEST_XML, "bytes of tilesets and templates")
         self._frames = Allowance(MOST_FRAMES, "frames of animation")
         self._templates: dict[Path, Element] = {}
@@ -62,7 +55,7 @@ class Stock:
         """An object with whatever it leaves to its template."""
         if not (source := node.get("template")):
             return node
-        path = self._linked(self._path, source)
+        path = self.album.links.follow(self._path, source)
         if path not in self._templates:
             if len(self._templates) == MOST_TEMPLATES:
                 raise SettingError(f"the map is over the limit of {MOST_TEMPLATES} templates")
@@ -83,6 +76,10 @@ class Stock:
         node, own = root.find("object"), root.find("tileset")
         if node is None:
             raise SettingError("holds no object: save the template again in Tiled")
+        if sum(len(name) + len(value) for name, value in node.items()) > LARGEST_OBJECT:
+            raise SettingError(f"its object is over the limit of {LARGEST_OBJECT:,} letters")
+        if len(node.findall("properties/*")) > MOST_PROPERTIES:
+            raise SettingError(f"its object is over the limit of {MOST_PROPERTIES} properties")
         if own is not None and "gid" in node.attrib:
             # A template numbers its tiles for itself.
             source = linked(path, own.get("source", ""))

@@ -4,7 +4,7 @@ import re
 from functools import cache
 from xml.etree.ElementTree import Element, register_namespace
 
-from game.storage.markup import FARTHEST, SettingError, bare_tag, number
+from game.storage.markup import FARTHEST, LONGEST_VALUE, SettingError, bare_tag, number
 
 LONGEST_SIDE = 8192
 DEEPEST = 32
@@ -29,7 +29,7 @@ _BY_NAME = rb"""\s*+[:=]\s*+["']?+(?!none|url|rgb)[a-zA-Z]"""
 # Apart, since a pattern that begins with fixed letters is found many times as quickly.
 _MISREAD = (
     rb"visibility",
-    rb"<g\s[^>]*(?<!-)opacity",
+    rb"<g\s[^<>]*(?<!-)opacity",
     *(paint + _BY_NAME for paint in (b"fill", b"stroke", b"color")),
 )
 
@@ -80,7 +80,7 @@ def spell_out(node: Element, opacity: float = 1, ink: str = "black", shown: bool
     """Names colours by number, and gives each shape what its groups hand down."""
     node.attrib |= rules_of(node)
     node.attrib.pop("style", "")
-    node.tag, ink = bare_tag(node), node.get("color", ink)
+    node.tag, ink = bare_tag(node), node.get("color", ink)[:LONGEST_VALUE]
     opacity *= number(node, "opacity", 1, 0, 1)
     shown = {"visible": True, "hidden": False}.get(node.attrib.pop("visibility", ""), shown)
     for paint in node.attrib.keys() & _PAINTS:

@@ -11,7 +11,7 @@ from operator import sub
 from xml.etree.ElementTree import Element
 
 from game.storage.layers import Toil
-from game.storage.markup import bare_tag
+from game.storage.markup import LONGEST_VALUE, bare_tag
 from game.storage.svg import SHAPES, rules_of
 
 _GRADED = 2.5  # times the work of a flat colour
@@ -26,6 +26,7 @@ _WORD = re.compile(r"\d+(?:\.\d*)?|\.\d+|[a-zA-Z]")
 _COMMAND = re.compile(r"([a-df-zA-DF-Z])([^a-df-zA-DF-Z]*)")
 _TRANSFORM = re.compile(r"(matrix|scale|skew)[^()]{0,9}\(([^()]*)")
 _UNITS = {"pt": 1.4, "pc": 16, "mm": 3.8, "cm": 38, "in": 96}
+_INHERITED = {"fill", "stroke", "stroke-width", "stroke-dasharray"}
 _POINTS_A_STEP = {"s": 2, "q": 2, "c": 3}
 
 _Style = Mapping[str, str]
@@ -70,7 +71,7 @@ def _walk(node: Element, style: _Style, scale: float) -> Iterator[tuple[Element,
             scale *= 1 + abs(math.tan(math.radians(min(abs(a), 89.999))))
         else:
             scale *= max(abs(a), abs(b)) if kind == "scale" else math.hypot(a, b, c, d)
-    style = {**style, **own}
+    style = {**style, **{name: own[name][:LONGEST_VALUE] for name in own.keys() & _INHERITED}}
     yield node, style, scale
     for child in node:
         yield from _walk(child, style, scale)
@@ -157,5 +158,5 @@ def _numbers(text: str) -> list[float]:
 def _lengths(text: str, whole: float) -> list[float]:
     return [
         abs(float(figure)) * (whole / 100 if unit == "%" else _UNITS.get(unit, 1))
-        for figure, unit in _LENGTH.findall(text[:99])
+        for figure, unit in _LENGTH.findall(text[:LONGEST_VALUE])
     ]

@@ -22,7 +22,8 @@ from game.storage.workshop import look_in_workshop
 
 MOST_FILES = 100
 MOST_BYTES = 1_000_000
-MOST_KNIGHTS, MOST_TALES = 100, 300
+MOST_MARKS = 100_000  # dots and commas, which cost the parser far more than letters do
+MOST_KNIGHTS, MOST_TALES, MOST_CONDITIONS = 100, 300, 50
 LONGEST_JAIL, MOST_CHARISMA = 12, 5
 
 
@@ -33,6 +34,8 @@ class _OwnTale(Tale, frozen=True):
         super().__post_init__()
         if all(each.when or each.cost or each.roll is Score.PURE for each in self.choices):
             raise ValueError("a tale needs one choice with no cost, condition or Pure roll")
+        if len(self.when) + sum(len(each.when) for each in self.choices) > MOST_CONDITIONS:
+            raise ValueError(f"is over the limit of {MOST_CONDITIONS} conditions")
         for outcome in self.outcomes():
             if outcome.jail > LONGEST_JAIL:
                 raise ValueError(f"jail is over the limit of {LONGEST_JAIL} months")
@@ -87,7 +90,7 @@ def _cached(paths: tuple[Path, ...], _stamp: int) -> dict[Path, Writing]:
 def read_writings(paths: Sequence[Path]) -> dict[Path, Writing]:
     """Together, since a tale may lead to one in another file."""
     writings: dict[Path, Writing] = {}
-    room = MOST_BYTES
+    room, marks = MOST_BYTES, 0
     for path in paths:
         try:
             if room < 0 or len(writings) >= MOST_FILES:
@@ -96,6 +99,11 @@ def read_writings(paths: Sequence[Path]) -> dict[Path, Writing]:
                 )
             text = read_text(path, LARGEST)
             room -= len(text)
+            if marks + (own := text.count(".") + text.count(",")) > MOST_MARKS:
+                raise BadFileError(
+                    path, f"is over the limit of {MOST_MARKS:,} dots and commas in all files"
+                )
+            marks += own
             file = handwritten(path, text, _File)
             for fault in _clashes(file, [*writings.values()]):
                 raise BadFileError(path, fault)

@@ -127,3 +127,46 @@ def test_writings_are_read_only_up_to_a_limit_in_all(tmp_path):
         path.write_text(f'[[knights]]\nname = "{path.stem}"\n' + "#" * 190_000)
     faults = [writing.fault for writing in read_writings(paths).values()]
     assert not any(faults[:5]) and "limit of 100 files or 1,000,000 bytes" in faults[-1]
+
+
+def test_the_dots_and_commas_of_all_writings_are_counted_together(tmp_path):
+    paths = [tmp_path / f"{number}.toml" for number in range(3)]
+    for path, commas in zip(paths, (60_000, 60_000, 0), strict=True):
+        path.write_text(f'[[knights]]\nname = "{path.stem}"\n#' + "," * commas)
+    first, second, third = (writing.fault for writing in read_writings(paths).values())
+    assert not first and "limit of 100,000 dots and commas" in second and not third
+
+
+def test_a_tale_has_only_so_many_conditions(tmp_path):
+    many = b"when = [" + b'"winter", ' * 51
+    (path := tmp_path / "mine.toml").write_bytes(WRITING.replace(b"when = [", many, 1))
+    assert "limit of 50 conditions" in read_writings([path])[path].fault
+
+
+SPELLINGS = (f'template="{n}/../thing.tx"' for n in range(1101))
+COSTLY = {
+    "limit of 1,000 letters": (f'<object name="{"a" * 1000}"/>', ['template="thing.tx"']),
+    "limit of 100 properties": (
+        f"<object><properties>{'<property/>' * 101}</properties></object>",
+        ['template="thing.tx"'],
+    ),
+    "limit of 1,100 links": ("<object/>", [*SPELLINGS]),
+    "make it a number": (f'<object y="{"0" * 101}"/>', ['template="thing.tx"']),
+}
+
+
+@pytest.mark.parametrize("cause", COSTLY)
+def test_what_a_map_would_read_over_and_over_is_limited(tmp_path, display, cause):
+    template, uses = COSTLY[cause]
+    (tmp_path / "thing.tx").write_text(f"<template>{template}</template>")
+    with pytest.raises(BadFileError, match=cause):
+        load_ground(Ground(write_map(tmp_path, objects(*uses))))
+
+
+def test_a_long_colour_is_not_copied_into_every_shape(tmp_path, display):
+    shapes = '<rect fill="currentColor"/>' * 100
+    text = f'<svg width="9" height="9"><g color="{"a" * 100_000}">{shapes}</g></svg>'
+    (tmp_path / "art.svg").write_text(text)
+    level = load_ground(Ground(write_map(tmp_path, image(source="art.svg"))))
+    ((frame,), *_) = level.planes[0][0].pieces[0].tile.reels
+    assert len(frame.picture.image.data) < 2 * len(text)

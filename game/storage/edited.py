@@ -6,7 +6,7 @@ import re
 from pathlib import Path
 from typing import Any
 
-from game.storage.files import BadFileError, read_bytes, read_text
+from game.storage.files import BadFileError, as_text, read_bytes
 
 _STRING = r'"(?:[^"\\\n]|\\.)*"?'  # left open, it is still passed over in one go
 _ASIDES = re.compile(
@@ -47,7 +47,7 @@ def read_edited(path: Path, limit: int) -> dict[str, Any]:
 def _text(path: Path, limit: int) -> str:
     data = read_bytes(path, limit)
     if not data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return read_text(path, limit)
+        return as_text(data, path)
     try:
         return data.decode("utf-16")  # what Notepad calls Unicode, and PowerShell writes
     except UnicodeDecodeError as error:

@@ -102,8 +102,12 @@ def read_json(path: Path, kind: type[T], limit: int) -> T:
 
 
 def read_text(path: Path, limit: int) -> str:
+    return as_text(read_bytes(path, limit), path)
+
+
+def as_text(data: bytes, path: Path) -> str:
     try:
-        return read_bytes(path, limit).decode("utf-8-sig")
+        return data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
         raise BadFileError(path, "is not UTF-8 text: save it as UTF-8") from error
 

@@ -1,8 +1,6 @@
 """Replays as files, and the folders that they lie in. docs/replays.md gives the format."""
 
 import re
-import unicodedata
-from itertools import count
 from pathlib import Path
 
 from msgspec import Struct
@@ -28,7 +26,6 @@ MOST_VALUES = 250_000  # each takes up to 5 µs to check
 MOST_KEPT = 60  # on the common shelf
 
 _ID = re.compile("[0-9a-f]{16}")
-_LONGEST_STEM = 60
 
 
 class _Label(Struct):
@@ -88,11 +85,6 @@ def common_shelf() -> Path:
     return home() / "replays"
 
 
-def exports() -> Path:
-    """For what is sent to friends and had from them. Nothing in it is ever deleted."""
-    return home() / "shared"
-
-
 def replays_in(folder: Path) -> list[Path]:
     """The newest first. A folder that cannot be read has none."""
     named = (path for path in folder.glob("*") if path.suffix.lower() == SUFFIX)
@@ -103,24 +95,3 @@ def prune(folder: Path, most: int) -> None:
     """Deletes the oldest of those that the game named. Any other file is the player's own."""
     for path in [path for path in replays_in(folder) if _ID.fullmatch(path.stem)][most:]:
         path.unlink(missing_ok=True)
-
-
-def free_name(folder: Path, words: str, suffix: str) -> Path:
-    """Of letters and digits alone, so that a player's text can lead to no other folder."""
-    parts = re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", words).lower())
-    # The first word keeps it from being a name that Windows holds back, such as "con".
-    stem = "-".join(["tiltyard", *parts])[:_LONGEST_STEM].rstrip("-")
-    names = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
-    return next(path for name in names if not (path := folder / f"{name}{suffix}").exists())
-
-
-def export(replay: Replay) -> Path:
-    """Waits on the disk. The same replay is exported only once."""
-    left, right = replay.knights
-    data = pack(replay)
-    for path in replays_in(exports()):
-        if path.stat().st_size == len(data) and path.read_bytes() == data:
-            return path
-    path = free_name(exports(), f"{left.called} v {right.called}", SUFFIX)
-    write_replay(path, replay)
-    return path

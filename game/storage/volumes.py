@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from game.campaign.chronicle.notes import Snapshot
 from game.campaign.replays.replay import Replay
-from game.storage import parts, replays, saves
+from game.storage import parts, replays, saves, sharing
 from game.storage.files import (
     BadFileError,
     begins_with,
@@ -38,7 +38,7 @@ class Volume(NamedTuple):
 
 def shared() -> list[Path]:
     """The exported campaigns, one's own and friends', from the newest."""
-    return newest_first(p for p in replays.exports().glob("*") if p.suffix.lower() == SUFFIX)
+    return newest_first(p for p in sharing.exports().glob("*") if p.suffix.lower() == SUFFIX)
 
 
 def volume_of(campaign: Campaign) -> Volume:

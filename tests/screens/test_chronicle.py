@@ -19,8 +19,9 @@ from game.screens.replays.file_notice import FileNotice
 from game.screens.replays.highlights import Highlights
 from game.screens.replays.viewer import Viewer
 from game.storage import parts, volumes
-from game.storage.replays import UNFINISHED, exports, read_replay
+from game.storage.replays import UNFINISHED, read_replay
 from game.storage.saves import find
+from game.storage.sharing import exports
 from game.storage.shelf import campaign_folders
 from game.storage.volumes import Volume, open_volume
 from tests.campaign.career.lives import WORLD

@@ -8,7 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.campaign.replays.replay import Venue
-from game.storage import replays, venues
+from game.storage import replays, sharing, venues
 from game.storage.files import BadFileError
 from game.storage.levels import DEFAULT_LEVEL, WAYSIDE, load_level
 from tools import rides
@@ -88,7 +88,7 @@ def test_an_export_is_named_for_its_knights_and_overwrites_nothing(home):
     replay = ride("elimination")
     knights = replace(replay.knights[0], name="../../CON"), replace(replay.knights[1], name="Æ:*")
     one, other = (replace(replay, knights=knights, title=title) for title in "ab")
-    paths = [replays.export(each) for each in (one, other, one)]
+    paths = [sharing.export_replay(each) for each in (one, other, one)]
     names = "tiltyard-con-v-æ.tilt", "tiltyard-con-v-æ-2.tilt", "tiltyard-con-v-æ.tilt"
     assert paths == [home / "shared" / name for name in names]
     assert [*map(replays.read_replay, paths[:2])] == [one, other]

@@ -17,7 +17,7 @@ from game.shell.app import App
 from game.shell.screen import Screen
 from game.storage import volumes
 from game.storage.files import BadFileError
-from game.storage.replays import exports, free_name
+from game.storage.sharing import exports, free_name
 from game.storage.sites import check_sites
 from game.storage.volumes import Volume
 from game.ui.question import Question

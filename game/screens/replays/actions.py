@@ -11,7 +11,7 @@ from game.screens.replays.file_notice import FileNotice
 from game.screens.replays.scenes import Item
 from game.shell.app import App
 from game.shell.screen import Screen
-from game.storage import replays
+from game.storage import sharing
 from game.ui.page import Part
 from game.ui.question import Question
 from game.ui.ways import Way, buttons
@@ -55,10 +55,10 @@ def actions(
 
     def exported() -> Screen:
         try:
-            path, heading = replays.export(replay), "Sealed, and ready to send"
+            path, heading = sharing.export_replay(replay), "Sealed, and ready to send"
             told = "A friend drops it on the game’s title screen, or in their folder “shared”."
         except OSError as error:
-            path, heading = replays.exports() / "the replay", "It could not be saved"
+            path, heading = sharing.exports() / "the replay", "It could not be saved"
             told = f"{error.strerror}."
         return FileNotice(app, viewer, picture(reel.letter_patent), heading, path, told)
 

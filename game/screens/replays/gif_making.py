@@ -20,7 +20,7 @@ from game.shell.app import App
 from game.shell.inputs import Command, Input
 from game.shell.screen import Screen
 from game.storage.gifs import Gif
-from game.storage.replays import exports, free_name
+from game.storage.sharing import exports, free_name
 from game.ui import panels
 from game.ui.prompts import Control
 

@@ -27,7 +27,7 @@ from game.screens.replays.viewer import Viewer
 from game.shell.app import App
 from game.shell.inputs import Command, Input
 from game.shell.screen import Screen
-from game.storage import replays
+from game.storage import replays, sharing
 from game.storage.files import BadFileError
 from game.storage.venues import level_of
 from game.ui import cards, panels
@@ -62,7 +62,7 @@ class ReplayShelf(Page):
         doors.drop(self.app, path)
 
     def compose(self) -> Iterator[Part]:
-        folder = replays.exports() if self._shared else replays.common_shelf()
+        folder = sharing.exports() if self._shared else replays.common_shelf()
         paths = replays.replays_in(folder)
         self._pages = max(1, ceil(len(paths) / _A_PAGE))
         self._page %= self._pages
@@ -104,7 +104,7 @@ class ReplayShelf(Page):
             hint = f"The last {replays.MOST_KEPT} matches outside a campaign are kept."
             yield Way("Ridden here", picture(badges.pavilion), hint, self._swap)
         else:
-            hint = f"Whatever is in {shortened(str(replays.exports()))}"
+            hint = f"Whatever is in {shortened(str(sharing.exports()))}"
             yield Way("Sent and received", picture(reel.letter_patent), hint, self._swap)
         if self._pages > 1:
             yield Way("Older", picture(_arrow, 1), "", partial(self._turn, 1))

@@ -15,7 +15,7 @@ from game.screens.replays.highlights import Highlights
 from game.screens.replays.shelf import ReplayShelf
 from game.screens.replays.viewer import Viewer
 from game.shell.switch import CHOOSES, GOES_BACK
-from game.storage import replays
+from game.storage import replays, sharing
 from game.ui.scrub_bar import LINE
 from game.ui.transport import Button, place_of
 from tools import rides
@@ -134,7 +134,7 @@ def test_it_is_exported_and_a_pass_becomes_a_gif(play, friendly):
         game.pick(offer)
         game.until(lambda: isinstance(game.screen, FileNotice))
         game.press("SPACE")
-    gif, exported = sorted(replays.exports().iterdir())
+    gif, exported = sorted(sharing.exports().iterdir())
     assert replays.read_replay(exported) == friendly
     with Image.open(gif) as image:
         first = image.convert("RGB").tobytes()
@@ -223,10 +223,10 @@ def test_the_shelf_has_what_was_ridden_and_what_friends_sent(play, friendly):
     for number in range(7):
         replay = replace(friendly, id=f"{number:016x}", title=f"Match {number}")
         replays.write_replay(replays.replay_path(replays.common_shelf(), replay.id), replay)
-    replays.export(
+    sharing.export_replay(
         replace(friendly, title="A friend’s", venue=replace(friendly.venue, file="own.tmx"))
     )
-    (replays.exports() / "torn.tilt").write_bytes(b"\x1f\x8b torn")
+    (sharing.exports() / "torn.tilt").write_bytes(b"\x1f\x8b torn")
     game = showing(play, ReplayShelf)
     assert len(game.on(ReplayShelf).menu.choices) == 6 + 3
     game.press("E")
@@ -234,7 +234,7 @@ def test_the_shelf_has_what_was_ridden_and_what_friends_sent(play, friendly):
     game.pick("Sent and received", "torn.tilt")
     game.on(FileNotice)
     game.press("SPACE")
-    game.screen.dropped(replays.exports() / "torn.tilt")
+    game.screen.dropped(sharing.exports() / "torn.tilt")
     game.settle()
     game.on(FileNotice)
     game.press("SPACE")

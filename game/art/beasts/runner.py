@@ -120,7 +120,7 @@ def _leg(build: Build, limb: Limb, far: bool, pen: Pen, joints: list[Point], lif
     anatomy.leg(pen, build, joints, limb, anatomy.toe_angle(joints, lift), far)
 
 
-class _Attitude(NamedTuple):
+class Attitude(NamedTuple):
     carried: Bearing
     stir: Bearing  # how far it sways from that
     feet: tuple[Place, Place, Place, Place]  # in the order of `Gait.falls`
@@ -128,27 +128,27 @@ class _Attitude(NamedTuple):
 
 
 _SQUARE = ((0.1, 0, 12), (0.12, 0, 6), (-0.2, 0, 0), (-0.03, 0, 0))
-_BRACED = ((0.05, 0, 18), (0.46, 0, 36), (-0.38, 0, -6), (0.26, 0, 24))
+BRACED = ((0.05, 0, 18), (0.46, 0, 36), (-0.38, 0, -6), (0.26, 0, 24))
 _FLUNG = ((-0.7, -0.1, -48), (0.95, -0.8, 40), (-0.92, -0.24, -64), (0.62, -0.62, -24))
 _FOLDED = ((0.4, 0, 88), (0.84, 0, 88), (0.24, 0, 88), (0.7, 0, 88))
 
 
 class Stance(Enum):
-    STANDING = _Attitude(Bearing(neck=-6, nose=8, tail=-8), Bearing(neck=1.5, tail=7), _SQUARE)
-    BAYING = _Attitude(
-        Bearing(0.1, 5, neck=-2, nose=-20, gape=17, tail=26), Bearing(nose=-7, gape=15), _BRACED
+    STANDING = Attitude(Bearing(neck=-6, nose=8, tail=-8), Bearing(neck=1.5, tail=7), _SQUARE)
+    BAYING = Attitude(
+        Bearing(0.1, 5, neck=-2, nose=-20, gape=17, tail=26), Bearing(nose=-7, gape=15), BRACED
     )
-    DEFIANT = _Attitude(
-        Bearing(0.08, 5, 0.5, 22, -4, 14, 10), Bearing(neck=-9, gape=5, tail=9), _BRACED, 0.17
+    DEFIANT = Attitude(
+        Bearing(0.08, 5, 0.5, 22, -4, 14, 10), Bearing(neck=-9, gape=5, tail=9), BRACED, 0.17
     )
-    LAME = _Attitude(
+    LAME = Attitude(
         Bearing(0.04, 2, 0.4, 24, -4, tail=-62),
         Bearing(neck=2),
         (*_SQUARE[:3], (0.2, -0.24, -50)),
     )
-    SPRINGING = _Attitude(Bearing(-0.12, -12, -1, 10, 0, 12), Bearing(), _FLUNG)
-    COUCHED = _Attitude(Bearing(0.64, neck=-4, nose=8, tail=-24), Bearing(), _FOLDED)
-    ASLEEP = _Attitude(Bearing(0.64, neck=42, nose=-22, tail=-30), Bearing(), _FOLDED)
+    SPRINGING = Attitude(Bearing(-0.12, -12, -1, 10, 0, 12), Bearing(), _FLUNG)
+    COUCHED = Attitude(Bearing(0.64, neck=-4, nose=8, tail=-24), Bearing(), _FOLDED)
+    ASLEEP = Attitude(Bearing(0.64, neck=42, nose=-22, tail=-30), Bearing(), _FOLDED)
 
 
 def idling(build: Build, stance: Stance, gauge: Gauge) -> Flipbook:
@@ -162,10 +162,10 @@ def sinking(build: Build, stance: Stance, gauge: Gauge) -> Flipbook:
 
 def posed(pen: Pen, build: Build, stance: Stance, phase: float = 0) -> None:
     """From the ground under its middle."""
-    _held(pen, build, stance, _attitude(build, stance), phase)
+    held(pen, build, stance, _attitude(build, stance), phase)
 
 
-def _attitude(build: Build, stance: Stance) -> _Attitude:
+def _attitude(build: Build, stance: Stance) -> Attitude:
     if stance.value.feet is not _FOLDED:
         return stance.value
     bob = 1 - (outline(build.trunk).bounds[3] - 1) / build.height
@@ -182,10 +182,11 @@ def _sunk(pen: Pen, build: Build, stance: Stance, phase: float) -> None:
         pitch=_KNEELS * (fore - hind),
     )
     a, b, c, d = map(blend, up.feet, down.feet, (hind, fore) * 2)
-    _held(pen, build, Stance.COUCHED, _Attitude(carried, Bearing(), (a, b, c, d)), 0)
+    held(pen, build, Stance.COUCHED, Attitude(carried, Bearing(), (a, b, c, d)), 0)
 
 
-def _held(pen: Pen, build: Build, stance: Stance, attitude: _Attitude, phase: float) -> None:
+def held(pen: Pen, build: Build, stance: Stance, attitude: Attitude, phase: float) -> None:
+    """In any attitude. `stance` decides only whether it is asleep or bandaged."""
     usual, stir, feet, paws = attitude
     sway = math.sin(math.tau * phase)
     carried = Bearing(*(a + b * sway for a, b in zip(usual, stir, strict=True)))

@@ -1,17 +1,22 @@
 """The search: the pack works across a glade from sign to sign, and the quarry may break cover."""
 
+import math
 from collections.abc import Iterator
 
+import pygame
+
 from game.arena.chase import RING, Chase
-from game.art.beasts.gaits import QUESTING
+from game.art.beasts.anatomy import Build
+from game.art.beasts.bounds import BOUNDING, DIPPED, Bound, Leap
+from game.art.beasts.gaits import FLIGHT, QUESTING
 from game.art.beasts.kinds import BUILDS
 from game.art.beasts.runner import Stance
-from game.art.drawing.canvas import Canvas
+from game.art.drawing.canvas import WIDTH, Canvas
 from game.art.drawing.shapes import Point
-from game.art.drawing.tween import share
+from game.art.drawing.tween import ease, ease_out, share
 from game.art.hunt import props
 from game.art.hunt.courser import Posture, Seat
-from game.art.hunt.folk import Pose
+from game.art.hunt.folk import Passing, Pose, passing
 from game.art.hunt.ridden import Ridden
 from game.art.hunt.troupe import (
     AT_EASE,
@@ -20,7 +25,9 @@ from game.art.hunt.troupe import (
     Troupe,
     coat_of,
     girth,
+    horn_call,
     living,
+    moments,
     shadow,
 )
 from game.campaign.hunt.state import Party
@@ -29,7 +36,12 @@ from game.rules.road.hunt import Beast
 _TROT = 0.125  # units a millisecond
 _NOSE = 620 + 26j  # of the leading hound, as it sets out
 _LINE = (_NOSE - 92, 440 - 26j, 560 - 70j, 370 + 30j, 290 - 10j, 400 - 84j)
-_FLIGHT, _COVERT = 0.95, -240 - 78j
+_COVERT, _LAIR = 690 - 108j, 24  # and how far back in it the quarry lies
+_PEEPS, _BREAKS, _CLEARS, _GONE = 260, 520, 480, 1700  # the last two are from when it breaks
+_FLEES = 0.8  # units a millisecond
+_SPRING = 56  # the height of its leap
+_LIFTING = 110  # a hound's nose from the ground
+_RUSH = 70  # how far the pack springs after it
 
 
 class Casting(Ridden):
@@ -56,32 +68,47 @@ class Casting(Ridden):
         for _, hound in self._pack:
             troupe.runner(coat_of(hound), QUESTING, 1).warm()
             troupe.warm_stances(coat_of(hound), Stance.STANDING, Stance.BAYING)
+            troupe.warm_leaps(coat_of(hound), BOUNDING)
         if self._build:
             troupe.runner(self._build, self._build.gallop, 1).warm()
             canvas.sprite(shadow, girth(self._build))
-        for pose in (Pose.AT_EASE, Pose.POINTING, Pose.WINDING):
-            troupe.draw_huntsman(canvas, 0, pose)
+        for time in moments(0, 2 * HORN_CALL):
+            troupe.draw_huntsman(canvas, 0, horn_call(time, Pose.AT_EASE))
+            troupe.draw_huntsman(canvas, 0, _pointing(time))
+        props.warm_debris(canvas, props.leaves)
         troupe.draw_horse(canvas, 0, 0, Seat(9, Posture.POINTING))
 
     def draw(self, canvas: Canvas, troupe: Troupe, lane: Point) -> None:
         found = self.made and self.since >= 0
-        if found and self._build and self.since < 2000:
-            covered, runner = (
-                _FLIGHT * self.since,
-                troupe.runner(self._build, self._build.gallop, 1),
-            )
-            canvas.draw(lane + _COVERT + covered, shadow, girth(self._build))
-            runner.draw(canvas, lane + _COVERT + covered, covered / runner.stride % 1)
+        self._draw_covert(canvas, troupe, lane + _COVERT, self.since if found else -1)
         for number, cue in enumerate(self.chase.trail):
             seen = share(self.time, cue.at - RING - 300, cue.at - RING)
             canvas.fade(canvas.sprite(props.sign, number), lane + self.target(cue.at), seen)
-        winding = found and self.since < HORN_CALL
-        pose = Pose.WINDING if winding else Pose.AT_EASE if self.chase.over else Pose.POINTING
-        troupe.draw_huntsman(canvas, lane, pose)
+        pointing = _pointing(self.time - self.chase.ends)
+        troupe.draw_huntsman(
+            canvas, lane, horn_call(self.since, Pose.AT_EASE) if found else pointing
+        )
         behind = [each for each in self._pack if each[0].imag < 0]
         self._draw_pack(canvas, troupe, lane, behind)
         troupe.draw_horse(canvas, lane, self.time, Seat(9, Posture.POINTING) if found else AT_EASE)
         self._draw_pack(canvas, troupe, lane, self._pack[len(behind) :])
+
+    def _draw_covert(self, canvas: Canvas, troupe: Troupe, at: Point, since: float) -> None:
+        """It rustles, a head comes up over it, and the quarry bursts out in a shower of leaves."""
+        if self._build and 0 <= since < _BREAKS + _GONE:
+            runner = troupe.runner(self._build, self._build.gallop, 1)
+            covered, lift = breaking(self._build, since)
+            leapt = min(covered, _FLEES * _CLEARS)  # in which the stride all but stops
+            phase = FLIGHT - 0.12 + (covered - 0.8 * leapt) / runner.stride
+            beast = at + covered - _LAIR
+            if lift >= 0:
+                canvas.draw(beast, shadow, girth(self._build))
+            with canvas.clipped(pygame.FRect(0, 0, WIDTH, at.imag + (8 if covered else -12))):
+                runner.draw(canvas, beast - lift * 1j, phase % 1)
+        rustle = 5 * math.sin(since / 22) * (0 <= since < _BREAKS + 260)
+        canvas.draw(at + rustle, props.thicket)
+        for delay, where in ((0, -90j), (_BREAKS, -30 - 120j), (_BREAKS + 110, 90 - 100j)):
+            props.draw_debris(canvas, at + where, props.leaves, (since - delay) / props.SCATTERS)
 
     def _draw_pack(
         self, canvas: Canvas, troupe: Troupe, lane: Point, pack: list[tuple[Point, int]]
@@ -94,6 +121,33 @@ class Casting(Ridden):
                 canvas.draw(at, shadow, HOUND_GIRTH)
                 runner = troupe.runner(build, QUESTING, 1)
                 runner.draw(canvas, at, (covered / runner.stride + 0.37 * hound) % 1)
+                continue
+            leaves = _BREAKS + 220 + 70 * hound
+            rush = Bound(start + covered, start + covered + _RUSH, leaves, leaves + 260, 30)
+            leap = rush.leap(build, self.since) if self.made else None
+            if not leap and self.time < stops + _LIFTING:
+                leap = Leap(DIPPED, start + covered)
+            if leap:
+                canvas.draw(lane + leap.at, shadow, HOUND_GIRTH)
+                troupe.draw_leaping(canvas, lane, build, leap)
             else:
-                stance = Stance.BAYING if self.made else Stance.STANDING
-                troupe.draw_hound(canvas, at, hound, stance, self.time + 150 * hound)
+                sprung = self.made and self.since > leaves
+                stance, time = Stance.BAYING if sprung else Stance.STANDING, self.time + 150 * hound
+                troupe.draw_hound(canvas, at + _RUSH * sprung, hound, stance, time)
+
+
+def breaking(build: Build, since: float) -> tuple[float, float]:
+    """How far a quarry has come from its lair, and how high it is: below 0 while it lies hid."""
+    head = (build.height - build.poll.imag) * build.size
+    peeping, fled = 150 - head, since - _BREAKS
+    if fled < 0:
+        hidden = min(peeping, 0) - 150 * (1 - ease_out(since, 0, _PEEPS))
+        return 0, hidden - 16 * ease(fled, -140, 0)
+    gone = share(fled, 0, _CLEARS)
+    lair = (min(peeping, 0) - 16) * (1 - ease_out(gone, 0, 0.6))
+    return _FLEES * fled, lair + 4 * _SPRING * gone * (1 - gone)
+
+
+def _pointing(since: float) -> Passing:
+    """The huntsman shows the pack the line until it has been worked out."""
+    return passing(since, ((0, Pose.POINTING), (280, Pose.AT_EASE)))

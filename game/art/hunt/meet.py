@@ -6,7 +6,7 @@ from game.art.beasts.runner import Stance
 from game.art.drawing.canvas import Canvas
 from game.art.drawing.shapes import Point
 from game.art.hunt import folk
-from game.art.hunt.folk import Pose
+from game.art.hunt.folk import Passing, Pose
 from game.art.hunt.strangers import draw_stranger
 from game.art.hunt.troupe import (
     AT_EASE,
@@ -14,8 +14,10 @@ from game.art.hunt.troupe import (
     Tableau,
     Troupe,
     coat_of,
+    horn_call,
     is_lame,
     living,
+    moments,
 )
 from game.campaign.hunt.encounters import Stranger
 from game.campaign.hunt.state import Party
@@ -39,11 +41,11 @@ class Meet(Tableau):
     def warm(self, canvas: Canvas, troupe: Troupe) -> None:
         for hound in living(self._party.pack):
             troupe.warm_stances(coat_of(hound), self._stance(hound))
-        troupe.draw_huntsman(canvas, 0, Pose.AT_EASE)
+        for frame in {*map(self._huntsman, moments(0, 2 * HORN_CALL))}:
+            troupe.draw_huntsman(canvas, 0, frame)
 
     def draw(self, canvas: Canvas, troupe: Troupe, lane: Point) -> None:
-        winding = bool(self._call) and self.time < HORN_CALL
-        troupe.draw_huntsman(canvas, lane, Pose.WINDING if winding else Pose.AT_EASE)
+        troupe.draw_huntsman(canvas, lane, self._huntsman(self.time))
         if self._stranger:
             draw_stranger(canvas, lane + _STRANGER_AT, self._stranger, self.time)
         troupe.draw_horse(canvas, lane, self.time, AT_EASE if self._party.life else None)
@@ -52,6 +54,9 @@ class Meet(Tableau):
         for hound in living(self._party.pack):
             at, time = lane + _POSTS[hound], self.time + 310 * hound
             troupe.draw_hound(canvas, at, hound, self._stance(hound), time)
+
+    def _huntsman(self, time: float) -> Passing:
+        return horn_call(time, Pose.WINDING) if self._call else Passing(Pose.AT_EASE, Pose.AT_EASE)
 
     def _stance(self, hound: int) -> Stance:
         if is_lame(self._party.pack[hound]):

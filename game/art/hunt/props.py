@@ -1,26 +1,35 @@
 """What lies in the hunter's way, and the signs that a beast leaves. Each stands on the lane."""
 
+from collections.abc import Callable
+
 from game.arena.chase import Call
+from game.art.drawing.canvas import Canvas
 from game.art.drawing.palette import (
     ARGENT,
     AZURE,
-    GOLD,
     GULES,
     LEATHER,
-    PAPER,
     VERT,
     Colour,
     mix,
     shade,
 )
 from game.art.drawing.pen import Pen
-from game.art.drawing.shapes import Point, beside, curve, disc, outline, ribbon, star, stroke, turn
+from game.art.drawing.shapes import Point, beside, curve, disc, outline, ribbon, stroke, turn
 from game.art.hunt.dress import TAN
 from game.art.pages.ornament import gild
 
 SKEW = -0.42  # a thing that lies across the ride is this much to the right for each unit nearer
+SCATTERS = 560  # milliseconds, for leaves or spray
 
+Debris = Callable[[Pen, float], None]
+
+_STAGES = 8
 _BARK, _MOSS, _WATER, _EARTH = "#80583a", "#7fae4c", "#6aa6cc", "#8a6a42"
+_THICKET = (
+    *((complex(x, y), 44) for x, y in ((-76, -78), (62, -84), (-8, -96))),
+    *((complex(x, -30 - abs(x) % 7), 36) for x in (-134, 136, -84, 86, -30, 28)),
+)
 _LEAF = outline("0,0! 5,-6 10,-5! 14,-10 19,-6! 25,-5 28,0 25,5 19,6! 14,10 10,5! 5,6")
 
 
@@ -108,10 +117,28 @@ def splash(pen: Pen, age: float) -> None:
         pen.part(drop.moved(at, -160 + index * 17.5, 1.3 - 0.7 * age), "#cfe8f4", 0.6)
 
 
+def draw_debris(canvas: Canvas, at: Point, debris: Debris, age: float) -> None:
+    """It is seen while `age` runs from 0 to 1."""
+    if 0 <= age < 1:
+        canvas.fade(canvas.sprite(debris, int(age * _STAGES) / _STAGES), at, 3 - 3 * age)
+
+
+def warm_debris(canvas: Canvas, debris: Debris) -> None:
+    for stage in range(_STAGES):
+        canvas.sprite(debris, stage / _STAGES)
+
+
 def _spray(pen: Pen, at: Point, count: int, angle: float) -> None:
     for index in range(count):
         green = mix(VERT, _MOSS, index % 3 / 2)
         pen.part(_LEAF.moved(at, angle + 38 * (index - count // 2), 1.15), green, 0.7)
+
+
+def thicket(pen: Pen) -> None:
+    """Where a quarry is harboured. It is solid from end to end along its foot."""
+    pen.fill(disc(2j, 178, 9), "#14301e", 0.3)
+    for at, radius in _THICKET:
+        clump(pen, at, radius)
 
 
 def clump(pen: Pen, at: Point, radius: float) -> None:
@@ -150,22 +177,6 @@ def mark(pen: Pen, call: Call) -> None:
         pen.part(disc(8j, 5), _MOSS if under else TAN, 0.6)
         arc = ribbon(stroke("-14,9 -9,-5 1,-9 9,-3").traced(2), (1.4, 3, 3))
         pen.fill([arc, outline("3,1! 15,-7! 16,9!")], ARGENT)
-
-
-def melee(pen: Pen, turned: int) -> None:
-    """A cloud of dust, which draws a veil over the kill."""
-    billows = [
-        (complex(92 * way.real, 50 * way.imag), 30 + 9 * ((index * 5 + turned) % 3))
-        for index, way in enumerate(turn(40 * index + 13 * turned) for index in range(9))
-    ]
-    pen.part([disc(0, 96, 54), *(disc(*billow) for billow in billows)], PAPER, 1.1)
-    for centre, radius in billows:
-        whorl = (centre + radius * (0.7 - i * 0.07) * turn(90 * turned - i * 60) for i in range(9))
-        pen.quill(curve(whorl), 2, "#c9a56c")
-    for index in range(3):
-        way = turn(120 * index + 50 * turned)
-        at = complex(52 * way.real, 26 * way.imag)
-        pen.part(star(at, 13, 5.6, 5, 30 * turned), GOLD, 0.8)
 
 
 def notes(pen: Pen) -> None:

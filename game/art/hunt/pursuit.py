@@ -28,7 +28,7 @@ _PACK = (770 - 20j, 660 - 62j, 720 + 36j, 590 - 8j, 540 + 34j, 810 - 70j)
 _GAINS, _PACK_GAINS = 90, 24  # in units, after a perfect ride
 _UNDER_WAY = 10 * STRIDE  # a flying start, with a hoofbeat at every whole stride
 _BOUGH_STRIKES, _HOOVES_STRIKE = 240, 400  # after the beat
-_JOLT, _STAGES = 560, 8
+_JOLT = 560
 _AT_HAND = 3  # strides: a hazard any further from its beat does not move the rider
 _PROPS = {Call.LOG: props.log, Call.BROOK: props.brook, Call.BOUGH: props.bole}
 
@@ -85,9 +85,8 @@ class Pursuit(Ridden):
             troupe.runner(build, build.gallop, 1).warm()
         for prop in (*_PROPS.values(), props.bough, props.notes):
             canvas.sprite(prop)
-        for stage in range(_STAGES):
-            canvas.sprite(props.leaves, stage / _STAGES)
-            canvas.sprite(props.splash, stage / _STAGES)
+        for debris in (props.leaves, props.splash):
+            props.warm_debris(canvas, debris)
 
     def draw(self, canvas: Canvas, troupe: Troupe, lane: Point) -> None:
         near = [(cue, lane + _ground_of(cue) - self.camera) for cue in self._hazards]
@@ -99,11 +98,11 @@ class Pursuit(Ridden):
         for cue, at in near:
             if cue.call is Call.BOUGH:
                 canvas.draw(at, props.bough)
-            age = (self.time - _meets(cue)) / _JOLT
+            age = (self.time - _meets(cue)) / props.SCATTERS
             if 0 <= age < 1 and self._blundered(cue):
                 debris = props.splash if cue.call is Call.BROOK else props.leaves
                 where = lane + _HORSE - 190 * age - (280j if cue.call is Call.BOUGH else 30j)
-                canvas.fade(canvas.sprite(debris, int(age * _STAGES) / _STAGES), where, 3 - 3 * age)
+                props.draw_debris(canvas, where, debris, age)
 
     def _figures(
         self, canvas: Canvas, troupe: Troupe, lane: Point

@@ -1,18 +1,19 @@
 """The figures of one hunt, baked at one scale, and what every part of the day does with them."""
 
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
 
 from game.art.beasts.anatomy import Build
+from game.art.beasts.bounds import FRAMES, Leap, leaping
 from game.art.beasts.dogs import HOUNDS
 from game.art.beasts.runner import SINKING_FRAMES, Runner, Stance, idling, sinking
-from game.art.drawing.canvas import Canvas, Gauge
+from game.art.drawing.canvas import Canvas, Gauge, bake
 from game.art.drawing.pen import Pen
 from game.art.drawing.rubbing import Rubbing
 from game.art.drawing.shapes import Point, disc
 from game.art.hunt import dress, folk, props
 from game.art.hunt.courser import Courser, Leaping, Posture, Seat
-from game.art.hunt.folk import Pose
+from game.art.hunt.folk import Cue, Passing, Pose, passing
 from game.art.riders import gait
 from game.campaign.hunt.state import Party
 from game.campaign.knight import Knight
@@ -26,6 +27,7 @@ _HORSE_AT, _HUNTSMAN_AT = 168 + 0j, 416 - 46j  # when they stand
 _BELL = _HUNTSMAN_AT + 60 - 196j  # of the huntsman's horn
 _PACES = {Stance.BAYING: 420, Stance.DEFIANT: 700}  # milliseconds round
 _CALM = 900
+_RAISING = 210  # a horn to the lips
 
 
 class Troupe:
@@ -43,6 +45,10 @@ class Troupe:
             lambda build, stance, facing: idling(build, stance, Gauge(scale, facing))
         )
         self.sinker = lru_cache(1)(lambda build, stance: sinking(build, stance, Gauge(scale, -1)))
+        self._leaper = lru_cache(len(HOUNDS) + 2)(
+            lambda build, facing: leaping(build, Gauge(scale, facing))
+        )
+        self._person = cache(lambda person, frame: bake(Gauge(scale), folk.moving, person, frame))
 
     def draw_horse(self, canvas: Canvas, lane: Point, time: float, seat: Seat | None) -> None:
         """At a stand."""
@@ -54,12 +60,26 @@ class Troupe:
         seconds = gait.idling(time / 1000)
         self._horse.lay(canvas, (lane, seconds, seat), draw)
 
-    def draw_huntsman(self, canvas: Canvas, lane: Point, pose: Pose) -> None:
+    def draw_huntsman(self, canvas: Canvas, lane: Point, frame: Passing) -> None:
         if self.huntsman:
             canvas.draw(lane + _HUNTSMAN_AT + 8, shadow, 40)
-            canvas.draw(lane + _HUNTSMAN_AT, folk.standing, self.huntsman, pose)
-            if pose is Pose.WINDING:
+            canvas.put(self._person(self.huntsman, frame), lane + _HUNTSMAN_AT)
+            if frame.first is frame.second is Pose.WINDING:
                 canvas.draw(lane + _BELL, props.notes)
+
+    def draw_hunter(self, canvas: Canvas, at: Point, frame: Passing) -> None:
+        canvas.draw(at + 10, shadow, 50)
+        canvas.put(self._person(self.hunter, frame), at)
+
+    def draw_leaping(
+        self, canvas: Canvas, lane: Point, build: Build, leap: Leap, facing: int = 1
+    ) -> None:
+        frame = self._leaper(build, facing).at(leap.frame / FRAMES)
+        canvas.put(frame, lane + leap.at - leap.lift * 1j)
+
+    def warm_leaps(self, build: Build, frames: Iterable[int], facing: int = 1) -> None:
+        for frame in frames:
+            self._leaper(build, facing).at(frame / FRAMES)
 
     def draw_hound(
         self, canvas: Canvas, at: Point, hound: int, stance: Stance, time: float, lift: float = 0
@@ -122,6 +142,17 @@ class Tableau:
     def _passed(self, start: int, since: float) -> bool:
         """Whether it has just come to be so long since the dice were told."""
         return self.since >= 0 and self.since - (self.time - start) <= since < self.since
+
+
+def horn_call(time: float, before: Pose, lasts: float = HORN_CALL) -> Passing:
+    """The huntsman raises his horn at time 0, winds it, and stands at ease."""
+    cues: list[Cue] = [(0, before), (_RAISING, Pose.WINDING), (lasts, Pose.WINDING)]
+    return passing(time, [*cues, (lasts + 1.5 * _RAISING, Pose.AT_EASE)])
+
+
+def moments(start: float, end: float) -> range:
+    """Close enough together that no frame of a motion falls between two of them."""
+    return range(int(start), int(end), 10)
 
 
 def coat_of(hound: int) -> Build:

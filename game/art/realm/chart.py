@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache, partial
 
+import pygame
+
 from game.arena.conditions import CALM
 from game.art.drawing.canvas import Canvas
 from game.art.drawing.palette import ARGENT, GOLD, GULES, INK, PAPER, PLUM, RUBRIC, VELLUM
 from game.art.drawing.pen import Pen
-from game.art.drawing.shapes import Point, box, disc, polygon, spaced, turn
+from game.art.drawing.shapes import Point, Shape, box, disc, polygon, spaced, turn
 from game.art.levels.press import Press
 from game.art.levels.scenery import Mood, Plane, Scenery
 from game.art.miniatures import drakes
@@ -40,6 +42,7 @@ def realm_map(pen: Pen, chart: Chart, season: Season) -> None:
         pen.line(roads, 2.2, RUBRIC)
         _print(pen, chart.above, season)
     for place in chart.realm.places:
+        pen.fill(_plate(place, _NAME_HEIGHT).moved(place.at + _NAME_DROP - 1 + 2.6j), PLUM, 0.2)
         name_plate(pen, place, chosen=False)
     with pen.at(_CARTOUCHE):
         banner(pen, 136, 50)
@@ -54,19 +57,20 @@ def realm_map(pen: Pen, chart: Chart, season: Season) -> None:
 def name_plate(pen: Pen, place: Place, chosen: bool = True) -> None:
     """From the map's top left. A chosen one hides the plain one that the map has."""
     height = _NAME_HEIGHT * (1.2 if chosen else 1)
-    half = _half_plate(place, height)
-    x, y = half.real, half.imag
-    side = [complex(x, -y), complex(x - 5, 0), complex(x, y)]
-    plate = polygon([*side, *(-point for point in side)])
+    plate = _plate(place, height)
     with pen.at(place.at + _NAME_DROP):
         if chosen:
             pen.line(plate, 8)
             pen.line(plate, 6, GOLD)
-        else:
-            pen.fill(plate.moved(-1 + 2.6j), PLUM, 0.2)
         pen.part(plate, GULES if chosen else ARGENT, 0.8)
         inks = (ARGENT, GOLD) if chosen else (INK, GULES)
         letter(pen, 0.52j * height, place.name, height, *inks)
+
+
+def _plate(place: Place, height: float) -> Shape:
+    half = _half_plate(place, height)
+    side = [half.conjugate(), half.real - 5, half]
+    return polygon([*side, *(-point for point in side)])
 
 
 def _half_plate(place: Place, height: float) -> Point:
@@ -94,6 +98,23 @@ def _print(pen: Pen, layers: Sequence[Layer], season: Season) -> None:
             printed = press.print(picture._replace(image=dyed(picture.image)), look)
             for surface, x, y in printed.pieces:
                 pen.stamp(surface, pen.pixel(corner + layer.offset) + complex(x, y))
+
+
+class Names:
+    """The name plates, to be laid again over whatever passes under them. Make it in the oven."""
+
+    def __init__(self, canvas: Canvas, chart: Chart, corner: Point = CORNER) -> None:
+        self._corner, self._areas = corner, []
+        self._plates = [canvas.sprite(name_plate, place, False) for place in chart.realm.places]
+        for place in chart.realm.places:
+            half = _half_plate(place, _NAME_HEIGHT)
+            top = corner + place.at + _NAME_DROP - half
+            self._areas.append(pygame.FRect(top.real, top.imag, 2 * half.real, 2 * half.imag))
+
+    def draw_over(self, canvas: Canvas, area: pygame.FRect) -> None:
+        with canvas.clipped(area):
+            for index in area.collidelistall(self._areas):
+                canvas.put(self._plates[index], self._corner)
 
 
 class Life:

@@ -11,6 +11,7 @@ from game.art.drawing.shapes import segment, star
 from game.art.passes.joust import leave_the_lists
 from game.art.people.expressions import Expression
 from game.art.realm import chart, rider
+from game.art.realm.journey import REARS, STRIDE_TIME, journey
 from game.art.realm.labours import labour
 from game.art.realm.pins import pin_head
 from game.art.text.lettering import letter
@@ -42,7 +43,7 @@ _X = 1114
 _PIN, _TILE = 50 + 50j, 69 + 76j
 _NOTICE_AT = _X + 102j
 _ASKING = Laid(500 + 642j, picture(panels.heading, "Where will you ride this month?", 14))
-_HALT = 160  # milliseconds for which the knight stands at the end of the road
+_HALT = 100  # milliseconds for which the knight stands at the end of the road
 
 
 class RealmMap(HeroPage):
@@ -50,6 +51,7 @@ class RealmMap(HeroPage):
         super().__init__(session, who)
         self._look, self._here = self.hero.knight.look, self.hero.place
         self._life: chart.Life | None = None
+        self._names: chart.Names | None = None
         self._routes = session.world.realm.routes_from(self.hero.place)
         self._chosen: tuple[int, Route] | None = None
         self._travelled = 0
@@ -143,28 +145,27 @@ class RealmMap(HeroPage):
             )
 
     @property
-    def _roads(self) -> list[Route]:
-        """That may be taken this month."""
+    def roads(self) -> list[Route]:
+        """That may be taken this month: the one that goes nowhere, and then each offer's."""
         return [self._routes[key] for key in (self.hero.place, *(o.place for o in self._offers))]
 
     def afterthoughts(self) -> Iterable[Picture]:
-        look = self.hero.knight.look
-        return dict.fromkeys(frame for route in self._roads for frame in rider.gallop(look, route))
+        return rider.gallop(self.hero.knight.look, *self.roads)
 
     def rehearse(self, canvas: Canvas) -> None:
         leave_the_lists()
         life = chart.Life(load_chart(), canvas.scale)
         life.draw(canvas, 0)
         canvas.baked(_ASKING.picture)
-        for route in self._roads:
+        for route in self.roads:
             rider.draw_rider(canvas, self.hero.knight.look, route, 0)
             canvas.sprite(chart.trail, load_chart(), route)
         super().rehearse(canvas)
-        self._look = self.hero.knight.look
+        self._look, self._names = self.hero.knight.look, chart.Names(canvas, load_chart())
         self._life, self._places = life, [offer.place for offer in self._offers]
 
     def enliven(self, canvas: Canvas) -> None:
-        assert self.menu and self._life
+        assert self.menu and self._life and self._names
         self._life.draw(canvas, self.app.time)
         canvas.show(_ASKING.at, _ASKING.picture)  # over the waves
         number, route = self.menu.choices.index(self.menu.focus), self._routes[self._here]
@@ -173,22 +174,25 @@ class RealmMap(HeroPage):
         elif number < len(self._places):
             route = self._routes[self._places[number]]
         canvas.draw(chart.CORNER, chart.trail, load_chart(), route)
-        rider.draw_rider(canvas, self._look, route, self._travelled if self.finished else 0)
+        travelled = self._travelled if self.finished else 0
+        covered = rider.draw_rider(canvas, self._look, route, travelled)
+        if travelled:
+            self._names.draw_over(canvas, covered)
 
     def handle(self, given: Input) -> None:
         if not self._chosen:
             super().handle(given)
         elif given.command is Command.CHOOSE:
-            self._travelled = rider.riding_time(self._chosen[1]) + _HALT
+            self._travelled = journey(self._chosen[1]).lasts + _HALT
         elif given.command is Command.BACK:
             self._chosen, self._travelled = None, 0
 
     def advance(self, elapsed: int) -> None:
         if self._chosen and self.finished and not self.app.turning:
             number, route = self._chosen
-            beat, whole = rider.STRIDE_TIME // 2, rider.riding_time(route)
+            beat, whole = STRIDE_TIME // 2, journey(route).lasts
             before, self._travelled = self._travelled, self._travelled + elapsed
-            if before // beat != self._travelled // beat and before < whole:
+            if before // beat != self._travelled // beat and REARS // 2 < before < whole:
                 self.app.sound.play("hoof", 0.4)
             if self._travelled >= whole + _HALT or not whole:
                 self.session.go(Choose(number))

@@ -10,29 +10,44 @@ from itertools import count
 from pathlib import Path
 
 import pygame
+from msgspec.structs import replace
 
 from game.arena.charge import Charge
+from game.arena.chase import THRUST_AT
 from game.arena.computer import Computer
 from game.arena.course import AIM_FROM, STRIDE_TIME
 from game.arena.record import PassRecord
+from game.art.drawing.shapes import Point
 from game.art.passes.aftermath import Aftermath
+from game.art.realm.journey import journey
 from game.art.riders.falls import FALLS
+from game.campaign.hunt.day import open_hunt
+from game.campaign.hunt.state import DEFAULT_PARTY
+from game.campaign.hunt.steps import AtBay
 from game.cli.arguments import parse
 from game.cli.terms import terms_of
+from game.rules.dice import Dice
 from game.rules.match import numbered
+from game.rules.road.hunt import Beast
 from game.rules.sides import LEFT, RIGHT, both
+from game.screens.campaign.realm import RealmMap
+from game.screens.hunt.hunting import Hunting
 from game.screens.joust import Joust
+from game.screens.tournament.prizes import PrizeGiving, Reckoning
 from game.storage.levels import DEFAULT_LEVEL, load_level, shipped_lists
+from tools import pilot
 from tools.driver import Driver, sandbox
-from tools.tour import TOURS, is_live
+from tools.tour import TOURS, is_live, tournament
+from tools.tours import hunt as hunting
+from tools.tours.campaign import onward
 from tools.tours.field import SHOWPIECES, Showpiece, enter
-from tools.tours.hunt import hunt
 from tools.tours.sky import FLYPASTS, Flypast
 from tools.tours.swordplay import swordplay
 from tools.vision import VISIONS, seen
 
 _COLUMNS, _FRAMES, _FRAME = 4, 16, (480, 270)
 _FILM_STEP = 50
+_SPRING = 800  # milliseconds of a quarry's, up to the spear
 _RIDERS = ("quick", "--left", "novice", "--right", "novice")
 
 _Wanted = Callable[[Aftermath], bool]
@@ -117,9 +132,78 @@ def lead_ups() -> Iterator[tuple[str, pygame.Surface]]:
     driver.wait(_FRAMES * _FILM_STEP / 2)
     yield "page-turn", _sheet(driver.reel)
     driver.press("ESCAPE")
-    for tour in (swordplay, hunt):
+    for tour in (swordplay, hunting.hunt):
         yield from ((stop, _sheet(driver.reel)) for stop in tour(driver) if is_live(stop))
     driver.close()
+
+
+def kills() -> Iterator[tuple[str, pygame.Surface]]:
+    """The hunt's quarry as it breaks cover, and both kinds of round at bay."""
+    driver, day = Driver(step=100), open_hunt(DEFAULT_PARTY, Dice(hunting.SEED))
+    keys = pilot.keys(driver)
+
+    def once_told() -> pygame.Surface:
+        driver.until(lambda: driver.on(Hunting).scene.tableau.since >= 0)
+        sheet = _rolled(driver, 1400)
+        driver.pop()
+        return sheet
+
+    hunting.enter(driver, day)
+    hunting.go_on(driver, keys)
+    hunting.pick(driver, "Red stag")
+    deque(hunting.ride(driver, keys))
+    hunting.go_on(driver, keys)
+    yield "hunt-found", once_told()
+    hunting.enter(driver, replace(day, step=AtBay(Beast.BOAR, 24)))
+    hunting.pick(driver, "Loose the hounds")
+    yield "hunt-worry", _rolled(driver, 1100)
+    yield "hunt-worry-told", once_told()
+    hunting.enter(driver, replace(day, step=AtBay(Beast.BEAR, 60)))
+    hunting.pick(driver, "Step in")
+    driver.wait(THRUST_AT - _SPRING)
+    yield "hunt-spring", _rolled(driver, _SPRING)
+    keys.strike()
+    yield "hunt-spear", _rolled(driver, 600)
+    yield "hunt-spear-told", once_told()
+    driver.close()
+
+
+def pageants() -> Iterator[tuple[str, pygame.Surface]]:
+    """What moves on a page: the petals over a victor, and the month's longest ride on the map."""
+    driver = Driver(step=100)
+    next(_ for _ in tournament(driver) if isinstance(driver.screen, PrizeGiving | Reckoning))
+    linger(driver, "victor")
+    yield "petals", _rolled(driver, 2400)
+    driver.close()
+    driver = Driver(step=100)
+    driver.pick("Campaign", "A new knight", "Ride out")
+    while not isinstance(realm := driver.screen, RealmMap):
+        onward(driver)
+    linger(driver, "map")
+    assert realm.menu
+    pin, road = max(
+        zip(realm.menu.choices, realm.roads[1:], strict=False), key=lambda each: each[1].length
+    )
+    driver.click(pin.at)
+    ride = journey(road)
+    yield "journey", _rolled(driver, ride.lasts, ride.at)
+    driver.close()
+
+
+def _rolled(
+    driver: Driver, lasts: float, watched: Callable[[float], Point] | None = None
+) -> pygame.Surface:
+    """From now on. What is `watched` is followed through the time, and shown at its full size."""
+    frames, began = [], driver.now
+    for _ in range(_FRAMES):
+        page = driver.photograph()
+        if watched:
+            at = watched(driver.now - began)
+            view = pygame.Rect((0, 0), _FRAME).move_to(center=(at.real, at.imag))
+            page = page.subsurface(view.clamp(page.get_rect()))
+        frames.append(pygame.transform.smoothscale(page, _FRAME))
+        driver.wait(lasts / _FRAMES)
+    return _sheet(frames)
 
 
 def _first_passes() -> Iterator[tuple[int, PassRecord]]:
@@ -170,9 +254,8 @@ def main() -> None:
     )
     options = parser.parse_args()
     options.folder.mkdir(parents=True, exist_ok=True)
-    strips = (
-        [] if options.screens else [("strip", each) for each in (animations, showpieces, lead_ups)]
-    )
+    films = () if options.screens else (animations, showpieces, lead_ups, kills, pageants)
+    strips = [("strip", each) for each in films]
     with sandbox():
         for prefix, pictures in (("screen", screens), *strips):
             for name, picture in pictures():

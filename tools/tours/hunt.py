@@ -19,12 +19,12 @@ from game.ui.menu import Choice
 from tools import pilot
 from tools.driver import Driver
 
-_SEED = "tour 61"  # the stag is found and caught, and both rolls offer a swap
+SEED = "tour 61"  # the stag is found and caught, and both rolls offer a swap
 
 
 def hunt(driver: Driver) -> Iterator[str]:
     """Stops with "pass-" in their names are in the middle of a ride."""
-    keys, day = pilot.keys(driver), open_hunt(DEFAULT_PARTY, Dice(_SEED))
+    keys, day = pilot.keys(driver), open_hunt(DEFAULT_PARTY, Dice(SEED))
     enter(driver, day)
     yield "hunt-briefing"
     go_on(driver, keys)

@@ -29,6 +29,19 @@ def test_both_riders_of_any_bout_hang_in_the_margin_in_every_round(event):
             assert all(abs(each.at.real) < 100 and abs(each.at.imag) < 290 for each in laid)
 
 
+@pytest.mark.parametrize("event", ["elimination-16", "elimination-32"])
+def test_the_flag_flies_from_the_knights_shield_under_the_heading_of_the_round(event):
+    named = []
+    for t in filter(prospects.charted, rounds_of(event)):
+        who = t.bouts[-1].riders[1]
+        *laid, flag = prospects.chart(t, who, 0)
+        arms = t.entrants[who].knight.look.arms
+        assert any(each.at == flag.at and arms in each.picture.args for each in laid)
+        rounds, now = next(e.picture.args for e in laid if e.picture.painter is prospects._headings)
+        named.append(rounds[now])
+    assert named == [*["First", "Second", "Third", "Fourth"][: len(named) - 1], "Final"]
+
+
 def test_the_standings_in_the_margin_hold_the_knight_from_first_place_to_last():
     t = opened("grand")
     for who, name in enumerate(told_apart(t.entrants)):

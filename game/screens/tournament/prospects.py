@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.art.drawing.canvas import picture
-from game.art.drawing.palette import FAR_INK, GLOW, GULES, RUBRIC
+from game.art.drawing.palette import FAR_INK, GLOW, GOLD, GULES, INK, RUBRIC
 from game.art.drawing.pen import Pen
 from game.art.drawing.shapes import Point, polygon, segment
 from game.art.pages.ornament import notched
@@ -19,8 +19,9 @@ from game.ui.menu import Laid
 
 _PLACES = 16  # in the first column of a bracket
 _ROWS = 14  # of the standings
-_TOP, _DEPTH = -268, 540
+_TOP, _DEPTH = -252, 526
 _SHIELDS = (0.27, 0.34, 0.36, 0.36)  # the scale of each column's
+_ORDINALS = ("First", "Second", "Third", "Fourth")
 
 
 def charted(t: Tournament) -> bool:
@@ -60,26 +61,43 @@ def _cut_line(pen: Pen) -> None:
 def _ladder(t: Tournament, who: int, centre: Point) -> Iterator[Laid]:
     columns = bracket(t)
     now = next(depth for depth, column in enumerate(columns) if len(column) == 2 * len(t.bouts))
+    rounds = (*_ORDINALS[: len(columns) - 2], "Final")
     if len(columns[now]) > _PLACES:  # the knight's own half of the draw
         half = columns[now].index(who) // _PLACES
         columns = [each[half * len(each) // 2 :][: len(each) // 2] for each in columns[:-1]]
     else:
         passed = len(columns) - _PLACES.bit_length()
-        columns, now = columns[passed:], now - passed
-    yield Laid(centre, picture(_rungs, now, columns[now].index(who)))
+        columns, rounds, now = columns[passed:], rounds[passed:], now - passed
+    own = columns[now].index(who)
+    yield Laid(centre, picture(_rungs, now, own))
+    yield Laid(centre, picture(_headings, rounds[: len(_SHIELDS)], now))
     for depth, scale in enumerate(_SHIELDS):
         for index in range(len(columns[depth])):
             yield from charts.hung(t, columns, depth, index, centre + _place(depth, index), scale)
+    yield Laid(centre + _place(now, own), picture(_flag, -1 if now == len(_SHIELDS) - 1 else 1))
+
+
+def _headings(pen: Pen, rounds: tuple[str, ...], now: int) -> None:
+    for depth, name in enumerate(rounds):
+        ink = RUBRIC if depth == now else FAR_INK
+        letter(pen, complex(_place(depth, 0).real, _TOP - 7), name, 9.4, ink, ink)
+
+
+def _flag(pen: Pen, way: int) -> None:
+    """It flies from the knight's shield."""
+    with pen.at(stretch=way):
+        pen.part(polygon((17 - 12j, 68 - 12j, 61, 68 + 12j, 17 + 12j)), GOLD, 1)
+    letter(pen, 40 * way + 6j, "You", 11, INK, INK)
 
 
 def _place(depth: int, index: int) -> Point:
-    return complex(48 * depth - 90, _TOP + _DEPTH * (index + 0.5) / (_PLACES >> depth))
+    return complex(50 * depth - 92, _TOP + _DEPTH * (index + 0.5) / (_PLACES >> depth))
 
 
 def _rung(depth: int, index: int) -> list[Point]:
     start, end = _place(depth, index), _place(depth + 1, index // 2)
     corner = start.real + 24
-    return [start, complex(corner, start.imag), complex(corner, end.imag), end - 20 * (depth == 3)]
+    return [start, complex(corner, start.imag), complex(corner, end.imag), end - 24 * (depth == 3)]
 
 
 def _rungs(pen: Pen, now: int, own: int) -> None:

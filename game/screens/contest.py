@@ -59,6 +59,7 @@ class Contest(Screen):
             self.pause(asked=False)
 
     def pause(self, asked: bool = True) -> None:
+        self.counting.stop()
         pause = Pause(self.app, self, self.exits(), self.aside, asked, self.onward)
         pause.crowd = min(pause.crowd, self.crowd)
         self.app.push(pause)
@@ -87,5 +88,4 @@ class Contest(Screen):
             hud.draw_pause_button(canvas)
         if self._held_for >= _PATIENCE or not canvas.surface:
             canvas.draw(MIDDLE + 250j, panels.heading, self.excuse, 15)
-        if self.counting and self.app.screens[-1] is self:
-            self.counting.draw(canvas)
+        self.counting.draw(canvas)

@@ -9,15 +9,13 @@ import pygame
 from msgspec.structs import astuple, replace
 
 from game.art.drawing import parts
-from game.art.drawing.canvas import HEIGHT, WIDTH, Canvas, Comfort
+from game.art.drawing.canvas import Canvas, Comfort
 from game.art.drawing.precedence import PRECEDENCE
-from game.art.drawing.tracing import Tracing
-from game.art.drawing.tween import ease
-from game.art.pages import ornament
 from game.shell import heap, waiting
 from game.shell.clock import Clock
 from game.shell.devices import Devices
 from game.shell.inputs import LEFT_KEYS, Command, Input
+from game.shell.lectern import Lectern
 from game.shell.oven import Oven
 from game.shell.screen import Screen
 from game.shell.sound import Sound
@@ -28,7 +26,6 @@ from game.storage.settings import SettingsFile
 T = TypeVar("T")
 
 FRAME = 1 / 60
-_WIPE = 260
 _RESIZE_SETTLES = 200  # a dragged edge sends many sizes: only the last is baked for
 _INTERRUPTIONS = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.CONTROLLERDEVICEREMOVED)
 
@@ -52,12 +49,11 @@ class App:
         self._waiting: list[Input] = []
         self._warnings: list[str] = []
         self._left: list[Screen] = []  # off the stack, and not yet closed
-        self._wiped_at, self._asked_at = -_WIPE, 0
+        self._asked_at = 0
         self._due = clock.seconds()
-        self._still: pygame.Surface | None = None  # shown while baking for a new size
         self._rebake_at: int | None = None
         self._aiming = False
-        self._tracing = Tracing(window.page)
+        self._lectern = Lectern(window.page)
         self.obey_settings()
 
     def obey_settings(self) -> None:
@@ -72,7 +68,7 @@ class App:
         if self.canvas.comfort != comfort:
             self.canvas = Canvas(self.window.page, self.window.scale, comfort=comfort)
             if self.screens:
-                self._still = self._still or self.window.page.copy()
+                self._lectern.still = self._lectern.still or self.window.page.copy()
                 self.refresh()
 
     def open_devices(self) -> None:
@@ -89,7 +85,7 @@ class App:
 
     @property
     def busy(self) -> bool:
-        return bool(self.oven.busy or self._coming or self._still)
+        return bool(self.oven.busy or self._coming or self._lectern.still)
 
     @property
     def turning(self) -> bool:
@@ -121,12 +117,12 @@ class App:
 
     def wipe(self) -> None:
         """Turns the page from what is showing now to whatever is drawn next."""
-        self._wiped_at = self.time
+        self._lectern.wipe(self.time)
 
     def begin_scene(self, canvas: Canvas, extra: float = 0) -> None:
         """As the canvas does, and keeping what the app may itself draw at any moment."""
         canvas.begin_scene(extra)
-        canvas.sprite(ornament.page_edge)
+        self._lectern.warm(canvas)
         waiting.warm(canvas)
         if self.devices.labels.one_button:
             self.devices.switch.warm(canvas)
@@ -174,12 +170,7 @@ class App:
                 self._take(event)
             self._advance()
             self._collect()
-            if self.screens and self.screens[-1].traced and not self._still:
-                self._draw(self.canvas.onto(self._tracing))
-                self._tracing.transfer()
-            else:
-                self._draw(self.canvas)
-                self._tracing.forget()
+            self._draw()
         if (aiming := bool(self.screens) and self.screens[-1].aiming) != self._aiming:
             self._aiming = aiming
             pygame.mouse.set_visible(not aiming)
@@ -203,7 +194,7 @@ class App:
     def _deliver(self, given: Input) -> None:
         if given.command is Command.FULLSCREEN:
             self.toggle_fullscreen()
-        elif self._coming or self._still:
+        elif self._coming or self._lectern.still:
             self._waiting.append(given)
         elif self.screens:
             self.device = given.device
@@ -220,7 +211,7 @@ class App:
             self._interrupt()
         elif elapsed:
             self.time += elapsed
-            if self.screens and not self._still:
+            if self.screens and not self._lectern.still:
                 self.screens[-1].advance(elapsed)
             for given in self.devices.repeats(elapsed):
                 self._deliver(given)
@@ -234,7 +225,9 @@ class App:
             screens = stack()
             self.save()
             top, showing = screens[-1], self.screens[-1:]
-            if not (top.live or top.beneath or top in showing):
+            if top.beneath:
+                self._lectern.lend()
+            elif not (top.live or top in showing):
                 # Figures that are still riding would all be baked again within one frame.
                 if not any(screen.live for screen in showing):
                     parts.cool()
@@ -267,7 +260,8 @@ class App:
     def _arrive(self, screens: list[Screen]) -> None:
         old, new = self.screens[-1] if self.screens else None, screens[-1]
         self._left += [screen for screen in self.screens if screen not in screens]
-        self.screens, self._coming, self._still = screens, None, None
+        self.screens, self._coming = screens, None
+        self._lectern.resume()
         if new is not old:
             if not (old and (new.beneath is old or old.beneath is new)):
                 self.wipe()
@@ -286,35 +280,21 @@ class App:
     def _refit(self) -> None:
         old = self.canvas
         self.window.refit()
-        self._tracing = Tracing(self.window.page)
-        self._wiped_at = -_WIPE
+        self._lectern.refit(self.window.page)
         if self.window.scale == old.scale:
             self.canvas = old.onto(self.window.page)
             return
-        if self.screens and not self._still:
-            size = old.pixels(pygame.FRect(0, 0, WIDTH, HEIGHT)).size
-            self._still = pygame.Surface(size, 0, self.window.page)
-            self.screens[-1].draw(old.onto(self._still))
+        if self.screens:
+            self._lectern.hold(self.screens[-1], old)
         self.canvas = Canvas(self.window.page, self.window.scale, comfort=old.comfort)
         self._interrupt()
         self._rebake_at = self.time + _RESIZE_SETTLES
 
-    def _draw(self, canvas: Canvas) -> None:
-        if self._still:
-            pygame.transform.scale(self._still, self.window.page.size, self.window.page)
-        elif self.screens:
-            self._turn_to(self.screens[-1], canvas)
-            self.sound.accompany(self.screens, self.time)
-            if self._coming:
-                waiting.draw(canvas, self.time - self._asked_at)
-        self.devices.switch.draw(canvas)
-
-    def _turn_to(self, screen: Screen, canvas: Canvas) -> None:
-        """While a page turns, the old one stays where it is not drawn over."""
-        edge = WIDTH * (1 - ease(self.time - self._wiped_at, -40, _WIPE))
-        if not edge:
-            screen.draw(canvas)
-            return
-        with canvas.clipped(pygame.FRect(edge, 0, WIDTH - edge, HEIGHT)):
-            screen.draw(canvas)
-        canvas.draw(edge, ornament.page_edge)
+    def _draw(self) -> None:
+        top = self.screens[-1] if self.screens else None
+        with self._lectern.showing(top, self.canvas, self.time) as canvas:
+            if top and not self._lectern.still:
+                self.sound.accompany(self.screens, self.time)
+                if self._coming:
+                    waiting.draw(canvas, self.time - self._asked_at)
+            self.devices.switch.draw(canvas)

@@ -14,7 +14,6 @@ _DIMMED = (120, 108, 132)
 
 class Overlay(Page):
     beneath: Screen
-    plain = False
     crowd = 0.1
 
     def __init__(self, app: App, beneath: Screen) -> None:

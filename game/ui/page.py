@@ -27,7 +27,6 @@ class Page(Screen):
 
     leaving = "back"  # what the prompt says of going back; empty where one cannot
     live = False  # so all that is still becomes one picture
-    plain = True  # the oven can paint its backdrop, since no other screen draws the same
     ink: Colour = ARGENT  # of the footer
     notice_at = MIDDLE + 12j
 
@@ -87,10 +86,8 @@ class Page(Screen):
             self._draw_hint(canvas, choice.hint)
         self.app.oven.share(canvas.baked, dict.fromkeys(pictures))
         edition = object()
-        if self.plain and not self.live:
+        if not self.live:
             canvas.flatten_ahead(edition, lambda page: self._lay_out(page, laid, menu))
-        elif not self.live:
-            self.backdrop(canvas)
         menu.rehearse(canvas)
         details = (choice.detail.picture for choice in menu.choices if choice.detail)
         if rest := [*details, *self.afterthoughts()]:

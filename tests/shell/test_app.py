@@ -11,6 +11,7 @@ from game.art.drawing.palette import BINDING, GOLD
 from game.art.drawing.shapes import disc
 from game.screens.challenge import Challenge
 from game.screens.joust import Joust
+from game.screens.pause import Pause
 from game.screens.title import Title
 from game.shell.sound import Sound
 from game.shell.waiting import PATIENCE
@@ -36,6 +37,29 @@ def test_a_turning_page_shows_the_old_one_to_the_left_and_the_new_to_the_right(p
 
     assert part(turning, 0) == part(old, 0) != part(new, 0)
     assert part(turning, 290) == part(new, 290) != part(old, 290)
+
+
+def test_the_oven_draws_what_lies_under_a_pause_while_no_frame_does(play, monkeypatch):
+    game, draw, drawers = play("quick", "--left", "human"), Joust.draw, []
+    game.wait(400)
+    before, drawing, framed = game.photograph(), threading.Event(), threading.Event()
+
+    def watched(joust, canvas):
+        if canvas.surface:
+            drawers.append(threading.current_thread())
+            drawing.set()
+            framed.wait(20)
+        draw(joust, canvas)
+
+    monkeypatch.setattr(Joust, "draw", watched)
+    game.on(Joust).pause()
+    assert drawing.wait(20)
+    game.app.frame()
+    assert pygame.image.tobytes(game.app.window.page, "RGB") == pygame.image.tobytes(before, "RGB")
+    framed.set()
+    game.wait(400)
+    game.on(Pause)
+    assert len(drawers) == 1 and threading.main_thread() not in drawers
 
 
 def test_both_oven_workers_share_a_job_and_do_each_item_once(play):

@@ -142,7 +142,6 @@ class Hunting(Contest):
         def leave(by: Callable[[], object]) -> Callable[[], None] | None:
             def choose() -> None:
                 self._due = by
-                self.counting.stop()
                 self.app.pop()
 
             return None if isinstance(self.hunt.step, Over) else choose

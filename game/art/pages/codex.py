@@ -98,8 +98,7 @@ def turn_leaf(canvas: Canvas, old: pygame.Surface, way: int, share: float) -> No
         left = area.left + start if way > 0 else area.right - start - width
         return pygame.Rect(left, area.top, width, area.height)
 
-    # By way of a copy: a page inside a wider window cannot be blitted onto itself.
-    page.blit(page.subsurface(strip(0, flap)).copy(), strip(flat, flap))
+    page.subsurface(strip(0, flat + flap)).scroll(way * flat)
     page.blit(old, strip(0, flat), strip(0, flat).move(-area.left, -area.top))
     if flap:
         crease, lifted = SPINE + way * (SPREAD.width / 2 - rolled), 4 * share * (1 - share)

@@ -89,6 +89,10 @@ class Campaign:
     def parts(self) -> parts.Parts:
         return parts.Parts(self.folder, self._read)
 
+    @property
+    def unsaved(self) -> bool:
+        return self.snapshot is not self._saved
+
     @classmethod
     def begin(cls, career: Career) -> "Campaign":
         return cls(shelf() / os.urandom(6).hex(), Snapshot(career))

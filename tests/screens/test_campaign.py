@@ -1,3 +1,5 @@
+import errno
+
 import pytest
 from msgspec.structs import replace
 
@@ -18,6 +20,7 @@ from game.screens.campaign import dubbing, market
 from game.screens.campaign.arrival import Arrival
 from game.screens.campaign.glossary import GLOSSARY, gains
 from game.screens.campaign.growing import Growing
+from game.screens.campaign.holding import all_held
 from game.screens.campaign.legend import Legend
 from game.screens.campaign.realm import RealmMap
 from game.screens.campaign.session import HeroPage
@@ -84,7 +87,7 @@ def saved_at(wanted):
 
 def quit_(game):
     game.app.close()
-    game.app.kept["campaign"].close()
+    all_held(game.app)[-1].close()
 
 
 def test_a_new_game_is_played_to_its_ending_through_the_screens(play):
@@ -118,6 +121,26 @@ def test_two_players_each_make_a_knight_and_take_turns(play):
         onward(game)
     assert asked == {0, 1}
     assert [hero.background for hero in on_disk().heroes] == [Background.HEIR, Background.SOLDIER]
+
+
+def test_a_campaign_that_a_full_disk_refused_outlasts_the_opening_of_another(play, monkeypatch):
+    def full(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    game = play(step=150)
+    with monkeypatch.context() as patch:
+        patch.setattr(Campaign, "_write", full)
+        for background in ("The forester", "The soldier"):
+            game.pick("Campaign", "A new knight", background, "Ride out")
+            game.app.pop(len(game.app.screens) - 1)
+            game.settle()
+        assert not campaign_folders()
+        game.pick("Campaign")
+        game.click(game.on(Shelf).menu.choices[1].at)
+        assert game.on(HeroPage).career.heroes[0].background is Background.FORESTER
+    game.app.close()
+    saved = {find(folder).career.heroes[0].background for folder in campaign_folders()}
+    assert saved == {Background.FORESTER, Background.SOLDIER}
 
 
 def test_a_wager_is_offered_to_the_dice_once_and_is_headed_as_a_wager(play):

@@ -8,6 +8,7 @@ from game.campaign.chronicle.highlights import highlights
 from game.campaign.tournament import marshal
 from game.campaign.tournament import steps as lists
 from game.rules.sides import LEFT
+from game.screens.campaign.holding import all_held
 from game.screens.campaign.realm import RealmMap
 from game.screens.campaign.session import HeroPage
 from game.screens.chronicle.library import Library
@@ -119,7 +120,7 @@ def test_a_ridden_match_is_in_the_book_and_can_be_taken_over(play):
         game.press("ESCAPE")
         game.pick("To the dice")
     game.app.close()
-    game.app.kept["campaign"].close()
+    all_held(game.app)[-1].close()
     (summary,) = find(elder).snapshot.chronicle.ongoing.filed
     game = play()
     game.pick("Continue")
@@ -140,7 +141,7 @@ def test_a_ridden_match_is_in_the_book_and_can_be_taken_over(play):
     while not isinstance(game.screen, Joust):
         game.pick("Ride")
     assert game.on(Joust).match.passes == ridden.passes[:last]
-    draft = game.app.kept["campaign"].folder / parts.REPLAYS / UNFINISHED
+    draft = all_held(game.app)[-1].folder / parts.REPLAYS / UNFINISHED
     assert read_replay(draft).passes == viewer.replay.passes[:last]
     assert open_volume(elder).parts.replay(summary.id).match == ridden
 
@@ -232,7 +233,7 @@ def test_passes_keep_their_motion_when_the_rest_is_left_to_the_dice_on_another_d
     list(pilot.ride_pass(game, {LEFT: pilot.keys(game)._replace(lower=lambda: None)}))
     assert not game.on(Joust).match.outcome
     game.app.close()
-    game.app.kept["campaign"].close()
+    all_held(game.app)[-1].close()
     draft = folder / parts.REPLAYS / UNFINISHED
     (ridden,) = read_replay(draft).passes
     game = play()

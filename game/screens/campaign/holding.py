@@ -1,4 +1,4 @@
-"""Opening a campaign, which this window then holds until it opens another."""
+"""Opening a campaign, which this window then holds until it is saved and another is opened."""
 
 from pathlib import Path
 
@@ -8,13 +8,16 @@ from game.shell.app import App
 from game.shell.screen import Screen
 from game.storage import saves
 from game.storage.saves import Campaign, Found
+from game.storage.shelf import campaign_folders
 
-_KEY = "campaign"
+
+def all_held(app: App) -> list[Campaign]:
+    """The one opened last comes last."""
+    return [kept for kept in [*app.kept.values()] if isinstance(kept, Campaign)]
 
 
 def held(app: App, folder: Path) -> Campaign | None:
-    campaign = app.kept.get(_KEY)
-    return campaign if isinstance(campaign, Campaign) and campaign.folder == folder else None
+    return next((campaign for campaign in all_held(app) if campaign.folder == folder), None)
 
 
 def find(app: App, folder: Path) -> Found:
@@ -23,10 +26,19 @@ def find(app: App, folder: Path) -> Found:
     return Found(folder, campaign.snapshot) if campaign else saves.find(folder)
 
 
+def shelved(app: App) -> list[Path]:
+    """The folder of every campaign, the latest first. One that is unsaved may not exist yet."""
+    unsaved = [campaign.folder for campaign in all_held(app) if campaign.unsaved]
+    return [*dict.fromkeys([*reversed(unsaved), *campaign_folders()])]
+
+
 def hold(app: App, campaign: Campaign) -> Screen:
-    before = app.kept.get(_KEY)
-    if isinstance(before, Campaign) and before is not campaign:
-        before.save()
-        before.close()
-    app.kept[_KEY] = campaign
+    for other in all_held(app):
+        if other is not campaign:
+            other.save()
+            if not other.unsaved:
+                other.close()
+                del app.kept[str(other.folder)]
+    app.kept.pop(str(campaign.folder), None)  # so that it becomes the latest
+    app.kept[str(campaign.folder)] = campaign
     return Session(app, campaign, screen_for).screen()

@@ -15,13 +15,12 @@ from game.campaign.chronicle.notes import Snapshot
 from game.campaign.knight import Knight
 from game.campaign.miniature import Figure, Light, Pose, Prop, Role, Setting
 from game.screens.campaign.dubbing import Dubbing
-from game.screens.campaign.holding import find, held, hold
+from game.screens.campaign.holding import find, held, hold, shelved
 from game.screens.tournament.words import gold
 from game.shell.app import App
 from game.shell.screen import Screen
 from game.storage.files import BadFileError
 from game.storage.saves import Campaign, Found
-from game.storage.shelf import campaign_folders
 from game.ui import cards, panels
 from game.ui.extras import extra
 from game.ui.hud import small_shield
@@ -39,7 +38,7 @@ _BOOK, _AT_ONCE = 590 + 134j, 6
 
 def latest(app: App) -> Screen:
     """The campaign played last, or the shelf if there is anything to say about it."""
-    found = next((find(app, folder) for folder in campaign_folders()), None)
+    found = next((find(app, folder) for folder in shelved(app)), None)
     return _opened(app, found) if found and not found.fault else Shelf(app)
 
 
@@ -58,7 +57,7 @@ class Shelf(Page):
         self._heading, self._first = heading, 0
 
     def compose(self) -> Iterator[Part]:
-        app, folders = self.app, campaign_folders()
+        app, folders = self.app, shelved(self.app)
         left, right = app.file.settings.knights
         yield vista(Setting.ROAD, Light.DAWN)
         yield Laid(

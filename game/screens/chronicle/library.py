@@ -30,7 +30,7 @@ from game.campaign.career.steps import Ended
 from game.campaign.face import Expression
 from game.campaign.miniature import Figure, Pose, Prop, Role
 from game.rules.sides import LEFT
-from game.screens.campaign.holding import held
+from game.screens.campaign.holding import held, shelved
 from game.screens.chronicle.actions import refused
 from game.screens.chronicle.reading import Reading
 from game.screens.replays.shelf import ReplayShelf
@@ -40,7 +40,7 @@ from game.shell.app import App
 from game.shell.screen import Screen
 from game.storage import saves, volumes
 from game.storage.files import BadFileError, printable
-from game.storage.shelf import PREVIOUS, campaign_folders
+from game.storage.shelf import PREVIOUS
 from game.storage.volumes import Volume
 from game.ui import cards, panels
 from game.ui.extras import extra
@@ -82,7 +82,7 @@ class Library(Page):
         self._first, self._candlelit = 0, False
 
     def compose(self) -> Iterator[Part]:
-        app, own = self.app, campaign_folders()
+        app, own = self.app, shelved(self.app)
         paths = [*own, *volumes.shared()]
         shown = paths[self._first : self._first + _AT_ONCE]
         yield room(picture(library.library))

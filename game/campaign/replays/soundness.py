@@ -52,8 +52,9 @@ def _walk(value: object, most: float) -> None:
         _need(len(value) <= _LONGEST_TEXT, f"a text is over {_LONGEST_TEXT} letters")
         _need(all(c >= " " for c in value), "a text has a control character")
     elif value is not None:
+        most = _most(value) or most
         for part in _parts(value):
-            _walk(part, _most(value) or most)
+            _walk(part, most)
         _check_rules(value)
         _check_motion(value)
 

@@ -67,8 +67,10 @@ def _dice(
             draw_die(canvas, spot + jolt, Die(seat.fall_dice[place], colour), _DIE, TUMBLE, place)
         elif since >= joins:
             face = int(since / 70 + 2.3 * place) % 6 + 1
-            rising = 300j * (1 - share(since, joins, joins + 170)) ** 2
-            canvas.draw(spot + rising, d6, Die(face, colour), _DIE, 25 * face)
+            # It hops off the last, and so never leaves its row to cross the height.
+            to_go = 1 - share(since, joins, joins + 170)
+            hop = to_go * complex(_DICE_GAP, 90 * (1 - to_go))
+            canvas.draw(spot - hop, d6, Die(face, colour), _DIE, 25 * face)
     if since >= lands:
         call(canvas, at + 56j, _harm(seat), since - lands - 120, float("inf"))
 

@@ -17,11 +17,12 @@ from game.art.riders.armour import (
     UPPER_ARM,
 )
 from game.art.riders.puppet import Limbs, bend
-from game.art.swordplay.sword import BLADE, sword
+from game.art.swordplay.sword import BALANCE, BLADE, bare_sword, sword
 from game.campaign.knight import Look
 
 BALL = 28 + 11j  # of the foot, from the ankle: a lifted heel turns about it
 SHIELD_GRIP = 8
+TOPPLING = 1, 0.72, 0.46  # how much is seen of the breadth of a shield, as it falls flat
 
 # A sword moves too fast for finer steps to show, and they would double what a knight weighs.
 _ALL_ROUND, _SWUNG = Joint(9, -180, 180), Joint(7.5, -180, 180)
@@ -62,6 +63,22 @@ class Stance(NamedTuple):
         return self.hip + self.hand + BLADE * turn(self.blade)
 
 
+class Loose(NamedTuple):
+    """A sword or shield that has left the hand, from the ground beneath its owner."""
+
+    at: Point
+    angle: float
+    toppled: float = 0  # an index of `TOPPLING`
+
+
+class Dropped(NamedTuple):
+    sword: Loose | None = None
+    shield: Loose | None = None
+
+
+ARMED = Dropped()
+
+
 class Duellist:
     """A knight is drawn in three layers, for a horse or a foe to come between them."""
 
@@ -80,17 +97,22 @@ class Duellist:
         self._head = cut(Joint(7, -35, 42), picture(_crested, suit, look))
         self._mantling = cut(Joint(9, -81, 0), picture(suit.mantling, look.arms, suit.ripple[2]))
         self._skirt = cut(Joint(7, -21, 14), picture(_skirt, suit, look))
-        self._shield = cut(Joint(8, -32, 32), picture(_shield, suit, look))
+        self._shield = cut(Joint(8, -32, 32), picture(_shield, suit, look, TOPPLING[0]))
         self._limbs = Limbs(
             cut(Joint(5, 20, 120), picture(suit.thigh, steel)),
             cut(Joint(4, 56, 172), picture(suit.shin, steel)),
             cut(Joint(4, 0, 28), picture(suit.foot, steel, False)),
             cut(_ALL_ROUND, picture(suit.upper_arm, steel)),
             cut(_ALL_ROUND, picture(suit.forearm, steel)),
+            cut(Joint(9), picture(suit.open_hand, steel)),
         )
         self._stirruped = cut(Joint(2, -14, -14), picture(suit.foot, steel, True))
         self._sword = cut(_SWUNG, picture(sword, suit, False))
         self._flat = part(gauge, picture(sword, suit, True), _SWUNG)  # which may never be needed
+        self._bare = part(gauge, picture(_thrown), Joint(4))
+        self._toppling = [
+            part(gauge, picture(_shield, suit, look, seen), Joint(8)) for seen in TOPPLING[1:]
+        ]
 
     def warm(self, canvas: Canvas, fully: bool) -> None:
         """Once a piece has been cut out, a new angle of it is quick."""
@@ -98,15 +120,19 @@ class Duellist:
             piece.draw(canvas, 0, 0)
         for piece in self._parts if fully else ():
             piece.warm()
+        for piece in (self._bare, *self._toppling) if fully else ():
+            piece.draw(canvas, 0, 0)
 
     def draw_far_leg(self, canvas: Canvas, origin: Point, stance: Stance) -> None:
         ankle = stance.front - BALL * turn(stance.front_heel)
         leg = self._limbs.leg(stance.hip + 5, ankle, stance.front_heel, 0, self._limbs.foot)
         canvas.stamp(leg, origin, self._facing, self._size)
 
-    def draw_body(self, canvas: Canvas, origin: Point, stance: Stance, seated: bool) -> None:
+    def draw_body(
+        self, canvas: Canvas, origin: Point, stance: Stance, seated: bool, dropped: Dropped = ARMED
+    ) -> None:
         hip, lean, limbs = stance.hip, turn(stance.lean), self._limbs
-        placed = limbs.arm(hip + FAR_SHOULDER * lean, hip + stance.shield, 0, False)
+        placed = limbs.arm(hip + FAR_SHOULDER * lean, hip + stance.shield, 0, bool(dropped.shield))
         if seated:
             placed += limbs.leg(hip - 3, _SEATED_FOOT, _SEATED_TOE, 0, self._stirruped)
             hang = 0.0
@@ -123,14 +149,21 @@ class Duellist:
         )
         canvas.stamp(placed, origin, self._facing, self._size)
 
-    def draw_arms(self, canvas: Canvas, origin: Point, stance: Stance, flat: bool) -> None:
+    def draw_arms(
+        self, canvas: Canvas, origin: Point, stance: Stance, flat: bool, dropped: Dropped = ARMED
+    ) -> None:
         hip = stance.hip
-        shield = self._shield.at(stance.tilt), hip + stance.shield + SHIELD_GRIP
+        at, tilt, toppled = dropped.shield or Loose(hip + stance.shield + SHIELD_GRIP, stance.tilt)
+        shield = (self._shield, *self._toppling)[round(toppled)].at(tilt), at
         shoulder, hand = hip + NEAR_SHOULDER * turn(stance.lean), hip + stance.hand
-        arm = self._limbs.arm(shoulder, hand, 0, False, stance.elbow)
-        _, wrist = bend(shoulder, hand, UPPER_ARM, FOREARM, 1)
-        blade = (self._flat if flat else self._sword).at((stance.blade + 180) % 360 - 180)
-        canvas.stamp([shield, *arm, (blade, wrist)], origin, self._facing, self._size)
+        arm = self._limbs.arm(shoulder, hand, 0, bool(dropped.sword), stance.elbow)
+        if dropped.sword:
+            blade = self._bare.at(dropped.sword.angle), dropped.sword.at
+        else:
+            _, wrist = bend(shoulder, hand, UPPER_ARM, FOREARM, 1)
+            held = self._flat if flat else self._sword
+            blade = held.at((stance.blade + 180) % 360 - 180), wrist
+        canvas.stamp([shield, *arm, blade], origin, self._facing, self._size)
 
 
 def _crested(pen: Pen, suit: Suit, look: Look) -> None:
@@ -139,11 +172,16 @@ def _crested(pen: Pen, suit: Suit, look: Look) -> None:
     suit.helm(pen, look.arms)
 
 
+def _thrown(pen: Pen) -> None:
+    with pen.at(-BALANCE):
+        bare_sword(pen, False)
+
+
 def _skirt(pen: Pen, suit: Suit, look: Look) -> None:
     with pen.at(scale=1.06):
         suit.skirt(pen, look.arms, 62, -46, 0)
 
 
-def _shield(pen: Pen, suit: Suit, look: Look) -> None:
-    with pen.at(scale=_SHIELD_SIZE):
+def _shield(pen: Pen, suit: Suit, look: Look, seen: float) -> None:
+    with pen.at(scale=_SHIELD_SIZE, stretch=seen):
         suit.worn_shield(pen, look.arms, 0.92)

@@ -27,7 +27,7 @@ class Fighter:
         self._duellist.warm(canvas, fully)
 
     def draw_body(self, canvas: Canvas, placed: Placed, offset: Point, time: float) -> None:
-        origin, stance, seated, horse, astride = placed
+        origin, stance, seated, horse, astride, dropped = placed
         duellist, origin = self._duellist, origin + offset
         beneath = origin + self._across * stance.hip.real
 
@@ -40,7 +40,7 @@ class Fighter:
                 canvas.draw(beneath, shadow, _SHADOW)
             if not (seated or astride):
                 duellist.draw_far_leg(canvas, origin, stance)
-            duellist.draw_body(canvas, origin, stance, seated)
+            duellist.draw_body(canvas, origin, stance, seated, dropped)
 
         if astride:
             duellist.draw_far_leg(canvas, origin, stance)
@@ -48,8 +48,8 @@ class Fighter:
             self._mount.lay(canvas, (horse, offset, seated), draw_horse)
         else:
             self._aura.draw(canvas, beneath, time / 3000 % 1, 0)
-        self._body.lay(canvas, (origin, stance, seated, astride, not horse), draw_knight)
+        self._body.lay(canvas, (origin, stance, seated, astride, dropped, not horse), draw_knight)
 
     def draw_arms(self, canvas: Canvas, placed: Placed, offset: Point, flat: bool) -> None:
-        arms = placed.origin + offset, placed.stance, flat
+        arms = placed.origin + offset, placed.stance, flat, placed.dropped
         self._arms.lay(canvas, arms, lambda canvas: self._duellist.draw_arms(canvas, *arms))

@@ -17,7 +17,7 @@ from game.art.riders import gait
 from game.art.riders.figure import stable_figures
 from game.art.riders.horse import Horse
 from game.art.riders.puppet import SIZE
-from game.art.swordplay import dismount, footwork, motion, staging, stances
+from game.art.swordplay import disarming, dismount, footwork, motion, staging, stances
 from game.art.swordplay.fighter import Fighter
 from game.art.swordplay.staging import Placed, Ring
 from game.campaign.knight import Look
@@ -115,6 +115,7 @@ class FightPicture:
             since = motion.since_the_end(record, time)
             pan -= _PAN * sum(map(heading, fallen)) * ease(since, 0, 1400)
             jolts.append((since - stances.BODY_LANDS, _FALL_SHAKES))
+            fighters = both(lambda s: _disarmed(fighters[s], since) if s in fallen else fighters[s])
         offset = -complex(pan, tilt) - shakes * _shake(jolts)
         return Scene(record, time, ring, lately, fighters, offset)
 
@@ -212,6 +213,10 @@ def _fallen(ring: Ring, record: FightRecord, time: float) -> list[Side]:
         return []
     states = record.exchanges[record.place_at(time)].states(time)
     return [side for side in SIDES if states[side].health.out and not ring.mounted[side]]
+
+
+def _disarmed(fighter: Placed, since: float) -> Placed:
+    return fighter._replace(dropped=disarming.dropped(fighter.stance, since))
 
 
 def _shake(jolts: list[tuple[float, int]]) -> complex:

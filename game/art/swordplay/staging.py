@@ -16,7 +16,7 @@ from game.art.riders.armour import NEAR_SHOULDER
 from game.art.riders.gait import SEAT, Body, Carriage
 from game.art.riders.puppet import SIZE
 from game.art.swordplay import footwork, stances
-from game.art.swordplay.duellist import SHIELD_GRIP, Stance
+from game.art.swordplay.duellist import ARMED, SHIELD_GRIP, Dropped, Stance
 from game.art.swordplay.sword import BLADE
 from game.rules.sides import LEFT, Pair, Side, foe
 
@@ -38,6 +38,7 @@ class Placed(NamedTuple):
     seated: bool = False
     horse: tuple[Point, Carriage] | None = None
     astride: bool = False  # the far leg is behind the horse
+    dropped: Dropped = ARMED
 
 
 class Ring(NamedTuple):

@@ -128,7 +128,7 @@ KNEEL = Track(
 )
 KNEE_LANDS = 800
 
-_SUPINE = Stance(-78 - 21j, -90, -90, 2 + 16j, -4, 1, -36 - 24j, -72, 44 - 30j, -60, 20, 0, -6)
+_SUPINE = Stance(-78 - 21j, -90, -90, 6 + 12j, -4, 1, -8 - 22j, -72, 44 - 30j, -60, 20, 0, -6)
 COLLAPSE = Track(
     Key(0, blend(READY, _HURLED, 0.6), jolt=True),
     Key(260, _HURLED),

@@ -7,6 +7,7 @@ from game.art.drawing.shapes import Shape, box, curve, disc, outline, segment, s
 from game.art.outfits.suit import Suit
 
 BLADE = 112  # from the grip to the point
+BALANCE = 40  # and to where it turns, when thrown
 
 _EDGE_ON = outline(f"12,-2.2! {BLADE - 10},-1.7 {BLADE},0! {BLADE - 10},1.7 12,2.2!")
 _FACE_ON = outline(f"12,-6.4! 60,-5.6 {BLADE - 17},-4.6 {BLADE},0! {BLADE - 17},4.6 60,5.6 12,6.4!")
@@ -18,7 +19,13 @@ _PEACE_KNOT = (
 
 
 def sword(pen: Pen, suit: Suit, flat: bool) -> None:
-    """In a fist. Turned to strike with the flat it shows its edge, and wears a white knot."""
+    """In a fist."""
+    bare_sword(pen, flat)
+    suit.fist(pen, suit.steel)
+
+
+def bare_sword(pen: Pen, flat: bool) -> None:
+    """Turned to strike with the flat it shows its edge, and wears a white knot."""
     with pen.inside(_EDGE_ON if flat else _FACE_ON, tint(STEEL, 0.55), 1.3):
         pen.fill(box(12, 0, BLADE, 8), shade(STEEL, 0.14))
         if not flat:
@@ -28,7 +35,6 @@ def sword(pen: Pen, suit: Suit, flat: bool) -> None:
     if flat:
         pen.part([*_PEACE_KNOT, disc(21, 4.6)], ARGENT, 1.1, 2)
     pen.part(_CROSS.warped(lambda p: _narrowed(p, flat)), GOLD, 1.1, 2)
-    suit.fist(pen, suit.steel)
 
 
 def raised_sword(pen: Pen, flat: bool) -> None:

@@ -13,8 +13,8 @@ from game.art.drawing.canvas import Canvas
 from game.art.drawing.shapes import turn
 from game.art.passes.cues import signs_of
 from game.art.riders.armour import SHIN, THIGH
-from game.art.swordplay import cues, motion, staging
-from game.art.swordplay.duellist import BALL
+from game.art.swordplay import cues, disarming, motion, staging, stances
+from game.art.swordplay.duellist import ARMED, BALL, TOPPLING
 from game.art.swordplay.grooms import Grooms, feeling
 from game.art.swordplay.picture import FightPicture
 from game.art.swordplay.staging import Ring
@@ -54,6 +54,17 @@ def test_a_foot_on_the_ground_neither_slides_nor_is_pulled_off_it(fight):
             if max(abs(was.imag), abs(ball.imag)) < 0.01:
                 assert ball.real == pytest.approx(was.real, abs=0.01)
                 assert abs(ball - BALL * turn(heel) - after.hip - root) < THIGH + SHIN + 2
+
+
+def test_a_felled_knight_lets_go_of_sword_and_shield_and_they_come_to_lie_flat():
+    frames = [disarming.dropped(stances.COLLAPSE.at(time), time) for time in range(0, 1500, 16)]
+    assert frames[0] == ARMED
+    for flight in zip(*frames, strict=True):
+        places = [loose.at for loose in flight if loose]
+        assert max(abs(after - before) for before, after in pairwise(places)) < 20
+        assert places[0].imag < -90 and -15 < places[-1].imag <= 0
+    sword, shield = frames[-1]
+    assert (sword.angle % 180, shield.toppled) == (0, len(TOPPLING) - 1)
 
 
 def test_a_horse_surges_over_hooves_that_stay_put():

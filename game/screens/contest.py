@@ -1,7 +1,5 @@
 """Anything played against the clock: its pause, the count back in, and the wait for the oven."""
 
-from concurrent.futures import Future
-
 from game.arena.intents import Act
 from game.art.drawing.canvas import MIDDLE, Canvas
 from game.screens.halts import CountIn
@@ -9,6 +7,7 @@ from game.screens.pause import RIDE_ON, Pause
 from game.shell import heap
 from game.shell.app import App
 from game.shell.inputs import Device, Input, Kind
+from game.shell.oven import Errand
 from game.shell.screen import Screen
 from game.ui import hud, panels
 from game.ui.ways import Way
@@ -24,7 +23,7 @@ class Contest(Screen):
     def __init__(self, app: App) -> None:
         self.app = app
         self.counting = CountIn(app.sound)
-        self._warming: Future[None] | None = None
+        self._warming: Errand[None] | None = None
         self._held_for = 0
         self._mashed_until: dict[tuple[Device, Act], int] = {}
 
@@ -66,7 +65,7 @@ class Contest(Screen):
 
     @property
     def warming(self) -> bool:
-        return self._warming is not None and not self._warming.done()
+        return self._warming is not None and not self._warming.done
 
     def warm_up(self) -> None:
         def warm(canvas: Canvas) -> None:
@@ -75,7 +74,7 @@ class Contest(Screen):
             self.warm(canvas)
             self.counting.warm(canvas)
 
-        self._warming = self.app.rehearse(warm)
+        self._warming = self.app.foresee(warm)
 
     def held(self, elapsed: int, starting: bool) -> bool:
         """Once a step. On a slow machine, the start waits until all is warm."""

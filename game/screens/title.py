@@ -1,7 +1,6 @@
 """The title, over a joust that the computer really rides."""
 
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future
 from pathlib import Path
 
 from game.arena.computer import Computer
@@ -25,6 +24,7 @@ from game.screens.lookout import Lookout
 from game.shell.app import App
 from game.shell.inputs import Command, Input
 from game.shell.luck import fresh_seed
+from game.shell.oven import Errand
 from game.shell.screen import Screen
 from game.storage.content import challengers
 from game.storage.levels import DEFAULT_LEVEL, load_level
@@ -53,7 +53,7 @@ class Title(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._bout: Bout | None = None
-        self._coming: Future[Bout] | None = None
+        self._coming: Errand[Bout] | None = None
         self._lookout = Lookout(app)
 
     def compose(self) -> Iterator[Part]:
@@ -71,7 +71,7 @@ class Title(Page):
         panels.draw_frame(canvas)
         super().rehearse(canvas)
         coming = self._coming  # it may have been staged for another size of window
-        if bout := coming.result() if coming else self._bout:
+        if bout := coming.wait() if coming else self._bout:
             bout.bake(canvas)
             bout.picture.warm(canvas)
 
@@ -80,7 +80,7 @@ class Title(Page):
         if app.welcoming and "welcome" not in app.file.settings.taught:
             app.push(lambda: doors.welcome(app))
         else:
-            self._coming = app.rehearse(self._stage)
+            self._coming = app.foresee(self._stage)
             self._lookout.begin()
 
     def hidden(self) -> None:
@@ -96,8 +96,8 @@ class Title(Page):
 
     def advance(self, elapsed: int) -> None:
         self._lookout.advance()
-        if self._coming and self._coming.done():
-            self._bout, self._coming = self._coming.result(), None
+        if self._coming and self._coming.done:
+            self._bout, self._coming = self._coming.wait(), None
             self.app.wipe()
         if bout := self._bout:
             bout.advance(elapsed)

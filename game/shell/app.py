@@ -16,7 +16,7 @@ from game.shell.clock import Clock
 from game.shell.devices import Devices
 from game.shell.inputs import LEFT_KEYS, Command, Input
 from game.shell.lectern import Lectern
-from game.shell.oven import Oven
+from game.shell.oven import Errand, Oven
 from game.shell.screen import Screen
 from game.shell.sound import Sound
 from game.shell.window import Window
@@ -83,6 +83,11 @@ class App:
         canvas = self.canvas.onto(None)
         return self.bake(lambda: draw(canvas))
 
+    def foresee(self, draw: Callable[[Canvas], T]) -> Errand[T]:
+        """A rehearsal that is called off if another screen is asked for."""
+        canvas = self.canvas.onto(None)
+        return self.oven.send(lambda: draw(canvas))
+
     @property
     def busy(self) -> bool:
         return bool(self.oven.busy or self._coming or self._lectern.still)
@@ -105,6 +110,8 @@ class App:
         A screen that is slow to make may be given as a function, which is called in the oven.
         """
         kept = self.screens[: len(self.screens) - count]
+        if count or then:
+            self.oven.recall()
         if kept or then:
             self._change(lambda: kept + ([then() if callable(then) else then] if then else []))
         else:
@@ -211,8 +218,8 @@ class App:
             self._interrupt()
         elif elapsed:
             self.time += elapsed
-            if self.screens and not self._lectern.still:
-                self.screens[-1].advance(elapsed)
+            if self.screens:
+                self._lectern.advance(self.screens[-1], elapsed)
             for given in self.devices.repeats(elapsed):
                 self._deliver(given)
 

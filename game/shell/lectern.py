@@ -20,7 +20,7 @@ class Lectern:
         self.still: pygame.Surface | None = None  # shown while all is baked anew
         self._tracing = Tracing(page)
         self._wiped_at = -_WIPE
-        self._drawing = threading.Lock()
+        self._in_use = threading.Lock()
         self._lent = False
 
     def refit(self, page: pygame.Surface) -> None:
@@ -37,16 +37,22 @@ class Lectern:
 
     def lend(self) -> None:
         """In the oven, which may then draw any screen. The page keeps its last frame meanwhile."""
-        with self._drawing:
+        with self._in_use:
             self._lent = True
 
     def resume(self) -> None:
         self.still, self._lent = None, False
 
+    def advance(self, screen: Screen, elapsed: int) -> None:
+        """Time passes only for a screen that is seen to move."""
+        with self._in_use:
+            if not (self.still or self._lent):
+                screen.advance(elapsed)
+
     @contextmanager
     def showing(self, screen: Screen | None, canvas: Canvas, time: int) -> Iterator[Canvas]:
         """Draws a frame. Gives a canvas for whatever lies over the screen."""
-        with self._drawing:
+        with self._in_use:
             if self.still:
                 page = self._tracing.page
                 pygame.transform.scale(self.still, page.size, page)

@@ -3,11 +3,35 @@
 import sys
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from typing import Any, TypeVar
+from contextlib import suppress
+from contextvars import copy_context
+from typing import Any, Generic, TypeVar
 
+from game.art.drawing.recall import Recall, RecalledError
 from game.shell import heap
 
 T = TypeVar("T")
+
+
+class Errand(Generic[T]):
+    """Baking for what a screen has yet to show. One that is recalled is never `done`."""
+
+    def __init__(self, oven: "Oven", recall: Recall, job: Callable[[], T]) -> None:
+        self._made: list[T] = []
+
+        def run() -> None:
+            with suppress(RecalledError):
+                self._made.append(recall.subject(job))
+
+        self._baking = oven.bake(run)
+
+    @property
+    def done(self) -> bool:
+        return bool(self._made)
+
+    def wait(self) -> T | None:
+        self._baking.result()
+        return self._made[0] if self._made else None
 
 
 class Oven:
@@ -17,6 +41,7 @@ class Oven:
         heap.tune()
         self._workers = ThreadPoolExecutor(max_workers=2, thread_name_prefix="oven")
         self._baking: list[Future[Any]] = []
+        self._recall = Recall()
 
     @property
     def busy(self) -> bool:
@@ -33,6 +58,13 @@ class Oven:
         self._baking.append(future)
         return future
 
+    def send(self, job: Callable[[], T]) -> Errand[T]:
+        return Errand(self, self._recall, job)
+
+    def recall(self) -> None:
+        """Every errand so far, so that the next screen has the oven to itself."""
+        self._recall.sounded, self._recall = True, Recall()
+
     def share(self, job: Callable[[T], object], items: Iterable[T]) -> None:
         """In the oven: does the job for every item, with the other worker's help if it is free."""
         left = iter(list(items))
@@ -42,7 +74,7 @@ class Oven:
                 job(item)
 
         try:
-            helping = self._workers.submit(work)
+            helping = self._workers.submit(copy_context().run, work)
         except RuntimeError:  # the game is closing
             return
         work()

@@ -1,7 +1,6 @@
 """A screen that is a still composition with choices on it."""
 
 from collections.abc import Iterable, Iterator
-from concurrent.futures import Future
 
 from game.art.drawing.canvas import MIDDLE, WIDTH, Canvas, Picture, picture
 from game.art.drawing.palette import ARGENT, BINDING, Colour
@@ -9,6 +8,7 @@ from game.art.drawing.pen import Pen
 from game.art.text.typeset import caption, italic
 from game.shell.app import App
 from game.shell.inputs import LEFT_KEYS, MOUSE, RIGHT_KEYS, Command, Device, Input, Kind
+from game.shell.oven import Errand
 from game.shell.screen import Screen
 from game.ui import panels, prompts
 from game.ui.menu import Choice, Laid, Menu
@@ -39,12 +39,12 @@ class Page(Screen):
         self._edition = object()
         self._hint_room = 0.0
         self._first_focus: Choice | None = None
-        self._finishing: Future[None] | None = None
+        self._finishing: Errand[None] | None = None
 
     @property
     def finished(self) -> bool:
         """Whether the details of every choice have been baked, and all its `afterthoughts`."""
-        return not self._finishing or self._finishing.done()
+        return not self._finishing or self._finishing.done
 
     def compose(self) -> Iterator[Part]:
         raise NotImplementedError
@@ -90,8 +90,8 @@ class Page(Screen):
             canvas.flatten_ahead(edition, lambda page: self._lay_out(page, laid, menu))
         menu.rehearse(canvas)
         details = (choice.detail.picture for choice in menu.choices if choice.detail)
-        if rest := [*details, *self.afterthoughts()]:
-            self._finishing = self.app.bake(lambda: self.app.oven.share(canvas.baked, rest))
+        oven, rest = self.app.oven, [*details, *self.afterthoughts()]
+        self._finishing = oven.send(lambda: oven.share(canvas.baked, rest)) if rest else None
         self._first_focus = menu.focus
         self._laid, self.menu, self._notice, self._edition = laid, menu, notice, edition
         self.refocus = False

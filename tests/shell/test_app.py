@@ -62,6 +62,32 @@ def test_the_oven_draws_what_lies_under_a_pause_while_no_frame_does(play, monkey
     assert len(drawers) == 1 and threading.main_thread() not in drawers
 
 
+def test_a_change_of_screen_calls_off_what_was_foreseen_and_keeps_what_was_baked(play):
+    game, begun, left, painted = play(), threading.Barrier(2, timeout=20), threading.Event(), []
+
+    def blot(pen, size):
+        painted.append(size)
+        pen.fill(disc(0, size), GOLD)
+
+    def warm(canvas):
+        canvas.sprite(blot, 1)
+        if not left.is_set():
+            begun.wait()
+            left.wait(20)
+        game.app.oven.share(canvas.baked, [picture(blot, 2), picture(blot, 3)])
+
+    errand = game.app.foresee(warm)
+    begun.wait()
+    game.app.push(Challenge(game.app))
+    left.set()
+    game.settle()
+    assert not errand.done and painted == [1]
+    again = game.app.foresee(warm)
+    game.app.refresh()
+    game.settle()
+    assert again.done and sorted(painted) == [1, 2, 3]
+
+
 def test_both_oven_workers_share_a_job_and_do_each_item_once(play):
     app, meeting, done = play().app, threading.Barrier(2, timeout=20), []
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.art.drawing import raster
+from game.art.drawing import raster, recall
 from game.art.drawing.palette import INK, Colour, shade
 from game.art.drawing.precedence import PRECEDENCE
 from game.art.drawing.raster import AnyMark, Clipped, Mark, Stamp, Words
@@ -40,6 +40,7 @@ class Pen:
     """Draws in its own units. Light falls from the upper right however the pen is turned."""
 
     def __init__(self, scale: float = 1, facing: int = 1, larger: bool = False) -> None:
+        recall.heed()
         self.larger = larger  # whether words are to grow where they have room
         self.lines: list[Line] = []  # complete once the picture is rasterised
         self._unit = scale

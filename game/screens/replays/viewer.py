@@ -1,7 +1,6 @@
 """A replay, with all that can be done to it."""
 
 from collections.abc import Callable
-from concurrent.futures import Future
 from functools import partial
 
 from game.art.drawing.canvas import MIDDLE, Canvas
@@ -19,6 +18,7 @@ from game.screens.replays.showing import Showing, acted_tag
 from game.screens.replays.taking import sides
 from game.shell.app import App
 from game.shell.inputs import Command, Input, Kind
+from game.shell.oven import Errand
 from game.ui import panels, transport
 from game.ui.page import EVERY_DEVICE
 from game.ui.scrub_bar import ScrubBar, Span
@@ -69,7 +69,7 @@ class Viewer(Showing):
         self._dragging = False
         self._edition = object()
         self._pulled: Button | None = None  # the last of the levers
-        self._warming: Future[None] | None = None
+        self._warming: Errand[None] | None = None
         self._warm_at = 0.0  # the scale
         self._warmed = programme.index(self.head.place)
         self.tune(replay, programme.items[self._warmed])
@@ -77,7 +77,7 @@ class Viewer(Showing):
     @property
     def ready(self) -> bool:
         """Until then it stands still, as the horses wait at the line for their gallop."""
-        return self._warming is not None and self._warming.done()
+        return self._warming is not None and self._warming.done
 
     @property
     def traced(self) -> bool:
@@ -131,8 +131,8 @@ class Viewer(Showing):
         if self.app.turning:
             return
         if self._warm_at != self.app.canvas.scale:
-            self._warm_at = self.app.canvas.scale  # first, since the oven reads it
-            self._warming = self.app.rehearse(self._warm)
+            self._warm_at = self.app.canvas.scale
+            self._warming = self.app.foresee(self._warm)
         if self._dragging or not self.ready:
             return
         before, start = programme.at(head.place)
@@ -250,8 +250,7 @@ class Viewer(Showing):
         app.begin_scene(canvas, programme.weight)
         programme.warm_backcloth()
         for item in programme.about(self._warmed):
-            if self._warm_at == canvas.scale:  # or it has been left, and nothing is wanted
-                item.scene.warm(canvas)
+            item.scene.warm(canvas)
         self.bar.warm(canvas)
         transport.warm(canvas, app.devices.labels, EVERY_DEVICE)
         canvas.sprite(acted_tag)
@@ -262,7 +261,7 @@ class Viewer(Showing):
         if index != self._warmed and not self.app.busy:
             self._warmed = index
             for item in self.programme.items[max(0, index - 1) : index + 2]:
-                self.app.rehearse(item.scene.warm)
+                self.app.foresee(item.scene.warm)
 
 
 def _spans(programme: Programme) -> tuple[Span, ...]:

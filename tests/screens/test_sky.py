@@ -158,7 +158,7 @@ def test_a_fall_is_heard_and_no_horse_is(name, sounds):
     assert not heard & {"hoof", "neigh", "snort", "skid"}
 
 
-def test_a_knight_is_flung_out_of_sight_and_then_kept_on_the_page_to_the_ground():
+def test_a_knight_is_flung_up_and_kept_on_the_page_all_the_way_to_the_ground():
     _, record = found("sky-fall")
     after = Aftermath(record)
 
@@ -167,8 +167,8 @@ def test_a_knight_is_flung_out_of_sight_and_then_kept_on_the_page_to_the_ground(
         fallen = moment.riders[RIGHT]
         return fallen.seat + moment.offset - fallen.pose.shift.conjugate()
 
-    assert hip(THROWN).imag < -160
-    for since in range(1200, round(after.verdict_at - after.settles_at), 150):
+    assert hip(THROWN).imag < hip(0).imag - 200
+    for since in range(0, round(after.verdict_at - after.settles_at), 100):
         assert 100 < hip(since).real < 1180
         assert 100 < hip(since).imag < 650
     assert -SkyPicture.stage(record, after.verdict_at).offset.imag > 2900

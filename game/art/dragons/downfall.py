@@ -8,6 +8,7 @@ from game.art.dragons import charm, parting
 from game.art.dragons.aloft import SEAT_LINE
 from game.art.dragons.flyer import Flyer
 from game.art.dragons.plunges import CHARM_WAKES, THROWN
+from game.art.dragons.receding import Receding
 from game.art.drawing.canvas import Canvas
 from game.art.drawing.palette import ARGENT, INK, tint
 from game.art.drawing.pen import Pen
@@ -46,8 +47,10 @@ def draw(
     wrecks = both(lambda s: Wreckage(aftermath, s, close[s], moment.riders[s], time, floor, offset))
     for side in (RIGHT, LEFT):
         if aftermath.falls[side] and time >= aftermath.settles_at:
-            far = time >= aftermath.settles_at + THROWN
-            _fallen(canvas, wrecks[side]._replace(figure=wide[side] if far else close[side]))
+            gone = share(time - aftermath.settles_at, 0, THROWN)
+            size = 1 - (1 - wide[side].shot.knight) * gone
+            figure = Receding(close[side], size) if gone < 1 else wide[side]
+            _fallen(canvas, wrecks[side]._replace(figure=figure))
     for side in SIDES:
         wreck = wrecks[side]
         wreck.draw_blow(canvas, moment.struck[side], moment.hits[side], wrecks[foe(side)])

@@ -183,7 +183,7 @@ class SkyPicture:
             fall for s in SIDES if (fall := aftermath.falls[s]) and not aftermath.floats(s)
         ]:
             since = time - aftermath.settles_at
-            speed = 2 * share(since, 1100, 1900) * (since < falls[0].lands)
+            speed = 2 * share(since, 900, 1700) * (since < falls[0].lands)
             self._wake.streaks(canvas, _RUSHING.inflate(0, 420), time, HEADLONG, 1, speed)
 
 

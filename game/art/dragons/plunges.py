@@ -1,7 +1,7 @@
 """The ways of falling from the sky. Times are milliseconds from losing the seat.
 
-`shift` is from the saddle, and `drop` is how far below it the ground lies. A knight is flung over
-the top of the page, and comes down further off, in the wide shot.
+`shift` is from the saddle, and `drop` is how far below it the ground lies. A knight is flung up and
+away, and comes down further off, in the wide shot.
 """
 
 import math
@@ -16,15 +16,17 @@ from game.art.riders.poses import TEETERING
 from game.art.riders.puppet import Pose
 from game.rules.seats import Landing
 
-THROWN = 460  # to the top of the arc
-PASSES_SADDLE = 1220  # on the way down
-CHARM_WAKES = 1300
+THROWN = 520  # to the top of the arc
+PASSES_SADDLE = 1020  # on the way down
+CHARM_WAKES = 1140
 
-_TOP = -170 - 590j
+_TOP = -170 - 240j
+_ARMS_TOP = -560j  # over the top of the page, where they change their size unseen
 _GRAVITY = 2 * -_TOP.imag / (PASSES_SADDLE - THROWN) ** 2  # pixels per millisecond squared
 _DRIFT = 1.15  # pixels a millisecond, under the charm
 _CARRIED = -150  # back from the saddle, before the ground's own fall takes over
 _FLAIL = 210
+_LAGS = 70  # what is dropped lands so long after its owner
 _SAMPLE = 60
 _DICE_READ = 1000
 
@@ -73,7 +75,7 @@ def feather_fall(drop: float) -> Fall:
     keys = [
         Key(0, TEETERING, jolt=True),
         Key(THROWN, _FLAILING[0]._replace(shift=_TOP, spin=-100)),
-        Key(880, _FLAILING[1]._replace(shift=-195 - 410j, spin=-210)),
+        Key(830, _FLAILING[1]._replace(shift=-195 - 150j, spin=-210)),
         Key(CHARM_WAKES, _FLAILING[3]._replace(shift=-220 + 130j, spin=-310)),
         Key(CHARM_WAKES + 320, _STARTLED._replace(shift=caught, spin=-372)),
     ]
@@ -98,14 +100,17 @@ def feather_fall(drop: float) -> Fall:
 
 @lru_cache(maxsize=4)
 def dropped(held: Flight, drop: float) -> Track[Flight]:
-    """A lance or shield, let go as it was `held`. It whirls down, and lies flat."""
-    aside = 6 * (held.shift.imag + 100)  # the higher it was held, the further it flies
-    lies = complex(aside - 300, drop + 14)
-    lands = THROWN + math.sqrt(2.2 * (drop - _TOP.imag) / _GRAVITY)
+    """A lance or shield, let go as it was `held`. It whirls down, and lies flat.
+
+    It falls behind the knight, since the height is written before him.
+    """
+    aside = 2 * held.shift.imag - 220  # the higher it was held, the further it flies
+    lands = THROWN + math.sqrt(2 * (drop - _TOP.imag) / _GRAVITY) + _LAGS
     return Track(
         Key(0, held, jolt=True),
-        Key(THROWN, Flight(_TOP + aside / 2 - 90j, held.angle - 160)),
-        Key(lands, Flight(lies, -540), jolt=True),
+        Key(THROWN, Flight(_ARMS_TOP + 0.8 * aside, held.angle - 160), jolt=True),
+        Key(PASSES_SADDLE, Flight(0.9 * aside - 150j, held.angle - 260)),
+        Key(lands, Flight(complex(aside, drop + 14), -540), jolt=True),
     )
 
 

@@ -13,7 +13,7 @@ from game.art.dragons.shots import WIDE
 from game.art.dragons.wake import Wake
 from game.art.drawing.canvas import Canvas, Comfort
 from game.art.levels.scenery import miniature
-from game.art.riders.falls import DROP, DROPPED_LANCE, SOMERSAULT, TUMBLE
+from game.art.riders.falls import DROP, DROPPED_LANCE, DROPPED_SHIELD, SOMERSAULT, TUMBLE
 from game.art.riders.poses import TEETERING
 from game.rules.dragons import Breed
 from game.storage.skies import load_sky, shipped_skies
@@ -120,6 +120,13 @@ def test_a_plunge_gathers_speed_and_ends_as_a_fall_from_a_horse_does(drop):
         above = on_the_ground.shift.imag - DROP
         assert rest.shift.imag - drop == pytest.approx(WIDE.knight * above)
         assert (rest.spin - on_the_ground.spin) % 360 == pytest.approx(0)
+
+
+@pytest.mark.parametrize("drop", [1000, 2450, 3950])
+def test_a_dropped_shield_falls_behind_its_knight_and_so_clear_of_the_height(drop):
+    fall, shield = plunges.plunge(drop), plunges.dropped(DROPPED_SHIELD.at(0), drop)
+    for time in range(plunges.PASSES_SADDLE, round(fall.lands), 50):
+        assert shield.at(time).shift.real < fall.track.at(time).shift.real - 60
 
 
 @pytest.mark.parametrize("drop", [1000, 2450, 3950])

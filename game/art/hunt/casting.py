@@ -15,7 +15,7 @@ from game.art.drawing.canvas import WIDTH, Canvas
 from game.art.drawing.shapes import Point
 from game.art.drawing.tween import ease, ease_out, share
 from game.art.hunt import props
-from game.art.hunt.courser import Posture, Seat
+from game.art.hunt.courser import pointing
 from game.art.hunt.folk import Passing, Pose, passing
 from game.art.hunt.ridden import Ridden
 from game.art.hunt.troupe import (
@@ -76,7 +76,7 @@ class Casting(Ridden):
             troupe.draw_huntsman(canvas, 0, horn_call(time, Pose.AT_EASE))
             troupe.draw_huntsman(canvas, 0, _pointing(time))
         props.warm_debris(canvas, props.leaves)
-        troupe.draw_horse(canvas, 0, 0, Seat(9, Posture.POINTING))
+        troupe.courser.warm_pointing()
 
     def draw(self, canvas: Canvas, troupe: Troupe, lane: Point) -> None:
         found = self.made and self.since >= 0
@@ -84,13 +84,14 @@ class Casting(Ridden):
         for number, cue in enumerate(self.chase.trail):
             seen = share(self.time, cue.at - RING - 300, cue.at - RING)
             canvas.fade(canvas.sprite(props.sign, number), lane + self.target(cue.at), seen)
-        pointing = _pointing(self.time - self.chase.ends)
+        showing = _pointing(self.time - self.chase.ends)
         troupe.draw_huntsman(
-            canvas, lane, horn_call(self.since, Pose.AT_EASE) if found else pointing
+            canvas, lane, horn_call(self.since, Pose.AT_EASE) if found else showing
         )
         behind = [each for each in self._pack if each[0].imag < 0]
         self._draw_pack(canvas, troupe, lane, behind)
-        troupe.draw_horse(canvas, lane, self.time, Seat(9, Posture.POINTING) if found else AT_EASE)
+        seat = pointing(AT_EASE, self.since - _PEEPS) if found else AT_EASE
+        troupe.draw_horse(canvas, lane, self.time, seat)
         self._draw_pack(canvas, troupe, lane, self._pack[len(behind) :])
 
     def _draw_covert(self, canvas: Canvas, troupe: Troupe, at: Point, since: float) -> None:

@@ -51,13 +51,14 @@ _SADDLE = outline(
 )
 _HIP, _REIN_HAND = 2 - 8j, 47 - 22j
 _BETWEEN_LEGS = 138
+_POINTING_LEAN, _ARM_HANGS = 9, 108
 
 
 class Posture(Enum):
     """The rider's face, the nod of the head, and the least and most that the body leans."""
 
     EASY = Expression.CALM, -8, 0, 33
-    POINTING = Expression.GLAD, -10, 6, 15
+    POINTING = Expression.GLAD, -10, 3, 18
     CROUCHED = Expression.STERN, -42, 33, 69
     JOLTED = Expression.STARTLED, -14, -33, 33
 
@@ -65,6 +66,17 @@ class Posture(Enum):
 class Seat(NamedTuple):
     lean: float = 10
     posture: Posture = Posture.EASY
+    raised: float = 0  # how far the arm that points has come up
+
+
+def pointing(seat: Seat, since: float, lasts: float = math.inf) -> Seat:
+    """The rider gathers, flings out an arm a little too high, and at last lets it sink."""
+    raised = 1.14 * ease(since, 0, 260) - 0.14 * ease(since, 260, 440)
+    raised *= 1 - ease(since - lasts, -300, 0)
+    if not raised:
+        return seat
+    lean = seat.lean + (_POINTING_LEAN - seat.lean) * raised
+    return Seat(lean, Posture.POINTING if raised > 0.5 else seat.posture, raised)
 
 
 class Leaping(NamedTuple):
@@ -114,6 +126,7 @@ class Courser:
         self._tuft = part(size, picture(horseflesh.mane_tuft, coat), Joint(3, -66, 24))
         self._hanging_tail = part(size, picture(horseflesh.hanging_tail, coat), Joint(2, -6, 6))
         self._hanging_cloak = part(size, picture(_hanging_cloak, person), Joint(1))
+        self._arm = part(size, picture(_pointing_arm, person), Joint(6, -12, _ARM_HANGS + 24))
         self._torsos = {
             each: part(size, picture(_torso, person, each), Joint(3, *each.value[2:]))
             for each in Posture
@@ -123,11 +136,15 @@ class Courser:
         for piece in (self._neck, self._head, self._hanging_tail):
             piece.warm()
 
+    def warm_pointing(self) -> None:
+        for piece in (self._arm, self._torsos[Posture.POINTING]):
+            piece.warm()
+
     def warm(self) -> None:
         for book in (*self._legs, self._tails, self._cloaks):
             book.warm()
         mount = (self._outline, self._barrel, self._neck, self._head, self._tuft)
-        for piece in (*mount, self._boot, *self._torsos.values()):
+        for piece in (*mount, self._boot, self._arm, *self._torsos.values()):
             piece.warm()
 
     def draw(self, canvas: Canvas, ground: Point, going: Leaping, seat: Seat | None) -> None:
@@ -144,6 +161,9 @@ class Courser:
                 placed.append((self._outline.at(body.pitch), saddle))
             lift = going.lifts[LEGS[number].limb is FORE]
             placed.append((self._legs[number].at(carriage.legs[number]), sole - lift * 1j))
+        if seat and seat.raised:  # it comes up from behind the horse
+            shoulder = saddle + _HIP + FAR_SHOULDER * _RIDER * turn(seat.lean)
+            placed.append((self._arm.at(seat.lean + _ARM_HANGS * (1 - seat.raised)), shoulder))
         placed.append((self._neck.at(forehand.lowered), forehand.withers))
         placed.append((self._barrel.at(body.pitch), saddle))
         placed += (*forehand.mane(self._tuft), (self._head.at(forehand.nose), forehand.poll))
@@ -215,10 +235,13 @@ def _boot(pen: Pen, person: Person) -> None:
             dress.horn(pen)
 
 
+def _pointing_arm(pen: Pen, person: Person) -> None:
+    with pen.at(-FAR_SHOULDER * _RIDER, scale=_RIDER):
+        dress.arm(pen, person, (FAR_SHOULDER, 40 - 66j, 64 - 82j), True, hands.POINTING)
+
+
 def _torso(pen: Pen, person: Person, posture: Posture) -> None:
     with pen.at(scale=_RIDER):
-        if posture is Posture.POINTING:
-            dress.arm(pen, person, (FAR_SHOULDER, 40 - 66j, 64 - 82j), True, hands.POINTING)
         dress.bodice(pen, person, *posture.value[:2])
         dress.arm(pen, person, (NEAR_SHOULDER, 8 - 26j, _REIN_HAND - 10), False)
 

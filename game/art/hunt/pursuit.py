@@ -147,8 +147,11 @@ class Pursuit(Ridden):
     def _draw_rider(self, canvas: Canvas, troupe: Troupe, lane: Point) -> None:
         time, covered = self.time, _UNDER_WAY + SPEED * self.time
         going = Leaping(gait.galloping(covered))
-        pointing = time < HORN_CALL or (self.made and self.since >= 0)
-        seat = Seat(9, Posture.POINTING) if pointing else Seat(12 + self._urging())
+        seat = Seat(12 + self._urging())
+        if self.made and self.since >= 0:
+            seat = courser.pointing(seat, self.since)
+        else:  # as the chase opens, the arm is already out
+            seat = courser.pointing(seat, time + HORN_CALL, 2 * HORN_CALL)
         for cue in self._hazards:
             if abs(since := (time - cue.at) / STRIDE_TIME) > _AT_HAND:
                 continue

@@ -13,9 +13,10 @@ from game.art.drawing.canvas import Canvas, Gauge
 from game.art.hunt import spearing
 from game.art.hunt.bay import Bay, Sides
 from game.art.hunt.casting import Casting, breaking
+from game.art.hunt.courser import Posture, pointing
 from game.art.hunt.folk import Passing, Pose
 from game.art.hunt.spearing import Fate
-from game.art.hunt.troupe import Troupe
+from game.art.hunt.troupe import AT_EASE, Troupe
 from game.art.hunt.worry import Worrier
 from game.campaign.hunt.state import DEFAULT_PARTY
 from game.rules.road.hunt import Beast
@@ -24,6 +25,13 @@ from game.storage.content import roll_of_arms
 WOLF = BUILDS[Beast.WOLF]
 FRAME = 16
 BEFORE = Sides((7, 7), 20, 14)
+
+
+def test_the_riders_arm_comes_up_to_point_and_sinks_again_by_degrees():
+    seats = [pointing(AT_EASE, since, 1000) for since in range(0, 1100, FRAME)]
+    assert seats[0] == seats[-1] == AT_EASE
+    assert seats[40][1:] == (Posture.POINTING, pytest.approx(1))
+    assert max(abs(after.raised - before.raised) for before, after in pairwise(seats)) < 0.15
 
 
 @pytest.mark.parametrize("end", [200, -200])

@@ -50,6 +50,7 @@ class Menu:
             self.focus = next((choice for choice in choices if choice.preferred), choices[0])
         else:
             self.focus = min(choices, key=lambda choice: abs(choice.at - near))
+        self.pointing = True  # or else the hand is withdrawn
         self._hand, self._moved_at = hand.Hand(self._perch()), 0
 
     def handle(self, given: Input, time: int) -> str | None:
@@ -84,7 +85,8 @@ class Menu:
         glide = ease_out(time - self._moved_at, 0, _GLIDE)
         canvas.draw(focus.at + _LIFT * glide, focus_ring, focus.size, not focus.do)
         canvas.show(focus.at + _LIFT * glide, focus.face, 1 if focus.do else _REFUSING)
-        self._hand.draw(canvas, time)
+        if self.pointing:
+            self._hand.draw(canvas, time)
 
     def rehearse(self, canvas: Canvas) -> None:
         self.draw_focus(canvas, 0)

@@ -255,6 +255,20 @@ def test_a_purchase_is_paid_for_worn_and_saved(play):
     assert after.knight.look == replace(before.knight.look, saddle="military")
 
 
+def test_the_hand_is_withdrawn_from_the_map_while_the_knight_is_on_the_road(play):
+    saved_at(lambda career: isinstance(career.step, steps.Planning))
+    game = play()
+    game.pick("Continue")
+    realm = game.on(RealmMap)
+    pins = zip(realm.menu.choices, realm.roads[1:], strict=False)
+    game.click(max(pins, key=lambda pin: pin[1].length)[0].at)
+    game.photograph()
+    assert not realm.menu.pointing
+    game.press("ESCAPE")
+    game.photograph()
+    assert realm.menu.pointing
+
+
 def test_the_market_has_room_for_every_ware_however_many(play, monkeypatch):
     wares = [steps.Option("hound", f"Hound {number}", price=40) for number in range(27)]
     monkeypatch.setattr(market, "market", lambda *_: wares)

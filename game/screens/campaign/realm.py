@@ -166,6 +166,7 @@ class RealmMap(HeroPage):
 
     def enliven(self, canvas: Canvas) -> None:
         assert self.menu and self._life and self._names
+        self.menu.pointing = not self._chosen  # the hand would cover the end of the road
         self._life.draw(canvas, self.app.time)
         canvas.show(_ASKING.at, _ASKING.picture)  # over the waves
         number, route = self.menu.choices.index(self.menu.focus), self._routes[self._here]

@@ -89,8 +89,8 @@ class Book(Page):
                 corner = complex(SPINE + way * SPREAD.width / 2, SPREAD.bottom)
                 yield Laid(corner, picture(codex.dog_ear, way))
         for index, tab in enumerate(self.tabs()):
-            face = picture(_tab, tab.art, tab.title, tab.preferred)
-            yield Choice(_FIRST_TAB + _PITCH * index, _TAB, face, tab.do, tab.hint, tab.preferred)
+            at = _FIRST_TAB + _PITCH * index
+            yield Choice(at, _TAB, _face(tab), tab.do, tab.hint, tab.preferred)
 
     def controls(self) -> list[tuple[Control, str]]:
         return [(Control.MOVE, "turn and move"), (Control.CHOOSE, "choose")]
@@ -98,6 +98,8 @@ class Book(Page):
     def rehearse(self, canvas: Canvas) -> None:
         leave_the_lists()
         codex.warm(canvas)
+        for tab in self.tabs() if self.menu else ():  # or the next spread's pictures may oust them
+            canvas.baked(_face(tab))
         super().rehearse(canvas)
 
     def hidden(self) -> None:
@@ -136,6 +138,10 @@ class Book(Page):
 
 def _folio(pen: Pen, number: int) -> None:
     write(pen, 0, italic(str(number), 16), align=0.5)
+
+
+def _face(tab: Way) -> Picture:
+    return picture(_tab, tab.art, tab.title, tab.preferred)
 
 
 def _tab(pen: Pen, art: Picture, title: str, lit: bool) -> None:

@@ -81,6 +81,21 @@ def test_one_kind_of_event_is_followed_to_its_match(play, folder, device):
     assert game.screen.opened == game.screen.first_of(Section.KINDS)
 
 
+def test_the_rivals_run_on_overleaf_and_only_those_met_can_be_followed(play):
+    game = play("replay", str(shelved(lived(2)[1])))
+    game.pick("Rivals")
+    book, first = game.on(Reading), game.screen.opened
+    named = {peer.name for peer in book.career.field}
+    met = {foe for entry in book.entries if entry.page.who == 0 for foe in entry.foes} & named
+    assert len(book.menu.choices) - len(book.tabs()) == len(met) < len(named) - 1
+    game.press("RIGHT")
+    assert book.opened == first
+    game.press("RIGHT", "RIGHT")
+    assert book.opened == first + 1
+    game.press("SPACE")
+    assert shown(game).page.who == 1
+
+
 def test_a_book_for_two_has_every_table_and_a_calendar_that_keys_can_cross(play):
     game = play("replay", str(shelved(lived(2)[1])))
     book = game.on(Reading)

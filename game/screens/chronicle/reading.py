@@ -16,9 +16,10 @@ from game.art.yard.emblems import quintain_badge
 from game.campaign.chronicle.coaching import assessed, rivalries
 from game.campaign.chronicle.entries import Entry, entries_of
 from game.campaign.chronicle.voice import annals
-from game.screens.chronicle import annal, coach, ends, indexes, matches, ruling
+from game.screens.chronicle import annal, calendar, coach, ends, indexes, matches, ruling
 from game.screens.chronicle.actions import BookActions
 from game.screens.chronicle.fortunes import fortunes
+from game.screens.chronicle.rivals import rivals
 from game.shell.app import App
 from game.shell.inputs import DIRECTIONS, Input
 from game.storage.files import BadFileError
@@ -45,6 +46,9 @@ class Section(Enum):
     KINDS = auto()
     FORTUNES = auto()
     COACH = auto()
+
+
+_GRIDS = Section.YEARS, Section.RIVALS
 
 
 class Spread(NamedTuple):
@@ -173,17 +177,19 @@ class Reading(Book):
             super().back()
 
     def handle(self, given: Input) -> None:
-        """The calendar is a grid, so within it the focus moves every way."""
+        """Within a grid the focus moves every way, and off its side to any more of it."""
         assert self.menu
-        among = codex.SPREAD.collidepoint(self.menu.focus.at.real, self.menu.focus.at.imag)
-        if (
-            among
-            and given.command in DIRECTIONS
-            and self.order[self.opened].section is Section.YEARS
-        ):
-            Page.handle(self, given)
-        else:
+        focus, section = self.menu.focus, self.order[self.opened].section
+        if not (given.command in DIRECTIONS and section in _GRIDS and _on_a_leaf(focus)):
             super().handle(given)
+            return
+        way = round(DIRECTIONS[given.command].real) * (not given.scanning)
+        beside = self.menu.neighbour(focus, DIRECTIONS[given.command])
+        at_the_side = not _on_a_leaf(beside) or way * (beside.at - focus.at).real <= 0
+        if way and at_the_side and self.order[self.opened + way].section is section:
+            self.turn_to(self.opened + way, sought=True)
+        else:
+            Page.handle(self, given)
 
     @property
     def _two(self) -> bool:
@@ -198,8 +204,8 @@ class Reading(Book):
                 yield Spread(Section.DEEDS, partial(self._lists, number), number)
         laid_out = {
             Section.ENDING: ends.endings(career, self.app.file.settings.larger_text),
-            Section.YEARS: ruling.spreads_of(indexes.years(entries, self._show, self._two)),
-            Section.RIVALS: ruling.spreads_of(indexes.rivals(career, entries, self._follow)),
+            Section.YEARS: ruling.spreads_of(calendar.years(career, entries, self._show)),
+            Section.RIVALS: ruling.spreads_of(rivals(career, entries, self._follow)),
             Section.KINDS: ruling.spreads_of(indexes.kinds(entries, self._follow)),
         }
         for section, spreads in laid_out.items():
@@ -304,3 +310,7 @@ class Reading(Book):
         from game.screens.chronicle.pageant import Pageant  # which is itself a Reading
 
         self.app.push(lambda: Pageant(self.app, self.volume))
+
+
+def _on_a_leaf(choice: Choice) -> bool:
+    return codex.SPREAD.collidepoint(choice.at.real, choice.at.imag)

@@ -1,13 +1,14 @@
 """The ruling of the chronicle: its borders, and the kinds of row that lie within them."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 
 import pygame
 
 from game.art.drawing.canvas import Picture, picture
 from game.art.drawing.palette import ARGENT, AZURE, GULES, INK, PARCHMENT, PLUM, Colour
 from game.art.drawing.pen import Pen
-from game.art.drawing.shapes import box, disc, outline, stroke
+from game.art.drawing.shapes import Point, box, disc, outline, stroke
 from game.art.pages import drolleries, illumination
 from game.art.pages.codex import RECTO, VERSO
 from game.art.pages.ornament import boss, gild
@@ -19,6 +20,8 @@ from game.ui.leaves import Row, depth, drawn, gap
 from game.ui.menu import Choice, Laid
 from game.ui.page import Part
 from game.ui.ways import Way
+
+Cell = Callable[[Point], Iterable[Part]]  # given its centre
 
 MEASURE = 432.0  # of a line, within the border
 DEPTH = VERSO.height - 22  # beneath the border's head
@@ -34,6 +37,15 @@ def chosen(height: float, face: Picture, do: Callable[[], object], hint: str) ->
     """A choice as wide as the leaf, whose face is drawn about its centre."""
     size = complex(MEASURE, height - 4)
     return Row(height, lambda at: [Choice(at + complex(MEASURE, height) / 2, size, face, do, hint)])
+
+
+def gridded(height: float, cells: Sequence[Cell], across: int = 3) -> list[Row]:
+    def parts(abreast: Sequence[Cell], at: Point) -> Iterator[Part]:
+        for column, cell in enumerate(abreast):
+            yield from cell(at + complex(MEASURE * (column + 0.5) / across, height / 2))
+
+    firsts = range(0, len(cells), across)
+    return [Row(height, partial(parts, cells[first : first + across])) for first in firsts]
 
 
 def button(way: Way) -> Row:

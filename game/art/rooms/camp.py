@@ -2,6 +2,8 @@
 
 import math
 import random
+from collections.abc import Sequence
+from itertools import product
 
 from game.art.arms import heraldry
 from game.art.drawing.palette import (
@@ -54,6 +56,7 @@ _FLAP = outline(
 )
 _LINING = "#4f8a94"
 _GRASS = ("#a9c67e", "#86b26a", "#5f9a5c")
+_MORNING = ("#6fa8d8", "#b4d6e4", "#f6e6bc")
 _LIVERIES = (GULES, AZURE, VERT, PURPURE)
 
 
@@ -102,12 +105,7 @@ def meadow(pen: Pen, horizon: float) -> None:
         complex(LEFT, min(TOP, horizon - _SUNRISE)), scale=(RIGHT - LEFT) / backdrops.WIDTH
     ):
         lights.sky(pen, Light.DAWN)
-    for rise, swell, colour in ((58, 150, "#b4b4cc"), (30, 110, "#b9c9a4")):
-        xs = range(LEFT - 60, RIGHT + 120, 60)
-        ridge = [complex(x, horizon - rise + 16 * math.sin(x / swell + rise)) for x in xs]
-        hill = Shape([*ridge, complex(xs[-1], BOTTOM), complex(xs[0], BOTTOM)])
-        pen.flat(hill, colour, 1, shade(colour, 0.2))
-    pen.gradient(band(horizon, BOTTOM), horizon * 1j, BOTTOM * 1j, _GRASS)
+    _land(pen, horizon)
     for index, x in enumerate(range(LEFT + 20, RIGHT, 47)):
         with pen.at(complex(x + luck.uniform(-9, 9), horizon + 3), scale=luck.uniform(0.8, 1.15)):
             if index % 3 == 1:
@@ -116,6 +114,27 @@ def meadow(pen: Pen, horizon: float) -> None:
                 _tree(pen, luck)
     _paling(pen, horizon + 22)
     _flowers(pen, horizon + 44, luck)
+
+
+def show_ground(pen: Pen, horizon: float, gaps: Sequence[float], foreground: float) -> None:
+    """The meadow behind a row of great pavilions. To be quick, it has only what shows past them."""
+    luck = random.Random(horizon)
+    pen.gradient(band(TOP, horizon), TOP * 1j, (horizon - 50) * 1j, _MORNING)
+    _land(pen, horizon)
+    for gap, aside in product(gaps, (-16, 16)):
+        with pen.at(complex(gap + aside, horizon + 3), scale=luck.uniform(1.1, 1.6)):
+            _tree(pen, luck)
+    _paling(pen, horizon + 22)
+    _flowers(pen, foreground, luck)
+
+
+def _land(pen: Pen, horizon: float) -> None:
+    for rise, swell, colour in ((58, 150, "#b4b4cc"), (30, 110, "#b9c9a4")):
+        xs = range(LEFT - 60, RIGHT + 120, 60)
+        ridge = [complex(x, horizon - rise + 16 * math.sin(x / swell + rise)) for x in xs]
+        hill = Shape([*ridge, complex(xs[-1], BOTTOM), complex(xs[0], BOTTOM)])
+        pen.flat(hill, colour, 1, shade(colour, 0.2))
+    pen.gradient(band(horizon, BOTTOM), horizon * 1j, BOTTOM * 1j, _GRASS)
 
 
 def _far_tent(pen: Pen, colour: Colour) -> None:

@@ -4,11 +4,14 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.art.drawing.canvas import MIDDLE, Picture, picture
-from game.art.drawing.palette import AZURE, GULES, PURPURE, RUBRIC, VERT, Colour
+from game.art.drawing.palette import RUBRIC
 from game.art.drawing.pen import Pen
+from game.art.rooms import camp
 from game.art.text.lettering import letter
 from game.art.text.typeset import bold, italic, paragraph, write
 from game.art.things import badges, symbols, treasures
+from game.campaign.arms import Arms, Tincture
+from game.campaign.miniature import Light, Setting
 from game.campaign.tournament.entrants import Person, levelled
 from game.campaign.tournament.marshal import open_tournament
 from game.campaign.tournament.state import Tournament
@@ -34,33 +37,36 @@ from game.ui import cards, panels
 from game.ui.menu import Choice, Laid
 from game.ui.page import Page, Part
 from game.ui.question import Question
+from game.ui.vistas import room, vista
 from game.ui.ways import Way, buttons, row
 
 PURSE, REPUTATION = 30_000, 6  # outside a career, every knight comes with these
 _STAKES = ("low", "middling", "high")
-_CARD = 272 + 400j
+_CARD, _PLACARD = 280 + 446j, 272 + 158j
+_HORIZON, _FLOWERS, _PITCH = 210, 562, 302
+_GAPS = tuple(at.real for at in row(MIDDLE, 5, _PITCH))
 _BILLS = {
     "friendly": (
         "A wager",
-        VERT,
+        Tincture.VERT,
         picture(treasures.purse),
         "One rival, three passes, and the winner takes both stakes.",
     ),
     "elimination-16": (
         "Sixteen lances",
-        AZURE,
+        Tincture.AZURE,
         picture(treasures.cup, 2),
         "Four rounds over three days. Lose once and you are out.",
     ),
     "elimination-32": (
         "Thirty-two lances",
-        PURPURE,
+        Tincture.PURPURE,
         picture(treasures.cup, 1),
         "Five rounds, with less rest between them.",
     ),
     "grand": (
         "Grand tournament",
-        GULES,
+        Tincture.GULES,
         picture(treasures.grand_cup),
         "Ten qualifiers for 64 knights, and the best half go on.",
     ),
@@ -80,7 +86,11 @@ class Entry(Page):
 
     def compose(self) -> Iterator[Part]:
         app, settings, unfinished = self.app, self.app.file.settings, self._file.value.tournament
-        yield Laid(panels.CENTRE, picture(panels.panel, panels.SHEET))
+        yield (
+            vista(Setting.PEAKS, Light.DAWN)
+            if self._sky
+            else room(picture(camp.show_ground, _HORIZON, _GAPS, _FLOWERS))
+        )
         if unfinished:
             told = f"{unfinished.event.title}: {unfinished.round.title}"
             resume = Way(
@@ -91,14 +101,14 @@ class Entry(Page):
                 told,
                 preferred=True,
             )
-            yield from buttons(MIDDLE + 70j, 480 + 68j, [resume])
+            yield from buttons(MIDDLE + 54j, 480 + 60j, [resume])
         else:
             yield Laid(
-                MIDDLE + 68j,
+                MIDDLE + 50j,
                 picture(panels.heading, "What will you enter" + " in the sky" * self._sky + "?"),
             )
         for at, (name, bill) in zip(
-            row(MIDDLE + 338j, len(_BILLS), 302), _BILLS.items(), strict=True
+            row(MIDDLE + 317j, len(_BILLS), _PITCH), _BILLS.items(), strict=True
         ):
             event = (SKY_EVENTS if self._sky else EVENTS)[name]
             fits = settings.entered <= event.field
@@ -225,14 +235,18 @@ def _venue(event: Event, name: str) -> Level:
 
 
 def _bill(
-    pen: Pen, event: Event, fee: int, title: str, ground: Colour, art: Picture, told: str
+    pen: Pen, event: Event, fee: int, title: str, tincture: Tincture, prize: Picture, told: str
 ) -> None:
-    cards.leaf(pen, _CARD)
-    cards.window(pen, -92j, 252 + 196j, ground, picture(cards.placed, art, 0, 1.5))
-    letter(pen, 40j, title, 17, within=248)
-    paragraph(pen, 67j, italic(told, 18), 252)
-    panels.rule(pen, -116 + 126j, 232)
-    stake = italic("Stake " if event.friendly else "Fee ", 18), bold(words.gold(fee), 18)
-    write(pen, 150j, *stake, align=0.5)
-    prize = italic("First prize ", 18), bold(words.gold(event.prize(1, fee)), 20, RUBRIC)
-    write(pen, 177j, *prize, align=0.5, within=248)
+    """A pavilion with the prize set out in its doorway, and the terms before it."""
+    with pen.at(72j, scale=0.71, stretch=1.24):
+        camp.pavilion(pen, Arms(tincture))
+    cards.placed(pen, prize, -10j, 1.24)
+    with pen.at(140j):
+        cards.leaf(pen, _PLACARD)
+        letter(pen, -48j, title, 17, within=248)
+        paragraph(pen, -23j, italic(told, 18), 252)
+        panels.rule(pen, -116 + 15j, 232)
+        stake = italic("Stake " if event.friendly else "Fee ", 18), bold(words.gold(fee), 18)
+        write(pen, 39j, *stake, align=0.5)
+        won = italic("First prize ", 18), bold(words.gold(event.prize(1, fee)), 20, RUBRIC)
+        write(pen, 65j, *won, align=0.5, within=248)

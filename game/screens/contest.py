@@ -70,9 +70,8 @@ class Contest(Screen):
     def warm_up(self) -> None:
         def warm(canvas: Canvas) -> None:
             heap.give_back()  # whatever the last screen has just let go of
-            self.draw_halts(canvas)
             self.warm(canvas)
-            self.counting.warm(canvas)
+            self.draw_halts(canvas)
 
         self._warming = self.app.foresee(warm)
 

@@ -42,12 +42,12 @@ class CountIn:
             self._sound.play("stride")
 
     def draw(self, canvas: Canvas) -> None:
-        if self:
+        """A rehearsal bakes the whole count, which begins as soon as a pause is lifted."""
+        if not canvas.surface:
+            for count in range(1, _BEATS + 1):
+                canvas.sprite(_numeral, count)
+        elif self:
             canvas.draw(MIDDLE + 250j, _numeral, 1 + (self._left - 1) // _BEAT)
-
-    def warm(self, canvas: Canvas) -> None:
-        for count in range(1, _BEATS + 1):
-            canvas.sprite(_numeral, count)
 
 
 def _numeral(pen: Pen, count: int) -> None:

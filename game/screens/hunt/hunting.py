@@ -92,7 +92,6 @@ class Hunting(Contest):
         else:  # or a pause would oust what is showing
             self.spectacle.warm(canvas, self.scene)
         self.draw_halts(canvas)
-        self.counting.warm(canvas)
 
     def warm(self, canvas: Canvas) -> None:
         self.spectacle.warm_ahead(canvas, self.hunt)

@@ -229,7 +229,6 @@ class Swordfight(Contest):
         self.spectacle.warm_cues(canvas, self.bout.picture)
         self._coach.warm(canvas)
         self.draw_halts(canvas)
-        self.counting.warm(canvas)
 
     def _obey(self, given: Input, side: Side, act: Act, value: float) -> None:
         bout = self.bout

@@ -3,6 +3,7 @@
 import math
 from enum import Enum, auto
 from functools import partial
+from itertools import product
 from typing import NamedTuple
 
 import pygame
@@ -66,11 +67,13 @@ class Retinues:
         self._scale = 0.0
 
     def warm(self, canvas: Canvas) -> None:
-        if self._scale != canvas.scale:
-            self._bake(canvas.scale)
+        self._fit(canvas.scale)
+        acts: list[int | Act] = [*range(_FRAMES), *Act]
+        for man, act in product(self.men, acts):
+            self._sprite(canvas.scale, man.side, man.weapon, act)
 
     def draw_behind(self, canvas: Canvas, scene: Scene) -> None:
-        self.warm(canvas)
+        self._fit(canvas.scale)
         record, time = scene.record, scene.time
         turns, losses = record.fight.turns, both(lambda _: list[int]())
         for each in record.exchanges:
@@ -89,25 +92,18 @@ class Retinues:
                 act, shift = _TRADING[int(turn * _BEAT_STEPS)]
             else:
                 act, shift = _cheering(turn) if victor == side else _retreating(ended)
-            canvas.put(self._sprites[side, weapon, act], origin + at + shift[side])
+            canvas.put(self._sprite(canvas.scale, side, weapon, act), origin + at + shift[side])
 
-    def _bake(self, scale: float) -> None:
-        acts: list[int | Act] = [*range(_FRAMES), *Act]
-        self._sprites = {
-            (side, weapon, act): hazed(
-                bake(
-                    Gauge(scale * _SIZE, heading(side)),
-                    _follower,
-                    self._looks[side],
-                    side,
-                    weapon,
-                    act,
-                )
-            )
-            for side, weapon in {(man.side, man.weapon) for man in self.men}
-            for act in acts
-        }
-        self._scale = scale
+    def _sprite(self, scale: float, side: Side, weapon: Prop, act: int | Act) -> Sprite:
+        if (sprite := self._sprites.get((side, weapon, act))) is None:
+            gauge, look = Gauge(scale * _SIZE, heading(side)), self._looks[side]
+            sprite = hazed(bake(gauge, _follower, look, side, weapon, act))
+            self._sprites[side, weapon, act] = sprite
+        return sprite
+
+    def _fit(self, scale: float) -> None:
+        if self._scale != scale:
+            self._sprites, self._scale = {}, scale
 
 
 def _arrayed(counts: Pair[int]) -> list[Man]:

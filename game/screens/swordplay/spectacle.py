@@ -22,6 +22,7 @@ from game.ui.swordplay.ledger import Ledger
 
 CLOSES = 2100  # after the end, the closing scroll unrolls
 _CLEAR_OF_THE_LEDGER = 28
+_FIDGETS = range(0, 4200, 50)  # through all that a waiting horse, or the weather, does
 
 
 class SwordSpectacle:
@@ -80,9 +81,7 @@ class SwordSpectacle:
         side: Side,
         one_button: bool = False,
     ) -> None:
-        scene = fighters.stage(self._whole, WAITING + waited % (-WAITING // 2), TILT)
-        fighters.draw(canvas, scene)
-        sword_cues.draw_cues(canvas, scene, self.signs)
+        self._draw_waiting(canvas, fighters, waited)
         at = draw_scroll(canvas, verdict.HEIGHT, 1)
         canvas.draw(at, scrolls.briefing, side, self.signs, self._looks, one_button)
         self._lay_border(canvas, 0)
@@ -91,6 +90,10 @@ class SwordSpectacle:
         """In the footer."""
         doings = sword_hud.doing_of(scene, LEFT), sword_hud.doing_of(scene, RIGHT)
         self._doings.lay(canvas, doings, partial(sword_hud.draw_doings, self._tellers, doings))
+
+    def warm_waiting(self, canvas: Canvas, fighters: FightPicture) -> None:
+        for waited in _FIDGETS:
+            self._draw_waiting(canvas, fighters, waited)
 
     def warm_cues(self, canvas: Canvas, fighters: FightPicture) -> None:
         sword_cues.warm(canvas, fighters.ring.size, self.signs)
@@ -111,6 +114,11 @@ class SwordSpectacle:
         closing = picture(scrolls.closing, headline, self._tellers, deeds, secrets)
         canvas.show(draw_scroll(canvas, verdict.HEIGHT, 1), closing)
         self.closing = closing
+
+    def _draw_waiting(self, canvas: Canvas, fighters: FightPicture, waited: int) -> None:
+        scene = fighters.stage(self._whole, WAITING + waited % (-WAITING // 2), TILT)
+        fighters.draw(canvas, scene)
+        sword_cues.draw_cues(canvas, scene, self.signs)
 
     def _draw_ledger(self, canvas: Canvas, told: int, time: float) -> None:
         self._ledger.draw(canvas, MIDDLE + (panels.FOOT - 4 - self._ledger.height) * 1j, told, time)

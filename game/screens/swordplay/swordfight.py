@@ -33,7 +33,6 @@ from game.ui.ways import Way
 _CHORD = 70  # strike and shield, this close together, ask for a parley
 _WATCHED = 3600  # how long the closing scroll stands when nobody is playing
 _BEYOND_AN_ENCORE = 3  # exchanges, after which the opening of a fight is not shown again
-_FIDGETS = range(0, 4200, 50)  # through all that a waiting horse, or the weather, does
 
 
 class Swordfight(Contest):
@@ -91,8 +90,9 @@ class Swordfight(Contest):
         resized = self.bout.is_resized(canvas)
         self.bout.bake(canvas)
         # All that may be seen before `warm` is done: the briefing, and a start that is held.
-        for waited in _FIDGETS if self.briefing else ():
-            self._draw_briefing(canvas, waited)
+        if self.briefing:
+            self._draw_briefing(canvas, 0)
+            self.spectacle.warm_waiting(canvas, self.bout.picture)
         self._draw_fight(canvas)
         self._coach.warm(canvas)
         self.draw_halts(canvas)

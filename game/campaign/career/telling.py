@@ -19,7 +19,7 @@ from game.campaign.realm import Occasion
 from game.campaign.rivals import Rival
 from game.campaign.story.facts import Facts, Measure, hold
 from game.campaign.story.tales import NEMESIS, Choice, Damsel, Outcome, Part, Quarrel, Tale
-from game.rules.favors import Favor, Rank
+from game.rules.favors import Favor, Rank, lasting_bonus
 from game.rules.kit import Kind
 from game.rules.road.saves import prior_odds, save
 from game.rules.road.traits import Score, best, married
@@ -188,7 +188,11 @@ def _enact(scribe: Scribe, outcome: Outcome, step: Telling, world: World) -> Non
     if name := outcome.name:
         scribe.mark(Mark(name.title, name.among, name.charisma, name.months))
     if outcome.favor:
-        scribe.favor(Favor(step.company.lady.rank, outcome.favor))
+        given, worn = Favor(step.company.lady.rank, outcome.favor), scribe.hero.lasting
+        if worn and lasting_bonus(worn) >= lasting_bonus(given):
+            scribe.note(f"You thank her, and keep the {worn.name} that you wear")
+        else:
+            scribe.favor(given)
     if outcome.gift:
         for ware in world.better(scribe.hero, Kind(outcome.gift))[:1]:
             scribe.wear(ware, f"A gift: {ware.title}")

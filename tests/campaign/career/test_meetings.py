@@ -25,6 +25,7 @@ from game.campaign.career.steward import choices
 from game.campaign.hunt.steps import Wayside
 from game.campaign.realm import Occasion
 from game.campaign.story.tales import NEMESIS
+from game.rules.favors import Favor, Rank, Token
 from tests.campaign.career.lives import WORLD, after, hearing, opened, placed, reported, taking
 
 FLYING = {"chapter": 3, "reputation": 40, "dragon": WORLD.dragons[1]}
@@ -116,6 +117,12 @@ def test_the_second_player_may_take_the_place_of_the_first_ones_opponent(occasio
 def test_a_rival_whom_the_story_sends_away_is_met_no_more():
     career = after(hearing(placed(), rival="nemesis", retires=True), Choose(0))
     assert NEMESIS not in [r.knight.name for r in rivals_of(career, career.heroes[0], WORLD)]
+
+
+@pytest.mark.parametrize(("rank", "token"), [(None, Token.CHARM), (Rank.ROYALTY, Token.COLOURS)])
+def test_a_tales_favor_takes_the_place_of_none_that_is_as_good(rank, token):
+    career = hearing(placed(lasting=rank and Favor(rank, Token.COLOURS)), favor="charm")
+    assert after(career, Choose(0)).heroes[0].lasting.token is token
 
 
 def test_a_lady_of_a_tale_stands_her_trial_with_her_own_face():

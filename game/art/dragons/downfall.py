@@ -41,15 +41,13 @@ def warm(canvas: Canvas) -> None:
 
 
 def draw(
-    canvas: Canvas, moment: Moment, aftermath: Aftermath, close: Pair[Flyer], wide: Pair[Flyer]
+    canvas: Canvas, moment: Moment, aftermath: Aftermath, close: Pair[Receding], wide: Pair[Flyer]
 ) -> None:
     time, floor, offset = moment.time, SEAT_LINE + aftermath.drop, moment.offset
     wrecks = both(lambda s: Wreckage(aftermath, s, close[s], moment.riders[s], time, floor, offset))
     for side in (RIGHT, LEFT):
-        if aftermath.falls[side] and time >= aftermath.settles_at:
-            gone = share(time - aftermath.settles_at, 0, THROWN)
-            size = 1 - (1 - wide[side].shot.knight) * gone
-            figure = Receding(close[side], size) if gone < 1 else wide[side]
+        if (fall := aftermath.falls[side]) and (since := time - aftermath.settles_at) >= 0:
+            figure = close[side].pose(fall, since) if since < THROWN else wide[side]
             _fallen(canvas, wrecks[side]._replace(figure=figure))
     for side in SIDES:
         wreck = wrecks[side]

@@ -12,6 +12,7 @@ from game.art.dragons.air import Air
 from game.art.dragons.breath import Breath
 from game.art.dragons.flyer import Flyer, astride
 from game.art.dragons.motion import DOWNSTROKE, Poise, heave
+from game.art.dragons.receding import Receding
 from game.art.dragons.shots import CLOSE, CUT_FROM, CUT_UNTIL, WIDE, Shot
 from game.art.dragons.wake import HEADLONG, PUFF, Wake
 from game.art.drawing.canvas import HEIGHT, MIDDLE, WIDTH, Canvas
@@ -58,6 +59,10 @@ class SkyPicture:
     @cached_property
     def _close(self) -> Pair[Flyer]:
         return both(lambda side: self._flyer(side, CLOSE[side]))
+
+    @cached_property
+    def _receding(self) -> Pair[Receding]:
+        return both(lambda side: Receding(self._close[side]))
 
     def _flyer(self, side: Side, shot: Shot) -> Flyer:
         breed, look, favor = self._breeds[side], self._looks[side], self._favors[side]
@@ -123,7 +128,7 @@ class SkyPicture:
                     pose = pose._replace(lance=lance)
                 flyer.draw_knight(canvas, rider._replace(pose=pose), rider.seat + moment.offset)
         if aftermath := moment.aftermath:
-            downfall.draw(canvas, moment, aftermath, self._close, self._wide)
+            downfall.draw(canvas, moment, aftermath, self._receding, self._wide)
             if 0 < moment.time - aftermath.settles_at - parting.SWEEP < _SETTLING:
                 for flyer in self._close:
                     flyer.puppet.settle()

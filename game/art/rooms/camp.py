@@ -45,6 +45,8 @@ from game.campaign.miniature import Light
 from game.storage import backdrops
 
 PAVILION_WIDTH = 300
+MORNING = "#6fa8d8", "#b4d6e4", "#f6e6bc"  # from the top of the sky
+EVENING = "#3c3c84", "#b0709c", "#f8c080"
 
 _SUNRISE = 400  # how far down the sky the horizon lies, for the sun to clear the hills
 _EAVES, _PEAK = -250, -356
@@ -56,7 +58,6 @@ _FLAP = outline(
 )
 _LINING = "#4f8a94"
 _GRASS = ("#a9c67e", "#86b26a", "#5f9a5c")
-_MORNING = ("#6fa8d8", "#b4d6e4", "#f6e6bc")
 _LIVERIES = (GULES, AZURE, VERT, PURPURE)
 
 
@@ -116,10 +117,12 @@ def meadow(pen: Pen, horizon: float) -> None:
     _flowers(pen, horizon + 44, luck)
 
 
-def show_ground(pen: Pen, horizon: float, gaps: Sequence[float], foreground: float) -> None:
+def show_ground(
+    pen: Pen, air: Sequence[Colour], horizon: float, gaps: Sequence[float], foreground: float
+) -> None:
     """The meadow behind a row of great pavilions. To be quick, it has only what shows past them."""
     luck = random.Random(horizon)
-    pen.gradient(band(TOP, horizon), TOP * 1j, (horizon - 50) * 1j, _MORNING)
+    pen.gradient(band(TOP, horizon), TOP * 1j, (horizon - 50) * 1j, air)
     _land(pen, horizon)
     for gap, aside in product(gaps, (-16, 16)):
         with pen.at(complex(gap + aside, horizon + 3), scale=luck.uniform(1.1, 1.6)):

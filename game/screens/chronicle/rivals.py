@@ -109,14 +109,12 @@ def _tally(results: Sequence[bool | None]) -> Run:
 
 
 def _portrait(pen: Pen, knight: Knight, results: tuple[bool | None, ...]) -> None:
-    arms = knight.look.arms
     ruling.slip(pen, _FRAME)
-    ground = mix(PIGMENTS[arms.field], PAPER, 0.3)
+    ground = mix(PIGMENTS[knight.look.arms.field], PAPER, 0.3)
     with pen.at(_PANE_AT):
         pen.part(cards.plaque(_PANE, notch=7), ground, 1)
         pen.fill(disc(-8j, 72), PAPER, 0.3)
         cards.placed(pen, picture(likeness, knight, _mood(results), 0.73, 1), 0.5j * _PANE.imag)
-    cards.placed(pen, picture(small_shield, arms, 0.38), 74 + 26j)
     write(pen, 80j, roman(knight.name), align=0.5, within=_PANE.real)
     write(pen, -92 + 109j, _tally(results), within=56)
     for place, won in enumerate(reversed(results[-_MOST_PIPS:])):

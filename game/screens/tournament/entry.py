@@ -11,7 +11,6 @@ from game.art.text.lettering import letter
 from game.art.text.typeset import bold, italic, paragraph, write
 from game.art.things import badges, symbols, treasures
 from game.campaign.arms import Arms, Tincture
-from game.campaign.miniature import Light, Setting
 from game.campaign.tournament.entrants import Person, levelled
 from game.campaign.tournament.marshal import open_tournament
 from game.campaign.tournament.state import Tournament
@@ -37,7 +36,7 @@ from game.ui import cards, panels
 from game.ui.menu import Choice, Laid
 from game.ui.page import Page, Part
 from game.ui.question import Question
-from game.ui.vistas import room, vista
+from game.ui.vistas import room
 from game.ui.ways import Way, buttons, row
 
 PURSE, REPUTATION = 30_000, 6  # outside a career, every knight comes with these
@@ -86,11 +85,8 @@ class Entry(Page):
 
     def compose(self) -> Iterator[Part]:
         app, settings, unfinished = self.app, self.app.file.settings, self._file.value.tournament
-        yield (
-            vista(Setting.PEAKS, Light.DAWN)
-            if self._sky
-            else room(picture(camp.show_ground, _HORIZON, _GAPS, _FLOWERS))
-        )
+        air = camp.EVENING if self._sky else camp.MORNING
+        yield room(picture(camp.show_ground, air, _HORIZON, _GAPS, _FLOWERS))
         if unfinished:
             told = f"{unfinished.event.title}: {unfinished.round.title}"
             resume = Way(

@@ -17,7 +17,7 @@ def room(art: Picture) -> Laid:
 
 
 def vista(setting: Setting, light: Light = Light.DAY) -> Laid:
-    return room(picture(_backdrop, setting, light))
+    return room(picture(painted_place, setting, light))
 
 
 def _framed(pen: Pen, art: Picture) -> None:
@@ -26,7 +26,8 @@ def _framed(pen: Pen, art: Picture) -> None:
     panels.edged(pen, panels.SHEET)
 
 
-def _backdrop(pen: Pen, setting: Setting, light: Light) -> None:
+def painted_place(pen: Pen, setting: Setting, light: Light) -> None:
+    """In the units of the page."""
     with pen.at(panels.CENTRE, scale=_SIZE), pen.at(-complex(WIDTH, HEIGHT) / 2):
         if not setting.indoors:
             lights.sky(pen, light)

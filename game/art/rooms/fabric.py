@@ -2,15 +2,28 @@
 
 from itertools import pairwise
 
-from game.art.drawing.palette import ARGENT, FAR_INK, GLOW, PLUM, VELLUM, Colour, mix, shade, tint
+from game.art.drawing.palette import (
+    ARGENT,
+    FAR_INK,
+    GLOW,
+    GULES,
+    PLUM,
+    VELLUM,
+    Colour,
+    mix,
+    shade,
+    tint,
+)
 from game.art.drawing.pen import Pen, Shapes
-from game.art.drawing.shapes import Bounds, Point, Shape, box, outline, polygon, segment
+from game.art.drawing.shapes import Bounds, Point, Shape, box, outline, polygon, segment, symmetric
+from game.art.pages.ornament import gild
 
 LEFT, TOP, RIGHT, BOTTOM = 14, 14, 1266, 668
 OAK = "#a9743f"
 
 _VANISHES = 640 + 120j
 _COURSE = 22
+_GORE = 42
 
 
 def hazed(colour: Colour) -> Colour:
@@ -48,6 +61,18 @@ def lancet(foot: Point, half: float, height: float) -> Shape:
     side = (half, complex(half, shoulder), complex(0.7 * half, shoulder - 0.68 * half))
     points = [*side, -height * 1j, *(-p.conjugate() for p in side[::-1])]
     return Shape([foot + p for p in points], frozenset((0, 1, 3, 5, 6)))
+
+
+def awning(pen: Pen, width: float, eaves: float) -> None:
+    """Striped and dagged. From its top left."""
+    pen.fill(box(0, eaves, width, 26), PLUM, 0.3)
+    for index, x in enumerate(range(-_GORE, round(width) + _GORE, _GORE)):
+        colour, inward = (GULES, ARGENT)[index % 2], (width / 2 - x) * 0.08
+        top = (x + inward, x + inward + _GORE * 0.92)
+        pen.flat(polygon((*top, complex(x + _GORE, eaves), complex(x, eaves))), colour, 0.8)
+        dag = symmetric(f"0,0! {_GORE / 2},0! 16,13 0,19")
+        pen.part(dag.moved(complex(x + _GORE / 2, eaves)), colour, 0.9)
+    gild(pen, box(0, eaves - 4, width, 6), 0.8)
 
 
 def chequers(pen: Pen, top: float, pale: Colour, dark: Colour) -> None:

@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 
-from game.art.drawing.palette import ARGENT, AZURE, GOLD, GULES, PLUM, ROSE, shade, tint
+from game.art.drawing.palette import AZURE, GOLD, GULES, PLUM, ROSE, shade, tint
 from game.art.drawing.pen import Pen
-from game.art.drawing.shapes import box, disc, polygon, star, symmetric
+from game.art.drawing.shapes import box, disc, star
 from game.art.pages.ornament import diaper, gild
-from game.art.rooms.fabric import courses, timber
+from game.art.rooms.fabric import awning, courses, timber
 
 _STONE = tint(ROSE, 0.3)
 _EAVES = 54
-_GORE = 42
 
 
 def royal_stand(pen: Pen, size: complex, floors: Sequence[float]) -> None:
@@ -24,18 +23,7 @@ def royal_stand(pen: Pen, size: complex, floors: Sequence[float]) -> None:
         for floor in floors:
             pen.fill(box(0, floor + 10, width, 9), PLUM, 0.2)
             timber(pen, 0, floor, width, 10)
-        _awning(pen, width)
-
-
-def _awning(pen: Pen, width: float) -> None:
-    pen.fill(box(0, _EAVES, width, 26), PLUM, 0.3)
-    for index, x in enumerate(range(-_GORE, round(width) + _GORE, _GORE)):
-        colour, inward = (GULES, ARGENT)[index % 2], (width / 2 - x) * 0.08
-        top = (x + inward, x + inward + _GORE * 0.92)
-        pen.flat(polygon((*top, complex(x + _GORE, _EAVES), complex(x, _EAVES))), colour, 0.8)
-        dag = symmetric(f"0,0! {_GORE / 2},0! 16,13 0,19")
-        pen.part(dag.moved(complex(x + _GORE / 2, _EAVES)), colour, 0.9)
-    gild(pen, box(0, _EAVES - 4, width, 6), 0.8)
+        awning(pen, width, _EAVES)
 
 
 def cloth_of_estate(pen: Pen) -> None:

@@ -14,6 +14,7 @@ from game.campaign.career.steps import Option
 from game.campaign.career.world import World
 from game.campaign.knight import Gear
 from game.campaign.realm import Occasion
+from game.rules.dragons import Dragon
 from game.rules.kit import Kind
 
 _HOUSEHOLD = {
@@ -42,14 +43,18 @@ def worn(kind: Kind, look: str, hero: Hero) -> Picture:
     return picture(gear_card, cast(Gear, LOOKS[kind][1](look)), hero.knight.look.arms)
 
 
+def dragon_for(option: Option, world: World) -> Dragon | None:
+    name = option.key.rpartition("/")[-1]
+    return next((dragon for dragon in world.dragons if dragon.name == name), None)
+
+
 def art_for(option: Option, hero: Hero, world: World) -> Picture:
     stall, _, name = option.key.rpartition("/")
     if stall in LOOKS:
         return worn(Kind(stall), name, hero)
     if stall == "sell":
         return picture(items.item, hero.trophies[int(name)].kind)
-    for dragon in world.dragons:
-        if dragon.name == name:
-            return picture(portraits.emblem, dragon.breed)
+    if dragon := dragon_for(option, world):
+        return picture(portraits.emblem, dragon.breed)
     boons = (boon for lesson in world.lore.lessons if lesson.title == name for boon in lesson.boons)
     return _HOUSEHOLD.get(name) or _BOONS.get(next(boons, ""), picture(treasures.purse))

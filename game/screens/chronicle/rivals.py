@@ -21,7 +21,7 @@ from game.art.drawing.palette import (
     mix,
 )
 from game.art.drawing.pen import Pen
-from game.art.drawing.shapes import Point, disc, star, symmetric
+from game.art.drawing.shapes import Point, box, disc, star, symmetric
 from game.art.people.expressions import Expression
 from game.art.text.typeset import Run, bold, italic, paragraph, roman, write
 from game.campaign.arms import Arms
@@ -42,8 +42,10 @@ _SITTERS = 4
 _FRAME, _PANE, _PANE_AT = 208 + 242j, 196 + 170j, -30j
 _PLACE = 140 + 96j  # on the roll
 _MOST_PIPS = 9
-_HELM = symmetric("0,-52! 30,-46! 37,-8! 35,40! 0,56!")
-_SIGHT = symmetric("0,-26! 5,-26! 5,-16! 32,-16! 32,-6! 5,-6! 5,44! 0,46!")
+_SHOULDERS = symmetric("0,30! 40,42 70,60 78,85! 0,85!")
+_HELM = symmetric("0,-66! 29,-60! 37,-22! 35,26! 0,42!")
+_SIGHT = [box(x, -28, 25, 7) for x in (-30, 5)]
+_BREATHS = [disc(complex(x, y), 2) for x in (-24, -14, 14, 24) for y in (-2, 8, 18)]
 _SHIELD = symmetric("0,-26! 22,-26! 21,2 0,27!")
 
 
@@ -134,8 +136,8 @@ def _enrolled(pen: Pen, name: str, arms: Arms, results: tuple[bool | None, ...])
 
 def _empty_frame(pen: Pen) -> None:
     with pen.at(_PANE_AT):
-        pen.flat([cards.plaque(_PANE, notch=7), _HELM], VELLUM, 1.6, PARCHMENT)
-        pen.fill(_SIGHT, PARCHMENT)
+        pen.flat([cards.plaque(_PANE, notch=7), _SHOULDERS, _HELM], VELLUM, 1.6, PARCHMENT)
+        pen.fill([*_SIGHT, *_BREATHS], PARCHMENT)
 
 
 def _blank_shield(pen: Pen) -> None:

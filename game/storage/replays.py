@@ -22,7 +22,7 @@ SUFFIX = ".tilt"
 UNFINISHED = f"unfinished{SUFFIX}"
 VERSION = 1
 LARGEST, LARGEST_UNPACKED = 1_000_000, 4_000_000
-MOST_VALUES = 250_000  # each takes up to 5 µs to check
+MOST_VALUES = 400_000  # each takes time to check, but the longest match in the sky must fit
 MOST_KEPT = 60  # on the common shelf
 
 _ID = re.compile("[0-9a-f]{16}")

@@ -47,7 +47,7 @@ def test_a_replay_comes_back_from_its_file_as_it_was(tmp_path, format):
         (lambda: gzip.compress(b" " * 5_000_000), "4,000,000 bytes once unpacked"),
         (lambda: os.urandom(1_000_001), "over the limit of 1,000,000 bytes"),
         (lambda: gzip.compress(b'{"a":' + b"[" * 200_000), "nested too deeply"),
-        (lambda: edited(lambda d: first_motion(d).update(lines=[[0, 0]] * 90_000)), "000 values"),
+        (lambda: edited(lambda d: first_motion(d).update(lines=[[0, 0]] * 140_000)), "000 values"),
         (lambda: edited(lambda d: d["replay"].pop("knights")), "knights"),
         (lambda: edited(lambda d: d["replay"].update(id="../../up")), "id"),
         (lambda: edited(lambda d: d["replay"].update(title="a\0b")), "control character"),

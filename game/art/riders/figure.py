@@ -15,6 +15,8 @@ from game.campaign.knight import Look
 from game.rules.favors import Favor
 from game.rules.sides import LEFT, Side, both
 
+_FIDGETS = [fifths / 5 for fifths in range(15, -1, -1)]  # seconds: a nod, and a swish of the tail
+
 
 class Figure(NamedTuple):
     horse: Horse
@@ -51,7 +53,8 @@ class Figure(NamedTuple):
 def figure_at_rest(look: Look, facing: int, scale: float) -> Figure:
     """Baked for `staging.waiting`. Any other pose bakes what it lacks as it is drawn."""
     figure = Figure(Horse(look, facing, scale), Puppet(look, facing, scale))
-    figure.draw(Canvas(None, scale), staging.waiting(LEFT, 0, 0))
+    for seconds in _FIDGETS:
+        figure.draw(Canvas(None, scale), staging.waiting(LEFT, 0, seconds))
     return figure
 
 

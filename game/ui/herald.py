@@ -44,12 +44,20 @@ def headline(match: Match, names: Pair[str]) -> str:
 def _of_the_stricken(match: Match, names: Pair[str]) -> str | None:
     healths, out = both(match.health), both(match.knocked_out)
     if (loser := leader(out)) is not None:
+        if _is_raised(match):
+            return f"{names[loser]} lies lifeless, until the healers come!"
         slain = match.outcome and match.outcome.reason is Reason.DEATH
         fate = "slain" if slain else "struck down" if healths[loser].felled else "knocked out"
         return f"{names[loser]} is {fate}!"
     if any(health.felled for health in healths):
         return "Both are struck down!"
     return "Both are knocked senseless!" if any(out) else None
+
+
+def _is_raised(match: Match) -> bool:
+    """The host's healers attend every flight that is scored in lances, but no duel."""
+    mortal = match.outcome is not None and match.outcome.reason is Reason.DEATH
+    return mortal and match.format.sky and match.format.scored
 
 
 def _of_the_fallen(ridden: Pass, names: Pair[str]) -> str | None:
@@ -147,6 +155,8 @@ def outcome(match: Match, names: Pair[str]) -> str:
         return _UNDECIDED.get(reason, "Neither can fight on")
     if reason is Reason.SWORDS:
         return f"{names[winner]} keeps the saddle: now swords"
+    if _is_raised(match) and not match.overturned:
+        return f"{names[winner]} wins, and the healers raise {names[foe(winner)]}"
     return f"{names[winner]} wins {'by the judge’s word' if match.overturned else _WON_BY[reason]}"
 
 

@@ -8,6 +8,7 @@ from game.art.drawing.canvas import Canvas
 from game.art.passes.cues import signs_of
 from game.rules.blows import Strike, Zone
 from game.rules.dice import Dice
+from game.rules.formats import SKY_COMBATS, SKY_FORMATS
 from game.rules.heaven import Cause
 from game.rules.meeting import MIDWAY
 from game.rules.rolls import Modifier
@@ -145,3 +146,19 @@ def test_each_kind_is_briefed_in_its_own_words_and_the_lists_need_none():
     briefings = {particulars_of(terms(kind)) for kind in KINDS}
     assert len(briefings - {()}) == len(KINDS)
     assert particulars_of(start("grand-final")) == ()
+
+
+@pytest.mark.parametrize(
+    ("format", "headline", "outcome"),
+    [
+        (
+            SKY_FORMATS["sky-elimination"],
+            "Isolde lies lifeless, until the healers come!",
+            "Walther wins, and the healers raise Isolde",
+        ),
+        (SKY_COMBATS["sky-duel"], "Isolde is slain!", "Walther wins by a mortal blow"),
+    ],
+)
+def test_a_knight_whom_the_healers_raise_is_not_called_slain(format, headline, outcome):
+    match = replace(ridden("war", 12, 8, 8, 1, 3, lethal=(0, 75)), format=format)
+    assert (herald.headline(match, NAMES), herald.outcome(match, NAMES)) == (headline, outcome)

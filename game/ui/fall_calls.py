@@ -21,11 +21,15 @@ from game.ui.dice import TUMBLE, Die, d6, draw_die
 
 _DIE, _DICE_GAP, _DICE_LINE = 21, 54, 150
 _FEATHER_FALL = picture(banner, "Feather-fall!", (italic("no dice, and no harm", 17, INK),))
+_BRIEFLY = picture(banner, "Feather-fall!")
+_HALF, _MARGIN = 300, 510  # from the middle of the page
+_BESIDE, _OVERHEAD = 190, -40 - 104j
 
 
 def warm(canvas: Canvas, seat: Seat, colour: Colour) -> None:
     if seat.landing is Landing.FLOATING:
         canvas.baked(_FEATHER_FALL)
+        canvas.baked(_BRIEFLY)
     elif seat.fall_dice:
         for face, place in product(range(1, 7), (0, 1)):
             draw_die(canvas, 0, Die(face, colour), _DIE, TUMBLE, place)
@@ -36,19 +40,21 @@ def warm(canvas: Canvas, seat: Seat, colour: Colour) -> None:
 
 
 def draw(canvas: Canvas, moment: Moment, aftermath: Aftermath, side: Side, colour: Colour) -> None:
+    """A lone fall is told in the empty half of the page. When both fall, each keeps to its own."""
     fall, result = aftermath.falls[side], moment.record.result
     if not (fall and result and (seat := result.seats[side])):
         return
     since, ends = moment.time - aftermath.settles_at, aftermath.verdict_at - aftermath.settles_at
-    at = MIDDLE + (_DICE_LINE + 104 * side * all(aftermath.falls)) * 1j
+    at, way, alone = MIDDLE + _DICE_LINE * 1j, heading(side), not all(aftermath.falls)
     if aftermath.floats(side):
-        at += heading(side) * (-300 if all(aftermath.falls) else 300)
-        call(canvas, at, _FEATHER_FALL, since - CHARM_WAKES, ends - CHARM_WAKES - 300)
+        aside, told = (_HALF, _FEATHER_FALL) if alone else (-_MARGIN, _BRIEFLY)
+        call(canvas, at + way * aside, told, since - CHARM_WAKES, ends - CHARM_WAKES - 300)
     elif 0 < since < ends - 250:
-        _dice(canvas, at, seat, since, fall.lands, colour)
+        _dice(canvas, at if alone else at - way * _HALF, seat, since, fall.lands, colour)
         rider = moment.riders[side]
         if since < fall.lands and (fallen := rider.pose.shift).imag > 5 * FOOT:
-            beside = complex(heading(side) * (fallen.real + 190), fallen.imag)
+            label = fallen + (_BESIDE if alone else _OVERHEAD)
+            beside = complex(way * label.real, label.imag)
             feet = 10 * round(FALL_DICE * fallen.imag / aftermath.drop)
             canvas.draw(rider.seat + moment.offset + beside, _feet, feet)
 

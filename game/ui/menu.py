@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.art.drawing.canvas import Canvas, Picture
+from game.art.drawing.canvas import Canvas, Picture, picture
 from game.art.drawing.shapes import Point
 from game.art.drawing.tween import ease_out
 from game.shell.inputs import DIRECTIONS, Command, Input
@@ -23,6 +23,13 @@ class Laid(NamedTuple):
     blinking: Picture | None = None  # the same, with its eyes shut
 
 
+class Halo(NamedTuple):
+    """Gilding in a face's own shape, in place of the ring."""
+
+    picture: Picture
+    perch: hand.Perch  # from the centre
+
+
 class Choice(NamedTuple):
     at: Point  # its centre
     size: complex
@@ -31,6 +38,7 @@ class Choice(NamedTuple):
     hint: str = ""
     preferred: bool = False  # takes the focus when the page opens
     detail: Laid | None = None  # shown while it has the focus
+    halo: Halo | None = None  # for a face that is not a card
 
     def covers(self, point: Point) -> bool:
         off = point - self.at
@@ -82,17 +90,18 @@ class Menu:
 
     def draw_focus(self, canvas: Canvas, time: int) -> None:
         focus = self.focus
-        glide = ease_out(time - self._moved_at, 0, _GLIDE)
-        canvas.draw(focus.at + _LIFT * glide, focus_ring, focus.size, not focus.do)
-        canvas.show(focus.at + _LIFT * glide, focus.face, 1 if focus.do else _REFUSING)
+        # Only a ring would hide the face as it lies on the page, so a halo is not lifted.
+        at = focus.at + (0 if focus.halo else _LIFT * ease_out(time - self._moved_at, 0, _GLIDE))
+        canvas.show(at, _gilding(focus))
+        canvas.show(at, focus.face, 1 if focus.do else _REFUSING)
         if self.pointing:
             self._hand.draw(canvas, time)
 
     def rehearse(self, canvas: Canvas) -> None:
         self.draw_focus(canvas, 0)
         hand.warm(canvas)
-        for size, refusing in {(choice.size, not choice.do) for choice in self.choices}:
-            canvas.sprite(focus_ring, size, refusing)
+        for gilding in {*map(_gilding, self.choices)}:
+            canvas.baked(gilding)
 
     def neighbour(self, here: Choice, way: complex) -> Choice:
         """The nearest choice that way, keeping to the row or column. A row wraps round."""
@@ -116,4 +125,10 @@ class Menu:
         return min((choice for choice in self.choices if not place(choice)[1]), key=distance)
 
     def _perch(self) -> hand.Perch:
+        if halo := self.focus.halo:
+            return halo.perch._replace(tip=self.focus.at + halo.perch.tip)
         return hand.perch_on(self.focus.area, [choice.area for choice in self.choices])
+
+
+def _gilding(choice: Choice) -> Picture:
+    return choice.halo.picture if choice.halo else picture(focus_ring, choice.size, not choice.do)

@@ -82,6 +82,15 @@ def pavilion(pen: Pen, arms: Arms) -> None:
     gild(pen, [box(-143, _EAVES - 6, 286, 10), disc(_PEAK * 1j, 9)])
 
 
+def aureole(pen: Pen) -> None:
+    """A gilt edge to lie behind a pavilion."""
+    cloths = [_WALL, _ROOF]
+    for breadth in (52, 42, 32):
+        pen.line(cloths, breadth, GLOW, 0.24)
+    pen.line(cloths, 22)
+    pen.line(cloths, 18, GOLD)
+
+
 def _striped(pen: Pen, cloth: Shape, field: Colour, contrast: Colour, apex: Point) -> None:
     foot = cloth.bounds[3] * 1j
     with pen.inside(cloth, field, 1.6):

@@ -33,7 +33,8 @@ from game.storage.kept import KeptFile
 from game.storage.levels import Level
 from game.storage.unfinished import Unfinished, unfinished_file
 from game.ui import cards, panels
-from game.ui.menu import Choice, Laid
+from game.ui.hand import Perch
+from game.ui.menu import Choice, Halo, Laid
 from game.ui.page import Page, Part
 from game.ui.question import Question
 from game.ui.vistas import room
@@ -42,6 +43,7 @@ from game.ui.ways import Way, buttons, row
 PURSE, REPUTATION = 30_000, 6  # outside a career, every knight comes with these
 _STAKES = ("low", "middling", "high")
 _CARD, _PLACARD = 280 + 446j, 272 + 158j
+_PLACARD_AT, _PERCH = 140j, Perch(-66 - 146j, 45)
 _HORIZON, _FLOWERS, _PITCH = 210, 562, 302
 _GAPS = tuple(at.real for at in row(MIDDLE, 5, _PITCH))
 _BILLS = {
@@ -121,6 +123,7 @@ class Entry(Page):
                 partial(self._enter, event) if fits else None,
                 hint,
                 name == "elimination-16",
+                halo=Halo(picture(_halo, not fits), _PERCH),
             )
         first = settings.players[0].knight
         entered = first.name if settings.entered == 1 else f"{settings.entered} players"
@@ -230,14 +233,24 @@ def _venue(event: Event, name: str) -> Level:
     return (sky_named if event.sky else list_named)(name)
 
 
+def _pitched(pen: Pen, tent: Picture) -> None:
+    with pen.at(72j, scale=0.71, stretch=1.24):
+        tent(pen)
+
+
+def _halo(pen: Pen, refusing: bool) -> None:
+    _pitched(pen, picture(camp.aureole))
+    with pen.at(_PLACARD_AT):
+        cards.focus_ring(pen, _PLACARD, refusing)
+
+
 def _bill(
     pen: Pen, event: Event, fee: int, title: str, tincture: Tincture, prize: Picture, told: str
 ) -> None:
     """A pavilion with the prize set out in its doorway, and the terms before it."""
-    with pen.at(72j, scale=0.71, stretch=1.24):
-        camp.pavilion(pen, Arms(tincture))
+    _pitched(pen, picture(camp.pavilion, Arms(tincture)))
     cards.placed(pen, prize, -10j, 1.24)
-    with pen.at(140j):
+    with pen.at(_PLACARD_AT):
         cards.leaf(pen, _PLACARD)
         letter(pen, -48j, title, 17, within=248)
         paragraph(pen, -23j, italic(told, 18), 252)

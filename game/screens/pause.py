@@ -52,7 +52,7 @@ class Pause(Overlay):
         onward: Onward = RIDE_ON,
     ) -> None:
         self.leaving = onward.title.lower()
-        back_in = Way(*onward, "A count of three leads you back in.", app.pop)
+        back_in = Way(*onward, "If anything is under way, a count of three leads you in.", app.pop)
         self._for_a_pad = bool(app.devices.missing)
         heading = "The herald calls a halt" if asked else "Interrupted: the herald calls a halt"
         if self._for_a_pad:

@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterator
 import pygame
 
 from game.art.drawing.canvas import MIDDLE, Canvas, picture
-from game.art.drawing.palette import GLOW, INK, PAPER
+from game.art.drawing.palette import AZURE, GLOW, GULES, INK, PAPER
 from game.art.drawing.pen import Pen
-from game.art.drawing.shapes import Point, disc
+from game.art.drawing.shapes import Point
 from game.art.miniatures.theatre import miniature
-from game.art.pages import codex, illumination
+from game.art.pages import codex, drolleries, illumination
 from game.art.pages.ornament import gild
 from game.art.text.lettering import letter
-from game.art.text.typeset import bold, paragraph, roman, write
+from game.art.text.typeset import paragraph, roman
 from game.art.things import badges
 from game.campaign.miniature import Cast, Miniature
 from game.screens.halts import DEAF, asks_for_pause
@@ -32,10 +32,11 @@ from game.ui.page import EVERY_DEVICE, Page, Part
 from game.ui.prompts import Control
 from game.ui.ways import Way, buttons, row
 
-_CARD = 400 + 472j
+_CARD, _BUTTON = 400 + 472j, 280 + 60j
 _PLACES = row(MIDDLE + 332j, 3, _CARD.real + 10)
 _PICTURE, _CONTROLS = -114j, 204j
 _INNER = SIZE - 16 - 16j  # of a miniature, within its frame
+_SNAIL = 160  # with its lance, and room for the pointing hand
 _PRESSED = 220  # how long the prompts light up for
 _REHEARSED = 20  # between the moments that are baked ahead
 
@@ -56,14 +57,22 @@ class Primer(Page):
 
     def compose(self) -> Iterator[Part]:
         lesson = self._lesson
-        yield Laid(panels.CENTRE, picture(panels.panel, panels.SHEET))
+        yield Laid(panels.CENTRE, picture(panels.panel, panels.SHEET, PAPER))
+        for way in (-1, 1):
+            yield Laid(MIDDLE + way * 404 + 54j, picture(_ivy, 380, 40))
+            yield Laid(MIDDLE + way * (_CARD.real + 10) / 2 + 338j, picture(_stile))
         yield Laid(MIDDLE + 54j, picture(panels.heading, lesson.title))
         for number, (at, step) in enumerate(zip(_PLACES, lesson.steps, strict=True), 1):
             yield Laid(at, picture(_card, number, step.title, step.words))
             if not step.controls:
                 yield Laid(at + _CONTROLS, picture(illumination.flourish, 240))
             yield Laid(at + _PICTURE, picture(_scene, step.scene, self._cast, bool(step.demo)))
-        yield from buttons(MIDDLE + 618j, 280 + 60j, [*self._ways()])
+        ways = [*self._ways()]
+        yield from buttons(MIDDLE + 618j, _BUTTON, ways)
+        bare = (panels.SHEET.real - len(ways) * (_BUTTON.real + 20)) / 2
+        for way in (-1, 1):
+            at = MIDDLE + way * (panels.SHEET.real - bare) / 2 + 654j
+            yield Laid(at, picture(_bas_de_page, bare - 40, -way))
 
     def rehearse(self, canvas: Canvas) -> None:
         super().rehearse(canvas)
@@ -132,11 +141,30 @@ class Primer(Page):
 
 
 def _card(pen: Pen, number: int, title: str, words: str) -> None:
-    cards.leaf(pen, _CARD)
-    gild(pen, disc(-166 + 28j, 16), 1)
-    write(pen, -166 + 35j, bold(str(number), 20), align=0.5)
-    letter(pen, -138 + 37j, title, 17, align=0, within=320)
-    paragraph(pen, -182 + 76j, roman(words, 19, INK), _CARD.real - 36, align=0)
+    with pen.at(-182 + 6j):
+        illumination.initial(pen, str(number), 44, AZURE if number % 2 else GULES)
+    letter(pen, -126 + 38j, title, 18, align=0, within=308)
+    paragraph(pen, -182 + 78j, roman(words, 19, INK), _CARD.real - 36, align=0)
+
+
+def _ivy(pen: Pen, length: float, breadth: float) -> None:
+    with pen.at(-length / 2):
+        illumination.rinceau(pen, length, breadth)
+
+
+def _stile(pen: Pen) -> None:
+    """Between two columns."""
+    with pen.at(-228j, 90):
+        illumination.bar(pen, 456)
+
+
+def _bas_de_page(pen: Pen, length: float, facing: int) -> None:
+    """A snail rides out of the ivy at the buttons, and at its fellow beyond them."""
+    with pen.at(stretch=facing):
+        if (ivy := length - _SNAIL) > 0:
+            with pen.at(-length / 2 - 30j):
+                illumination.rinceau(pen, ivy, 36)
+        cards.placed(pen, picture(drolleries.snail), max(0, ivy) - length / 2 + 48 - 6j, 0.66)
 
 
 def _scene(pen: Pen, scene: Miniature, cast: Cast, washed: bool) -> None:

@@ -21,9 +21,10 @@ from game.art.drawing.palette import (
 )
 from game.art.drawing.pen import Pen
 from game.art.miniatures import chattels
-from game.art.rooms import workshop
+from game.art.pages import drolleries
+from game.art.rooms import booth, workshop
 from game.art.text.lettering import letter
-from game.art.text.typeset import bold, italic, paragraph, roman, write
+from game.art.text.typeset import LEADING, bold, italic, paragraph, roman, wrap, write
 from game.art.things import badges, symbols, workbench
 from game.campaign.face import Expression
 from game.campaign.knight import Knight
@@ -88,6 +89,8 @@ class Workshop(Page):
         hero = self.app.file.settings.knights[LEFT]
         if 0 < len(shown) <= _A_LEAF // 2:
             yield from _armourers(300 + 520j, hero, 0.74)
+        elif 0 < len(shown) < _A_LEAF - 1:
+            yield Laid(328 + 510j, picture(_stores))
         yield from self._rows(shown) if shown else _kinds(hero)
 
     def advance(self, elapsed: int) -> None:
@@ -195,6 +198,13 @@ def _armourers(anvil: complex, hero: Knight, size: float) -> Iterator[Laid]:
     yield extra(anvil + 96 * size, Figure(Role.HERO, holding=Prop.SHIELD), hero, size, -1)
 
 
+def _stores(pen: Pen) -> None:
+    """On the floor, where the files leave no room for anyone to stand."""
+    cards.placed(pen, picture(chattels.anvil), 0, 1.1)
+    for number, x in enumerate((-190, 170)):
+        cards.placed(pen, picture(booth.clutter, number), x, 1.1)
+
+
 def _kind(pen: Pen, title: str, words: str) -> None:
     cards.leaf(pen, _KIND)
     letter(pen, -16j, title, 14.5)
@@ -221,8 +231,16 @@ def _row(pen: Pen, file: _File) -> None:
 
 def _detail(pen: Pen, file: _File) -> None:
     cards.leaf(pen, _DETAIL)
-    tall = 130 if file.bad else 240
-    art = picture(cards.placed, file.art, 0, tall / 125)
+    words = roman(file.words, 17, INK)
+    tall = max(130, min(280, 324 - LEADING * words.size * len(wrap(words, 560))))
+    art = picture(cards.placed, picture(_gnawed) if file.bad else file.art, 0, tall / 125)
     cards.window(pen, (tall / 2 - 197) * 1j, complex(580, tall), file.ground, art)
     letter(pen, (tall - 160) * 1j, file.title, 16, within=560)
-    paragraph(pen, (tall - 128) * 1j, roman(file.words, 17, INK), 560)
+    paragraph(pen, (tall - 128) * 1j, words, 560)
+
+
+def _gnawed(pen: Pen) -> None:
+    """The snails have been at it."""
+    workbench.torn_leaf(pen)
+    for facing in (1, -1):
+        cards.placed(pen, picture(drolleries.snail), 40j - 88 * facing, 0.5, facing)

@@ -1,13 +1,15 @@
 """Sends random events through every screen, looking for a crash or a dead end.
 
-python -m tools.monkey [--events N] [--seed N]
+python -m tools.monkey [--events N] [--seed N] [--impatient]
 
 It is let loose partway through each tour in turn, since chance alone seldom gets deep into a game.
+An impatient one seldom waits for the oven. It finds races, so its seed may not find one twice.
 """
 
 import argparse
 import random
 import sys
+import time
 import traceback
 from collections import Counter
 from collections.abc import Callable
@@ -16,6 +18,7 @@ from itertools import count
 import pygame
 
 from game.art.drawing.portfolio import Portfolio
+from game.screens.contest import Contest
 from game.ui.page import Page
 from tools.driver import Driver, sandbox
 from tools.tour import TOURS
@@ -32,13 +35,17 @@ _TEXTS = ("a", " ", "Ж", "騎士", "../", "<b>", "{0}", "%s", "\0", "\u0301", "
 _PADS = 3
 _SPELL = 6000  # events at one stop
 _STOPPING = 0.14  # the chance of being let loose at each stop
+_HASTE = 0.8  # the chance that an impatient monkey does not wait
 _PATIENCE = 20_000  # events on one screen, before it is called a dead end
 
 
 class Monkey:
-    def __init__(self, driver: Driver, luck: random.Random, seen: Counter[str]) -> None:
+    def __init__(
+        self, driver: Driver, luck: random.Random, seen: Counter[str], impatient: bool = False
+    ) -> None:
         """`seen` counts the events sent to each screen."""
         self._driver, self._luck, self._seen = driver, luck, seen
+        self._impatient = impatient
         self._pranks: dict[Callable[[], None], float] = {
             self._key: 400,
             self._mouse: 250,
@@ -62,7 +69,19 @@ class Monkey:
             sent += len(burst)
             self._seen[type(driver.screen).__name__] += len(burst)
             driver.now += luck.choices((0, 16, 140, 900), (20, 30, 100, 1))[0]  # the last, a stall
-            driver.settle()
+            if self._impatient and luck.random() < _HASTE:
+                driver.app.frame()
+                time.sleep(luck.uniform(0, 0.01))
+            else:
+                self._settle()
+
+    def _settle(self) -> None:
+        self._driver.settle()
+        screen = self._driver.screen
+        held = isinstance(screen, Contest) and screen.warming
+        unfinished = isinstance(screen, Page) and not screen.finished
+        if self._driver.app.running:
+            assert not (held or unfinished), f"{type(screen).__name__} waits for an idle oven"
 
     def _key(self) -> None:
         kind = self._luck.choice((pygame.KEYDOWN, pygame.KEYUP))
@@ -114,7 +133,7 @@ def _post(kind: int, **details: object) -> None:
     pygame.event.post(pygame.Event(kind, details))
 
 
-def _spell(seed: int, portfolio: Portfolio, seen: Counter[str]) -> None:
+def _spell(seed: int, portfolio: Portfolio, seen: Counter[str], impatient: bool) -> None:
     """The seed decides the tour, how far it is followed, the dice and the events."""
     luck = random.Random(seed)
     random.seed(seed)
@@ -124,7 +143,7 @@ def _spell(seed: int, portfolio: Portfolio, seen: Counter[str]) -> None:
             for _ in TOURS[seed % len(TOURS)](driver):
                 if luck.random() < _STOPPING:
                     break
-            Monkey(driver, luck, seen).play(_SPELL)
+            Monkey(driver, luck, seen, impatient).play(_SPELL)
         finally:
             driver.close()
 
@@ -133,12 +152,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--events", type=int, default=1_000_000)
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--impatient", action="store_true")
     options = parser.parse_args()
     seen: Counter[str] = Counter()
     portfolio, seeds, failures = Portfolio(200_000_000), count(options.seed), 0
     while seen.total() < options.events:
         try:
-            _spell(seed := next(seeds), portfolio, seen)
+            _spell(seed := next(seeds), portfolio, seen, options.impatient)
         except Exception:
             failures += 1
             traceback.print_exc()

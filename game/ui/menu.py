@@ -24,10 +24,10 @@ class Laid(NamedTuple):
 
 
 class Halo(NamedTuple):
-    """Gilding in a face's own shape, in place of the ring."""
+    """What lies behind a face that has the focus, in place of the ring."""
 
     picture: Picture
-    perch: hand.Perch  # from the centre
+    perch: hand.Perch | None = None  # from the centre
 
 
 class Choice(NamedTuple):
@@ -38,7 +38,7 @@ class Choice(NamedTuple):
     hint: str = ""
     preferred: bool = False  # takes the focus when the page opens
     detail: Laid | None = None  # shown while it has the focus
-    halo: Halo | None = None  # for a face that is not a card
+    halo: Halo | None = None  # for a face that the ring does not suit
 
     def covers(self, point: Point) -> bool:
         off = point - self.at
@@ -125,8 +125,8 @@ class Menu:
         return min((choice for choice in self.choices if not place(choice)[1]), key=distance)
 
     def _perch(self) -> hand.Perch:
-        if halo := self.focus.halo:
-            return halo.perch._replace(tip=self.focus.at + halo.perch.tip)
+        if perch := self.focus.halo and self.focus.halo.perch:
+            return perch._replace(tip=self.focus.at + perch.tip)
         return hand.perch_on(self.focus.area, [choice.area for choice in self.choices])
 
 

@@ -27,6 +27,7 @@ from game.screens.campaign.session import HeroPage
 from game.screens.campaign.shelf import Shelf
 from game.screens.chronicle.reading import Reading
 from game.screens.combats.page import CombatPage
+from game.screens.halts import DEAF
 from game.screens.joust import Joust
 from game.screens.swordplay.swordfight import Swordfight
 from game.screens.title import Title
@@ -253,6 +254,25 @@ def test_a_purchase_is_paid_for_worn_and_saved(play):
     after = on_disk().heroes[0]
     assert (before.gold - after.gold, after.sheet.ride - before.sheet.ride) == (300, 2)
     assert after.knight.look == replace(before.knight.look, saddle="military")
+
+
+def test_a_double_click_does_not_buy_the_ware_that_moves_into_the_gap(play, monkeypatch):
+    def open_wares(*terms):
+        return [ware for ware in for_sale(*terms) if not ware.barred]
+
+    for_sale = market.market
+    monkeypatch.setattr(market, "market", open_wares)
+    saved_at(lambda career: isinstance(career.step, steps.Planning))
+    game = play()
+    game.pick("Continue", "Market")
+    at = game.choice("Military saddle").at
+    game.click(at)
+    gold = on_disk().heroes[0].gold
+    game.click(at)
+    assert on_disk().heroes[0].gold == gold
+    game.wait(DEAF)
+    game.click(at)
+    assert on_disk().heroes[0].gold < gold
 
 
 def test_the_hand_is_withdrawn_from_the_map_while_the_knight_is_on_the_road(play):

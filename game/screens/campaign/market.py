@@ -34,11 +34,13 @@ from game.rules.sides import LEFT
 from game.screens.campaign.glossary import gains
 from game.screens.campaign.session import HeroPage, Session
 from game.screens.campaign.wares import art_for
+from game.screens.halts import DEAF
 from game.screens.tournament.words import gold
+from game.shell.inputs import Command, Input
 from game.ui import cards, panels
 from game.ui.extras import extra
 from game.ui.likeness import name_label
-from game.ui.menu import Choice, Laid
+from game.ui.menu import Choice, Halo, Laid
 from game.ui.page import Part
 from game.ui.vistas import painted_place
 from game.ui.ways import grid
@@ -64,11 +66,20 @@ class Market(HeroPage):
     def __init__(self, session: Session, who: int) -> None:
         super().__init__(session, who)
         self._figure: Figure | None = None
+        self._deaf_for = 0
 
     def rehearse(self, canvas: Canvas) -> None:
         figure = figure_at_rest(self.hero.knight.look, 1, canvas.scale)
         super().rehearse(canvas)
         self._figure = figure
+
+    def handle(self, given: Input) -> None:
+        if self._deaf_for <= 0 or given.command is not Command.CHOOSE:
+            super().handle(given)
+
+    def advance(self, elapsed: int) -> None:
+        if not self.app.turning:
+            self._deaf_for -= elapsed
 
     def enliven(self, canvas: Canvas) -> None:
         assert self._figure
@@ -83,8 +94,7 @@ class Market(HeroPage):
             _STREET_AT.real + 592j, picture(name_label, hero.knight, 440, f"has {gold(hero.gold)}")
         )
         yield Laid(_TICKET_AT, picture(cards.leaf, _TICKET))
-        # Sales come last, so that the first press sells nothing.
-        options = sorted(market(self.career, self.who, world), key=lambda option: option.price < 0)
+        options = self._wares()
         rows = 3 if len(options) <= _ROOMY else 4
         columns = max(_FEWEST_COLUMNS, ceil(len(options) / rows))
         pitch = complex(_SHELVES.real / columns, _SHELVES.imag / rows)
@@ -105,12 +115,21 @@ class Market(HeroPage):
                 buy,
                 option.barred or ("Buy it." if option.price >= 0 else "Sell it."),
                 detail=Laid(_TICKET_AT, picture(_ticket, option, lining, art)),
+                halo=Halo(picture(_barred_halo, size)) if option.barred else None,
             )
         if not options:
             yield Choice(_X + 280j, 300 + 60j, picture(panels.heading, "Sold out"), self.back)
 
+    def _wares(self) -> list[Option]:
+        """Sales come last, so that the first press sells nothing."""
+        wares = market(self.career, self.who, self.session.world)
+        return sorted(wares, key=lambda option: option.price < 0)
+
     def _buy(self, option: Option) -> None:
+        shelved = [ware.key for ware in self._wares()]
         self.session.obey(Buy(option.key))
+        if shelved != [ware.key for ware in self._wares()]:
+            self._deaf_for = DEAF  # or a double click would buy whatever moves into its place
         self.app.sound.play("seal")
         self.app.refresh()
 
@@ -139,6 +158,11 @@ def _pigeonhole(pen: Pen, size: complex) -> None:
     """A ware that cannot be had is faint, and so sinks into this shadow. Its label stays pale."""
     pen.part(cards.plaque(size), booth.DARK, 1.2)
     _label(pen, size)
+
+
+def _barred_halo(pen: Pen, size: complex) -> None:
+    cards.focus_ring(pen, size)
+    _pigeonhole(pen, size)
 
 
 def _spare(pen: Pen, size: complex, number: int) -> None:

@@ -88,6 +88,10 @@ def test_the_rivals_run_on_overleaf_and_only_those_met_can_be_followed(play):
     named = {peer.name for peer in book.career.field}
     met = {foe for entry in book.entries if entry.page.who == 0 for foe in entry.foes} & named
     assert len(book.menu.choices) - len(book.tabs()) == len(met) < len(named) - 1
+    portrait = book.menu.focus.at
+    game.point(game.choice("Rivals").at)
+    game.press("SPACE")
+    assert book.menu.focus.at == portrait
     game.press("RIGHT")
     assert book.opened == first
     game.press("RIGHT", "RIGHT")

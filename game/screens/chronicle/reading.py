@@ -286,7 +286,12 @@ class Reading(Book):
         return coach.hands(assessed(met), foe.look)
 
     def _seek(self, section: Section) -> None:
-        self.turn_to(self.first_of(section), sought=True)
+        first = self.first_of(section)
+        if first == self.opened:
+            self._sought = self.refocus = True
+            self.app.refresh()
+        else:
+            self.turn_to(first, sought=True)
 
     def _show(self, entry: int) -> None:
         self.turn_to(self.spread_of(entry))

@@ -1,5 +1,6 @@
 """The credits: whose rules are played, and what the game is built with."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.art.drawing.canvas import picture
@@ -14,7 +15,12 @@ from game.screens.rulebook import emblems
 from game.screens.rulebook.chapter import BookOfChapters, Chapter, Spread, painted, table
 from game.screens.rulebook.reading import cast_of
 from game.shell.app import App
+from game.ui import panels
 from game.ui.blocks import Entry, Heading, Plate, Text, Title
+from game.ui.extras import extra
+from game.ui.hud import small_shield
+from game.ui.menu import Laid
+from game.ui.page import Part
 from game.ui.ways import Way
 
 
@@ -36,10 +42,11 @@ LIBRARIES = (
 )
 FONT = Library("fontpkg-literata", "Literata", "OFL-1.1")
 
+_PLAYER = Figure(Role.MINSTREL, holding=Prop.LUTE)
 _MINSTRELS = Miniature(
     Setting.FEAST,
     figures=(
-        Figure(Role.MINSTREL, holding=Prop.LUTE),
+        _PLAYER,
         Figure(Role.HERO, Pose.REJOICING, holding=Prop.CUP),
         Figure(Role.LADY, Pose.SPEAKING),
         Figure(Role.HERALD, holding=Prop.TRUMPET),
@@ -63,6 +70,7 @@ _SCRIPTORIUM = Miniature(
         Figure(Role.NUN, Pose.OFFERING, holding=Prop.LETTER),
     ),
 )
+_NICHE, _NICHE_AT = 156 + 486j, 1186 + 418j  # under the tabs
 _HINTS = ("Whose codes are played.", "The libraries and the font, with their licences.")
 
 
@@ -71,11 +79,18 @@ class Credits(BookOfChapters):
 
     def __init__(self, app: App) -> None:
         cast = cast_of(app)
+        self._hero = cast.hero
         chapters = (
             Chapter("The rules", picture(codex.closed_book), (sources(cast),)),
             Chapter("The tools", picture(badges.quill), (tools(cast),)),
         )
         super().__init__(app, chapters)
+
+    def compose(self) -> Iterator[Part]:
+        yield from super().compose()
+        yield Laid(_NICHE_AT, picture(panels.niche, _NICHE, panels.WINE, 60))
+        yield Laid(_NICHE_AT - 104j, picture(small_shield, self._hero.look.arms, 1.1))
+        yield extra(_NICHE_AT + 14 + 224j, _PLAYER, self._hero, 0.9, -1)
 
     def tabs(self) -> list[Way]:
         return [*self.chapter_tabs(_HINTS), Way("Close", picture(badges.gate), "", self.back)]

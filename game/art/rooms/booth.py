@@ -15,7 +15,7 @@ _JAR = symmetric("0,-58! 13,-58! 10,-48! 24,-30 16,0! 0,0")
 def booth(pen: Pen, size: complex, counter: float) -> None:
     """From its top left. `counter` is how far down that stands."""
     width, height = size.real, size.imag
-    pen.fill(box(0, 0, width, counter), OAK)
+    pen.fill(box(0, 0, width, counter), shade(OAK, 0.55))  # or gilt would be lost against it
     for x in (0, width - 16):
         timber(pen, x, 0, 16, counter)
     pen.fill(box(0, counter, width, height - counter), shade(VERT))

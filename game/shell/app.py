@@ -302,6 +302,6 @@ class App:
         with self._lectern.showing(top, self.canvas, self.time) as canvas:
             if top and not self._lectern.still:
                 self.sound.accompany(self.screens, self.time)
-                if self._coming:
-                    waiting.draw(canvas, self.time - self._asked_at)
+            if top and self._coming:
+                waiting.draw(canvas, self.time - self._asked_at)
             self.devices.switch.draw(canvas)

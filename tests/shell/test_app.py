@@ -203,6 +203,21 @@ def test_a_slow_page_shows_that_it_is_coming(play):
     assert seen[-2] == before == middle() != seen[-1]
 
 
+def test_a_slow_change_of_size_shows_that_it_is_coming(play, monkeypatch):
+    game, baked = play(), threading.Event()
+    game.pick("Challenge")
+    monkeypatch.setattr(Challenge, "rehearse", lambda *_: baked.wait(20))
+    game.app.window.native.size = 352, 198
+    pygame.event.post(pygame.Event(pygame.WINDOWSIZECHANGED))
+    seen = []
+    for _ in range(4 + PATIENCE // 100):
+        game.now += 100
+        game.app.frame()
+        seen.append(game.app.window.page.get_at(game.app.window.pixel(673 + 360j)))
+    baked.set()
+    assert seen[0] == seen[PATIENCE // 100] != seen[-1]
+
+
 def assert_as_if_repainted(game):
     game.wait(500)  # for the page to turn
     traced = pygame.image.tobytes(game.photograph(), "RGB")

@@ -61,6 +61,7 @@ class Scenes:
 
     def opening(self) -> Scene:
         if self.hunt.records or self.hunt.step != steps.Covert():
+            self._app.save()  # before anyone sees how it went
             return self.at_step(None)
         meet = Meet(self.hunt.party, call="horn-found")
         shown = picture(notices.briefing, notices.THE_DAY)
@@ -77,9 +78,14 @@ class Scenes:
             self._go_on(showing)
 
     def leave_to_the_dice(self, hands: Hands) -> None:
-        self.hunt = left_to_the_dice(self.hunt, hands)
-        self._hooks.changed(self.hunt)
-        self._go_on(None)
+        def hunted() -> Scene:
+            """In the oven, since a whole day takes longer than a frame."""
+            self.hunt = left_to_the_dice(self.hunt, hands)
+            self._hooks.changed(self.hunt)
+            self._app.save()  # before anyone sees how it went
+            return self.at_step(None)
+
+        self._hooks.turn(hunted)
 
     def at_step(self, showing: Tableau | None) -> Scene:
         """Keeps the picture that is showing, where the step goes on from it."""

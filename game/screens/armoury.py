@@ -38,6 +38,7 @@ class Armoury(Page):
     """Every change is kept at once, so there is nothing to confirm or to lose."""
 
     leaving = "done"
+    peopled = True
 
     def __init__(self, app: App, knight: Knight, keep: Callable[[Knight], object]) -> None:
         super().__init__(app)

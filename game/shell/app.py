@@ -236,7 +236,7 @@ class App:
                 self._lectern.lend()
             elif not (top.live or top in showing):
                 # Figures that are still riding would all be baked again within one frame.
-                if not any(screen.live for screen in showing):
+                if not any(screen.live or screen.peopled for screen in showing):
                     parts.cool()
                 heap.give_back()
             self.begin_scene(canvas)

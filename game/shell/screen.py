@@ -9,6 +9,7 @@ from game.shell.inputs import Input
 class Screen:
     beneath: "Screen | None" = None  # what it lies over; the page is not turned between the two
     live = True  # whether its backdrop moves
+    peopled = False  # whether a horse and rider move on it, though it is not `live`
     crowd = 0.25  # how loud the murmur is
     murmur = "crowd"  # or in the sky, "wind"
     music: str | None = None  # a piece in assets/music; with none, that of the screen below plays

@@ -250,3 +250,5 @@ def test_figures_are_let_go_only_once_none_is_riding(play, monkeypatch):
     assert showing == []
     game.push(lambda: Challenge(game.app))
     assert showing == [Challenge]
+    game.pick("Your knight", "Name")
+    assert showing == [Challenge, Challenge]  # and not the armoury, where a horse is waiting

@@ -62,6 +62,7 @@ _MERCHANT = miniature.Figure(miniature.Role.MERCHANT, miniature.Pose.SPEAKING)
 
 class Market(HeroPage):
     leaving = "back"
+    peopled = True
 
     def __init__(self, session: Session, who: int) -> None:
         super().__init__(session, who)

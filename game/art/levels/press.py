@@ -6,6 +6,7 @@ import re
 
 import pygame
 
+from game.art.drawing import recall
 from game.art.drawing.sprite import Sprite
 from game.storage.files import BadFileError
 from game.storage.layers import UNTINTED, Image, Look, Picture, Tint
@@ -36,6 +37,7 @@ class Press:
     def print(self, picture: Picture, look: Look) -> Sprite:
         """From the picture's corner. A picture with no clear pixel is one piece, with no alpha."""
         if (picture, look) not in self._prints:
+            recall.heed()
             self._prints[picture, look] = _quickened(_styled(self._cut(picture, look.size), look))
         return self._prints[picture, look]
 

@@ -4,6 +4,8 @@ from game.rules.favors import Token
 
 HELPS = {Token.HANDKERCHIEF: "touch AC", Token.CHARM: "Ride", Token.COLOURS: "lance damage"}
 
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
+
 
 def numeral(number: int) -> str:
     return str(number).replace("-", "−")
@@ -20,3 +22,10 @@ def changed(figure: str, was: int, now: int) -> str:
 
 def counted(count: int, thing: str) -> str:
     return f"{count} {thing}{'s' * (count != 1)}"
+
+
+def ordinal(number: int) -> str:
+    if 0 < number <= len(_ORDINALS):
+        return _ORDINALS[number - 1]
+    teen = number % 100 // 10 == 1
+    return f"{number}{'th' if teen else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"

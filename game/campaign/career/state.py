@@ -35,8 +35,12 @@ class Date(Struct, frozen=True):
         return Season.of(self.month)
 
     @property
+    def month_name(self) -> str:
+        return _NAMES[self.month - 1]
+
+    @property
     def words(self) -> str:
-        return f"{_NAMES[self.month - 1]}, year {self.year}"
+        return f"{self.month_name}, year {self.year}"
 
 
 class Peer(Struct, frozen=True, array_like=True):

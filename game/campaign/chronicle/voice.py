@@ -16,6 +16,7 @@ from game.campaign.chronicle.notes import Encounter
 from game.campaign.realm import Occasion, Season
 from game.campaign.story.tales import NEMESIS, Text
 from game.campaign.story.words import filled, gendered
+from game.campaign.words import ordinal
 from game.rules.dice import Dice
 
 _RUN, _OLD_FOE = 3, 4  # events won or lost in a row; meetings
@@ -23,7 +24,6 @@ _RICHES, _GRAVE_WOUNDS, _LEAP = 0.5, 20, 3  # of the purse; hit points; places i
 _FEWEST_DICE, _LUCK = 5, 3  # pips from the mean of a d20
 _FORGOTTEN = 40  # entries, after which a line may be used again
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 _WORDS = {
     *("hero", "place", "month", "year", "gold", "rank", "wins", "foe", "meetings"),
     *gendered(False),
@@ -184,7 +184,7 @@ def _words(entry: Entry, memory: _Memory, places: Mapping[str, str]) -> dict[str
     hero = page.cast.hero
     words = {
         "hero": hero.called,
-        "month": date.words.partition(",")[0],
+        "month": date.month_name,
         "gold": f"{abs(gained(page, Matter.GOLD)):,}",
         "rank": ordinal(entry.after.rank),
         "year": ordinal(date.year),
@@ -197,13 +197,6 @@ def _words(entry: Entry, memory: _Memory, places: Mapping[str, str]) -> dict[str
         words |= {"foe": foe.name, "meetings": _number(memory.meetings[foe.name])}
         words |= {"wins": _number(wins), **gendered(foe.dame, "foe_")}
     return words
-
-
-def ordinal(number: int) -> str:
-    if 0 < number <= len(_ORDINALS):
-        return _ORDINALS[number - 1]
-    teen = number % 100 // 10 == 1
-    return f"{number}{'th' if teen else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
 
 
 def _number(count: int) -> str:

@@ -13,9 +13,8 @@ from game.art.things import badges, symbols
 from game.campaign.career.pages import Change, Page, Topic
 from game.campaign.chronicle.entries import Entry
 from game.campaign.chronicle.notes import Eve
-from game.campaign.chronicle.voice import ordinal
 from game.campaign.miniature import Cast, Miniature
-from game.campaign.words import counted
+from game.campaign.words import counted, ordinal
 from game.rules.road.saves import Save
 from game.screens.campaign.tidings import change_emblem
 from game.screens.chronicle import ruling

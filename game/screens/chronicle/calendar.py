@@ -17,7 +17,7 @@ from game.campaign.arms import Arms
 from game.campaign.career.pages import Topic
 from game.campaign.career.state import MONTHS, Career, Date
 from game.campaign.chronicle.entries import Entry
-from game.campaign.chronicle.voice import ordinal
+from game.campaign.words import ordinal
 from game.screens.chronicle import ruling
 from game.screens.chronicle.indexes import emblem_of
 from game.ui import cards, leaves
@@ -49,7 +49,7 @@ def _month(
     date: Date, events: Sequence[tuple[Entry, Callable[[], object]]], two: bool, at: Point
 ) -> Iterator[Part]:
     """Two knights have half of it each."""
-    name = date.words.partition(",")[0]
+    name = date.month_name
     if not events:
         yield Laid(at, picture(_unspent, date.month, name))
         return

@@ -18,9 +18,8 @@ from game.campaign.career.state import Career, Date
 from game.campaign.career.steps import Ended
 from game.campaign.chronicle.entries import Entry
 from game.campaign.chronicle.notes import Snapshot
-from game.campaign.chronicle.voice import ordinal
 from game.campaign.knight import Knight
-from game.campaign.words import counted
+from game.campaign.words import counted, ordinal
 from game.screens.chronicle import annal, ruling
 from game.screens.chronicle.ruling import DEPTH, MEASURE
 from game.ui import cards, leaves, panels

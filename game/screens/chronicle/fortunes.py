@@ -13,7 +13,7 @@ from game.art.text.typeset import italic, roman, write
 from game.campaign.career.pages import Topic
 from game.campaign.career.state import Career, Date
 from game.campaign.chronicle.entries import Entry, Standing, richest
-from game.campaign.chronicle.voice import ordinal
+from game.campaign.words import ordinal
 from game.screens.chronicle import ruling
 from game.screens.chronicle.ruling import DEPTH, MEASURE
 from game.ui import cards, leaves

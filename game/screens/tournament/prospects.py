@@ -11,6 +11,7 @@ from game.art.text.lettering import letter
 from game.art.text.typeset import italic, write
 from game.campaign.tournament.standings import bracket, standings
 from game.campaign.tournament.state import Tournament
+from game.campaign.words import ordinal
 from game.rules.events import Draw
 from game.screens.tournament import charts
 from game.screens.tournament.words import told_apart
@@ -21,7 +22,6 @@ _PLACES = 16  # in the first column of a bracket
 _ROWS = 14  # of the standings
 _TOP, _DEPTH = -252, 526
 _SHIELDS = (0.27, 0.34, 0.36, 0.36)  # the scale of each column's
-_ORDINALS = ("First", "Second", "Third", "Fourth")
 
 
 def charted(t: Tournament) -> bool:
@@ -61,7 +61,7 @@ def _cut_line(pen: Pen) -> None:
 def _ladder(t: Tournament, who: int, centre: Point) -> Iterator[Laid]:
     columns = bracket(t)
     now = next(depth for depth, column in enumerate(columns) if len(column) == 2 * len(t.bouts))
-    rounds = (*_ORDINALS[: len(columns) - 2], "Final")
+    rounds = (*(ordinal(number).capitalize() for number in range(1, len(columns) - 1)), "Final")
     if len(columns[now]) > _PLACES:  # the knight's own half of the draw
         half = columns[now].index(who) // _PLACES
         columns = [each[half * len(each) // 2 :][: len(each) // 2] for each in columns[:-1]]

@@ -1,8 +1,9 @@
 import pytest
 from msgspec.structs import replace
 
-from game.campaign.chronicle.voice import Line, Voice, annals, ordinal
+from game.campaign.chronicle.voice import Line, Voice, annals
 from game.campaign.realm import Occasion
+from game.campaign.words import ordinal
 from game.storage.story import load_voice
 from tests.campaign.career.lives import WORLD
 from tests.campaign.chronicle.books import entries, lived
